@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test lint cards
+
+run: .venv/has-bot
+	@$(BIN)/croupier run
+
+demo: .venv/has-demo
+	@$(BIN)/croupier demo
+
+test: .venv/has-dev
+	$(BIN)/pytest -q -n 4
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+cards: .venv/has-dev
+	$(BIN)/python -m scripts.draw_cards
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Croupier needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-demo: EXTRAS := [demo]
+.venv/has-dev: EXTRAS := [demo,dev]
+.venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
+	@touch $@

@@ -1,0 +1,151 @@
+"""The bot, and the way to run it: `python bot.py` and `croupier run` both call `main`."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from casino.house import Casino, SeedSource, fresh_seed
+from casino.refusals import Retired
+from cogs import all_cogs
+from cogs.emojis import upload_deck
+from cogs.pit import Pit
+from cogs.registration import register
+from cogs.reply import UNREACHABLE, Reply
+from games import GAMES
+from games.rulebook import Rulebook
+from settings import WHERE_TOKENS_ARE, BadSettings, Settings
+from storage.database import Clock, DatabaseUnusable
+from storage.sqlite import SQLite
+
+log = logging.getLogger("croupier")
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
+
+
+class Tree(app_commands.CommandTree["Croupier"]):
+    async def on_error(
+        self, interaction: discord.Interaction["Croupier"], error: app_commands.AppCommandError
+    ) -> None:
+        """Handlers answer their own errors. This is for commands that never reached one."""
+
+        async def fail(reply: Reply) -> None:
+            stale = app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+            raise Retired if isinstance(error, stale) else error
+
+        await self.client.pit.serve(interaction, fail)
+
+
+class Croupier(commands.Bot):
+    def __init__(self, casino: Casino) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.casino = casino
+        self.pit = Pit(self, casino)
+        self._uploading: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await self.casino.db.open()
+        for cog in all_cogs(self.pit):
+            await self.add_cog(cog)
+        await register(self.tree, self.casino.db)
+        self._uploading = asyncio.create_task(upload_deck(self, self.pit.deck))
+        await self.casino.scheduler.start()
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot with %s", invite)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in kinds:
+            await self.pit.serve(interaction, self.pit.route)
+
+    async def close(self) -> None:
+        """Finish what is in flight, which discord.py would not wait for."""
+        if self._uploading:
+            self._uploading.cancel()
+        await self.pit.close()
+        await self.casino.scheduler.stop()
+        await self.casino.db.close()
+        await super().close()
+
+
+def create_bot(
+    *,
+    settings: Settings | None = None,
+    clock: Clock = lambda: discord.utils.utcnow(),  # looked up late: simcord replaces it
+    seeds: SeedSource = fresh_seed,
+    games: Rulebook = GAMES,
+) -> Croupier:
+    """The bot, unconnected. It needs no token, and touches no database until it logs in."""
+    database = SQLite((settings or Settings.load()).database, clock)
+    return Croupier(Casino(database, games, seeds))
+
+
+async def _run(settings: Settings) -> None:
+    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    bot = create_bot(settings=settings)
+    running = asyncio.create_task(bot.start(settings.token))
+    running.add_done_callback(lambda _: stopped.set())
+    await stopped.wait()
+    if not bot.is_ready():
+        running.cancel()  # still starting, so nothing is in flight
+        await asyncio.wait([running])
+    await bot.close()
+    running.cancel()
+    with suppress(asyncio.CancelledError):
+        await running
+    log.info("Stopped, with the database closed")
+
+
+def _shorten_outages(record: logging.LogRecord) -> bool:
+    """discord.py logs a traceback for each attempt to reconnect. One line says as much."""
+    if record.exc_info and isinstance(record.exc_info[1], (*UNREACHABLE, discord.ConnectionClosed)):
+        record.msg, record.exc_info = f"Cannot reach Discord. {record.msg}", None
+    return True
+
+
+def main() -> int:
+    # Never DEBUG: at that level discord.py logs interaction tokens.
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord.client").addFilter(_shorten_outages)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        settings = Settings.load()
+        settings.check_token()
+        asyncio.run(_run(settings))
+    except (BadSettings, DatabaseUnusable) as error:
+        problem = str(error)
+    except discord.LoginFailure:
+        problem = f"Discord rejected DISCORD_TOKEN. Put a new one in .env ({WHERE_TOKENS_ARE})."
+    except discord.ConnectionClosed as error:
+        problem = f"Discord closed the connection (code {error.code}). Check DISCORD_TOKEN."
+    except UNREACHABLE as error:
+        problem = (
+            f"Cannot reach Discord ({getattr(error, 'status', type(error).__name__)}). "
+            "Check this machine's network and discordstatus.com, then start again."
+        )
+    else:
+        return 0
+    print(problem, file=sys.stderr)
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

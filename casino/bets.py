@@ -1,0 +1,42 @@
+"""From what a player asks to bet, to stakes that the table and the purse allow."""
+
+from collections.abc import Mapping
+
+from casino import amounts
+from casino.amounts import Amount, Share
+from casino.house_rules import HouseRules
+from casino.refusals import BadHandCount, BetMissing, CannotAfford
+from games.chips import Chips
+from games.round import Bets, Game
+
+Wanted = Mapping[str, Chips | str]
+"""By spot: an exact stake, or text as it was typed."""
+
+
+def price_up(game: Game, rules: HouseRules, wanted: Wanted, hands: int, balance: Chips) -> Bets:
+    """The stakes for each of `hands` seats, or a refusal."""
+    if not 1 <= hands <= game.max_hands:
+        raise BadHandCount(game.max_hands)
+    asked: dict[str, Amount] = {
+        name: amounts.parse(amount) if isinstance(amount, str) else amount
+        for name, amount in wanted.items()
+    }
+    for spot in game.spots:
+        if spot.name not in asked and (spot.required or not asked):
+            raise BetMissing(spot.label)
+
+    spots = [spot for spot in game.spots if spot.name in asked]
+    # Until a share is worked out it holds its spot's minimum, so that `all` leaves room for it.
+    bets = {
+        spot.name: rules.limits(game, spot).minimum if isinstance(amount, Share) else amount
+        for spot in spots
+        for amount in [asked[spot.name]]
+    }
+    budget = balance // hands
+    for spot in spots:
+        room = budget * 100 // (100 + game.fee_percent) - sum(bets.values()) + bets[spot.name]
+        limits = rules.limits(game, spot)
+        bets[spot.name] = amounts.resolve(asked[spot.name], spot.label, limits, budget, room)
+    if hands * game.price(bets) > balance:
+        raise CannotAfford(hands * game.price(bets), balance, hands * game.fee(bets))
+    return bets

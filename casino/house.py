@@ -1,0 +1,40 @@
+"""What every use case works with: the casino, and the member who is asking."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from casino.scheduler import Scheduler
+from games.rulebook import Rulebook
+from games.shuffle import SEED_BYTES
+from storage.database import Database
+from storage.rounds import Message
+
+SeedSource = Callable[[], bytes]
+
+
+def fresh_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+class Casino:
+    def __init__(self, db: Database, games: Rulebook, new_seed: SeedSource = fresh_seed) -> None:
+        self.db = db
+        self.games = games
+        self.new_seed = new_seed
+        self.scheduler = Scheduler(db)
+
+
+@dataclass(frozen=True)
+class Member:
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Caller(Member):
+    """A member, in the act of running a command or pressing a button."""
+
+    server: int
+    interaction_id: int
+    message: Message | None = None  # the public message whose button was pressed

@@ -1,0 +1,141 @@
+"""The one round flow: stake, deal, move, settle or void, for any game and any seats."""
+
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from casino.refusals import CannotAfford, Refusal
+from games.chips import Chips
+from games.round import Game, Move, Round
+from games.rulebook import Rulebook
+from games.shuffle import Seeds, client_part, client_seed
+from storage import ledger, rounds
+from storage.database import Transaction
+from storage.ledger import Entry, Reason
+from storage.rounds import Seat, Status, StoredRound
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Dealt:
+    """A stored round and its cards. Without `play` it is void, or no longer replays."""
+
+    stored: StoredRound
+    play: Round | None = None
+    offers: Mapping[int, Mapping[Move, Chips]] = field(default_factory=dict)
+
+    @property
+    def open(self) -> bool:
+        return self.stored.open
+
+    def awaits(self, seat: int, step: int) -> bool:
+        """Whether a button made for this seat and step is still the live one."""
+        return self.play is not None and seat in self.offers and self.play.step(seat) == step
+
+
+Decide = Callable[[Round], Iterable[tuple[int, Move]]]
+"""Yields seats' moves. Each is played before the next is asked for."""
+
+
+def replay(games: Rulebook, stored: StoredRound) -> Round:
+    game = games.edition(stored.game, stored.rules_version)
+    play = game([seat.bets for seat in stored.seats], stored.seeds)
+    for seat, move in stored.log:
+        play.play(seat, move)
+    return play
+
+
+async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]) -> Dealt:
+    """Take the stakes and deal. The caller has checked that the purses cover them."""
+    parts = (client_part(seat.phrase, seat.interaction_id) for seat in seats)
+    for seat in seats:
+        seat.staked = game.price(seat.bets)
+    seeds = Seeds(server_seed, client_seed(parts))
+    stored = await rounds.create(tx, game.name, game.version, seeds, seats)
+    for seat in seats:
+        stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
+        await ledger.post(tx, seat.purse, stake, Entry(-game.fee(seat.bets), Reason.FEE, stored.id))
+    return await resume(tx, Rulebook(game), stored)
+
+
+async def resume(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+    """Rebuild a round from its record, and settle it if nobody has a move to make."""
+    dealt = Dealt(stored)
+    if stored.status is Status.VOID:
+        return dealt
+    async with _engine(tx, dealt):
+        dealt.play = replay(games, stored)
+    await _take_stock(tx, dealt)
+    return dealt
+
+
+async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
+    """Make moves in an open round, charge for them, and settle it if they end it."""
+    stored, costs = dealt.stored, []
+    async with _engine(tx, dealt):
+        assert dealt.play
+        for seat, move in decide(dealt.play):
+            costs.append((stored.seats[seat], dealt.play.play(seat, move)))
+            stored.add_move(seat, move)
+    if not dealt.open:
+        return
+    for payer, cost in costs:
+        if cost > payer.purse.balance:
+            raise CannotAfford(cost, payer.purse.balance)
+        payer.staked += cost
+        await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id))
+    await _take_stock(tx, dealt)
+    if dealt.open:
+        await rounds.save(tx, stored)
+        if any(cost for _, cost in costs):
+            await rounds.save_seats(tx, stored)
+
+
+def absent(play: Round) -> Iterable[tuple[int, Move]]:
+    """Plays every seat to the end by the absent-player rule."""
+    while not play.finished:
+        yield play.to_act[0], play.absent_move(play.to_act[0])
+
+
+async def void(tx: Transaction, dealt: Dealt) -> None:
+    """Give back every stake and fee. This asks nothing of the engine."""
+    dealt.play, dealt.offers = None, {}
+    await _close(tx, dealt.stored, Status.VOID, [seat.staked for seat in dealt.stored.seats])
+
+
+async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
+    if dealt.play is None or not dealt.open:
+        return
+    paid = [0] * len(dealt.stored.seats)
+    async with _engine(tx, dealt):
+        dealt.offers = {seat: dealt.play.legal_moves(seat) for seat in dealt.play.to_act}
+        for outcome in () if dealt.offers else dealt.play.outcomes():
+            paid[outcome.seat] += outcome.paid
+    if dealt.open and not dealt.offers:
+        await _close(tx, dealt.stored, Status.SETTLED, paid)
+
+
+async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:
+    stored.status = status
+    reason = Reason.PAYOUT if status is Status.SETTLED else Reason.REFUND
+    for seat, amount in zip(stored.seats, paid, strict=True):
+        seat.paid = amount
+        await ledger.post(tx, seat.purse, Entry(amount, reason, stored.id))
+    await rounds.save(tx, stored)
+    await rounds.save_seats(tx, stored)
+
+
+@asynccontextmanager
+async def _engine(tx: Transaction, dealt: Dealt) -> AsyncIterator[None]:
+    """A malfunction voids all pays and plays. Keep the database out of this block."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Malfunction in round %d of %s", dealt.stored.id, dealt.stored.game)
+        dealt.play = None
+        if dealt.open:
+            await void(tx, dealt)

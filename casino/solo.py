@@ -1,0 +1,156 @@
+"""Solo play: rounds whose seats are all one player's."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from casino import amounts, house_rules, rounds, wallet
+from casino.bets import Wanted, price_up
+from casino.house import Caller, Casino
+from casino.house_rules import HouseRules
+from casino.rounds import Dealt
+from games.round import Game, Move, Round
+from storage import accounts, deadlines, ledger
+from storage import rounds as stored_rounds
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.rounds import Message, Seat, StoredRound
+
+HAND_SECONDS = 10 * 60
+
+
+@dataclass
+class Place:
+    """A player's place at one game, with their unfinished or latest round."""
+
+    game: Game
+    rules: HouseRules
+    player: Account
+    round: Dealt | None
+    just_dealt: bool = False
+    bet_not_taken: bool = False
+
+    @property
+    def round_id(self) -> int:
+        return self.round.stored.id if self.round else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.round is not None and self.round.open
+
+
+@asynccontextmanager
+async def visit(
+    casino: Casino, caller: Caller, game: str
+) -> AsyncIterator[tuple[Transaction, Place]]:
+    """A transaction, begun by finding the caller's place at a game."""
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        player = await wallet.account_of(casino, tx, rules, caller)
+        stored = await stored_rounds.latest_solo(tx, player, game)
+        if stored is None:
+            yield tx, Place(casino.games[game], rules, player, None)
+        else:
+            yield tx, await _place_at(casino, tx, rules, stored)
+
+
+async def _place_at(
+    casino: Casino, tx: Transaction, rules: HouseRules, stored: StoredRound
+) -> Place:
+    dealt = await rounds.resume(tx, casino.games, stored)
+    return Place(casino.games[stored.game], rules, stored.seats[0].player, dealt)
+
+
+async def look(casino: Casino, caller: Caller, game: str) -> Place:
+    async with visit(casino, caller, game) as (_, place):
+        return place
+
+
+async def deal(
+    casino: Casino, caller: Caller, game: str, wanted: Wanted, hands: int, after: int | None = None
+) -> Place:
+    """Bet and deal. A button gives `after`, and is good only while that is the latest round."""
+    async with visit(casino, caller, game) as (tx, place):
+        if not await ledger.claim(tx, caller.interaction_id):
+            return place
+        if place.in_play or after not in (None, place.round_id):
+            place.bet_not_taken = after is None
+            return place
+        player = place.player
+        bets = price_up(place.game, place.rules, wanted, hands, player.wallet.balance)
+        seats = [
+            Seat(player, player.wallet, bets, player.phrase, caller.interaction_id)
+            for _ in range(hands)
+        ]
+        seed, player.next_seed = player.next_seed, casino.new_seed()
+        await accounts.save(tx, player)
+        dealt = await rounds.deal(tx, place.game, seed, seats)
+        await stored_rounds.set_latest_solo(tx, player, dealt.stored)
+        if dealt.open:
+            await casino.scheduler.start_clock(tx, Kind.HAND, dealt.stored.id, HAND_SECONDS)
+            if caller.message:
+                await stored_rounds.set_message(tx, dealt.stored.id, caller.message)
+        return Place(place.game, place.rules, player, dealt, just_dealt=True)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One decision of one seat. A button carries this, and so works at most once."""
+
+    game: str
+    round_id: int
+    seat: int
+    step: int
+
+    def is_next(self, place: Place) -> bool:
+        dealt = place.round
+        return bool(
+            dealt and place.round_id == self.round_id and dealt.awaits(self.seat, self.step)
+        )
+
+
+async def move(
+    casino: Casino, caller: Caller, turn: Turn, move: Move, amount: str | None = None
+) -> Place:
+    """Make a move, for a typed `amount` if it takes one. A stale turn changes nothing."""
+    async with visit(casino, caller, turn.game) as (tx, place):
+        dealt = place.round
+        if dealt is None or not turn.is_next(place) or move not in dealt.offers[turn.seat]:
+            return place
+
+        def decide(play: Round) -> Iterable[tuple[int, Move]]:
+            choices = play.amounts(turn.seat, move)
+            if amount is None or choices is None:
+                return [(turn.seat, move)]
+            balance = dealt.stored.seats[turn.seat].purse.balance
+            return [(turn.seat, Move(move.name, amounts.choose(amount, choices, balance)))]
+
+        dealt.stored.message = caller.message or dealt.stored.message
+        await rounds.play(tx, dealt, decide)
+        if dealt.open:
+            await casino.scheduler.start_clock(tx, Kind.HAND, turn.round_id, HAND_SECONDS)
+        else:
+            await deadlines.clear(tx, Kind.HAND, turn.round_id)
+        return place
+
+
+async def note_message(casino: Casino, server: int, round_id: int, message: Message) -> None:
+    """Remember which message to bring up to date if the player walks away."""
+    async with casino.db.transaction(server) as tx:
+        await stored_rounds.set_message(tx, round_id, message)
+
+
+async def time_out(casino: Casino, deadline: Deadline) -> Place | None:
+    """Play out an abandoned round. None if the player got there first."""
+    async with casino.db.transaction(deadline.server) as tx:
+        if not await deadlines.take(tx, deadline.kind, deadline.ref):
+            return None
+        stored = await stored_rounds.find(tx, deadline.ref)
+        if stored is None or not stored.open:
+            return None
+        place = await _place_at(casino, tx, await house_rules.load(tx), stored)
+        if place.round and place.in_play:
+            stored.timed_out = True
+            await rounds.play(tx, place.round, rounds.absent)
+        return place

@@ -1,0 +1,57 @@
+"""Reads the command line, and turns the errors that a host can mend into one line each."""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Callable, Sequence
+
+from cli import books
+from settings import BadSettings
+from storage.database import DatabaseUnusable
+
+Command = Callable[[argparse.Namespace], int]
+
+
+def _run(args: argparse.Namespace) -> int:
+    import bot  # discord.py is slow to import, and the offline commands do without it
+
+    return bot.main()
+
+
+def _demo(args: argparse.Namespace) -> int:
+    try:
+        from cli import demo
+    except ModuleNotFoundError as error:
+        print(
+            f'The demo needs {error.name}. In the checkout: pip install ".[demo]"', file=sys.stderr
+        )
+        return 1
+    return demo.main(args.port)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("croupier", description="A Discord dealer for play chips.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, summary: str, command: Command) -> argparse.ArgumentParser:
+        options = commands.add_parser(name, help=summary, description=summary)
+        options.set_defaults(command=command)
+        return options
+
+    add("run", "connect to Discord and deal", _run)
+    demo = add("demo", "play in a browser, offline and with no token", _demo)
+    demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
+    add("check", "validate the settings, offline", lambda _: asyncio.run(books.check()))
+    add("audit", "check every balance and replay every round", lambda _: asyncio.run(books.audit()))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.command(args))
+    except (BadSettings, DatabaseUnusable) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,27 @@
+"""`/blackjack`."""
+
+import discord
+from discord import app_commands
+
+from cogs.solo import SoloGameCog
+from games.blackjack import Blackjack
+from games.twenty_one import MAIN
+from views.blackjack import BlackjackView
+
+
+class GameCog(SoloGameCog, name="Blackjack"):
+    game = Blackjack.name
+    view = BlackjackView
+
+    @app_commands.command(description="Play Blackjack PRO, or see your table with no bet")
+    @app_commands.describe(
+        bet="Chips on each hand: 50, 1.5k, 10%, half, all, min or max",
+        hands="How many hands to play at once",
+    )
+    async def blackjack(
+        self,
+        interaction: discord.Interaction,
+        bet: str | None = None,
+        hands: app_commands.Range[int, 1, Blackjack.max_hands] | None = None,
+    ) -> None:
+        await self.serve(interaction, self.play, {MAIN: bet}, hands)

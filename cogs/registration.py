@@ -1,0 +1,29 @@
+"""Registers the slash commands with Discord, but only when either side has changed."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from storage import meta
+from storage.database import NO_SERVER, Database
+
+log = logging.getLogger(__name__)
+
+
+async def register(tree: app_commands.CommandTree, db: Database) -> None:
+    def fingerprint(registered: Sequence[app_commands.AppCommand]) -> str:
+        ours = [command.to_dict(tree) for command in tree.get_commands()]
+        theirs = sorted(command.id for command in registered)
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
+    async with db.transaction(NO_SERVER) as tx:
+        last = await meta.get(tx, "commands")
+    if fingerprint(await tree.fetch_commands()) == last:
+        return
+    registered = await tree.sync()
+    log.info("Registered %d commands", len(registered))
+    async with db.transaction(NO_SERVER) as tx:
+        await meta.put(tx, "commands", fingerprint(registered))

@@ -1,0 +1,148 @@
+"""Answering one interaction: in one call if we are quick, and in time if we are not."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from typing import Any
+
+import aiohttp
+import discord
+
+from casino.house import Caller
+from casino.refusals import ServersOnly
+from storage.rounds import Message
+from views.refusals import NOT_SHOWN
+from views.screen import Form, Screen, notice
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0  # Discord allows three seconds, the journey included
+
+UNREACHABLE = (discord.HTTPException, OSError, aiohttp.ClientError)
+"""What a call raises when Discord, or the way to it, fails."""
+
+_ALREADY_ANSWERED = 40060
+_TOO_LATE = 10062
+_MESSAGE_GONE = 10008
+_INVALID_BODY = 50035
+
+
+def contents(screen: Screen) -> dict[str, Any]:
+    """A screen as the arguments of a send or an edit."""
+    embeds = [screen.embed] if screen.embed else []
+    return {"content": screen.content, "embeds": embeds, "view": screen.view()}
+
+
+class Reply:
+    """Discord is a display that may fail. By now the work is committed, so failures stop here."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self._deferring: asyncio.Task[None] | None = None
+        self._thinking = False
+        self._alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, self._run_late)
+
+    @property
+    def caller(self) -> Caller:
+        interaction, message = self.interaction, self.interaction.message
+        if interaction.guild_id is None:
+            raise ServersOnly
+        return Caller(
+            user_id=interaction.user.id,
+            name=interaction.user.display_name,
+            server=interaction.guild_id,
+            interaction_id=interaction.id,
+            message=self._where(message.id) if message and not message.flags.ephemeral else None,
+        )
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """The boxes of a submitted form that are not blank."""
+        return {name: text for name, text in _boxes(self.interaction.data) if text.strip()}
+
+    def _where(self, message_id: int | None) -> Message | None:
+        channel_id = self.interaction.channel_id
+        return Message(channel_id, message_id) if channel_id and message_id else None
+
+    def _run_late(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        # The first response fixes who sees the answer, which is not known yet: private is safe.
+        thinking = self.interaction.message is None
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
+        except UNREACHABLE as error:
+            log.warning("Could not defer interaction %d: %s", self.interaction.id, error)
+
+    async def stand_down(self) -> None:
+        """From here on nothing will be deferred."""
+        self._alarm.cancel()
+        if self._deferring:
+            await self._deferring
+
+    async def show(self, screen: Screen) -> Message | None:
+        """Redraw the message that was clicked; for a command, send one."""
+        if self.interaction.message is None:
+            return await self.send(screen)
+        await self.stand_down()
+        try:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**contents(screen))
+            else:
+                await self.interaction.response.edit_message(**contents(screen))
+        except UNREACHABLE as error:
+            if getattr(error, "code", None) == _MESSAGE_GONE:
+                return await self.send(screen)
+            await self._failed(error)
+        return None
+
+    async def send(self, screen: Screen) -> Message | None:
+        """Answer with a new message. Returns where it is, if it is public."""
+        await self.stand_down()
+        try:
+            message_id = await self._send(screen)
+        except UNREACHABLE as error:
+            await self._failed(error, retry=screen.content != NOT_SHOWN)
+            return None
+        return None if screen.private else self._where(message_id)
+
+    async def _send(self, screen: Screen) -> int | None:
+        interaction, message = self.interaction, contents(screen)
+        if not interaction.response.is_done():
+            sent = await interaction.response.send_message(**message, ephemeral=screen.private)
+            return sent.message_id
+        if self._thinking:
+            self._thinking = False
+            if screen.private:
+                return (await interaction.edit_original_response(**message)).id
+            # Until the private placeholder is filled, a follow-up would take its place.
+            await interaction.edit_original_response(content="Sorry for the wait.")
+        return (await interaction.followup.send(**message, ephemeral=screen.private, wait=True)).id
+
+    async def ask(self, form: Form) -> None:
+        await self.stand_down()
+        if self.interaction.response.is_done():
+            await self.send(notice("I was too slow to open the form. Please press that again."))
+            return
+        try:
+            await self.interaction.response.send_modal(form.modal())
+        except UNREACHABLE as error:
+            await self._failed(error)
+
+    async def _failed(self, error: Exception, *, retry: bool = True) -> None:
+        code = getattr(error, "code", None)
+        if code == _ALREADY_ANSWERED:  # a repeated event, and its twin was quicker
+            return
+        level = logging.ERROR if code == _INVALID_BODY else logging.WARNING
+        log.log(level, "Could not answer interaction %d: %s", self.interaction.id, error)
+        if retry and code != _TOO_LATE:
+            await self.send(notice(NOT_SHOWN))
+
+
+def _boxes(node: Any) -> Iterator[tuple[str, str]]:
+    if "value" in node:
+        yield node["custom_id"], node["value"] or ""
+    for child in [node["component"]] if "component" in node else node.get("components", ()):
+        yield from _boxes(child)

@@ -1,0 +1,106 @@
+"""Solo play in any game: its command, its buttons and its clock."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from casino import solo
+from casino.refusals import BadHandCount
+from casino.solo import Place, Turn
+from cogs.pit import Pit, PitCog
+from cogs.reply import Reply
+from games.round import Move
+from games.twenty_one import INSURE
+from storage.deadlines import Deadline, Kind
+from views import moves
+from views import solo as screens
+from views.game import GameView
+from views.screen import action
+
+
+async def show(pit: Pit, reply: Reply, place: Place) -> None:
+    sent = await reply.show(screens.screen(pit.views[place.game.name], place))
+    if sent and place.in_play:
+        await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
+
+
+class SoloGameCog(PitCog):
+    """The base of a game's own cog, which adds its slash command."""
+
+    game: ClassVar[str]
+    view: ClassVar[type[GameView[Any]]]
+
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.views[self.game] = self.view(self.casino.games[self.game], pit.deck)
+
+    async def play(self, reply: Reply, options: Mapping[str, str | None], hands: int = 0) -> None:
+        """Deal the bets given. A command with no options only shows the table."""
+        wanted = {spot: text for spot, text in options.items() if text is not None}
+        if wanted or hands:
+            place = await solo.deal(self.casino, reply.caller, self.game, wanted, hands or 1)
+        else:
+            place = await solo.look(self.casino, reply.caller, self.game)
+        await show(self.pit, reply, place)
+
+
+class SoloCog(PitCog):
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.routes |= {
+            "deal": self.deal,
+            "bet": self.change_bet,
+            "bet-typed": self.bet_typed,
+            "move": self.move,
+            "insure": self.insure_less,
+            "insure-typed": self.insurance_typed,
+        }
+        self.casino.scheduler.on(Kind.HAND, self.time_out)
+
+    async def deal(self, reply: Reply, game: str, after: str, hands: str, packed: str) -> None:
+        bets = screens.unpack(self.casino.games[game], packed)
+        place = await solo.deal(self.casino, reply.caller, game, bets, int(hands), int(after))
+        await show(self.pit, reply, place)
+
+    async def change_bet(self, reply: Reply, game: str) -> None:
+        place = await solo.look(self.casino, reply.caller, game)
+        if place.in_play:
+            await show(self.pit, reply, place)
+        else:
+            await reply.ask(screens.bet_form(place))
+
+    async def bet_typed(self, reply: Reply, game: str, after: str) -> None:
+        wanted = reply.typed
+        hands = wanted.pop("hands", "1").strip()
+        if not (len(hands) == 1 and hands.isdecimal()):
+            raise BadHandCount(self.casino.games[game].max_hands)
+        place = await solo.deal(self.casino, reply.caller, game, wanted, int(hands), int(after))
+        await show(self.pit, reply, place)
+
+    async def move(self, reply: Reply, *details: str) -> None:
+        place = await solo.move(self.casino, reply.caller, _turn(*details[:-1]), Move(details[-1]))
+        await show(self.pit, reply, place)
+
+    async def insure_less(self, reply: Reply, *details: str) -> None:
+        turn = _turn(*details)
+        place = await solo.look(self.casino, reply.caller, turn.game)
+        play = place.round.play if place.round and turn.is_next(place) else None
+        if play and (choices := play.amounts(turn.seat, INSURE)):
+            submit = action("insure-typed", reply.caller.user_id, *details)
+            await reply.ask(moves.insurance_form(submit, choices))
+        else:
+            await show(self.pit, reply, place)
+
+    async def insurance_typed(self, reply: Reply, *details: str) -> None:
+        amount = reply.typed.get("amount", "")
+        place = await solo.move(self.casino, reply.caller, _turn(*details), INSURE, amount)
+        await show(self.pit, reply, place)
+
+    async def time_out(self, deadline: Deadline) -> None:
+        place = await solo.time_out(self.casino, deadline)
+        if place and place.round and place.round.stored.message:
+            screen = screens.screen(self.pit.views[place.game.name], place)
+            await self.pit.redraw(place.round.stored.message, screen)
+
+
+def _turn(game: str, round_id: str, seat: str, step: str) -> Turn:
+    return Turn(game, int(round_id), int(seat), int(step))

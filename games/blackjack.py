@@ -1,0 +1,77 @@
+"""Blackjack PRO: six decks, no hole card, one split, and doubles on hard 9 to 11."""
+
+from games.chips import CHIP, HALF_CHIP, Odds
+from games.round import Limits, Move, Outcome, Spot
+from games.twenty_one import (
+    DEALER_STANDS_ON,
+    DOUBLE,
+    INSURE,
+    MAIN,
+    SPLIT,
+    Hand,
+    Reason,
+    TwentyOne,
+)
+
+BLACKJACK_PAYS = Odds(3, 2)
+DOUBLE_ON = (9, 10, 11)
+
+
+class Blackjack(TwentyOne):
+    name = "blackjack"
+    title = "Blackjack PRO"
+    decks = 6
+    spots = (Spot(MAIN, "Bet", Limits(5 * CHIP, 5_000 * CHIP), required=True),)
+    max_hands = 3
+
+    def _finish_deal(self) -> None:
+        for hand in self.hands:
+            hand.cards.append(self._draw())
+
+    def _may_play(self, hand: Hand) -> bool:
+        split_ace = hand.split and hand.cards[0].rank == "A"
+        return hand.total < 21 and not hand.doubled and not split_ace
+
+    def _raises(self, hand: Hand) -> list[Move]:
+        if len(hand.cards) != 2:
+            return []
+        moves = [DOUBLE] if hand.total in DOUBLE_ON else []
+        if not hand.split and hand.cards[0].pips == hand.cards[1].pips:
+            moves.append(SPLIT)
+        return moves
+
+    def amounts(self, seat: int, move: Move) -> range | None:
+        if move.name == INSURE.name and seat in self.undecided:
+            return range(HALF_CHIP, self.legal_moves(seat)[INSURE] + 1, HALF_CHIP)
+        return None
+
+    def _play_hand(self, hand: Hand, move: Move) -> None:
+        if move != SPLIT:
+            super()._play_hand(hand, move)
+            return
+        sibling = Hand([hand.cards.pop()], hand.seat, hand.wager, split=True)
+        hand.split = True
+        self.hands.insert(self.hands.index(hand) + 1, sibling)
+        hand.cards.append(self._draw())
+        sibling.cards.append(self._draw())
+
+    def _play_dealer(self) -> None:
+        if any(not hand.bust and not hand.blackjack for hand in self.hands):
+            while self.dealer.total < DEALER_STANDS_ON:
+                self.dealer.cards.append(self._draw())
+        elif self.insurance or (
+            self.up_card.pips in (1, 10) and any(hand.blackjack for hand in self.hands)
+        ):
+            # All that is left to learn is whether the dealer has blackjack.
+            self.dealer.cards.append(self._draw())
+
+    def settle(self, hand: Hand) -> Outcome:
+        if hand.bust:
+            return hand.loses(Reason.BUST)
+        if hand.blackjack and self.dealer.blackjack:
+            return hand.pushes(Reason.BOTH_BLACKJACK)
+        if hand.blackjack:
+            return hand.wins(BLACKJACK_PAYS, Reason.BLACKJACK)
+        if self.dealer.blackjack:
+            return hand.loses(Reason.DEALER_BLACKJACK)
+        return self._showdown(hand)

@@ -1,0 +1,130 @@
+"""The round record: one JSON object from which anyone can replay a round."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from games.cards import Card
+from games.chips import CHIP, two_decimals
+from games.round import Bets, Move, Round, RuleBroken
+from games.rulebook import Rulebook
+from games.shuffle import SEED_BYTES, Seeds, Shuffle, Stacked, commitment
+
+_MAX_BET = 10**15
+
+
+class BadRecord(Exception):
+    """A record that cannot be replayed, or whose claims are untrue."""
+
+
+def replay(record: object, games: Rulebook) -> Round:
+    """Play a record to its end, and check the commitment and the payouts that it claims."""
+    if not isinstance(record, dict):
+        raise BadRecord("a record must be a JSON object")
+    name = _field(record, "game", str, "a game's name")
+    if name not in games:
+        known = ", ".join(game.name for game in games)
+        raise BadRecord(f"unknown game {name[:30]!r}; the games are {known}")
+    bets = [_bets(seat) for seat in _field(record, "bets", list, "a list with a seat each")]
+    shuffle = _shuffle(record)
+    try:
+        game = games.edition(name, _field(record, "rules_version", int, "a whole number", 1))
+        play = game(bets, shuffle)
+    except (RuleBroken, LookupError) as error:
+        raise BadRecord(str(error)) from error
+    _play_moves(play, _field(record, "moves", list, "a list of moves", []))
+    if "net" in record:
+        _check_net(play, _field(record, "net", list, "a list with a seat each"))
+    return play
+
+
+def _field(record: Mapping[str, Any], key: str, kind: type, what: str, default: Any = None) -> Any:
+    value = record.get(key, default)
+    if value is None:
+        raise BadRecord(f"`{key}` is missing; it must be {what}")
+    if type(value) is not kind:
+        raise BadRecord(f"`{key}` must be {what}")
+    return value
+
+
+def _bets(seat: object) -> Bets:
+    if not isinstance(seat, dict):
+        raise BadRecord('each seat in `bets` must be an object such as {"main": 10}')
+    for spot, chips in seat.items():
+        if type(chips) not in (int, float) or not 0 < chips <= _MAX_BET or chips != int(chips):
+            raise BadRecord(f"the {spot[:30]!r} bet must be whole chips, from 1 to {_MAX_BET:,}")
+    return {spot: int(chips) * CHIP for spot, chips in seat.items()}
+
+
+def _shuffle(record: Mapping[str, Any]) -> Shuffle:
+    if "cards" in record:
+        # Otherwise made-up cards could borrow the authority of a true seed.
+        if "server_seed" in record or "commitment" in record:
+            raise BadRecord("a record has either `cards`, or seeds and a commitment, not both")
+        return _stacked(record)
+    digits = _field(record, "server_seed", str, "64 hex digits, unless `cards` is given")
+    if not re.fullmatch(f"[0-9a-fA-F]{{{2 * SEED_BYTES}}}", digits):
+        raise BadRecord("`server_seed` must be 64 hex digits")
+    seeds = Seeds(bytes.fromhex(digits), _field(record, "client_seed", str, "text"))
+    try:
+        seeds.client.encode()
+    except UnicodeEncodeError as error:
+        raise BadRecord("`client_seed` is not valid Unicode") from error
+    if "commitment" in record:
+        claimed = _field(record, "commitment", str, "64 hex digits").lower()
+        if claimed != commitment(seeds.server):
+            raise BadRecord(
+                f"`server_seed` does not match `commitment`: its SHA-256 is "
+                f"{commitment(seeds.server)}"
+            )
+    return seeds
+
+
+def _stacked(record: Mapping[str, Any]) -> Stacked:
+    cards = _field(record, "cards", str, 'text such as "TS 9H QD"')
+    lightning = _field(record, "lightning", dict, 'an object such as {"9S": 3}', {})
+    if any(type(multiplier) is not int for multiplier in lightning.values()):
+        raise BadRecord("each `lightning` multiplier must be a whole number")
+    try:
+        return Stacked(
+            [Card.parse(code) for code in cards.split()],
+            {Card.parse(code): multiplier for code, multiplier in lightning.items()},
+        )
+    except ValueError as error:
+        raise BadRecord(str(error)) from error
+
+
+def _play_moves(play: Round, moves: list[object]) -> None:
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            raise BadRecord(f'move {number} must be text, such as "hit"')
+        if play.finished:
+            raise BadRecord(f"move {number} ({move[:30]!r}) is left over: the round has ended")
+        try:
+            play.play(play.to_act[0], Move.parse(move))
+        except RuleBroken as error:
+            raise BadRecord(f"move {number}: {error}") from error
+    if not play.finished:
+        raise BadRecord(f"move {len(moves) + 1} is missing: seat {play.to_act[0] + 1} must act")
+
+
+def _check_net(play: Round, claims: list[object]) -> None:
+    nets = play.nets()
+    if len(claims) != len(nets):
+        raise BadRecord(f"`net` has {len(claims)} figures for {len(nets)} seats")
+    for seat, (claim, net) in enumerate(zip(claims, nets, strict=True), 1):
+        if not re.fullmatch(r"[-+]?[0-9]{1,24}(\.[0-9]{1,9})?", str(claim)):
+            raise BadRecord(f'`net` for seat {seat} must be an amount such as "-7.50"')
+        if Decimal(str(claim)) != Decimal(two_decimals(net)):
+            raise BadRecord(
+                f"`net` claims {claim} for seat {seat}, but the round pays {two_decimals(net)}"
+            )
+
+
+def answer(play: Round) -> dict[str, Any]:
+    """What a replay found, in the form that `croupier replay --json` prints."""
+    return {
+        "net": [two_decimals(net) for net in play.nets()],
+        "dealt": " ".join(map(str, play.dealt)),
+    }

@@ -1,0 +1,78 @@
+"""The committed shuffle: every card follows from a server seed and a client seed."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from games.cards import DECK, Card
+
+SEED_BYTES = 32
+_WORDS = 2**32
+
+
+def commitment(server_seed: bytes) -> str:
+    return hashlib.sha256(server_seed).hexdigest()
+
+
+def client_part(phrase: str, interaction_id: int) -> str:
+    """One player's share of the client seed."""
+    return hashlib.sha256(f"{phrase}/{interaction_id}".encode()).hexdigest()[:16]
+
+
+def client_seed(parts: Iterable[str]) -> str:
+    return "-".join(parts)
+
+
+class Stream:
+    """Unbiased random numbers for one purpose in one round."""
+
+    def __init__(self, server_seed: bytes, client_seed: str, purpose: str) -> None:
+        blocks = (
+            hmac.digest(server_seed, f"{client_seed}:{purpose}:{block}".encode(), "sha256")
+            for block in count()
+        )
+        self._words: Iterator[int] = (
+            word for block in blocks for word in struct.unpack(">8I", block)
+        )
+
+    def below(self, n: int) -> int:
+        # Words past the last whole multiple of n would favour the low numbers.
+        limit = _WORDS - _WORDS % n
+        return next(word for word in self._words if word < limit) % n
+
+    def cards(self, decks: int) -> Iterator[Card]:
+        """A Fisher-Yates shuffle that goes only as far as cards are drawn."""
+        shoe = list(DECK * decks)
+        for place in range(len(shoe)):
+            other = place + self.below(len(shoe) - place)
+            shoe[place], shoe[other] = shoe[other], shoe[place]
+            yield shoe[place]
+
+
+@dataclass(frozen=True)
+class Seeds:
+    server: bytes = field(repr=False)  # secret until the round is over, so never in a log
+    client: str
+
+    def stream(self, purpose: str) -> Stream:
+        return Stream(self.server, self.client, purpose)
+
+    def shoe(self, decks: int) -> Iterator[Card]:
+        return self.stream("shoe").cards(decks)
+
+
+@dataclass(frozen=True)
+class Stacked:
+    """Cards in a known order, for replaying a written record. Live rounds use `Seeds`."""
+
+    cards: Sequence[Card]
+    lightning: Mapping[Card, int] = field(default_factory=dict)
+
+    def shoe(self, decks: int) -> Iterator[Card]:
+        return iter(self.cards)
+
+
+Shuffle = Seeds | Stacked

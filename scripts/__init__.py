@@ -1,0 +1,1 @@
+"""What generates the files that ship in `views/assets`."""

@@ -1,0 +1,1 @@
+"""All SQL, and the numbered migrations. Queries keep to what SQLite and PostgreSQL share."""

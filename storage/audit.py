@@ -1,0 +1,48 @@
+"""The audit's queries. They alone read every server's books at once."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from storage import rounds
+from storage.database import Row, Transaction
+from storage.ledger import ROUND_REASONS
+from storage.rounds import StoredRound
+
+_PAGE = 500
+_OF_A_ROUND = ", ".join(f"'{reason}'" for reason in ROUND_REASONS)
+
+
+async def count_purses(tx: Transaction) -> int:
+    return await tx.number("SELECT COUNT(*) FROM purses")
+
+
+async def unbalanced_purses(tx: Transaction) -> Sequence[Row]:
+    """Server, purse, balance and sum of entries, where the last two differ."""
+    return await tx.all(
+        """
+        SELECT p.server_id, p.id, p.balance, COALESCE(SUM(e.amount), 0)
+        FROM purses p LEFT JOIN entries e ON e.purse_id = p.id AND e.server_id = p.server_id
+        GROUP BY p.id HAVING p.balance <> COALESCE(SUM(e.amount), 0)
+        """
+    )
+
+
+async def misposted_rounds(tx: Transaction) -> Sequence[Row]:
+    """Round, purse, and how much more the ledger moved than the round's seats account for."""
+    return await tx.all(
+        f"""
+        SELECT round_id, purse_id, SUM(amount) FROM (
+            SELECT ref AS round_id, purse_id, amount FROM entries WHERE reason IN ({_OF_A_ROUND})
+            UNION ALL
+            SELECT round_id, purse_id, staked - paid FROM seats
+        ) AS sides
+        GROUP BY round_id, purse_id HAVING SUM(amount) <> 0
+        """
+    )
+
+
+async def every_round(tx: Transaction) -> AsyncIterator[StoredRound]:
+    last = await tx.number("SELECT COALESCE(MAX(id), 0) FROM rounds")
+    for start in range(0, last, _PAGE):
+        sql = f"{rounds.SELECT} WHERE r.id > ? AND r.id <= ? ORDER BY r.id, s.seat"
+        for round in rounds.from_rows(await tx.all(sql, start, start + _PAGE)):
+            yield round

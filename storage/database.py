@@ -1,0 +1,67 @@
+"""The narrow interface between the queries and a database backend."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from datetime import datetime
+from typing import Any
+
+Clock = Callable[[], datetime]
+Value = int | str | bytes | None
+Row = Sequence[Any]
+
+NO_SERVER = 0
+"""For the few transactions that are the bot's own, such as finding the next deadline."""
+
+
+class DatabaseUnusable(Exception):
+    """The database cannot be opened. The message tells the host what to do."""
+
+
+class NeedsUpgrade(DatabaseUnusable):
+    """A reader met an older schema, which only the writer may migrate."""
+
+
+class Transaction(ABC):
+    """Work on one server's economy, at one moment. Queries take `?` placeholders."""
+
+    def __init__(self, server: int, now: int) -> None:
+        self.server = server
+        self.now = now
+        self.after_commit: list[Callable[[], None]] = []
+
+    @abstractmethod
+    async def all(self, sql: str, *values: Value) -> Sequence[Row]: ...
+
+    @abstractmethod
+    async def many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None: ...
+
+    async def run(self, sql: str, *values: Value) -> None:
+        await self.all(sql, *values)
+
+    async def first(self, sql: str, *values: Value) -> Row | None:
+        rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def number(self, sql: str, *values: Value) -> int:
+        """The result of a query that always yields exactly one integer."""
+        ((number,),) = await self.all(sql, *values)
+        return int(number)
+
+
+class Database(ABC):
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    def now(self) -> float:
+        return self._clock().timestamp()
+
+    @abstractmethod
+    async def open(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    def transaction(self, server: int) -> AbstractAsyncContextManager[Transaction]:
+        """Commit all or nothing. Two transactions on one server never overlap."""

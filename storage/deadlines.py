@@ -1,0 +1,52 @@
+"""Things to do at a later time, kept as rows so that they outlive the process."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from storage.database import Transaction
+
+
+class Kind(StrEnum):
+    HAND = auto()  # refers to a solo round
+
+
+class Deadline(NamedTuple):
+    server: int
+    kind: Kind
+    ref: int
+
+
+async def put(tx: Transaction, kind: Kind, ref: int, due_at: int, span: int | None) -> None:
+    await tx.run(
+        "INSERT INTO deadlines (server_id, kind, ref, due_at, span) VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT (server_id, kind, ref) "
+        "DO UPDATE SET due_at = excluded.due_at, span = excluded.span",
+        *(tx.server, kind, ref, due_at, span),
+    )
+
+
+async def clear(tx: Transaction, kind: Kind, ref: int) -> None:
+    sql = "DELETE FROM deadlines WHERE server_id = ? AND kind = ? AND ref = ?"
+    await tx.run(sql, tx.server, kind, ref)
+
+
+async def take(tx: Transaction, kind: Kind, ref: int) -> bool:
+    """Clear a deadline in the transaction that does its work. False if it is no longer due."""
+    row = await tx.first(
+        "DELETE FROM deadlines WHERE server_id = ? AND kind = ? AND ref = ? AND due_at <= ? "
+        "RETURNING ref",
+        *(tx.server, kind, ref, tx.now),
+    )
+    return row is not None
+
+
+async def nearest(tx: Transaction, limit: int) -> list[tuple[int, Deadline]]:
+    """The next deadlines of every server, each with its time."""
+    sql = "SELECT due_at, server_id, kind, ref FROM deadlines ORDER BY due_at LIMIT ?"
+    rows = await tx.all(sql, limit)
+    return [(due_at, Deadline(server, Kind(kind), ref)) for due_at, server, kind, ref in rows]
+
+
+async def renew_clocks(tx: Transaction) -> None:
+    """Nobody loses a turn because the bot was down. Dates on the calendar stand."""
+    await tx.run("UPDATE deadlines SET due_at = ? + span WHERE span IS NOT NULL", tx.now)

@@ -1,0 +1,39 @@
+-- A round is its seeds, its bets and its moves. No card is stored.
+
+CREATE TABLE rounds (
+    id            INTEGER PRIMARY KEY,
+    server_id     INTEGER NOT NULL,
+    game          TEXT    NOT NULL,
+    rules_version INTEGER NOT NULL,
+    status        TEXT    NOT NULL CHECK (status IN ('open', 'settled', 'void')),
+    server_seed   BLOB    NOT NULL UNIQUE,
+    client_seed   TEXT    NOT NULL,
+    moves         TEXT    NOT NULL, -- seat=move, in the order played: '0=hit 0=stand'
+    timed_out     INTEGER NOT NULL DEFAULT 0,
+    channel_id    INTEGER, -- the public message that shows the round
+    message_id    INTEGER,
+    opened_at     INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE seats (
+    round_id       INTEGER NOT NULL REFERENCES rounds,
+    seat           INTEGER NOT NULL,
+    server_id      INTEGER NOT NULL,
+    account_id     INTEGER NOT NULL REFERENCES accounts,
+    purse_id       INTEGER NOT NULL REFERENCES purses,
+    bets           TEXT    NOT NULL, -- JSON: spot to stake
+    phrase         TEXT    NOT NULL,
+    interaction_id INTEGER NOT NULL,
+    staked         INTEGER NOT NULL, -- all that has left the purse, so a void needs no engine
+    paid           INTEGER NOT NULL,
+    PRIMARY KEY (round_id, seat)
+) STRICT, WITHOUT ROWID;
+
+-- Where a player stands in solo play at each game.
+CREATE TABLE places (
+    account_id INTEGER NOT NULL REFERENCES accounts,
+    game       TEXT    NOT NULL,
+    server_id  INTEGER NOT NULL,
+    round_id   INTEGER NOT NULL REFERENCES rounds,
+    PRIMARY KEY (account_id, game)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,178 @@
+"""Rounds as they are kept: seeds, seats, bets and moves."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from games.chips import Chips
+from games.round import Bets, Move
+from games.shuffle import Seeds
+from storage import accounts
+from storage.accounts import Account
+from storage.database import Row, Transaction
+from storage.ledger import Purse
+
+
+class Status(StrEnum):
+    OPEN = auto()
+    SETTLED = auto()
+    VOID = auto()
+
+
+class Message(NamedTuple):
+    """Where in Discord something is shown."""
+
+    channel_id: int
+    message_id: int
+
+
+@dataclass
+class Seat:
+    player: Account
+    purse: Purse
+    bets: Bets
+    phrase: str
+    interaction_id: int
+    staked: Chips = 0
+    paid: Chips = 0
+
+
+@dataclass
+class StoredRound:
+    id: int
+    game: str
+    rules_version: int
+    status: Status
+    seeds: Seeds
+    seats: list[Seat]
+    moves: str = ""
+    timed_out: bool = False
+    message: Message | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.status is Status.OPEN
+
+    @property
+    def log(self) -> list[tuple[int, Move]]:
+        pairs = (played.split("=") for played in self.moves.split())
+        return [(int(seat), Move.parse(move)) for seat, move in pairs]
+
+    def add_move(self, seat: int, move: Move) -> None:
+        self.moves = f"{self.moves} {seat}={move}".lstrip()
+
+
+SELECT = f"""
+    SELECT r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves,
+           r.timed_out, r.channel_id, r.message_id,
+           s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance,
+           {accounts.COLUMNS}
+    FROM rounds r
+    JOIN seats s ON s.round_id = r.id
+    JOIN purses p ON p.id = s.purse_id
+    JOIN accounts a ON a.id = s.account_id
+    JOIN purses w ON w.id = a.wallet_id
+"""
+_SEAT, _PLAYER = 10, 17  # where each part of a row begins
+
+
+def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
+    """Gather the rows of `SELECT`, which must be in order of round and seat."""
+    return [_round(list(seats)) for _, seats in groupby(rows, key=lambda row: row[0])]
+
+
+def _round(rows: Sequence[Row]) -> StoredRound:
+    # Seats that share a purse share one object, so that each sees what the others spend.
+    purses: dict[int, Purse] = {}
+    seats = []
+    for row in rows:
+        bets, phrase, interaction_id, staked, paid, purse_id, balance = row[_SEAT:_PLAYER]
+        player = accounts.from_row(row[_PLAYER:])
+        player.wallet = purses.setdefault(player.wallet.id, player.wallet)
+        purse = purses.setdefault(purse_id, Purse(purse_id, balance))
+        seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
+    id, game, version, status, server, client, moves, timed_out, *where = rows[0][:_SEAT]
+    message = Message(*where) if all(where) else None
+    seeds = Seeds(server, client)
+    return StoredRound(
+        id, game, version, Status(status), seeds, seats, moves, bool(timed_out), message
+    )
+
+
+async def find(tx: Transaction, id: int) -> StoredRound | None:
+    rows = await tx.all(
+        f"{SELECT} WHERE r.server_id = ? AND r.id = ? ORDER BY s.seat", tx.server, id
+    )
+    return _round(rows) if rows else None
+
+
+async def latest_solo(tx: Transaction, account: Account, game: str) -> StoredRound | None:
+    rows = await tx.all(
+        f"{SELECT} WHERE r.server_id = ? "
+        "AND r.id = (SELECT round_id FROM places WHERE account_id = ? AND game = ?) "
+        "ORDER BY s.seat",
+        *(tx.server, account.id, game),
+    )
+    return _round(rows) if rows else None
+
+
+async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound) -> None:
+    await tx.run(
+        "INSERT INTO places (server_id, account_id, game, round_id) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (account_id, game) DO UPDATE SET round_id = excluded.round_id",
+        *(tx.server, account.id, round.game, round.id),
+    )
+
+
+async def create(
+    tx: Transaction, game: str, rules_version: int, seeds: Seeds, seats: list[Seat]
+) -> StoredRound:
+    id = await tx.number(
+        "INSERT INTO rounds "
+        "(server_id, game, rules_version, status, server_seed, client_seed, moves, opened_at) "
+        "VALUES (?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
+        *(tx.server, game, rules_version, Status.OPEN, seeds.server, seeds.client, tx.now),
+    )
+    await tx.many(
+        "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
+        "interaction_id, staked, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        (
+            (
+                *(tx.server, id, number, seat.player.id, seat.purse.id),
+                *(json.dumps(seat.bets, separators=(",", ":")), seat.phrase),
+                *(seat.interaction_id, seat.staked),
+            )
+            for number, seat in enumerate(seats)
+        ),
+    )
+    return StoredRound(id, game, rules_version, Status.OPEN, seeds, seats)
+
+
+async def save(tx: Transaction, round: StoredRound) -> None:
+    await tx.run(
+        "UPDATE rounds SET status = ?, moves = ?, timed_out = ?, channel_id = ?, message_id = ? "
+        "WHERE server_id = ? AND id = ?",
+        *(round.status, round.moves, int(round.timed_out)),
+        *(round.message or (None, None)),
+        *(tx.server, round.id),
+    )
+
+
+async def save_seats(tx: Transaction, round: StoredRound) -> None:
+    await tx.many(
+        "UPDATE seats SET staked = ?, paid = ? WHERE server_id = ? AND round_id = ? AND seat = ?",
+        (
+            (seat.staked, seat.paid, tx.server, round.id, number)
+            for number, seat in enumerate(round.seats)
+        ),
+    )
+
+
+async def set_message(tx: Transaction, id: int, message: Message) -> None:
+    await tx.run(
+        "UPDATE rounds SET channel_id = ?, message_id = ? WHERE server_id = ? AND id = ?",
+        *(*message, tx.server, id),
+    )

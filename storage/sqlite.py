@@ -1,0 +1,154 @@
+"""The SQLite backend: one file, one writing connection, migrated as it opens."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib import resources
+from pathlib import Path
+
+import aiosqlite
+
+from storage import lock
+from storage.database import (
+    Clock,
+    Database,
+    DatabaseUnusable,
+    NeedsUpgrade,
+    Row,
+    Transaction,
+    Value,
+)
+
+APPLICATION_ID = int.from_bytes(b"Crpr")  # marks a file as ours, in SQLite's header
+OLDEST_SQLITE = (3, 37)  # for STRICT tables, without which an overflow becomes a float
+
+
+def migrations() -> list[str]:
+    """Schema version N is the result of the first N."""
+    files = (resources.files("storage") / "migrations").iterdir()
+    scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def check_path(path: Path) -> None:
+    """Refuse a path where no database could be kept, without creating anything."""
+    advice = "Set DATABASE_URL to a file in a folder that this user may write to."
+    try:
+        if path.is_dir():
+            raise DatabaseUnusable(f"{path} is a folder. {advice}")
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
+        if not writable or (path.exists() and not os.access(path, os.R_OK | os.W_OK)):
+            raise DatabaseUnusable(f"Cannot write to {path}. {advice}")
+    except OSError as error:
+        raise DatabaseUnusable(f"Cannot reach {path} ({error.strerror}). {advice}") from error
+
+
+class _Transaction(Transaction):
+    def __init__(self, connection: aiosqlite.Connection, server: int, now: int) -> None:
+        super().__init__(server, now)
+        self._connection = connection
+
+    async def all(self, sql: str, *values: Value) -> Sequence[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
+        await self._connection.executemany(sql, list(rows))
+
+
+class SQLite(Database):
+    """With `read_only`, it takes no lock and can be used beside a running bot."""
+
+    def __init__(self, path: Path, clock: Clock, *, read_only: bool = False) -> None:
+        super().__init__(clock)
+        self.path = path
+        self._read_only = read_only
+        self._held = AsyncExitStack()
+        # A connection is one transaction, so coroutines take turns with it.
+        self._turn = asyncio.Lock()
+
+    async def open(self) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise DatabaseUnusable(
+                f"Croupier needs SQLite 3.37 or later, and this Python has "
+                f"{sqlite3.sqlite_version}. Install a newer Python."
+            )
+        async with AsyncExitStack() as held:
+            try:
+                await (self._open_reader if self._read_only else self._open_writer)(held)
+            except (OSError, sqlite3.Error) as error:
+                raise DatabaseUnusable(
+                    f"Cannot open {self.path} ({getattr(error, 'strerror', None) or error}). "
+                    "Check DATABASE_URL, the folder's permissions and the free disk space."
+                ) from error
+            self._held = held.pop_all()
+
+    async def _open_reader(self, held: AsyncExitStack) -> None:
+        if not self.path.is_file():
+            raise DatabaseUnusable(
+                f"There is no database at {self.path}. "
+                "Run this in the bot's folder, or set DATABASE_URL."
+            )
+        if await self._connect(held, "ro") < len(migrations()):
+            raise NeedsUpgrade(
+                f"{self.path} is from an older Croupier. Start the bot once to upgrade it."
+            )
+
+    async def _open_writer(self, held: AsyncExitStack) -> None:
+        check_path(self.path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        held.enter_context(lock.hold(self.path))
+        # The file holds seeds not yet revealed, so a new one is for this user's eyes only.
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        version = await self._connect(held, "rw")
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            await self._connection.execute_fetchall(f"PRAGMA {pragma}")
+        for number, script in enumerate(migrations()[version:], version + 1):
+            await self._connection.executescript(
+                f"BEGIN IMMEDIATE;\n{script}\nPRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {number}; COMMIT;"
+            )
+
+    async def _connect(self, held: AsyncExitStack, mode: str) -> int:
+        """Connect, and return the schema version if this release may use the file."""
+        self._connection = await held.enter_async_context(
+            aiosqlite.connect(
+                f"{self.path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None
+            )
+        )
+        ((owner, version, tables),) = await self._connection.execute_fetchall(
+            "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        )
+        if tables and owner != APPLICATION_ID:
+            raise DatabaseUnusable(
+                f"{self.path} is another program's database. Point DATABASE_URL at a new file."
+            )
+        if version > len(migrations()):
+            raise DatabaseUnusable(
+                f"{self.path} was written by a newer Croupier (schema {version}; this one knows "
+                f"{len(migrations())}). Upgrade Croupier. The file has not been changed."
+            )
+        return int(version)
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._held.aclose()
+
+    @asynccontextmanager
+    async def transaction(self, server: int) -> AsyncIterator[Transaction]:
+        async with self._turn:
+            transaction = _Transaction(self._connection, server, int(self.now()))
+            try:
+                await transaction.run("BEGIN" if self._read_only else "BEGIN IMMEDIATE")
+                yield transaction
+                await self._connection.commit()
+            except BaseException:
+                # Even after a cancelled BEGIN, which still runs: this is queued behind it.
+                await self._connection.rollback()
+                raise
+        for callback in transaction.after_commit:
+            callback()

@@ -1,0 +1,1 @@
+"""State becomes embeds and buttons. Nothing here reads the database or calls Discord."""

@@ -1,0 +1,48 @@
+"""What a game's view provides. The frame around it is the same for every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from casino.house_rules import HouseRules
+from games.round import Game, Outcome, Round
+from views.deck import Deck
+from views.text import chips, signed
+
+R = TypeVar("R", bound=Round)
+
+
+class GameView(ABC, Generic[R]):
+    def __init__(self, game: Game, deck: Deck) -> None:
+        self.game = game
+        self.deck = deck
+
+    @abstractmethod
+    def empty_felt(self) -> list[str]:
+        """The lines of a table with no round on it."""
+
+    @abstractmethod
+    def felt(self, play: R) -> list[str]:
+        """The lines of a solo round: cards, totals and, at the end, each bet's outcome."""
+
+    @abstractmethod
+    def call(self, play: R) -> str:
+        """What the dealer says."""
+
+    @abstractmethod
+    def rules(self, house: HouseRules) -> str:
+        """The rules and the pay table, from the engine's own constants."""
+
+
+def big(cards: Sequence[str], heading: str = "#") -> str:
+    """A heading is the one way to make emoji larger inside an embed."""
+    return f"{heading} {' '.join(cards)}".strip()
+
+
+def result(outcome: Outcome, why: str) -> str:
+    """One bet's outcome. The sign says in shape what the embed's colour says."""
+    if outcome.net > 0:
+        return f"✅ {why}: **{signed(outcome.net)}**"
+    if outcome.net < 0:
+        return f"❌ {why}: **{signed(outcome.net)}**"
+    return f"🤝 {why}: **{chips(outcome.stake)} back**"

@@ -1,0 +1,42 @@
+"""The buttons of a turn.
+
+Hit and Stand open the first row, and Deal the second. Every screen of a round has both rows, so
+whether the message grows up or down, a second tap never lands on something that spends chips.
+"""
+
+from collections.abc import Callable, Mapping
+
+from discord import ButtonStyle
+
+from games.chips import Chips
+from games.round import Move
+from games.twenty_one import DECLINE, HIT, INSURE, STAND
+from views.screen import Button, Field, Form
+from views.text import chips
+
+_LABELS = {DECLINE: "No insurance"}
+_STYLES = {HIT: ButtonStyle.primary, STAND: ButtonStyle.primary}
+
+
+def rows(
+    offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
+) -> tuple[list[Button], list[Button]]:
+    """The moves of a hand, and the answers to insurance."""
+
+    def button(move: Move) -> Button:
+        label, cost = _LABELS.get(move, move.name.capitalize()), offers.get(move, 0)
+        return Button(
+            f"{label} {chips(cost)}" if cost else label,
+            action(move),
+            _STYLES.get(move, ButtonStyle.success if cost else ButtonStyle.secondary),
+            enabled=move in offers and cost <= balance,
+        )
+
+    answers = [move for move in offers if move in (DECLINE, INSURE)]
+    raises = [move for move in offers if move not in (HIT, STAND, *answers)]
+    return [button(move) for move in (HIT, STAND, *raises)], [button(move) for move in answers]
+
+
+def insurance_form(action: str, choices: range) -> Form:
+    hint = f"{chips(choices[0])} to {chips(choices[-1])}, in steps of {chips(choices.step)}"
+    return Form("Insurance", action, [Field("amount", "Insure for", hint)])

@@ -1,0 +1,88 @@
+"""What one message or form holds, as plain data until the moment that it is sent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import discord
+from discord import ButtonStyle
+
+FELT = discord.Colour(0x1F8B5B)
+GOLD = discord.Colour(0xF2C14E)
+RED = discord.Colour(0xC8404E)
+GREY = discord.Colour(0x8A8F98)
+
+ANYONE = 0
+
+
+def action(name: str, owner: int, *details: object) -> str:
+    """A `custom_id`: what to do, the only member who may ask for it, and its details."""
+    return ":".join(map(str, (name, owner, *details)))
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Screen:
+    embed: discord.Embed | None = None
+    rows: Sequence[Sequence[Button]] = ()
+    content: str | None = None
+    private: bool = False
+
+    def view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(filter(None, self.rows)):
+            for button in row:
+                view.add_item(
+                    discord.ui.Button(
+                        label=button.label,
+                        custom_id=button.action,
+                        style=button.style,
+                        disabled=not button.enabled,
+                        row=number,
+                    )
+                )
+        # Clicks are routed by their id. A view left running would be kept in memory for ever.
+        view.stop()
+        return view
+
+
+def notice(text: str) -> Screen:
+    return Screen(content=text, private=True)
+
+
+def page(title: str, text: str, colour: discord.Colour = FELT) -> discord.Embed:
+    return discord.Embed(title=title, description=text, colour=colour)
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    hint: str
+    value: str = ""
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    action: str
+    fields: Sequence[Field]
+
+    def modal(self) -> discord.ui.Modal:
+        modal = discord.ui.Modal(title=self.title, custom_id=self.action)
+        for field in self.fields:
+            box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+                custom_id=field.name, default=field.value or None, required=field.required
+            )
+            modal.add_item(
+                discord.ui.Label(text=field.label, description=field.hint, component=box)
+            )
+        modal.stop()  # as with a view
+        return modal

@@ -1,0 +1,136 @@
+"""The one message that a player's solo rounds are dealt in."""
+
+from dataclasses import astuple
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from casino.solo import HAND_SECONDS, Place, Turn
+from games.chips import CHIP, Chips
+from games.round import Bets, Game, Round
+from games.twenty_one import INSURE
+from storage.rounds import Status
+from views import dealer, moves
+from views.game import GameView
+from views.screen import ANYONE, FELT, GOLD, GREY, RED, Button, Field, Form, Screen, action
+from views.text import chips, dotted, lines, plain, span
+
+
+def screen(view: GameView[Any], place: Place) -> Screen:
+    dealt = place.round
+    if dealt and dealt.play and dealt.open:
+        return _turn(view, place, dealt.play)
+    if dealt and dealt.play:
+        felt, colour = _result(view, place, dealt.play)
+    elif dealt and dealt.stored.status is Status.VOID:
+        felt, colour = _void(place), GREY
+    else:
+        felt, colour = [*view.empty_felt(), dealer.quoted(dealer.PLACE_YOUR_BETS)], FELT
+    deal, obstacle = _deal_button(place)
+    change = Button("Change bet", action("bet", place.player.user_id, place.game.name))
+    return Screen(frame(place, [*felt, obstacle], colour), [[change, _rules(place)], [deal]])
+
+
+def frame(place: Place, felt: list[str], colour: discord.Colour) -> discord.Embed:
+    embed = discord.Embed(description=lines(*felt), colour=colour)
+    embed.set_author(name=dotted(place.game.title, plain(place.player.name)))
+    number = f"round {place.round_id}" if place.round else ""
+    embed.set_footer(text=dotted(f"Balance {chips(place.player.wallet.balance)}", number))
+    return embed
+
+
+def _rules(place: Place) -> Button:
+    return Button("Rules", action("rules", ANYONE, place.game.name))
+
+
+def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
+    seat, owner, balance = play.to_act[0], place.player.user_id, place.player.wallet.balance
+    turn = astuple(Turn(play.name, place.round_id, seat, play.step(seat)))
+    first, second = moves.rows(
+        play.legal_moves(seat), balance, lambda move: action("move", owner, *turn, move)
+    )
+    if choices := play.amounts(seat, INSURE):
+        ask = action("insure", owner, *turn)
+        second.append(Button("Insure less", ask, enabled=choices[0] <= balance))
+    felt = [*view.felt(play), dealer.quoted(view.call(play))]
+    if place.bet_not_taken:
+        felt.append("⚠️ Finish this round first. Your new bet was not taken.")
+    return Screen(frame(place, felt, FELT), [first, second or [_rules(place)]])
+
+
+def _result(view: GameView[Any], place: Place, play: Round) -> tuple[list[str], discord.Colour]:
+    net = sum(play.nets())
+    felt = [*view.felt(play), dealer.quoted(view.call(play))]
+    if len(play.outcomes()) > 1 or play.fee_percent:
+        felt.append(f"**{_in_all(net)}**")
+    if place.round and place.round.stored.timed_out:
+        felt.append(f"-# Played out for you after {HAND_SECONDS // 60} minutes away.")
+    return felt, GOLD if net > 0 else RED if net < 0 else GREY
+
+
+def _in_all(net: Chips) -> str:
+    if net == 0:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {chips(abs(net))} in all"
+
+
+def _void(place: Place) -> list[str]:
+    refund = sum(seat.paid for seat in place.round.stored.seats) if place.round else 0
+    return [
+        "### This round is void",
+        f"It could not be finished, so all **{chips(refund)}** that you put down has come back.",
+        dealer.quoted(dealer.VOID),
+    ]
+
+
+def last_bet(place: Place) -> tuple[Bets, int]:
+    """The opening bets and number of hands to offer: the last ones, or else the minimum."""
+    if place.round:
+        return place.round.stored.seats[0].bets, len(place.round.stored.seats)
+    spot = place.game.spots[0]
+    return {spot.name: place.rules.limits(place.game, spot).minimum}, 1
+
+
+def pack(game: Game, bets: Bets) -> str:
+    """Bets, short enough for a button's id: whole chips in base 16, in the order of the spots."""
+    return ",".join(f"{bets.get(spot.name, 0) // CHIP:x}" for spot in game.spots)
+
+
+def unpack(game: Game, packed: str) -> Bets:
+    stakes = zip(game.spots, packed.split(","), strict=True)
+    return {spot.name: int(stake, 16) * CHIP for spot, stake in stakes if stake != "0"}
+
+
+def _deal_button(place: Place) -> tuple[Button, str]:
+    """The button, and the reason if it is disabled."""
+    game, (bets, hands) = place.game, last_bet(place)
+    price = hands * game.price(bets)
+    obstacle = ""
+    if price > place.player.wallet.balance:
+        obstacle = f"-# Dealing costs {chips(price)}, more than you have. Change your bet."
+    label = "Deal again" if place.round else "Deal"
+    cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
+    deal = action("deal", place.player.user_id, game.name, place.round_id, hands, pack(game, bets))
+    return Button(dotted(label, cost), deal, ButtonStyle.success, not obstacle), obstacle
+
+
+def bet_form(place: Place) -> Form:
+    """The one bet form: a box for each of the engine's spots."""
+    game, (bets, hands) = place.game, last_bet(place)
+    balance = chips(place.player.wallet.balance)
+    fields = [
+        Field(
+            spot.name,
+            spot.label,
+            f"{span(place.rules.limits(game, spot))}. You have {balance}.",
+            chips(bets[spot.name]) if spot.name in bets else "",
+            spot.required,
+        )
+        for spot in game.spots
+    ]
+    if game.max_hands > 1:
+        hint = f"1 to {game.max_hands}, each with this bet."
+        fields.append(Field("hands", "Hands", hint, str(hands), required=False))
+    submit = action("bet-typed", place.player.user_id, game.name, place.round_id)
+    return Form("Bet and deal", submit, fields)

@@ -1,0 +1,80 @@
+"""The felt that both blackjack games are dealt on."""
+
+from games.round import Outcome
+from games.twenty_one import INSURANCE, Hand, Reason, TwentyOne
+from views import dealer
+from views.game import GameView, big, result
+from views.text import chips, dotted
+
+_WHY: dict[str, str] = {
+    Reason.BUST: "Bust on {hand}",
+    Reason.BLACKJACK: "Blackjack pays {odds}",
+    Reason.BOTH_BLACKJACK: "Two blackjacks, standoff",
+    Reason.DEALER_BLACKJACK: "Dealer blackjack",
+    Reason.DEALER_BUST: "Dealer busts on {dealer}",
+    Reason.HIGHER: "{hand} beats {dealer}",
+    Reason.LOWER: "{hand} loses to {dealer}",
+    Reason.EQUAL: "{hand} each, standoff",
+}
+
+
+def total(hand: Hand, *, final: bool) -> str:
+    if hand.blackjack:
+        return "blackjack"
+    if hand.bust:
+        return f"{hand.total}, bust"
+    return f"soft {hand.total}" if hand.soft and not final else str(hand.total)
+
+
+class TwentyOneView(GameView[TwentyOne]):
+    def empty_felt(self) -> list[str]:
+        back = self.deck.back()
+        return ["**Dealer**", big([back]), "**Your hand**", big([back, back])]
+
+    def call(self, play: TwentyOne) -> str:
+        return dealer.twenty_one(play)
+
+    def felt(self, play: TwentyOne) -> list[str]:
+        # Cards shrink as hands multiply, so that the table stays on a phone's screen.
+        heading = {1: "#", 2: "##", 3: "###"}.get(len(play.hands), "")
+        felt = [
+            dotted("**Dealer**", total(play.dealer, final=play.finished)),
+            big(self.cards(play.dealer), heading),
+        ]
+        for seat in range(len(play.bets)):
+            for hand in play.hands_of(seat):
+                felt += [self._caption(play, hand), big(self.cards(hand), heading)]
+                if play.finished:
+                    felt.append(self.verdict(play, hand))
+            felt += self.side_bets(play, seat)
+        return felt
+
+    def cards(self, hand: Hand) -> list[str]:
+        return [self.deck.card(card) for card in hand.cards]
+
+    def wager(self, hand: Hand) -> str:
+        return f"{'doubled to' if hand.doubled else 'bet'} {chips(hand.wager)}"
+
+    def _caption(self, play: TwentyOne, hand: Hand) -> str:
+        name = "Your hand"
+        if len(play.hands) > 1:
+            first = play.hands_of(hand.seat)[0] is hand
+            half = ("a" if first else "b") if hand.split else ""
+            name = f"Hand {hand.seat + 1}{half}" if len(play.bets) > 1 else f"Hand {2 - first}"
+        up_next = hand is play.active or play.undecided[:1] == [hand.seat]
+        pointer = "👉 " if up_next and len(play.hands) > 1 else ""
+        return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
+
+    def verdict(self, play: TwentyOne, hand: Hand) -> str:
+        outcome = play.settle(hand)
+        figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
+        return result(outcome, _WHY[outcome.reason].format(**figures))
+
+    def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
+        if play.finished:
+            return [self._side_result(outcome) for outcome in play.side_outcomes(seat)]
+        return [f"🛡️ Insured for {chips(play.insurance[seat])}"] if seat in play.insurance else []
+
+    def _side_result(self, outcome: Outcome) -> str:
+        label = "Insurance" if outcome.spot == INSURANCE else outcome.spot
+        return result(outcome, f"{label} pays {outcome.odds}" if outcome.paid else f"{label} loses")
