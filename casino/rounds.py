@@ -77,13 +77,14 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
     async with _engine(tx, dealt):
         assert dealt.play
         for seat, move in decide(dealt.play):
-            costs.append((stored.seats[seat], dealt.play.play(seat, move)))
+            payer, cost = stored.seats[seat], dealt.play.cost(seat, move)
+            if cost > payer.purse.balance:
+                raise CannotAfford(cost, payer.purse.balance)
+            costs.append((payer, dealt.play.play(seat, move)))
             stored.add_move(seat, move)
     if not dealt.open:
         return
     for payer, cost in costs:
-        if cost > payer.purse.balance:
-            raise CannotAfford(cost, payer.purse.balance)
         payer.staked += cost
         await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id))
     await _take_stock(tx, dealt)

@@ -49,6 +49,7 @@ async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Dem
     async with simcord.run(bot) as env:
         try:
             await _catch_up(env)
+            env.backend.bot_user.name = "Croupier"
             guild = env.create_guild("Croupier demo")
             channel = guild.create_text_channel("casino")
             admins = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))

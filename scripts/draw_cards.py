@@ -17,6 +17,7 @@ SCALE = 8  # drawn large and scaled down, which smooths the edges
 PAPER, EDGE = "#fffdf7", "#8a8f98"
 BLACK, RED = "#16181d", "#d3122a"
 BACK, GOLD = "#8f1428", "#f2cd72"
+CHIPS = {1: "#3d7fe0", 5: RED, 25: "#169c52", 100: BLACK, 500: "#8545d6"}
 
 
 class Canvas:
@@ -69,8 +70,25 @@ def back() -> Image.Image:
     return canvas.finished()
 
 
+def chip(colour: str) -> Image.Image:
+    canvas = Canvas()
+
+    def disc(radius: int, colour: str, start: int = 0, end: int = 360) -> None:
+        canvas.fill([(0, 0), *glyphs.arc(0, 0, radius, radius, start, end)], 64, 64, 100, colour)
+
+    disc(54, EDGE)
+    disc(51, colour)
+    for angle in range(0, 360, 60):
+        disc(51, PAPER, angle - 12, angle + 12)
+    for radius, ring in ((36, colour), (29, PAPER), (24, colour)):
+        disc(radius, ring)
+    return canvas.finished()
+
+
 def deck() -> dict[str, Image.Image]:
-    return {"back": back()} | {str(card): face(card) for card in DECK}
+    faces = {str(card): face(card) for card in DECK}
+    chips = {f"chip{value}": chip(colour) for value, colour in CHIPS.items()}
+    return {"back": back()} | faces | chips
 
 
 if __name__ == "__main__":

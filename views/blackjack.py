@@ -9,6 +9,8 @@ from views.twenty_one import TwentyOneView
 
 
 class BlackjackView(TwentyOneView):
+    inscription = f"Blackjack pays {BLACKJACK_PAYS} · dealer stands on {DEALER_STANDS_ON}"
+
     def rules(self, house: HouseRules) -> str:
         return lines(
             "Get closer to 21 than the dealer without going over. Pictures count 10, and an ace "

@@ -23,7 +23,7 @@ _VERDICTS: dict[str, str] = {
 
 
 def quoted(call: str) -> str:
-    return f"*“{call}”*"
+    return f"> *“{call}”*"
 
 
 def twenty_one(play: TwentyOne) -> str:

@@ -1,14 +1,16 @@
 """Cards as the bot's own emojis, or as text until those are uploaded."""
 
 import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import resources
 
 from games.cards import Card
+from games.chips import CHIP, Chips
+from views.text import chips
 
 SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
 BACK = "back"
+DENOMINATIONS = (1, 5, 25, 100, 500)
 
 
 @dataclass(frozen=True)
@@ -39,5 +41,10 @@ class Deck:
     def card(self, card: Card) -> str:
         return self.emojis.get(str(card)) or f"`{card.face}`{SUITS[card.suit]}"
 
-    def cards(self, cards: Iterable[Card]) -> str:
-        return " ".join(map(self.card, cards))
+    def chip(self, amount: Chips) -> str:
+        """The chip that would top a stack of this amount, or nothing before it is uploaded."""
+        value = max((value for value in DENOMINATIONS if value * CHIP <= amount), default=1)
+        return self.emojis.get(f"chip{value}", "")
+
+    def stake(self, amount: Chips) -> str:
+        return f"{chips(amount)} {self.chip(amount)}".rstrip()

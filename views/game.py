@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from casino.house_rules import HouseRules
 from games.round import Game, Outcome, Round
@@ -11,8 +11,13 @@ from views.text import chips, signed
 
 R = TypeVar("R", bound=Round)
 
+GAP = "\N{ZERO WIDTH SPACE}"  # an empty line that is not trimmed away
+
 
 class GameView(ABC, Generic[R]):
+    inscription: ClassVar[str]
+    """What a real table has printed on its felt."""
+
     def __init__(self, game: Game, deck: Deck) -> None:
         self.game = game
         self.deck = deck

@@ -12,7 +12,7 @@ from games.round import Bets, Game, Round
 from games.twenty_one import INSURE
 from storage.rounds import Status
 from views import dealer, moves
-from views.game import GameView
+from views.game import GAP, GameView
 from views.screen import ANYONE, FELT, GOLD, GREY, RED, Button, Field, Form, Screen, action
 from views.text import chips, dotted, lines, plain, span
 
@@ -21,23 +21,32 @@ def screen(view: GameView[Any], place: Place) -> Screen:
     dealt = place.round
     if dealt and dealt.play and dealt.open:
         return _turn(view, place, dealt.play)
-    if dealt and dealt.play:
-        felt, colour = _result(view, place, dealt.play)
-    elif dealt and dealt.stored.status is Status.VOID:
-        felt, colour = _void(place), GREY
-    else:
-        felt, colour = [*view.empty_felt(), dealer.quoted(dealer.PLACE_YOUR_BETS)], FELT
     deal, obstacle = _deal_button(place)
+    if dealt and dealt.play:
+        embed = _result(view, place, dealt.play, obstacle)
+    elif dealt and dealt.stored.status is Status.VOID:
+        embed = frame(place, _void(place), dealer.VOID, GREY, obstacle)
+    else:
+        felt = [*view.empty_felt(), GAP, view.inscription]
+        embed = frame(place, felt, dealer.PLACE_YOUR_BETS, FELT, obstacle)
     change = Button("Change bet", action("bet", place.player.user_id, place.game.name))
-    return Screen(frame(place, [*felt, obstacle], colour), [[change, _rules(place)], [deal]])
+    return Screen(embed, [[change, _rules(place)], [deal]])
 
 
-def frame(place: Place, felt: list[str], colour: discord.Colour) -> discord.Embed:
-    embed = discord.Embed(description=lines(*felt), colour=colour)
+def frame(
+    place: Place,
+    felt: list[str],
+    call: str,
+    colour: discord.Colour,
+    note: str,
+    small_print: str = "",
+) -> discord.Embed:
+    text = lines(*felt, note, dealer.quoted(call))
+    embed = discord.Embed(description=text, colour=colour)
     embed.set_author(name=dotted(place.game.title, plain(place.player.name)))
     number = f"round {place.round_id}" if place.round else ""
-    embed.set_footer(text=dotted(f"Balance {chips(place.player.wallet.balance)}", number))
-    return embed
+    standing = dotted(f"Balance {chips(place.player.wallet.balance)}", number)
+    return embed.set_footer(text=dotted(standing, small_print))
 
 
 def _rules(place: Place) -> Button:
@@ -52,21 +61,23 @@ def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
     )
     if choices := play.amounts(seat, INSURE):
         ask = action("insure", owner, *turn)
-        second.append(Button("Insure less", ask, enabled=choices[0] <= balance))
-    felt = [*view.felt(play), dealer.quoted(view.call(play))]
-    if place.bet_not_taken:
-        felt.append("⚠️ Finish this round first. Your new bet was not taken.")
-    return Screen(frame(place, felt, FELT), [first, second or [_rules(place)]])
+        first.append(Button("Insure less", ask, enabled=choices[0] <= balance))
+    note = "⚠️ Finish this round first. Your new bet was not taken." if place.bet_not_taken else ""
+    embed = frame(place, view.felt(play), view.call(play), FELT, note)
+    return Screen(embed, [first, second or [_rules(place)]])
 
 
-def _result(view: GameView[Any], place: Place, play: Round) -> tuple[list[str], discord.Colour]:
+def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> discord.Embed:
     net = sum(play.nets())
-    felt = [*view.felt(play), dealer.quoted(view.call(play))]
-    if len(play.outcomes()) > 1 or play.fee_percent:
-        felt.append(f"**{_in_all(net)}**")
-    if place.round and place.round.stored.timed_out:
-        felt.append(f"-# Played out for you after {HAND_SECONDS // 60} minutes away.")
-    return felt, GOLD if net > 0 else RED if net < 0 else GREY
+    several = len(play.outcomes()) > 1 or play.fee_percent
+    away = place.round and place.round.stored.timed_out
+    note = lines(
+        f"**{_in_all(net)}**" if several else "",
+        f"⏱️ Played out for you after {HAND_SECONDS // 60} minutes away." if away else "",
+        obstacle,
+    )
+    colour = GOLD if net > 0 else RED if net < 0 else GREY
+    return frame(place, view.felt(play), view.call(play), colour, note)
 
 
 def _in_all(net: Chips) -> str:
@@ -80,7 +91,6 @@ def _void(place: Place) -> list[str]:
     return [
         "### This round is void",
         f"It could not be finished, so all **{chips(refund)}** that you put down has come back.",
-        dealer.quoted(dealer.VOID),
     ]
 
 
@@ -108,7 +118,7 @@ def _deal_button(place: Place) -> tuple[Button, str]:
     price = hands * game.price(bets)
     obstacle = ""
     if price > place.player.wallet.balance:
-        obstacle = f"-# Dealing costs {chips(price)}, more than you have. Change your bet."
+        obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. Change your bet."
     label = "Deal again" if place.round else "Deal"
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
     deal = action("deal", place.player.user_id, game.name, place.round_id, hands, pack(game, bets))

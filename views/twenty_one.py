@@ -3,7 +3,7 @@
 from games.round import Outcome
 from games.twenty_one import INSURANCE, Hand, Reason, TwentyOne
 from views import dealer
-from views.game import GameView, big, result
+from views.game import GAP, GameView, big, result
 from views.text import chips, dotted
 
 _WHY: dict[str, str] = {
@@ -23,27 +23,30 @@ def total(hand: Hand, *, final: bool) -> str:
         return "blackjack"
     if hand.bust:
         return f"{hand.total}, bust"
-    return f"soft {hand.total}" if hand.soft and not final else str(hand.total)
+    return (
+        f"soft {hand.total}" if hand.soft and len(hand.cards) > 1 and not final else str(hand.total)
+    )
 
 
 class TwentyOneView(GameView[TwentyOne]):
     def empty_felt(self) -> list[str]:
         back = self.deck.back()
-        return ["**Dealer**", big([back]), "**Your hand**", big([back, back])]
+        return ["**Dealer**", big([back]), GAP, "**Your hand**", big([back, back])]
 
     def call(self, play: TwentyOne) -> str:
         return dealer.twenty_one(play)
 
     def felt(self, play: TwentyOne) -> list[str]:
         # Cards shrink as hands multiply, so that the table stays on a phone's screen.
-        heading = {1: "#", 2: "##", 3: "###"}.get(len(play.hands), "")
+        heading = {1: "#", 2: "##"}.get(len(play.hands), "")
+        gap = GAP if len(play.hands) <= 3 else ""
         felt = [
             dotted("**Dealer**", total(play.dealer, final=play.finished)),
             big(self.cards(play.dealer), heading),
         ]
         for seat in range(len(play.bets)):
             for hand in play.hands_of(seat):
-                felt += [self._caption(play, hand), big(self.cards(hand), heading)]
+                felt += [gap, self._caption(play, hand), big(self.cards(hand), heading)]
                 if play.finished:
                     felt.append(self.verdict(play, hand))
             felt += self.side_bets(play, seat)
@@ -53,7 +56,7 @@ class TwentyOneView(GameView[TwentyOne]):
         return [self.deck.card(card) for card in hand.cards]
 
     def wager(self, hand: Hand) -> str:
-        return f"{'doubled to' if hand.doubled else 'bet'} {chips(hand.wager)}"
+        return f"{'doubled to' if hand.doubled else 'bet'} {self.deck.stake(hand.wager)}"
 
     def _caption(self, play: TwentyOne, hand: Hand) -> str:
         name = "Your hand"

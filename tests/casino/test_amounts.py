@@ -1,0 +1,57 @@
+import pytest
+
+from casino.bets import price_up
+from casino.house_rules import HouseRules
+from casino.refusals import BadAmount, CannotAfford, Flaw, OutsideLimits
+from games.blackjack import Blackjack
+
+
+def bet(text, balance=4_000_50, hands=1):
+    return price_up(Blackjack, HouseRules(), {"main": text}, hands, balance)["main"] / 100
+
+
+@pytest.mark.parametrize(
+    ("text", "chips"),
+    [
+        *[(text, 50) for text in ("50", " 50 ", "$50", "$ 50", "050", "50.00", "50,0")],
+        *[(text, 1000) for text in ("1,000", "1 000", "1\xa0000", "1\u202f000", "1K", "1,000.00")],
+        *[(text, 1500) for text in ("1.5k", "1,5k", "1.5 K", "0.0015M")],
+        *[("10%", 400), ("2.5 %", 100), ("HALF", 2000), ("all", 4000), ("Min", 5), ("max", 4000)],
+        (".5k", 500),
+    ],
+)
+def test_amounts_as_people_type_them(text, chips):
+    assert bet(text) == chips
+
+
+@pytest.mark.parametrize(
+    ("text", "flaw"),
+    [
+        *[(text, Flaw.AMBIGUOUS) for text in ("1.000", "1,500k", "1.500k", "12.345")],
+        *[(text, Flaw.NOT_WHOLE) for text in ("2.5", "10,50", "0.0001k")],
+        *[(text, Flaw.NOT_POSITIVE) for text in ("0", "-5", "−5", "0%", "0k")],
+        *[
+            (text, Flaw.UNREADABLE)
+            for text in ("", " ", "-", ".", "k", "nan", "1e3", "1_000", "5 0", "1,00,0", "²", "5kk")
+        ],
+        ("101%", Flaw.OVER_100_PERCENT),
+        ("1" * 33, Flaw.TOO_LONG),
+    ],
+)
+def test_anything_else_is_refused_with_its_reason(text, flaw):
+    with pytest.raises(BadAmount) as refusal:
+        bet(text)
+    assert refusal.value.flaw is flaw
+
+
+def test_relative_amounts_round_down_to_the_table_and_the_balance():
+    assert bet("all", balance=90_000_00) == 5000
+    assert bet("all", balance=1_000_00, hands=3) == 333
+    assert bet("half", balance=1_000_00, hands=2) == 250
+    with pytest.raises(OutsideLimits):
+        bet("1%", balance=100_00)
+    with pytest.raises(OutsideLimits):
+        bet("2M")
+    with pytest.raises(CannotAfford) as refusal:
+        bet("all", balance=4_50)
+    assert (refusal.value.price, refusal.value.balance) == (5_00, 4_50)

@@ -1,0 +1,21 @@
+import asyncio
+
+import aiohttp
+
+from bot import create_bot
+from cli.demo import open_demo
+
+
+async def test_the_demo_serves_a_table_with_real_cards_and_a_running_clock():
+    async with open_demo(create_bot()) as demo:
+        async with aiohttp.ClientSession() as browser, browser.get(demo.preview.url) as page:
+            assert (page.url.host, page.status) == ("127.0.0.1", 200)
+        assets = (await demo.preview.snapshot())["assets"]
+        assert "back.png" in [asset["filename"] for asset in assets.values() if asset["available"]]
+
+        start, ticker = demo.env.now(), asyncio.create_task(demo.keep_time())
+        async with asyncio.timeout(30):
+            while demo.env.now() == start:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+        ticker.cancel()
+        await asyncio.wait([ticker])

@@ -1,0 +1,248 @@
+"""The one test helper that knows simcord: the real bot and database, in a server to play in."""
+
+import asyncio
+import copy
+import hashlib
+import itertools
+import logging
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing, contextmanager
+from decimal import Decimal
+from unittest.mock import AsyncMock, patch
+
+import discord
+import simcord
+from simcord.actors import _component_interaction
+
+from bot import create_bot
+from casino.audit import audit
+from settings import Settings
+from tests.rigging import Rigging
+
+
+class Shown:
+    """A message, always as it stands now."""
+
+    def __init__(self, club, message_id, channel_id):
+        self._stored = club.env.backend.get_message(channel_id, message_id)
+        self.handle = simcord.ResponseMessage(club.env, self._stored)
+        self.id = message_id
+
+    def frozen(self):
+        """The message as a phone that has missed the later edits still shows it."""
+        old = copy.copy(self)
+        old._stored = copy.deepcopy(self._stored)
+        return old
+
+    @property
+    def private(self):
+        return self._stored.is_ephemeral
+
+    @property
+    def raw(self):
+        parts = [self._stored.content or ""]
+        for embed in self._stored.embeds:
+            parts += [embed.get("author", {}).get("name"), embed.get("title")]
+            parts.append(embed.get("description"))
+            parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
+            parts.append(embed.get("footer", {}).get("text"))
+        return "\n".join(filter(None, parts))
+
+    @property
+    def text(self):
+        """What a member reads: no bold, no chip pictures, and card emojis as [AS]."""
+        text = re.sub(r" ?<:chip\w+:\d+>", "", self.raw)
+        return re.sub(r"<:(\w+)_[0-9a-f]{4}:\d+>", r"[\1]", text).replace("**", "")
+
+    @property
+    def rows(self):
+        return [row["components"] for row in self._stored.components]
+
+    @property
+    def labels(self):
+        """The buttons that can be pressed."""
+        return [b["label"] for row in self.rows for b in row if not b.get("disabled")]
+
+    def button(self, label):
+        buttons = [button for row in self.rows for button in row]
+        exact = [button for button in buttons if button["label"] == label]
+        found = exact or [button for button in buttons if button["label"].startswith(label)]
+        assert found, f"no {label!r} among {[button['label'] for button in buttons]}"
+        return found[0]
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.labels}>"
+
+
+class Player:
+    def __init__(self, club, actor, channel):
+        self.club, self.actor, self.channel = club, actor, channel
+        self.id = actor.id
+
+    async def run(self, command, /, **options):
+        options = {name: getattr(value, "actor", value) for name, value in options.items()}
+        return self.club.answer(await self.actor.slash(self.channel, command, **options))
+
+    async def press(self, shown, label):
+        """Press a live button. Returns the message that answers, or else the form that opens."""
+        button = shown.button(label)
+        assert not button.get("disabled"), f"{label} is disabled in {shown}"
+        return await self.send_id(shown, button["custom_id"])
+
+    async def send_id(self, shown, custom_id):
+        data = {"custom_id": custom_id, "component_type": 2}
+        result = await _component_interaction(self.actor, shown._stored, data)
+        return result if result.modal else self.club.answer(result)
+
+    async def submit(self, form, **values):
+        return self.club.answer(await self.actor.submit_modal(form, values))
+
+    @property
+    def balance(self):
+        ((hundredths,),) = self.club.sql(
+            "SELECT balance FROM accounts a JOIN purses p ON p.id = wallet_id "
+            "WHERE user_id = ? AND a.server_id = ?",
+            self.id,
+            self.actor.guild.id,
+        )
+        return Decimal(hundredths) / 100
+
+
+class Club(logging.Handler):
+    def __init__(self, path):
+        super().__init__(logging.ERROR)
+        self.path = path
+        self.rigging = Rigging()
+        self.stack = self.rigging.stack
+        self.errors = []
+        self.excused = set()
+        self._seeds = (hashlib.sha256(b"%d" % n).digest() for n in itertools.count())
+        self._events = []
+
+    def emit(self, record):
+        self.errors.append(self.format(record))
+
+    def new_bot(self, games=None):
+        return create_bot(
+            settings=Settings(database=self.path),
+            seeds=lambda: next(self._seeds),
+            games=games or self.rigging.games,
+        )
+
+    def furnish(self, env):
+        self.env = env
+        env.backend.subscribers.append(self._record)
+        self.guild = env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("casino")
+        self.ada, self.bob = self.join("ada"), self.join("bob")
+
+    def _record(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            self._events.append(copy.deepcopy(payload))
+
+    def join(self, name, guild=None, channel=None, user=None, **permissions):
+        guild = guild or self.guild
+        roles = []
+        if permissions:
+            roles.append(guild.create_role(name, permissions=discord.Permissions(**permissions)))
+        actor = guild.add_member(user or self.env.create_user(name), roles=roles)
+        return Player(self, actor, channel or self.channel)
+
+    def elsewhere(self, player, **permissions):
+        """The same person, in another server."""
+        guild = self.env.create_guild("Elsewhere")
+        channel = guild.create_text_channel("casino")
+        return self.join(player.actor.name, guild, channel, player.actor.user, **permissions)
+
+    def answer(self, result):
+        message = (result.followups or [result.response])[-1]
+        return message and Shown(self, message.id, message.channel_id)
+
+    def messages(self, channel=None):
+        channel = channel or self.channel
+        return [Shown(self, message.id, channel.id) for message in channel.history()]
+
+    def delete(self, shown):
+        self.env.backend.delete_message(shown.handle.channel_id, shown.id)
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(f"file:{self.path}?mode=ro", uri=True)) as db:
+            return db.execute(query, values).fetchall()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0, games=None):
+        await self.env.bot.close()
+        await self.wait(down_for)
+        await self.env.restart_bot(self.new_bot(games))
+
+    @asynccontextmanager
+    async def at_once(self):
+        """Everything done in this block reaches the bot before it has answered any of it."""
+        with patch.object(self.env, "_settle_internal", AsyncMock()):
+            yield
+        await self.env.settle()
+
+    async def repeat_last_event(self):
+        self.env.backend.emit("INTERACTION_CREATE", self._events[-1])
+        await self.env.settle()
+
+    @asynccontextmanager
+    async def database_busy(self, seconds):
+        """What is done in this block waits that long for the database."""
+        async with self.at_once(), self.env.bot.casino.db.transaction(0):
+            yield
+            await asyncio.sleep(0.05)
+            self.env.backend.advance_clock(seconds)
+            await asyncio.sleep(seconds)
+
+    @contextmanager
+    def calls(self):
+        """Yields a list that ends up holding the Discord calls made in the block."""
+        made, start = [], len(self.env.http_requests)
+        yield made
+        made += self.env.http_requests[start:]
+
+    @contextmanager
+    def discord_down(self):
+        """Every answer fails, so the interactions of this block are excused from having one."""
+        before = set(self.env.backend.interactions)
+        self.env.inject_error("*", "*", status=503, times=None)
+        yield
+        self.env.backend.faults.clear()
+        self.excused |= set(self.env.backend.interactions) - before
+
+    def take_errors(self):
+        errors, self.errors = self.errors, []
+        return errors
+
+    async def check(self):
+        await self.env.settle()
+        assert not self.errors, "\n".join(self.errors)
+        for record in self.env.backend.interactions.values():
+            answered = record.responded and not record.loading
+            assert answered or record.id in self.excused, f"unanswered: {record}"
+        report = await audit(self.env.bot.casino.db, self.env.bot.casino.games)
+        assert not report.faults
+
+
+@asynccontextmanager
+async def open_club(path):
+    """On the way out, fails on a logged error, an unanswered interaction or unbalanced books."""
+    club = Club(path)
+    logging.getLogger().addHandler(club)
+    try:
+        async with simcord.run(club.new_bot(), settle_timeout=15) as env:
+            try:
+                club.furnish(env)
+                yield club
+                await club.check()
+            finally:
+                await env.bot.close()
+    finally:
+        logging.getLogger().removeHandler(club)

@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+from bot import create_bot
+from settings import BadSettings, Settings
+
+ENV = "DISCORD_TOKEN=a.b.c\r\nDATABASE_URL=données/c.db\r\n"
+
+
+def load(data):
+    Path(".env").write_bytes(data if isinstance(data, bytes) else data.encode())
+    return Settings.load()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(ENV.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        b"\xfe\xff" + ENV.encode("utf-16-be"),
+        "DATABASE_URL=données/c.db\n".encode() + "DISCORD_TOKEN=a.b.c\r\n".encode("utf-16-le"),
+        "# mine\n\nexport DISCORD_TOKEN = 'Bot a.b.c' # secret\rdatabase_url=\"données/c.db\"",
+        "DISCORD_TOKEN=“a.b.c”\nDATABASE_URL=données/c.db  ",
+    ],
+)
+def test_an_env_file_as_people_save_it(data):
+    assert load(data) == Settings("a.b.c", Path("données/c.db"))
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("path", [r"C:\new\table.db", r"\\nas\bots\a.db"])
+def test_a_windows_path_keeps_its_backslashes(quote, path):
+    assert str(load(f"DATABASE_URL={quote}{path}{quote}").database) == path
+
+
+def test_the_environment_wins(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "x.y.z")
+    assert load(ENV).token == "x.y.z"
+
+
+@pytest.mark.parametrize(
+    "line", ["sec.ret.token", "DISCORD_TOKEN: sec.ret", 'DISCORD_TOKEN="sec.ret']
+)
+def test_a_broken_line_is_named_but_never_quoted(line):
+    with pytest.raises(BadSettings, match="Line 3 of") as error:
+        load(f"A=1\n\n{line}\n")
+    assert "sec.ret" not in str(error.value)
+
+
+def test_the_token_stays_out_of_the_record_when_printed():
+    assert "a.b.c" not in repr(load(ENV))
+
+
+def test_notepads_added_extension_is_pointed_out():
+    Path(".env.txt").write_text(ENV, encoding="utf-8")
+    with pytest.raises(BadSettings, match=r"saved your settings as \.env\.txt"):
+        Settings.load().check_token()
+
+
+def test_a_bot_is_built_with_no_token_and_no_trace(tmp_path):
+    assert create_bot().casino.db.path == Path("data/croupier.db")
+    assert list(tmp_path.iterdir()) == []
