@@ -25,6 +25,8 @@ from storage.sqlite import SQLite
 
 log = logging.getLogger("croupier")
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
@@ -69,6 +71,15 @@ class Croupier(commands.Bot):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        try:
+            await super().connect(reconnect=reconnect)
+        except AttributeError as error:
+            # When its very first attempt fails, discord.py tries to resume a socket it never had.
+            if self.ws is not None:
+                raise
+            raise ConnectionError("the gateway did not answer") from error
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in kinds:
@@ -98,12 +109,16 @@ def create_bot(
 
 async def _run(settings: Settings) -> None:
     loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
     bot = create_bot(settings=settings)
     running = asyncio.create_task(bot.start(settings.token))
     running.add_done_callback(lambda _: stopped.set())
     await stopped.wait()
+    if not running.done():
+        log.info("Finishing what is in flight. Interrupt again to stop at once, which is safe too")
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
     if not bot.is_ready():
         running.cancel()  # still starting, so nothing is in flight
         await asyncio.wait([running])

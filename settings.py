@@ -1,6 +1,5 @@
 """The environment and `.env`, parsed once into a frozen record."""
 
-import codecs
 import io
 import os
 import re
@@ -9,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dotenv.parser import parse_stream
+
+from casino.saved_text import decode
 
 DEFAULT_DATABASE = Path("data/croupier.db")
 NAMES = ("DISCORD_TOKEN", "DATABASE_URL")
@@ -71,7 +72,7 @@ def _read(file: Path) -> dict[str, str]:
     if len(data) > MAX_ENV_BYTES:
         raise BadSettings(f"{file} is over 1 MB. Start again from .env.example.")
     # No setting has use for an escape, and in "C:\new\table.db" a backslash is only a backslash.
-    text = re.sub(r"""(["']).*\1""", lambda quoted: quoted[0].replace("\\", r"\\"), _decode(data))
+    text = re.sub(r"""(["']).*\1""", lambda quoted: quoted[0].replace("\\", r"\\"), decode(data))
     values = {}
     for line in parse_stream(io.StringIO(text, newline=None)):
         if line.error or (line.key and line.value is None):
@@ -81,15 +82,3 @@ def _read(file: Path) -> dict[str, str]:
         if line.key and line.value:
             values[line.key.upper()] = line.value
     return values
-
-
-def _decode(data: bytes) -> str:
-    """Notepad writes UTF-8, with or without a mark, or "ANSI"; PowerShell writes UTF-16."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # PowerShell's >> adds UTF-16 to a UTF-8 file, which leaves a zero byte after each letter.
-    data = data.replace(b"\0", b"")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")

@@ -10,6 +10,7 @@ from storage.database import Database, Transaction
 @dataclass(frozen=True)
 class HouseRules:
     starting_chips: Chips = 1_000 * CHIP
+    pause: float = 1.4  # seconds between the frames of a show
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return spot.limits

@@ -51,6 +51,18 @@ class BadHandCount(Refusal):
     most: int
 
 
+@dataclass
+class BadPhrase(Refusal):
+    longest: int
+
+
+@dataclass
+class NoFinishedRound(Refusal):
+    """Alike for a round that is unfinished, another server's or unknown: it reveals nothing."""
+
+    id: int | None
+
+
 class NotYours(Refusal):
     pass
 

@@ -15,7 +15,7 @@ from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.rounds import Message, Seat, StoredRound
+from storage.rounds import Message, Seat, Status, StoredRound
 
 HAND_SECONDS = 10 * 60
 
@@ -29,7 +29,7 @@ class Place:
     player: Account
     round: Dealt | None
     just_dealt: bool = False
-    bet_not_taken: bool = False
+    bet_not_taken: bool = False  # a typed bet, that is: a second tap on Deal needs no warning
 
     @property
     def round_id(self) -> int:
@@ -75,7 +75,7 @@ async def deal(
         if not await ledger.claim(tx, caller.interaction_id):
             return place
         if place.in_play or after not in (None, place.round_id):
-            place.bet_not_taken = after is None
+            place.bet_not_taken = any(isinstance(amount, str) for amount in wanted.values())
             return place
         player = place.player
         bets = price_up(place.game, place.rules, wanted, hands, player.wallet.balance)
@@ -154,3 +154,13 @@ async def time_out(casino: Casino, deadline: Deadline) -> Place | None:
             stored.timed_out = True
             await rounds.play(tx, place.round, rounds.absent)
         return place
+
+
+async def recent(casino: Casino, caller: Caller, game: str, limit: int) -> list[Round]:
+    """The caller's latest rounds of a game, oldest first."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await accounts.find(tx, caller.user_id)
+        found = await stored_rounds.finished_by(tx, account, limit, game) if account else []
+    return [
+        rounds.replay(casino.games, stored) for stored in found if stored.status is Status.SETTLED
+    ]

@@ -13,12 +13,31 @@ from pathlib import Path
 import discord
 import simcord
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import Croupier, create_bot
 from settings import Settings
 from views.deck import pictures
 
-TICK = 0.5
+TICK = 0.2
+
+
+class _QuickPictures(MediaWorker):
+    """simcord vets each picture in a process of its own, and drops those past the eighth in line.
+
+    A table needs dozens at once, and ours are trusted.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ours = {picture.png for picture in pictures()}
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        if blob in self._ours:
+            return _process_media(blob, media_time)
+        return await super().validate(key, blob, media_time=media_time)
 
 
 @dataclass
@@ -49,6 +68,8 @@ async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Dem
     async with simcord.run(bot) as env:
         try:
             await _catch_up(env)
+            # Otherwise the page would wait for a show to end, and draw only its last frame.
+            bot.pit.sleep = lambda pause: env.external_wait(asyncio.sleep(pause), reason="a show")
             env.backend.bot_user.name = "Croupier"
             guild = env.create_guild("Croupier demo")
             channel = guild.create_text_channel("casino")
@@ -69,8 +90,10 @@ async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Dem
             async with env.preview(
                 channel, viewers=members, layout="channel", assets=assets, port=port
             ) as preview:
+                preview._media_worker = _QuickPictures()
                 yield Demo(env, preview)
         finally:
+            await env.advance_time(10)  # lets a show end, which closing waits for
             await bot.close()
 
 

@@ -2,10 +2,13 @@
 
 import argparse
 import asyncio
+import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 
-from cli import books
+from cli import books, replay
+from cli.files import BadFile
 from settings import BadSettings
 from storage.database import DatabaseUnusable
 
@@ -29,6 +32,10 @@ def _demo(args: argparse.Namespace) -> int:
     return demo.main(args.port)
 
 
+def _replay(args: argparse.Namespace) -> int:
+    return replay.main(args.file, as_json=args.json)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("croupier", description="A Discord dealer for play chips.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -43,15 +50,23 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
     add("check", "validate the settings, offline", lambda _: asyncio.run(books.check()))
     add("audit", "check every balance and replay every round", lambda _: asyncio.run(books.audit()))
+    options = add("replay", "check and retell rounds from their receipts", _replay)
+    options.add_argument("file", help="one record, or one a line; - for standard input")
+    options.add_argument("--json", action="store_true", help="answer each with a line of JSON")
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can print a name
     try:
         return int(args.command(args))
-    except (BadSettings, DatabaseUnusable) as error:
+    except (BadFile, BadSettings, DatabaseUnusable) as error:
         print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # as when piped to `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130

@@ -29,8 +29,11 @@ class Pit:
         self.client = client
         self.casino = casino
         self.deck = Deck()
+        self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+        """Paces a show. The demo and the tests put it on their virtual clock."""
         self.views: dict[str, GameView[Any]] = {}
         self.routes: dict[str, Handler] = {}
+        self.mid_show: set[int] = set()  # messages in which a coup is being revealed
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
 

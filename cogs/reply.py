@@ -1,6 +1,7 @@
 """Answering one interaction: in one call if we are quick, and in time if we are not."""
 
 import asyncio
+import io
 import logging
 from collections.abc import Iterator
 from typing import Any
@@ -40,6 +41,7 @@ class Reply:
         self.interaction = interaction
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
+        self._followup_id: int | None = None
         self._alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, self._run_late)
 
     @property
@@ -110,16 +112,37 @@ class Reply:
 
     async def _send(self, screen: Screen) -> int | None:
         interaction, message = self.interaction, contents(screen)
+        files = [discord.File(io.BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
+        new: dict[str, Any] = message | {"files": files, "ephemeral": screen.private}
         if not interaction.response.is_done():
-            sent = await interaction.response.send_message(**message, ephemeral=screen.private)
+            sent: discord.InteractionCallbackResponse = await interaction.response.send_message(
+                **new
+            )
             return sent.message_id
         if self._thinking:
             self._thinking = False
             if screen.private:
-                return (await interaction.edit_original_response(**message)).id
+                return (await interaction.edit_original_response(**message, attachments=files)).id
             # Until the private placeholder is filled, a follow-up would take its place.
             await interaction.edit_original_response(content="Sorry for the wait.")
-        return (await interaction.followup.send(**message, ephemeral=screen.private, wait=True)).id
+        self._followup_id = (await interaction.followup.send(**new, wait=True)).id
+        return self._followup_id
+
+    async def update(self, screen: Screen) -> None:
+        """Edit the message that this reply has already shown."""
+        try:
+            if self._followup_id:
+                await self.interaction.followup.edit_message(self._followup_id, **contents(screen))
+            else:
+                await self.interaction.edit_original_response(**contents(screen))
+        except UNREACHABLE as error:
+            await self._failed(error, retry=False)
+
+    async def acknowledge(self) -> None:
+        """Answer a click without changing anything."""
+        await self.stand_down()
+        if not self.interaction.response.is_done():
+            await self._defer()
 
     async def ask(self, form: Form) -> None:
         await self.stand_down()

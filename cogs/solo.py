@@ -14,13 +14,30 @@ from storage.deadlines import Deadline, Kind
 from views import moves
 from views import solo as screens
 from views.game import GameView
-from views.screen import action
+from views.screen import Screen, action
 
 
 async def show(pit: Pit, reply: Reply, place: Place) -> None:
-    sent = await reply.show(screens.screen(pit.views[place.game.name], place))
-    if sent and place.in_play:
+    view, clicked = pit.views[place.game.name], reply.interaction.message
+    result = screens.screen(view, place)
+    if place.rules.pause and (frames := screens.build_up(view, place)):
+        await _run_show(pit, reply, [*frames, result], place.rules.pause)
+    elif clicked and clicked.id in pit.mid_show:
+        await reply.acknowledge()  # a second tap on Deal must not give the result away
+    elif (sent := await reply.show(result)) and place.in_play:
         await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
+
+
+async def _run_show(pit: Pit, reply: Reply, frames: list[Screen], pause: float) -> None:
+    stage = (reply.interaction.message or reply.interaction).id
+    pit.mid_show.add(stage)
+    try:
+        await reply.show(frames[0])
+        for frame in frames[1:]:
+            await pit.sleep(pause)
+            await reply.update(frame)
+    finally:
+        pit.mid_show.discard(stage)
 
 
 class SoloGameCog(PitCog):
@@ -38,6 +55,9 @@ class SoloGameCog(PitCog):
         wanted = {spot: text for spot, text in options.items() if text is not None}
         if wanted or hands:
             place = await solo.deal(self.casino, reply.caller, self.game, wanted, hands or 1)
+        elif self.view.uses_slip:
+            await self.pit.routes["slip"](reply, self.game)
+            return
         else:
             place = await solo.look(self.casino, reply.caller, self.game)
         await show(self.pit, reply, place)

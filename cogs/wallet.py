@@ -21,7 +21,7 @@ class WalletCog(PitCog):
     @app_commands.command(description="See your chips, or another member's")
     @app_commands.describe(member="Whose chips; yours if left out")
     async def balance(
-        self, interaction: discord.Interaction, member: discord.Member | None = None
+        self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
         async def answer(reply: Reply) -> None:
             whose = player(member or interaction.user)

@@ -1,8 +1,12 @@
 """The rules. Pure functions of seeds, bets and moves, on the standard library alone."""
 
+from games.baccarat import Baccarat
 from games.blackjack import Blackjack
+from games.madness import Madness
 from games.rulebook import Rulebook
 
 GAMES = Rulebook(
     Blackjack,
+    Madness,
+    Baccarat,
 )

@@ -26,7 +26,7 @@ class Blackjack(TwentyOne):
 
     def _finish_deal(self) -> None:
         for hand in self.hands:
-            hand.cards.append(self._draw())
+            self._deal_to(hand)
 
     def _may_play(self, hand: Hand) -> bool:
         split_ace = hand.split and hand.cards[0].rank == "A"
@@ -49,21 +49,21 @@ class Blackjack(TwentyOne):
         if move != SPLIT:
             super()._play_hand(hand, move)
             return
-        sibling = Hand([hand.cards.pop()], hand.seat, hand.wager, split=True)
-        hand.split = True
+        sibling = Hand([hand.cards.pop()], hand.seat, hand.wager, split="b")
+        hand.split = "a"
         self.hands.insert(self.hands.index(hand) + 1, sibling)
-        hand.cards.append(self._draw())
-        sibling.cards.append(self._draw())
+        self._deal_to(hand)
+        self._deal_to(sibling)
 
     def _play_dealer(self) -> None:
         if any(not hand.bust and not hand.blackjack for hand in self.hands):
             while self.dealer.total < DEALER_STANDS_ON:
-                self.dealer.cards.append(self._draw())
+                self._deal_to(self.dealer)
         elif self.insurance or (
             self.up_card.pips in (1, 10) and any(hand.blackjack for hand in self.hands)
         ):
             # All that is left to learn is whether the dealer has blackjack.
-            self.dealer.cards.append(self._draw())
+            self._deal_to(self.dealer)
 
     def settle(self, hand: Hand) -> Outcome:
         if hand.bust:

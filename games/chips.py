@@ -21,7 +21,7 @@ class Odds(NamedTuple):
         return winnings
 
     def __str__(self) -> str:
-        return f"{self.win:,}:{self.per}"
+        return f"{two_decimals(self.win)}:1" if self.per == 100 else f"{self.win:,}:{self.per}"
 
 
 EVENS = Odds(1)

@@ -1,15 +1,16 @@
 """The round record: one JSON object from which anyone can replay a round."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+from games.baccarat import Baccarat
 from games.cards import Card
-from games.chips import CHIP, two_decimals
+from games.chips import CHIP, Chips, two_decimals
 from games.round import Bets, Move, Round, RuleBroken
 from games.rulebook import Rulebook
-from games.shuffle import SEED_BYTES, Seeds, Shuffle, Stacked, commitment
+from games.shuffle import SEED_BYTES, Seeds, Shuffle, Stacked, client_part, commitment
 
 _MAX_BET = 10**15
 
@@ -45,6 +46,8 @@ def _field(record: Mapping[str, Any], key: str, kind: type, what: str, default: 
         raise BadRecord(f"`{key}` is missing; it must be {what}")
     if type(value) is not kind:
         raise BadRecord(f"`{key}` must be {what}")
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        raise BadRecord(f"`{key}` is not valid Unicode")
     return value
 
 
@@ -67,10 +70,6 @@ def _shuffle(record: Mapping[str, Any]) -> Shuffle:
     if not re.fullmatch(f"[0-9a-fA-F]{{{2 * SEED_BYTES}}}", digits):
         raise BadRecord("`server_seed` must be 64 hex digits")
     seeds = Seeds(bytes.fromhex(digits), _field(record, "client_seed", str, "text"))
-    try:
-        seeds.client.encode()
-    except UnicodeEncodeError as error:
-        raise BadRecord("`client_seed` is not valid Unicode") from error
     if "commitment" in record:
         claimed = _field(record, "commitment", str, "64 hex digits").lower()
         if claimed != commitment(seeds.server):
@@ -78,7 +77,21 @@ def _shuffle(record: Mapping[str, Any]) -> Shuffle:
                 f"`server_seed` does not match `commitment`: its SHA-256 is "
                 f"{commitment(seeds.server)}"
             )
+    for own in _field(record, "your_seats", list, "a list", []):
+        _check_part(own, seeds.client.split("-"))
     return seeds
+
+
+def _check_part(own: object, parts: list[str]) -> None:
+    if not isinstance(own, dict):
+        raise BadRecord("each of `your_seats` must be an object")
+    seat = _field(own, "seat", int, "a seat's number")
+    phrase = _field(own, "phrase", str, "text")
+    digits = _field(own, "interaction_id", str, "digits in quotes")
+    if not re.fullmatch("[0-9]{1,20}", digits):
+        raise BadRecord("`interaction_id` must be digits in quotes")
+    if not 1 <= seat <= len(parts) or parts[seat - 1] != client_part(phrase, int(digits)):
+        raise BadRecord(f"`client_seed` lacks the part that seat {seat}'s phrase and id make")
 
 
 def _stacked(record: Mapping[str, Any]) -> Stacked:
@@ -124,7 +137,35 @@ def _check_net(play: Round, claims: list[object]) -> None:
 
 def answer(play: Round) -> dict[str, Any]:
     """What a replay found, in the form that `croupier replay --json` prints."""
-    return {
+    found: dict[str, Any] = {
         "net": [two_decimals(net) for net in play.nets()],
         "dealt": " ".join(map(str, play.dealt)),
+    }
+    if isinstance(play, Baccarat):
+        found["lightning"] = {str(card): times for card, times in play.lightning.items()}
+    return found
+
+
+def receipt(
+    play: Round, seeds: Seeds, nets: Sequence[Chips], own: Mapping[int, tuple[str, int]]
+) -> dict[str, Any]:
+    """The record of a finished round.
+
+    `nets` are what was really paid, so that a replay can catch a wrong payout. `own` holds the
+    phrase and interaction id of each of the reader's seats.
+    """
+    return {
+        "game": play.name,
+        "rules_version": play.version,
+        "bets": [{spot: stake // CHIP for spot, stake in bets.items()} for bets in play.bets],
+        "moves": [str(move) for move in play.moves],
+        "net": [two_decimals(net) for net in nets],
+        "commitment": commitment(seeds.server),
+        "server_seed": seeds.server.hex(),
+        "client_seed": seeds.client,
+        # The id is text because many JSON readers would round so large a number.
+        "your_seats": [
+            {"seat": seat + 1, "phrase": phrase, "interaction_id": str(interaction_id)}
+            for seat, (phrase, interaction_id) in own.items()
+        ],
     }

@@ -89,6 +89,7 @@ class Round(ABC):
         self.bets = tuple(bets)
         self.dealt: list[Card] = []
         self.log: list[tuple[int, Move]] = []
+        self.story: list[tuple[str, Card | Move]] = []  # who got each card and made each move
         self._shoe = shuffle.shoe(self.decks)
 
     @classmethod
@@ -104,6 +105,10 @@ class Round(ABC):
                 raise RuleBroken(f"every seat needs a {spot.name} bet")
         if not bets:
             raise RuleBroken("every seat needs a bet")
+
+    @classmethod
+    def spot(cls, name: str) -> Spot:
+        return {spot.name: spot for spot in cls.spots}[name]
 
     @classmethod
     def fee(cls, bets: Bets) -> Chips:
@@ -122,6 +127,10 @@ class Round(ABC):
     @abstractmethod
     def outcomes(self) -> list[Outcome]:
         """Every bet of a finished round, in seat order."""
+
+    @abstractmethod
+    def totals(self) -> list[tuple[str, int]]:
+        """What each hand of a finished round came to, under its name in the `story`."""
 
     def legal_moves(self, seat: int) -> Mapping[Move, Chips]:
         """What the seat may do now, and what each move costs."""
@@ -154,6 +163,7 @@ class Round(ABC):
     def play(self, seat: int, move: Move) -> Chips:
         """Make a move, and return what it cost."""
         cost = self.cost(seat, move)
+        self.story.append((f"Seat {seat + 1}", move))
         self._apply(seat, move, cost)
         self.log.append((seat, move))
         return cost
@@ -178,13 +188,14 @@ class Round(ABC):
             nets[outcome.seat] += outcome.net
         return nets
 
-    def _draw(self) -> Card:
+    def _draw(self, to: str) -> Card:
         card = next(self._shoe, None)
         if card is None:
             raise RuleBroken(
                 f"too few cards: the round needs more than the {len(self.dealt)} given"
             )
         self.dealt.append(card)
+        self.story.append((to, card))
         return card
 
 

@@ -43,8 +43,12 @@ class Hand:
     seat: int = -1  # the dealer has none
     wager: Chips = 0
     doubled: list[int] = field(default_factory=list)  # places of the cards taken on a double
-    split: bool = False
+    split: str = ""  # "a" or "b", for the halves of a split
     stood: bool = False
+
+    @property
+    def name(self) -> str:
+        return "Dealer" if self.seat < 0 else f"Seat {self.seat + 1}{self.split}"
 
     @property
     def hard_total(self) -> int:
@@ -81,8 +85,10 @@ class TwentyOne(Round):
 
     def __init__(self, bets: Sequence[Bets], shuffle: Shuffle) -> None:
         super().__init__(bets, shuffle)
-        self.hands = [Hand([self._draw()], seat, bet[MAIN]) for seat, bet in enumerate(bets)]
-        self.dealer = Hand([self._draw()])
+        self.hands = [Hand([], seat, bet[MAIN]) for seat, bet in enumerate(bets)]
+        self.dealer = Hand([])
+        for hand in (*self.hands, self.dealer):
+            self._deal_to(hand)
         self._finish_deal()
         self.insurance: dict[int, Chips] = {}
         self.undecided = list(range(len(bets))) if self.up_card.rank == "A" else []
@@ -151,7 +157,13 @@ class TwentyOne(Round):
         if move == DOUBLE:
             hand.wager *= 2
             hand.doubled.append(len(hand.cards))
-        hand.cards.append(self._draw())
+        self._deal_to(hand)
+
+    def _deal_to(self, hand: Hand) -> None:
+        hand.cards.append(self._draw(hand.name))
+
+    def totals(self) -> list[tuple[str, int]]:
+        return [(hand.name, hand.total) for hand in (*self.hands, self.dealer)]
 
     def _advance(self) -> None:
         if self.undecided:

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from games.cards import DECK, Card
 from scripts import glyphs
+from views.deck import Mark
 
 FOLDER = Path(__file__).parents[1] / "views" / "assets" / "cards"
 SIZE = 128
@@ -17,7 +18,9 @@ SCALE = 8  # drawn large and scaled down, which smooths the edges
 PAPER, EDGE = "#fffdf7", "#8a8f98"
 BLACK, RED = "#16181d", "#d3122a"
 BACK, GOLD = "#8f1428", "#f2cd72"
-CHIPS = {1: "#3d7fe0", 5: RED, 25: "#169c52", 100: BLACK, 500: "#8545d6"}
+BLUE, GREEN = "#2f74e0", "#10a84f"
+SIDES = {"P": BLUE, "B": RED, "T": GREEN}
+CHIPS = {1: BLUE, 5: RED, 25: GREEN, 100: BLACK, 500: "#8545d6"}
 
 
 class Canvas:
@@ -49,15 +52,24 @@ def _place(path: glyphs.Path, x: float, y: float, size: float) -> glyphs.Path:
     return [(SCALE * (x + px * size / 100), SCALE * (y + py * size / 100)) for px, py in path]
 
 
-def face(card: Card) -> Image.Image:
+def face(card: Card, mark: Mark) -> Image.Image:
     canvas = Canvas()
-    canvas.card(EDGE)  # keeps a white card apart from a light theme
-    canvas.card(PAPER, 3)
+    # Even a plain card has a border, which keeps it apart from a light theme.
+    border, width, paper = {
+        Mark.PLAIN: (EDGE, 3, PAPER),
+        Mark.DOUBLED: (GREEN, 13, PAPER),
+        Mark.STRUCK: ("#e08a00", 5, "#ffe14d"),
+    }[mark]
+    canvas.card(border)
+    canvas.card(paper, width)
+    size = 0.84 if mark is Mark.DOUBLED else 1
     ink = RED if card.suit in "HD" else BLACK
     for stroke in glyphs.RANKS[card.rank]:
-        canvas.stroke(stroke, 64, 16, 44, ink)
+        canvas.stroke(stroke, 64, 64 - 48 * size, 44 * size, ink)
     for shape in glyphs.SUITS[card.suit]:
-        canvas.fill(shape, 64, 95, 48, ink)
+        canvas.fill(shape, 50 if mark is Mark.STRUCK else 64, 64 + 31 * size, 48 * size, ink)
+    if mark is Mark.STRUCK:
+        canvas.fill(glyphs.BOLT, 94, 95, 50, BLACK)
     return canvas.finished()
 
 
@@ -85,10 +97,30 @@ def chip(colour: str) -> Image.Image:
     return canvas.finished()
 
 
+def bead(letter: str, *, tied: bool = False) -> Image.Image:
+    """A coup on a road. The letter says what the colour says."""
+    canvas = Canvas()
+    canvas.fill(glyphs.arc(0, 0, 58, 58, 0, 360), 64, 64, 100, SIDES[letter])
+    for stroke in glyphs.LETTERS[letter]:
+        canvas.stroke(stroke, 64, 36, 56, PAPER)
+    if tied:
+        for radius, colour in ((28, PAPER), (22, GREEN)):
+            canvas.fill(glyphs.arc(0, 0, radius, radius, 0, 360), 100, 100, 100, colour)
+    return canvas.finished()
+
+
+def vacant() -> Image.Image:
+    canvas = Canvas()
+    canvas.fill(glyphs.arc(0, 0, 9, 9, 0, 360), 64, 64, 100, EDGE)
+    return canvas.finished()
+
+
 def deck() -> dict[str, Image.Image]:
-    faces = {str(card): face(card) for card in DECK}
+    faces = {f"{card}{mark}": face(card, mark) for card in DECK for mark in Mark}
     chips = {f"chip{value}": chip(colour) for value, colour in CHIPS.items()}
-    return {"back": back()} | faces | chips
+    beads = {f"r{letter}": bead(letter) for letter in SIDES}
+    tied = {f"r{letter.lower()}t": bead(letter, tied=True) for letter in "PB"}
+    return {"back": back(), "r0": vacant()} | faces | chips | beads | tied
 
 
 if __name__ == "__main__":

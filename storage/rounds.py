@@ -119,6 +119,24 @@ async def latest_solo(tx: Transaction, account: Account, game: str) -> StoredRou
     return _round(rows) if rows else None
 
 
+async def finished_by(
+    tx: Transaction, account: Account, limit: int, game: str | None = None
+) -> list[StoredRound]:
+    """The latest rounds that a player has finished, oldest first."""
+    rows = await tx.all(
+        f"""
+        {SELECT} WHERE r.id IN (
+            SELECT DISTINCT round_id FROM seats JOIN rounds ON id = round_id
+            WHERE seats.server_id = ? AND account_id = ? AND status IN ('settled', 'void')
+              AND game = COALESCE(?, game)
+            ORDER BY round_id DESC LIMIT ?
+        ) ORDER BY r.id, s.seat
+        """,
+        *(tx.server, account.id, game, limit),
+    )
+    return from_rows(rows)
+
+
 async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound) -> None:
     await tx.run(
         "INSERT INTO places (server_id, account_id, game, round_id) VALUES (?, ?, ?, ?) "

@@ -146,9 +146,13 @@ class SQLite(Database):
                 await transaction.run("BEGIN" if self._read_only else "BEGIN IMMEDIATE")
                 yield transaction
                 await self._connection.commit()
-            except BaseException:
+            except BaseException as error:
                 # Even after a cancelled BEGIN, which still runs: this is queued behind it.
                 await self._connection.rollback()
+                if type(error) is sqlite3.DatabaseError:  # the bare class means corruption
+                    raise DatabaseUnusable(
+                        f"{self.path} is damaged ({error}). Stop the bot and restore a copy."
+                    ) from error
                 raise
         for callback in transaction.after_commit:
             callback()

@@ -64,6 +64,11 @@ class Shown:
         """The buttons that can be pressed."""
         return [b["label"] for row in self.rows for b in row if not b.get("disabled")]
 
+    @property
+    def file(self):
+        (attachment,) = self._stored.attachments
+        return attachment["filename"], self.handle._env.backend.cdn.get(attachment["url"])
+
     def button(self, label):
         buttons = [button for row in self.rows for button in row]
         exact = [button for button in buttons if button["label"] == label]
@@ -120,6 +125,7 @@ class Club(logging.Handler):
         self.stack = self.rigging.stack
         self.errors = []
         self.excused = set()
+        self.shows_take_time = False
         self._seeds = (hashlib.sha256(b"%d" % n).digest() for n in itertools.count())
         self._events = []
 
@@ -127,11 +133,22 @@ class Club(logging.Handler):
         self.errors.append(self.format(record))
 
     def new_bot(self, games=None):
-        return create_bot(
+        bot = create_bot(
             settings=Settings(database=self.path),
             seeds=lambda: next(self._seeds),
             games=games or self.rigging.games,
         )
+        bot.pit.sleep = self._sleep
+        return bot
+
+    async def _sleep(self, seconds):
+        if self.shows_take_time:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a show")
+
+    async def crash(self):
+        """Restart with no warning: whatever was in flight is cut off."""
+        await self.env.bot.casino.db.close()
+        await self.env.restart_bot(self.new_bot())
 
     def furnish(self, env):
         self.env = env
@@ -243,6 +260,7 @@ async def open_club(path):
                 yield club
                 await club.check()
             finally:
+                await club.wait(10)  # closing waits for any show to end
                 await env.bot.close()
     finally:
         logging.getLogger().removeHandler(club)

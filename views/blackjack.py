@@ -9,6 +9,7 @@ from views.twenty_one import TwentyOneView
 
 
 class BlackjackView(TwentyOneView):
+    push = "standoff"
     inscription = f"Blackjack pays {BLACKJACK_PAYS} · dealer stands on {DEALER_STANDS_ON}"
 
     def rules(self, house: HouseRules) -> str:

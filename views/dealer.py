@@ -1,8 +1,12 @@
 """The dealer's script. Every call is made of the words on this page, never a member's."""
 
+from games.baccarat import BANKER, PLAYER, TIE, Baccarat
+from games.madness import DEALER_PUSHES_ON, Madness, MadReason
 from games.twenty_one import DOUBLE, SPLIT, Hand, Reason, TwentyOne
 
 PLACE_YOUR_BETS = "Place your bets, please."
+LIGHTNING = "No more bets. Lightning strikes!"
+CARDS = "Cards for Player and Banker."
 VOID = "My apologies. No pays, no plays."
 
 _NUMBERS = (  # noqa: SIM905
@@ -19,6 +23,9 @@ _VERDICTS: dict[str, str] = {
     Reason.HIGHER: "{Hand} takes it. Nicely played.",
     Reason.LOWER: "Dealer has {dealer}. Not this time.",
     Reason.EQUAL: "{Hand} all. A standoff.",
+    MadReason.SUITED_BLACKJACK: "Blackjack, and suited! Splendid.",
+    MadReason.EIGHT_CARDS: "Eight cards! Sheer madness.",
+    MadReason.DEALER_22: "Twenty-two. That's a push.",
 }
 
 
@@ -60,8 +67,20 @@ def _verdict(play: TwentyOne) -> str:
     if len(calls) == 1:
         return calls.pop()
     # The hands fared differently, so the dealer calls the one thing that they share.
+    if isinstance(play, Madness) and play.dealer.total == DEALER_PUSHES_ON:
+        return "Dealer makes twenty-two."
     if play.dealer.blackjack or play.dealer.bust:
         return _VERDICTS[Reason.DEALER_BUST if play.dealer.bust else Reason.DEALER_BLACKJACK]
     if play.dealer.total < 17:
         return "No card for the dealer. Settling up."
     return f"Dealer stands on {dealer}."
+
+
+def coup(play: Baccarat) -> str:
+    low, high = (_NUMBERS[total] for total in sorted(map(play.total, (PLAYER, BANKER))))
+    if play.winner == TIE:
+        return f"A tie on {high}."
+    if play.multipliers(play.winner):
+        return f"Lightning for {play.winner.capitalize()}!"
+    how = f"on a natural {high}" if play.natural else f"{high} over {low}"
+    return f"{play.winner.capitalize()} wins {how}."

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from enum import StrEnum
 from importlib import resources
 
 from games.cards import Card
@@ -11,6 +12,17 @@ from views.text import chips
 SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
 BACK = "back"
 DENOMINATIONS = (1, 5, 25, 100, 500)
+
+
+class Mark(StrEnum):
+    """How a card stands out. The value ends its picture's name."""
+
+    PLAIN = ""
+    DOUBLED = "2"
+    STRUCK = "x"
+
+
+_SIGNS = {Mark.PLAIN: "", Mark.DOUBLED: "🟩", Mark.STRUCK: "⚡"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +39,8 @@ class Picture:
 def pictures() -> list[Picture]:
     files = (resources.files("views") / "assets" / "cards").iterdir()
     found = (Picture(file.name.removesuffix(".png"), file.read_bytes()) for file in files)
-    return sorted(found, key=lambda picture: picture.name)
+    # The plain deck first, since it is the first that players need.
+    return sorted(found, key=lambda picture: (len(picture.name) == 3, picture.name))
 
 
 class Deck:
@@ -38,8 +51,10 @@ class Deck:
     def back(self) -> str:
         return self.emojis.get(BACK, "`??`")
 
-    def card(self, card: Card) -> str:
-        return self.emojis.get(str(card)) or f"`{card.face}`{SUITS[card.suit]}"
+    def card(self, card: Card, mark: Mark = Mark.PLAIN) -> str:
+        if emoji := self.emojis.get(f"{card}{mark}"):
+            return emoji
+        return _SIGNS[mark] + self.emojis.get(str(card), f"`{card.face}`{SUITS[card.suit]}")
 
     def chip(self, amount: Chips) -> str:
         """The chip that would top a stack of this amount, or nothing before it is uploaded."""

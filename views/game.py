@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from casino.house_rules import HouseRules
-from games.round import Game, Outcome, Round
+from games.round import Bets, Game, Outcome, Round
 from views.deck import Deck
+from views.screen import Button
 from views.text import chips, signed
 
 R = TypeVar("R", bound=Round)
@@ -14,9 +15,17 @@ R = TypeVar("R", bound=Round)
 GAP = "\N{ZERO WIDTH SPACE}"  # an empty line that is not trimmed away
 
 
+class Frame(NamedTuple):
+    felt: list[str]
+    call: str
+
+
 class GameView(ABC, Generic[R]):
     inscription: ClassVar[str]
     """What a real table has printed on its felt."""
+
+    uses_slip: ClassVar[bool] = False
+    """Whether bets are built up by tapping spots, in place of a form."""
 
     def __init__(self, game: Game, deck: Deck) -> None:
         self.game = game
@@ -34,6 +43,14 @@ class GameView(ABC, Generic[R]):
     def call(self, play: R) -> str:
         """What the dealer says."""
 
+    def build_up(self, play: R) -> list[Frame]:
+        """What to show, a moment apart, between the deal and the result."""
+        return []
+
+    def extra_buttons(self, owner: int) -> list[Button]:
+        """Free buttons of the game's own, to go with a result."""
+        return []
+
     @abstractmethod
     def rules(self, house: HouseRules) -> str:
         """The rules and the pay table, from the engine's own constants."""
@@ -42,6 +59,11 @@ class GameView(ABC, Generic[R]):
 def big(cards: Sequence[str], heading: str = "#") -> str:
     """A heading is the one way to make emoji larger inside an embed."""
     return f"{heading} {' '.join(cards)}".strip()
+
+
+def bill(game: Game, bets: Bets) -> str:
+    stake, fee = sum(bets.values()), game.fee(bets)
+    return f"Stake {chips(stake)} + fee {chips(fee)} = total **{chips(stake + fee)}**"
 
 
 def result(outcome: Outcome, why: str) -> str:

@@ -1,7 +1,7 @@
 """The buttons of a turn.
 
 Hit and Stand open the first row, and Deal the second. Every screen of a round has both rows, so
-whether the message grows up or down, a second tap never lands on something that spends chips.
+whether the message grows up or down, a second tap on any of the three never spends chips.
 """
 
 from collections.abc import Callable, Mapping
@@ -10,7 +10,7 @@ from discord import ButtonStyle
 
 from games.chips import Chips
 from games.round import Move
-from games.twenty_one import DECLINE, HIT, INSURE, STAND
+from games.twenty_one import DECLINE, HIT, STAND
 from views.screen import Button, Field, Form
 from views.text import chips
 
@@ -21,7 +21,7 @@ _STYLES = {HIT: ButtonStyle.primary, STAND: ButtonStyle.primary}
 def rows(
     offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
 ) -> tuple[list[Button], list[Button]]:
-    """The moves of a hand, and the answers to insurance."""
+    """The first row, and what ends the second."""
 
     def button(move: Move) -> Button:
         label, cost = _LABELS.get(move, move.name.capitalize()), offers.get(move, 0)
@@ -32,9 +32,9 @@ def rows(
             enabled=move in offers and cost <= balance,
         )
 
-    answers = [move for move in offers if move in (DECLINE, INSURE)]
-    raises = [move for move in offers if move not in (HIT, STAND, *answers)]
-    return [button(move) for move in (HIT, STAND, *raises)], [button(move) for move in answers]
+    raises = [move for move in offers if move not in (HIT, STAND, DECLINE)]
+    decline = [button(DECLINE)] if DECLINE in offers else []
+    return [button(move) for move in (HIT, STAND, *raises)], decline
 
 
 def insurance_form(action: str, choices: range) -> Form:

@@ -24,7 +24,7 @@ def explain(refusal: no.Refusal) -> str:
         case no.OutsideLimits(label, amount, limits):
             return (
                 f"{label} must be from **{span(limits)}** here, and that comes to "
-                f"{chips(amount)}. Try `min` or `max`."
+                f"{chips(amount)}. Pick an amount in that range."
             )
         case no.CannotAfford(price, balance, fee):
             with_fee = f" with the {chips(fee)} fee" if fee else ""
@@ -36,6 +36,12 @@ def explain(refusal: no.Refusal) -> str:
             return f"Nothing was dealt: give an amount for **{label}**, such as `50`."
         case no.BadHandCount(most):
             return f"You can play 1 to {most} hands at once. Give a number such as `2`."
+        case no.BadPhrase(longest):
+            return f"A phrase is one line of up to {longest} characters. Yours is unchanged."
+        case no.NoFinishedRound(None):
+            return "You have not finished a round here yet. Play one, then verify it."
+        case no.NoFinishedRound(id):
+            return f"This server has no finished round {id}. The number is under each result."
         case no.NotYours():
             return "Those buttons are another member's. `/help` shows how to get your own."
         case no.NotAPlayer():

@@ -33,6 +33,7 @@ class Screen:
     rows: Sequence[Sequence[Button]] = ()
     content: str | None = None
     private: bool = False
+    file: tuple[str, bytes] | None = None  # its name and contents
 
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

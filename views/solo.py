@@ -1,6 +1,6 @@
 """The one message that a player's solo rounds are dealt in."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 import discord
@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from casino.solo import HAND_SECONDS, Place, Turn
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Round
+from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import Status
 from views import dealer, moves
@@ -16,12 +17,16 @@ from views.game import GAP, GameView
 from views.screen import ANYONE, FELT, GOLD, GREY, RED, Button, Field, Form, Screen, action
 from views.text import chips, dotted, lines, plain, span
 
+COMMITMENT_DIGITS = 32
+
 
 def screen(view: GameView[Any], place: Place) -> Screen:
     dealt = place.round
     if dealt and dealt.play and dealt.open:
         return _turn(view, place, dealt.play)
-    deal, obstacle = _deal_button(place)
+    deal, obstacle = deal_button(place, *last_bet(place), "Deal again" if dealt else "Deal")
+    if place.bet_not_taken:
+        obstacle = "⚠️ Another round was played meanwhile. Your new bet was not taken."
     if dealt and dealt.play:
         embed = _result(view, place, dealt.play, obstacle)
     elif dealt and dealt.stored.status is Status.VOID:
@@ -29,8 +34,30 @@ def screen(view: GameView[Any], place: Place) -> Screen:
     else:
         felt = [*view.empty_felt(), GAP, view.inscription]
         embed = frame(place, felt, dealer.PLACE_YOUR_BETS, FELT, obstacle)
-    change = Button("Change bet", action("bet", place.player.user_id, place.game.name))
-    return Screen(embed, [[change, _rules(place)], [deal]])
+    return Screen(embed, [_free_buttons(view, place), [deal]])
+
+
+def _free_buttons(view: GameView[Any], place: Place) -> list[Button]:
+    owner = place.player.user_id
+    change = Button(
+        "Change bet", action("slip" if view.uses_slip else "bet", owner, place.game.name)
+    )
+    if place.round is None:
+        return [change, rules_button(place)]
+    verify = Button("Verify", action("verify", owner, place.round_id))
+    return [change, verify, *view.extra_buttons(owner)]
+
+
+def build_up(view: GameView[Any], place: Place) -> list[Screen]:
+    """The show for a round that was settled as it was dealt. It gives nothing away early."""
+    if not (place.just_dealt and place.round and place.round.play) or place.in_play:
+        return []
+    unpaid = place.player.wallet.balance - sum(seat.paid for seat in place.round.stored.seats)
+    rows = [[replace(button, enabled=False) for button in row] for row in screen(view, place).rows]
+    return [
+        Screen(frame(place, felt, call, FELT, balance=unpaid), rows)
+        for felt, call in view.build_up(place.round.play)
+    ]
 
 
 def frame(
@@ -38,18 +65,21 @@ def frame(
     felt: list[str],
     call: str,
     colour: discord.Colour,
-    note: str,
-    small_print: str = "",
+    note: str = "",
+    balance: Chips | None = None,
 ) -> discord.Embed:
-    text = lines(*felt, note, dealer.quoted(call))
-    embed = discord.Embed(description=text, colour=colour)
+    embed = discord.Embed(description=lines(*felt, note, dealer.quoted(call)), colour=colour)
     embed.set_author(name=dotted(place.game.title, plain(place.player.name)))
-    number = f"round {place.round_id}" if place.round else ""
-    standing = dotted(f"Balance {chips(place.player.wallet.balance)}", number)
-    return embed.set_footer(text=dotted(standing, small_print))
+    pledge = commitment(place.player.next_seed)[:COMMITMENT_DIGITS]
+    footer = dotted(
+        f"Balance {chips(place.player.wallet.balance if balance is None else balance)}",
+        f"round {place.round_id}" if place.round else "",
+        "" if place.in_play else f"next commitment {pledge}",
+    )
+    return embed.set_footer(text=footer)
 
 
-def _rules(place: Place) -> Button:
+def rules_button(place: Place) -> Button:
     return Button("Rules", action("rules", ANYONE, place.game.name))
 
 
@@ -59,12 +89,13 @@ def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
     first, second = moves.rows(
         play.legal_moves(seat), balance, lambda move: action("move", owner, *turn, move)
     )
+    aside = rules_button(place)
     if choices := play.amounts(seat, INSURE):
         ask = action("insure", owner, *turn)
-        first.append(Button("Insure less", ask, enabled=choices[0] <= balance))
+        aside = Button("Insure less", ask, enabled=choices[0] <= balance)
     note = "⚠️ Finish this round first. Your new bet was not taken." if place.bet_not_taken else ""
     embed = frame(place, view.felt(play), view.call(play), FELT, note)
-    return Screen(embed, [first, second or [_rules(place)]])
+    return Screen(embed, [first, [aside, *second]])
 
 
 def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> discord.Embed:
@@ -72,7 +103,7 @@ def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> di
     several = len(play.outcomes()) > 1 or play.fee_percent
     away = place.round and place.round.stored.timed_out
     note = lines(
-        f"**{_in_all(net)}**" if several else "",
+        f"**{in_all(net)}**" if several else "",
         f"⏱️ Played out for you after {HAND_SECONDS // 60} minutes away." if away else "",
         obstacle,
     )
@@ -80,7 +111,7 @@ def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> di
     return frame(place, view.felt(play), view.call(play), colour, note)
 
 
-def _in_all(net: Chips) -> str:
+def in_all(net: Chips) -> str:
     if net == 0:
         return "You break even"
     return f"You {'win' if net > 0 else 'lose'} {chips(abs(net))} in all"
@@ -112,17 +143,16 @@ def unpack(game: Game, packed: str) -> Bets:
     return {spot.name: int(stake, 16) * CHIP for spot, stake in stakes if stake != "0"}
 
 
-def _deal_button(place: Place) -> tuple[Button, str]:
-    """The button, and the reason if it is disabled."""
-    game, (bets, hands) = place.game, last_bet(place)
-    price = hands * game.price(bets)
+def deal_button(place: Place, bets: Bets, hands: int, label: str) -> tuple[Button, str]:
+    """The button, which stakes exactly what it shows, and the reason if it is disabled."""
+    game, price = place.game, hands * place.game.price(bets)
     obstacle = ""
     if price > place.player.wallet.balance:
         obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. Change your bet."
-    label = "Deal again" if place.round else "Deal"
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
     deal = action("deal", place.player.user_id, game.name, place.round_id, hands, pack(game, bets))
-    return Button(dotted(label, cost), deal, ButtonStyle.success, not obstacle), obstacle
+    enabled = bool(bets) and not obstacle
+    return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
 
 
 def bet_form(place: Place) -> Form:

@@ -1,5 +1,8 @@
 """The felt that both blackjack games are dealt on."""
 
+from typing import ClassVar
+
+from games.madness import MadReason
 from games.round import Outcome
 from games.twenty_one import INSURANCE, Hand, Reason, TwentyOne
 from views import dealer
@@ -9,12 +12,15 @@ from views.text import chips, dotted
 _WHY: dict[str, str] = {
     Reason.BUST: "Bust on {hand}",
     Reason.BLACKJACK: "Blackjack pays {odds}",
-    Reason.BOTH_BLACKJACK: "Two blackjacks, standoff",
+    Reason.BOTH_BLACKJACK: "Two blackjacks, {push}",
     Reason.DEALER_BLACKJACK: "Dealer blackjack",
     Reason.DEALER_BUST: "Dealer busts on {dealer}",
     Reason.HIGHER: "{hand} beats {dealer}",
     Reason.LOWER: "{hand} loses to {dealer}",
-    Reason.EQUAL: "{hand} each, standoff",
+    Reason.EQUAL: "{hand} each, {push}",
+    MadReason.SUITED_BLACKJACK: "Suited blackjack pays {odds}",
+    MadReason.EIGHT_CARDS: "Eight cards pay {odds} on the opening bet",
+    MadReason.DEALER_22: "Dealer 22, {push}",
 }
 
 
@@ -23,12 +29,13 @@ def total(hand: Hand, *, final: bool) -> str:
         return "blackjack"
     if hand.bust:
         return f"{hand.total}, bust"
-    return (
-        f"soft {hand.total}" if hand.soft and len(hand.cards) > 1 and not final else str(hand.total)
-    )
+    return f"soft {hand.total}" if hand.soft and not final else str(hand.total)
 
 
 class TwentyOneView(GameView[TwentyOne]):
+    push: ClassVar[str]
+    """The game's word for a stake that comes back."""
+
     def empty_felt(self) -> list[str]:
         back = self.deck.back()
         return ["**Dealer**", big([back]), GAP, "**Your hand**", big([back, back])]
@@ -40,10 +47,7 @@ class TwentyOneView(GameView[TwentyOne]):
         # Cards shrink as hands multiply, so that the table stays on a phone's screen.
         heading = {1: "#", 2: "##"}.get(len(play.hands), "")
         gap = GAP if len(play.hands) <= 3 else ""
-        felt = [
-            dotted("**Dealer**", total(play.dealer, final=play.finished)),
-            big(self.cards(play.dealer), heading),
-        ]
+        felt = self.dealer_lines(play, heading)
         for seat in range(len(play.bets)):
             for hand in play.hands_of(seat):
                 felt += [gap, self._caption(play, hand), big(self.cards(hand), heading)]
@@ -51,6 +55,18 @@ class TwentyOneView(GameView[TwentyOne]):
                     felt.append(self.verdict(play, hand))
             felt += self.side_bets(play, seat)
         return felt
+
+    def dealer_lines(self, play: TwentyOne, heading: str) -> list[str]:
+        # Until the round is over, nothing here may depend on more than the up card.
+        seen = play.dealer if play.finished else Hand([play.up_card])
+        face_down = [self.deck.back()] * (len(play.dealer.cards) - len(seen.cards))
+        return [
+            dotted("**Dealer**", self.dealer_total(seen)),
+            big([*self.cards(seen), *face_down], heading),
+        ]
+
+    def dealer_total(self, seen: Hand) -> str:
+        return total(seen, final=True)
 
     def cards(self, hand: Hand) -> list[str]:
         return [self.deck.card(card) for card in hand.cards]
@@ -60,10 +76,10 @@ class TwentyOneView(GameView[TwentyOne]):
 
     def _caption(self, play: TwentyOne, hand: Hand) -> str:
         name = "Your hand"
-        if len(play.hands) > 1:
-            first = play.hands_of(hand.seat)[0] is hand
-            half = ("a" if first else "b") if hand.split else ""
-            name = f"Hand {hand.seat + 1}{half}" if len(play.bets) > 1 else f"Hand {2 - first}"
+        if len(play.bets) > 1:
+            name = f"Hand {hand.seat + 1}{hand.split}"
+        elif hand.split:
+            name = f"Hand {play.hands.index(hand) + 1}"
         up_next = hand is play.active or play.undecided[:1] == [hand.seat]
         pointer = "👉 " if up_next and len(play.hands) > 1 else ""
         return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
@@ -71,7 +87,7 @@ class TwentyOneView(GameView[TwentyOne]):
     def verdict(self, play: TwentyOne, hand: Hand) -> str:
         outcome = play.settle(hand)
         figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
-        return result(outcome, _WHY[outcome.reason].format(**figures))
+        return result(outcome, _WHY[outcome.reason].format(**figures, push=self.push))
 
     def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
         if play.finished:
@@ -79,5 +95,5 @@ class TwentyOneView(GameView[TwentyOne]):
         return [f"🛡️ Insured for {chips(play.insurance[seat])}"] if seat in play.insurance else []
 
     def _side_result(self, outcome: Outcome) -> str:
-        label = "Insurance" if outcome.spot == INSURANCE else outcome.spot
+        label = "Insurance" if outcome.spot == INSURANCE else self.game.spot(outcome.spot).label
         return result(outcome, f"{label} pays {outcome.odds}" if outcome.paid else f"{label} loses")

@@ -28,6 +28,7 @@ CREATE TABLE seats (
     paid           INTEGER NOT NULL,
     PRIMARY KEY (round_id, seat)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_account ON seats (account_id, round_id);
 
 -- Where a player stands in solo play at each game.
 CREATE TABLE places (
@@ -35,5 +36,16 @@ CREATE TABLE places (
     game       TEXT    NOT NULL,
     server_id  INTEGER NOT NULL,
     round_id   INTEGER NOT NULL REFERENCES rounds,
+    PRIMARY KEY (account_id, game)
+) STRICT, WITHOUT ROWID;
+
+-- Bets being put together. No chip has moved for them.
+CREATE TABLE slips (
+    account_id  INTEGER NOT NULL REFERENCES accounts,
+    game        TEXT    NOT NULL,
+    server_id   INTEGER NOT NULL,
+    after_round INTEGER NOT NULL, -- a later round leaves the slip blank
+    chip        INTEGER NOT NULL,
+    history     TEXT    NOT NULL, -- JSON: the bets after each tap, for Undo
     PRIMARY KEY (account_id, game)
 ) STRICT, WITHOUT ROWID;

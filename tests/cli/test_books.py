@@ -74,3 +74,15 @@ def test_check_says_what_to_mend(tmp_path, capsys, env, advice):
     (tmp_path / ".env").write_text(env)
     assert main(["check"]) == 1
     assert advice in capsys.readouterr().err
+
+
+async def test_a_damaged_database_is_named_as_such(db, monkeypatch, capsys):
+    await db.close()
+    with closing(sqlite3.connect(db.path)) as raw:
+        ((page,),) = raw.execute("SELECT rootpage FROM sqlite_master WHERE name = 'purses'")
+    with db.path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    monkeypatch.setenv("DATABASE_URL", str(db.path))
+    assert await croupier("audit") == 1
+    assert "is damaged" in capsys.readouterr().err

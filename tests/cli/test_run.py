@@ -35,12 +35,12 @@ runpy.run_module("bot", run_name="__main__")
 
 class StandIn:
     def __init__(self):
-        self.accepts_token = True
+        self.accepts_token = self.has_gateway = True
         self.answering, self.may_answer = asyncio.Event(), asyncio.Event()
         self.answered = False
 
     async def handle(self, request):
-        if request.path.startswith("/gateway"):
+        if request.path.startswith("/gateway") and self.has_gateway:
             return await self.gateway(request)
         if request.path.endswith("/callback"):
             self.answering.set()
@@ -127,6 +127,7 @@ async def test_a_signal_lets_the_click_in_flight_finish_and_closes_the_database(
         ("no token", "DISCORD_TOKEN is not set"),
         ("rejected", "Discord rejected DISCORD_TOKEN"),
         ("unreachable", "Cannot reach Discord"),
+        ("no gateway", "Cannot reach Discord"),
         ("unwritable", "Cannot write to"),
     ],
 )
@@ -138,6 +139,7 @@ async def test_a_failed_start_says_what_to_do(discord, tmp_path, trouble, advice
     elif trouble == "unwritable":
         (tmp_path / "data").write_text("a file where the folder should be")
     discord.accepts_token = trouble != "rejected"
+    discord.has_gateway = trouble != "no gateway"
     status, log = await ending(await discord.launch())
     assert status == 1
     assert advice in log.splitlines()[-1]

@@ -75,7 +75,7 @@ async def test_three_hands_play_in_turn_and_deal_again_repeats_them(club, ada):
 async def test_one_click_insures_for_half(club, ada):
     club.stack("TS AH 9D KC")
     table = await ada.run("blackjack", bet="25")
-    assert table.labels == ["Insure less", "No insurance", "Insure 12.50"]
+    assert table.labels == ["Insure 12.50", "Insure less", "No insurance"]
     await ada.press(table, "Insure 12.50")
     assert "Insured for 12.50" in table
     await ada.press(table, "Stand")

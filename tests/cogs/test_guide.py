@@ -10,3 +10,12 @@ async def test_rules_give_the_pays_and_limits_by_command_or_button(ada, bob):
     assert "Blackjack 3:2" in page
     assert "5 to 5,000" in page
     assert (await bob.press(await ada.run("blackjack"), "Rules")).text == page.text
+
+
+async def test_the_other_games_have_their_pay_tables(ada):
+    madness = await ada.run("rules", game="madness")
+    for words in ("suited 2:1", "100:1", "side bet 11:1", "Bet 5 to 500. Push 22 5 to 100"):
+        assert words in madness
+    baccarat = await ada.run("rules", game="baccarat")
+    for words in ("Banker 0.95:1, up to 512:1", "Tie 5:1, up to 28,888:1", "9:1, up to 576:1"):
+        assert words in baccarat

@@ -9,7 +9,7 @@ from games.rulebook import Rulebook
 
 @dataclass
 class Script:
-    """A round that a bet of 50 wins by standing."""
+    """A round that a bet of 50 wins, by standing if there is a move to make."""
 
     command: str
     option: str
@@ -23,9 +23,12 @@ class Script:
 
 
 BLACKJACK = Script("blackjack", "bet", "TS 9H QD 9C", "[TS] [QD]")
+MADNESS = Script("madness", "bet", "TS 6H TD 9C KH", "# [TS]\n")
+BACCARAT = Script("baccarat", "player", "9S 2H KD 3C", "[9S] [KD]", cost=60)
+SCRIPTS = [BLACKJACK, MADNESS, BACCARAT]
 
-every_game = pytest.mark.parametrize("game", [BLACKJACK], ids=lambda game: game.command)
-games_with_moves = pytest.mark.parametrize("game", [BLACKJACK], ids=lambda game: game.command)
+every_game = pytest.mark.parametrize("game", SCRIPTS, ids=lambda game: game.command)
+games_with_moves = pytest.mark.parametrize("game", SCRIPTS[:2], ids=lambda game: game.command)
 
 
 def rounds(club):
@@ -44,7 +47,7 @@ async def test_no_bet_shows_the_table_and_stakes_nothing(club, ada, game):
     assert ada.balance == 1000
     await finish(ada, await game.deal(ada))
     again = await ada.run(game.command)
-    assert "+50" in again
+    assert f"+{100 - game.cost}" in again
     assert again.button("Deal")["label"].endswith(f"· {game.cost}")
     assert rounds(club) == 1
 
@@ -134,6 +137,44 @@ async def test_a_stale_button_changes_nothing_and_gets_the_current_state(club, a
 
 
 @every_game
+async def test_a_stale_deal_stakes_nothing_even_when_no_round_is_open(club, ada, game):
+    old = await game.deal(ada)
+    await finish(ada, old)
+    await finish(ada, await game.deal(ada))
+    await ada.press(old, "Deal again")
+    assert "round 2" in old
+    assert rounds(club) == 2
+
+
+async def test_a_form_overtaken_by_another_round_says_that_its_bet_was_not_taken(club, ada):
+    form = await ada.press(await ada.run("blackjack"), "Change bet")
+    await finish(ada, await BLACKJACK.deal(ada))
+    assert "Your new bet was not taken" in await ada.submit(form, main="500")
+    assert rounds(club) == 1
+
+
+async def test_the_message_last_used_is_the_one_redrawn_on_a_time_out(club, ada):
+    table = await ada.run("blackjack")
+    club.stack(BLACKJACK.cards)
+    await ada.press(table, "Deal")
+    await club.wait(600)
+    assert "Played out for you" in table
+    club.stack("TS 9H 2D 8C 9C")
+    await ada.press(table, "Deal again")
+    await ada.run("blackjack")
+    await ada.press(table, "Hit")
+    await club.wait(600)
+    assert "Played out for you" in table
+
+
+async def test_a_click_during_shutdown_is_turned_away_and_changes_nothing(club, ada):
+    table = await BLACKJACK.deal(ada)
+    await club.env.bot.pit.close()
+    assert "changing shifts" in await ada.press(table, "Stand")
+    assert ada.balance == 950
+
+
+@every_game
 async def test_a_repeated_command_event_deals_once(club, ada, game):
     table = await game.deal(ada)
     (event,) = club._events
@@ -156,12 +197,14 @@ async def test_a_repeated_click_event_draws_one_card(club, ada):
 @every_game
 async def test_another_members_click_is_refused_in_private(club, ada, bob, game):
     table = await game.deal(ada)
-    before = table.text
-    for label in {"Hit", "Stand", "Change bet", f"Deal again · {game.cost}"} & set(table.labels):
-        refusal = await bob.press(table, label)
-        assert refusal.private
-        assert "another member's" in refusal
-    assert table.text == before
+    for _ in ("in play", "finished"):
+        before = table.text
+        for label in set(table.labels) - {"Rules"}:
+            refusal = await bob.press(table, label)
+            assert refusal.private
+            assert "another member's" in refusal
+        assert table.text == before
+        await finish(ada, table)
     assert rounds(club) == 1
 
 
@@ -196,7 +239,7 @@ async def test_one_failed_response_is_followed_by_an_explanation(club, ada, game
     club.env.inject_error("POST", "/interactions/*")
     answer = await game.deal(ada)
     assert answer.private
-    assert "nothing is lost" in answer
+    assert "nothing is lost" in answer or game.opening in answer  # a show carries on there
     assert rounds(club) == 1
 
 

@@ -1,0 +1,17 @@
+"""The bet slip's buttons."""
+
+from casino import slips
+from casino.slips import Tap
+from cogs.pit import Pit, PitCog
+from cogs.reply import Reply
+from views import slip as screens
+
+
+class SlipCog(PitCog):
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.routes["slip"] = self.tap
+
+    async def tap(self, reply: Reply, game: str, tap: str = Tap.LOOK, what: str = "") -> None:
+        place, slip = await slips.tap(self.casino, reply.caller, game, Tap(tap), what)
+        await reply.show(screens.screen(self.pit.views[game], place, slip))

@@ -1,0 +1,99 @@
+import hashlib
+import json
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+from cli.main import main
+
+
+def pledged(shown):
+    return re.search(r"[0-9a-f]{32,64}", shown.text)[0]
+
+
+async def receipt(player, **options):
+    return json.loads((await player.run("fair round", **options)).file[1])
+
+
+@pytest.mark.parametrize(
+    ("game", "bets"),
+    [
+        ("blackjack", {"bet": "15", "hands": 3}),
+        ("madness", {"bet": "15", "push22": "5"}),
+        ("baccarat", {"banker": "15", "tie": "5"}),
+    ],
+)
+async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, game, bets):
+    promised = pledged(await ada.run("fair seed", phrase="chance é/🍀"))
+    table = await ada.run(game, **bets)
+    bet_id = club._events[-1]["id"]
+    await club.wait(600)
+
+    proof = await ada.press(table, "Verify")
+    name, contents = proof.file
+    record = json.loads(contents)
+    assert proof.private
+    assert hashlib.sha256(bytes.fromhex(record["server_seed"])).hexdigest() == promised
+    assert record["commitment"] == promised
+    assert record["your_seats"][0] == {"seat": 1, "phrase": "chance é/🍀", "interaction_id": bet_id}
+    part = hashlib.sha256(f"chance é/🍀/{bet_id}".encode()).hexdigest()[:16]
+    assert record["client_seed"].split("-") == [part] * bets.get("hands", 1)
+    assert sum(map(float, record["net"])) == pytest.approx(float(ada.balance - 1000))
+
+    Path(name).write_bytes(contents)  # noqa: ASYNC240
+    assert main(["replay", "--json", "round-1.json"]) == 0
+    dealt = json.loads(capsys.readouterr().out)["dealt"].split()
+    assert all(f"[{card}" in table for card in dealt)
+
+
+async def test_each_result_shows_the_next_commitment(ada):
+    first = await ada.run("baccarat", player="5")
+    await ada.run("baccarat", player="5")
+    assert len(pledged(first)) == 32
+    assert (await receipt(ada))["commitment"].startswith(pledged(first))
+
+
+async def test_no_seed_serves_twice_with_two_games_open_or_after_a_void(club, ada):
+    promised = []
+    for game, cards in (("blackjack", "TS 9H 6D"), ("madness", "TS"), ("madness", "TS 9H 6D")):
+        promised.append(pledged(await ada.run("fair seed")))
+        club.stack(cards)
+        await ada.run(game, bet="5")
+    assert len(club.take_errors()) == 1
+    used = [seed for (seed,) in club.sql("SELECT server_seed FROM rounds ORDER BY id")]
+    assert [hashlib.sha256(seed).hexdigest() for seed in used] == promised
+    assert len(set(promised)) == 3
+    assert "This round was void" in await ada.run("fair round")
+
+
+async def test_an_unfinished_or_foreign_round_reveals_nothing(club, ada, caplog):
+    assert "not finished a round" in await ada.run("fair round")
+    await club.elsewhere(ada).run("baccarat", tie="5")
+    club.stack("TS 9H 6D")
+    with club.calls() as calls, caplog.at_level(logging.INFO):
+        await ada.run("blackjack", bet="5")
+        for number in (1, 2, 3, -1):
+            assert f"no finished round {number}." in await ada.run("fair round", id=number)
+        assert "not finished a round" in await ada.run("fair round")
+    secrets = club.sql("SELECT server_seed FROM rounds UNION SELECT next_seed FROM accounts")
+    told = json.dumps([call.json for call in calls]) + caplog.text
+    assert not any(seed.hex() in told for (seed,) in secrets)
+
+
+async def test_anyone_may_check_a_round_but_a_phrase_stays_its_owners(ada, bob):
+    await ada.run("fair seed", phrase="swordfish")
+    await ada.run("baccarat", tie="5")
+    await ada.run("fair seed", phrase="since changed")
+    assert (await receipt(bob, id=1))["your_seats"] == []
+    assert (await receipt(ada))["your_seats"][0]["phrase"] == "swordfish"
+
+
+async def test_a_phrase_is_bounded_and_inert_and_leaves_the_seed_alone(ada):
+    promised = pledged(await ada.run("fair seed"))
+    assert "up to 64 characters" in await ada.run("fair seed", phrase="x" * 65)
+    answer = await ada.run("fair seed", phrase="```@everyone")
+    assert "@everyone" not in answer
+    assert answer.raw.count("```") == 2
+    assert pledged(answer) == promised
