@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint cards
+.PHONY: run demo test lint cards bench
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -17,6 +17,9 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks.importing
 
 cards: .venv/has-dev
 	$(BIN)/python -m scripts.draw_cards

@@ -67,7 +67,6 @@ class Croupier(commands.Bot):
             await self.add_cog(cog)
         await register(self.tree, self.casino.db)
         self._uploading = asyncio.create_task(upload_deck(self, self.pit.deck))
-        await self.casino.scheduler.start()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
 

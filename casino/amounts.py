@@ -28,7 +28,7 @@ class Share:
 Amount = Chips | Share
 
 
-def parse(text: str, step: Chips = CHIP) -> Amount:
+def parse(text: str, step: Chips = CHIP, *, zero: bool = False) -> Amount:
     """Read `50`, `1,000`, `$50`, `1.5k`, `10%`, `half` and the like, in multiples of `step`."""
     if len(text.strip()) > MAX_LENGTH:
         raise BadAmount(text, Flaw.TOO_LONG)
@@ -39,7 +39,7 @@ def parse(text: str, step: Chips = CHIP) -> Amount:
     if not found:
         raise BadAmount(text, Flaw.UNREADABLE)
     number = _number(text, found["number"], found["suffix"])
-    if number == 0 or words[0] in "-−":
+    if (number == 0 and not zero) or words[0] in "-−":
         raise BadAmount(text, Flaw.NOT_POSITIVE)
     if found["suffix"] == "%":
         if number > 100:
@@ -83,3 +83,11 @@ def choose(text: str, choices: range, balance: Chips) -> Chips:
     """One of the amounts that an engine offers for a move, such as insurance."""
     limits = Limits(choices[0], choices[-1])
     return resolve(parse(text, choices.step), "Amount", limits, balance, balance, choices.step)
+
+
+def exact(text: str, label: str, limits: Limits) -> Chips:
+    """A plain number of chips, where there is no balance for `half` to be half of."""
+    amount = parse(text, zero=limits.minimum == 0)
+    if isinstance(amount, Share):
+        raise BadAmount(text, Flaw.NOT_EXACT)
+    return resolve(amount, label, limits, 0, 0)

@@ -27,6 +27,8 @@ async def audit(db: Database, games: Rulebook) -> Report:
                 f"Purse {purse} of server {server} holds {two_decimals(balance)}, "
                 f"but its entries add up to {two_decimals(entries)}."
             )
+        for server, purse in await books.misvalued_purses(tx):
+            report.faults.append(f"Purse {purse} of server {server} miscounts its stakes in play.")
         for round_id, purse, excess in await books.misposted_rounds(tx):
             report.faults.append(
                 f"Round {round_id}: the entries of purse {purse} are off by {two_decimals(excess)}."

@@ -37,4 +37,6 @@ class Caller(Member):
 
     server: int
     interaction_id: int
+    channels: tuple[int, ...] = ()  # where they are: a channel, or a thread and its channel
+    roles: frozenset[int] = frozenset()
     message: Message | None = None  # the public message whose button was pressed

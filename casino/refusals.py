@@ -1,5 +1,6 @@
 """Why the casino says no. Each carries its figures; `views.refusals` has the words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -18,6 +19,7 @@ class Flaw(Enum):
     NOT_POSITIVE = auto()
     NOT_WHOLE = auto()
     NOT_HALVES = auto()
+    NOT_EXACT = auto()
     OVER_100_PERCENT = auto()
 
 
@@ -81,3 +83,184 @@ class Retired(Refusal):
 
 class ShuttingDown(Refusal):
     pass
+
+
+class AlreadyDone(Refusal):
+    """Discord delivered a command twice."""
+
+
+@dataclass
+class Lapsed(Refusal):
+    """A confirmation that was used, cancelled, overtaken or left too long."""
+
+    minutes: int
+
+
+@dataclass
+class TooLong(Refusal):
+    option: str
+    longest: int
+
+
+# At the door
+
+
+class Banned(Refusal):
+    pass
+
+
+@dataclass
+class OnBreak(Refusal):
+    until: int
+
+
+@dataclass
+class RoleNeeded(Refusal):
+    role_id: int
+
+
+@dataclass
+class GameClosed(Refusal):
+    title: str
+
+
+@dataclass
+class WrongChannel(Refusal):
+    allowed: Sequence[int]
+
+
+# A member's chips and data
+
+
+@dataclass
+class NoAccount(Refusal):
+    name: str
+
+
+@dataclass
+class BonusNotDue(Refusal):
+    due_at: int
+
+
+class GiftsOff(Refusal):
+    pass
+
+
+class GiftToSelf(Refusal):
+    pass
+
+
+@dataclass
+class TooNewToGive(Refusal):
+    until: int
+
+
+@dataclass
+class CannotReceive(Refusal):
+    name: str
+
+
+@dataclass
+class GiftCap(Refusal):
+    receiver: str | None  # None if it is the giver's cap
+    left: Chips
+    until: int
+
+
+@dataclass
+class NoSuchSeason(Refusal):
+    current: int
+
+
+@dataclass
+class NothingKept(Refusal):
+    traced: bool
+
+
+class StillPlaying(Refusal):
+    pass
+
+
+# Admins
+
+
+@dataclass
+class PermissionNeeded(Refusal):
+    permission: str
+
+
+@dataclass
+class BotLacks(Refusal):
+    permissions: Sequence[str]
+    channel_id: int | None = None
+
+
+@dataclass
+class RoleOutOfReach(Refusal):
+    role_id: int
+    of_bot: bool  # or else of the admin
+
+
+@dataclass
+class UnknownZone(Refusal):
+    text: str
+
+
+@dataclass
+class SetAndCleared(Refusal):
+    setting: str
+
+
+class GameOptionsApart(Refusal):
+    pass
+
+
+@dataclass
+class NoSideBet(Refusal):
+    title: str
+
+
+@dataclass
+class LimitsCrossed(Refusal):
+    limits: Limits
+
+
+class CannotDisallow(Refusal):
+    pass
+
+
+@dataclass
+class TooManyChannels(Refusal):
+    most: int
+
+
+class GiftCapsClash(Refusal):
+    pass
+
+
+@dataclass
+class BonusTooSmall(Refusal):
+    bonus: Chips
+    cheapest: Chips
+
+
+@dataclass
+class BanUnchanged(Refusal):
+    name: str
+    banned: bool
+
+
+@dataclass
+class NoOpenRound(Refusal):
+    id: int
+
+
+class OwnRound(Refusal):
+    pass
+
+
+@dataclass
+class CannotImport(Refusal):
+    """The command line shows these too, so the reason is already in plain words."""
+
+    reason: str

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from casino import standings
 from casino.refusals import CannotAfford, Refusal
 from games.chips import Chips
 from games.round import Game, Move, Round
@@ -56,7 +57,8 @@ async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat
     stored = await rounds.create(tx, game.name, game.version, seeds, seats)
     for seat in seats:
         stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
-        await ledger.post(tx, seat.purse, stake, Entry(-game.fee(seat.bets), Reason.FEE, stored.id))
+        fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
+        await ledger.post(tx, seat.purse, stake, fee, in_play=seat.staked)
     return await resume(tx, Rulebook(game), stored)
 
 
@@ -86,7 +88,7 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
         return
     for payer, cost in costs:
         payer.staked += cost
-        await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id))
+        await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id), in_play=cost)
     await _take_stock(tx, dealt)
     if dealt.open:
         await rounds.save(tx, stored)
@@ -116,6 +118,7 @@ async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
             paid[outcome.seat] += outcome.paid
     if dealt.open and not dealt.offers:
         await _close(tx, dealt.stored, Status.SETTLED, paid)
+        await standings.count_round(tx, dealt.stored)
 
 
 async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:
@@ -123,7 +126,7 @@ async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: lis
     reason = Reason.PAYOUT if status is Status.SETTLED else Reason.REFUND
     for seat, amount in zip(stored.seats, paid, strict=True):
         seat.paid = amount
-        await ledger.post(tx, seat.purse, Entry(amount, reason, stored.id))
+        await ledger.post(tx, seat.purse, Entry(amount, reason, stored.id), in_play=-seat.staked)
     await rounds.save(tx, stored)
     await rounds.save_seats(tx, stored)
 

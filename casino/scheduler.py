@@ -28,7 +28,7 @@ class Scheduler:
         self._retry_at: dict[Deadline, float] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._aimed_at = math.inf
-        self._running = False
+        self._started = self._running = False
 
     def on(self, kind: Kind, handler: Handler) -> None:
         self._handlers[kind] = handler
@@ -37,19 +37,29 @@ class Scheduler:
         """Start, or restart, a turn clock."""
         await self._put(tx, kind, ref, tx.now + seconds, seconds)
 
+    async def set_date(self, tx: Transaction, kind: Kind, ref: int, at: int) -> None:
+        """Set a date on the calendar, which downtime does not move."""
+        await self._put(tx, kind, ref, at, None)
+
     async def _put(self, tx: Transaction, kind: Kind, ref: int, at: int, span: int | None) -> None:
         await deadlines.put(tx, kind, ref, at, span)
         tx.after_commit.append(lambda: self._aim(at))
 
     async def start(self) -> None:
-        async with self._db.transaction(NO_SERVER) as tx:
-            await deadlines.renew_clocks(tx)
-        self._running = True
-        self._wake()
+        """A second start, as after a reconnection, changes nothing."""
+        if self._started:
+            return
+        self._started = self._running = True
+        self._aimed_at = -math.inf  # nothing is served before the clocks are renewed
+        try:
+            async with self._db.transaction(NO_SERVER) as tx:
+                await deadlines.renew_clocks(tx)
+        finally:
+            self._wake()
 
     async def stop(self) -> None:
         """Finish the jobs under way. The rest are rows, and will keep."""
-        self._running = False
+        self._started, self._running = True, False
         self._disarm()
         await asyncio.gather(*self._tasks)
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from casino import amounts, house_rules, rounds, wallet
+from casino import amounts, door, house_rules, rounds, wallet
 from casino.bets import Wanted, price_up
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -28,6 +28,7 @@ class Place:
     rules: HouseRules
     player: Account
     round: Dealt | None
+    private: bool = False
     just_dealt: bool = False
     bet_not_taken: bool = False  # a typed bet, that is: a second tap on Deal needs no warning
 
@@ -49,15 +50,18 @@ async def visit(
         rules = await house_rules.load(tx)
         player = await wallet.account_of(casino, tx, rules, caller)
         stored = await stored_rounds.latest_solo(tx, player, game)
-        if stored is None:
-            yield tx, Place(casino.games[game], rules, player, None)
-        else:
-            yield tx, await _place_at(casino, tx, rules, stored)
+        place = Place(casino.games[game], rules, player, None)
+        # Whatever has changed since the deal, a round in play can always be finished.
+        if not (stored and stored.open):
+            door.admit(tx, rules, caller, player, place.game)
+        if stored:
+            place = await place_at(casino, tx, stored)
+        place.private = rules.private_hands or not door.may_play_in(rules, caller)
+        yield tx, place
 
 
-async def _place_at(
-    casino: Casino, tx: Transaction, rules: HouseRules, stored: StoredRound
-) -> Place:
+async def place_at(casino: Casino, tx: Transaction, stored: StoredRound) -> Place:
+    rules = await house_rules.load(tx)
     dealt = await rounds.resume(tx, casino.games, stored)
     return Place(casino.games[stored.game], rules, stored.seats[0].player, dealt)
 
@@ -78,6 +82,7 @@ async def deal(
             place.bet_not_taken = any(isinstance(amount, str) for amount in wanted.values())
             return place
         player = place.player
+        door.admit(tx, place.rules, caller, player, place.game)
         bets = price_up(place.game, place.rules, wanted, hands, player.wallet.balance)
         seats = [
             Seat(player, player.wallet, bets, player.phrase, caller.interaction_id)
@@ -91,7 +96,7 @@ async def deal(
             await casino.scheduler.start_clock(tx, Kind.HAND, dealt.stored.id, HAND_SECONDS)
             if caller.message:
                 await stored_rounds.set_message(tx, dealt.stored.id, caller.message)
-        return Place(place.game, place.rules, player, dealt, just_dealt=True)
+        return Place(place.game, place.rules, player, dealt, place.private, just_dealt=True)
 
 
 @dataclass(frozen=True)
@@ -149,11 +154,17 @@ async def time_out(casino: Casino, deadline: Deadline) -> Place | None:
         stored = await stored_rounds.find(tx, deadline.ref)
         if stored is None or not stored.open:
             return None
-        place = await _place_at(casino, tx, await house_rules.load(tx), stored)
-        if place.round and place.in_play:
-            stored.timed_out = True
-            await rounds.play(tx, place.round, rounds.absent)
-        return place
+        return await play_out(casino, tx, stored)
+
+
+async def play_out(casino: Casino, tx: Transaction, stored: StoredRound) -> Place:
+    """Finish a round by the absent-player rule."""
+    place = await place_at(casino, tx, stored)
+    if place.round and place.in_play:
+        stored.timed_out = True
+        await rounds.play(tx, place.round, rounds.absent)
+    await deadlines.clear(tx, Kind.HAND, stored.id)
+    return place
 
 
 async def recent(casino: Casino, caller: Caller, game: str, limit: int) -> list[Round]:

@@ -1,31 +1,134 @@
-"""Accounts open by themselves, with starting chips, the first time that a member turns up."""
+"""A member's chips: the account that opens by itself, the daily bonus, and gifts."""
 
-from casino import house_rules
+from dataclasses import dataclass
+
+from casino import amounts, door, house_rules, traces
+from casino import refusals as no
+from casino.calendar import DAY
 from casino.house import Caller, Casino, Member
-from casino.house_rules import HouseRules
-from games.chips import Chips
-from storage import accounts, ledger
+from casino.house_rules import MAX_BALANCE, HouseRules
+from games.chips import CHIP, Chips, Odds
+from games.round import Limits
+from storage import accounts, ledger, privacy, servers
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.ledger import Entry, Reason
+from storage.ledger import Entry, Purse, Reason
+
+STREAK_PERCENT = 10  # more for each day in a row
+STREAK_DAYS = 5
+NEWCOMER_SECONDS = DAY
 
 
 async def account_of(casino: Casino, tx: Transaction, rules: HouseRules, member: Member) -> Account:
-    account = await accounts.find(tx, member.user_id)
-    if account is None:
-        account = await accounts.create(tx, member.user_id, member.name, casino.new_seed())
-        await ledger.post(tx, account.wallet, Entry(rules.starting_chips, Reason.WELCOME))
-    elif account.name != member.name:
-        account.name = member.name
+    """The account of a member who is here now. It opens the first time that they turn up."""
+    account = await accounts.find(tx, member.user_id) or await _open(tx, rules, member)
+    if account.name != member.name or account.missed_at is not None or not account.next_seed:
+        account.name, account.missed_at = member.name, None
+        account.next_seed = account.next_seed or casino.new_seed()
         await accounts.save(tx, account)
+        await accounts.relist(tx, account)
     return account
 
 
-async def balance(casino: Casino, caller: Caller, member: Member) -> Chips | None:
-    """None for someone else who has never played: looking opens no account for them."""
+async def account_for(casino: Casino, tx: Transaction, rules: HouseRules, other: Member) -> Account:
+    """The account of someone that the caller names. Only they can undo their own erasure."""
+    if account := await accounts.find(tx, other.user_id):
+        return account
+    if await traces.find(tx, other.user_id):
+        raise no.NoAccount(other.name)
+    return await account_of(casino, tx, rules, other)
+
+
+async def _open(tx: Transaction, rules: HouseRules, member: Member) -> Account:
+    await servers.ensure(tx)
+    account = await accounts.create(tx, member.user_id)
+    if trace := await traces.find(tx, member.user_id):
+        account.banned, account.break_until = trace.banned, trace.break_until
+        account.daily_due_at = trace.daily_due_at
+        await privacy.drop_trace(tx, trace.hash)
+    else:
+        await ledger.post(tx, account.wallet, Entry(rules.starting_chips, Reason.WELCOME))
+    return account
+
+
+async def balance(casino: Casino, caller: Caller, member: Member) -> tuple[HouseRules, Purse]:
+    """Looking at someone else's chips opens no account for them."""
     async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
         if member.user_id == caller.user_id:
-            account = await account_of(casino, tx, await house_rules.load(tx), caller)
-            return account.wallet.balance
-        other = await accounts.find(tx, member.user_id)
-        return other.wallet.balance if other else None
+            return rules, (await account_of(casino, tx, rules, caller)).wallet
+        if other := await accounts.find(tx, member.user_id):
+            return rules, other.wallet
+        raise no.NoAccount(member.name)
+
+
+@dataclass(frozen=True)
+class Bonus:
+    rules: HouseRules
+    account: Account
+    amount: Chips
+
+
+async def daily(casino: Casino, caller: Caller) -> Bonus:
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        account = await account_of(casino, tx, rules, caller)
+        door.check_standing(tx, rules, caller, account)
+        # A time, where a date would let a change of time zone bring a second bonus.
+        if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
+            raise no.BonusNotDue(account.daily_due_at)
+        unbroken = tx.now < rules.calendar.next_day(account.daily_due_at)
+        account.streak = account.streak + 1 if unbroken else 1
+        account.daily_due_at = rules.calendar.next_day(tx.now)
+        percent = 100 + STREAK_PERCENT * min(account.streak - 1, STREAK_DAYS)
+        amount = Odds(percent, 100).on(rules.daily_bonus)
+        await ledger.post(tx, account.wallet, Entry(amount, Reason.DAILY))
+        await accounts.save(tx, account)
+        return Bonus(rules, account, amount)
+
+
+async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[HouseRules, Chips]:
+    # A refusal would undo a new account, and its first day would never begin.
+    await balance(casino, caller, caller)
+    async with casino.db.transaction(caller.server) as tx:
+        if not await ledger.claim(tx, caller.interaction_id):
+            raise no.AlreadyDone
+        rules = await house_rules.load(tx)
+        if not rules.give_cap:
+            raise no.GiftsOff
+        if to.user_id == caller.user_id:
+            raise no.GiftToSelf
+        giver = await account_of(casino, tx, rules, caller)
+        door.check_standing(tx, rules, caller, giver)
+        if tx.now < giver.opened_at + NEWCOMER_SECONDS:
+            raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
+        taker = await account_for(casino, tx, rules, to)
+        if taker.banned or taker.break_until > tx.now:
+            raise no.CannotReceive(to.name)
+        for account in (giver, taker):
+            if tx.now >= account.gifts_until:
+                account.gifts_until = rules.calendar.next_day(tx.now)
+                account.given = account.received = 0
+        amount = _gift(rules, giver, taker, text)
+        giver.given += amount
+        taker.received += amount
+        await ledger.post(tx, giver.wallet, Entry(-amount, Reason.GIFT, taker.id))
+        await ledger.post(tx, taker.wallet, Entry(amount, Reason.GIFT, giver.id))
+        await accounts.save(tx, giver, taker)
+        return rules, amount
+
+
+def _gift(rules: HouseRules, giver: Account, taker: Account, text: str) -> Chips:
+    balance, may_give = giver.wallet.balance, max(rules.give_cap - giver.given, 0)
+    may_take = max(min(rules.receive_cap - taker.received, MAX_BALANCE - taker.wallet.worth), 0)
+    room = min(balance, may_give, may_take)
+    amount = amounts.resolve(
+        amounts.parse(text), "A gift", Limits(CHIP, MAX_BALANCE), balance, room
+    )
+    if amount > balance:
+        raise no.CannotAfford(amount, balance)
+    if amount > may_give:
+        raise no.GiftCap(None, may_give, giver.gifts_until)
+    if amount > may_take:
+        raise no.GiftCap(taker.name, may_take, taker.gifts_until)
+    return amount

@@ -78,6 +78,7 @@ async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Dem
                 guild.add_member(env.create_user("player")),
                 guild.add_member(env.create_user("admin"), roles=[admins]),
             ]
+            await env.settle()
             await members[0].slash(channel, "blackjack")
             emojis = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
             assets = {

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from cli import books, replay
+from cli import books, moving, replay
 from cli.files import BadFile
 from settings import BadSettings
 from storage.database import DatabaseUnusable
@@ -53,6 +53,18 @@ def _parser() -> argparse.ArgumentParser:
     options = add("replay", "check and retell rounds from their receipts", _replay)
     options.add_argument("file", help="one record, or one a line; - for standard input")
     options.add_argument("--json", action="store_true", help="answer each with a line of JSON")
+    options = add("import", "set balances from a CSV, UnbelievaBoat or Red file", moving.import_)
+    options.add_argument("file", help="- for standard input")
+    options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")
+    options.add_argument("--dry-run", action="store_true", help="show the preview only")
+    options.add_argument("--scale", help="multiply each balance: 0.01, 1/1000 or 10%%")
+    options.add_argument("--cap", help="the most that anyone gets, after scaling")
+    options.add_argument(
+        "--skip-bad", action="store_true", help="go on without rows it cannot take"
+    )
+    options.add_argument("--again", action="store_true", help="apply a file imported before")
+    options = add("export", "write a server's balances as CSV to standard output", moving.export)
+    options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")
     return parser
 
 

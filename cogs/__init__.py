@@ -2,15 +2,35 @@
 
 from importlib import import_module
 
+from cogs.casino import CasinoCog
 from cogs.fair import FairCog
 from cogs.guide import GuideCog
 from cogs.pit import Pit, PitCog
+from cogs.privacy import PrivacyCog
+from cogs.proposals import ProposalsCog
+from cogs.seasons import SeasonsCog
+from cogs.servers import ServersCog
 from cogs.slip import SlipCog
 from cogs.solo import SoloCog
+from cogs.standings import StandingsCog
 from cogs.wallet import WalletCog
+
+FEATURES: tuple[type[PitCog], ...] = (
+    SoloCog,
+    SlipCog,
+    WalletCog,
+    StandingsCog,
+    FairCog,
+    GuideCog,
+    PrivacyCog,
+    CasinoCog,
+    SeasonsCog,
+    ProposalsCog,
+    ServersCog,
+)
 
 
 def all_cogs(pit: Pit) -> list[PitCog]:
     """A game's cog is the `GameCog` of the module that bears the game's name."""
     games = [import_module(f"cogs.{game.name}").GameCog for game in pit.casino.games]
-    return [cog(pit) for cog in (*games, SoloCog, SlipCog, WalletCog, FairCog, GuideCog)]
+    return [cog(pit) for cog in (*games, *FEATURES)]

@@ -4,12 +4,10 @@ import discord
 from discord import app_commands
 
 from casino import house_rules
+from cogs.options import GAME_CHOICES
 from cogs.pit import Pit, PitCog
 from cogs.reply import Reply
-from games import GAMES
 from views import guide
-
-GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.name) for game in GAMES]
 
 
 class GuideCog(PitCog):

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from casino.house import Caller
-from casino.refusals import ServersOnly
+from casino.refusals import PermissionNeeded, ServersOnly
 from storage.rounds import Message
 from views.refusals import NOT_SHOWN
 from views.screen import Form, Screen, notice
@@ -54,8 +54,20 @@ class Reply:
             name=interaction.user.display_name,
             server=interaction.guild_id,
             interaction_id=interaction.id,
+            channels=tuple(
+                filter(
+                    None, (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
+                )
+            ),
+            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
             message=self._where(message.id) if message and not message.flags.ephemeral else None,
         )
+
+    def require(self, permission: str) -> Caller:
+        """Servers can override who sees a command, so the permission itself is checked."""
+        if not getattr(self.interaction.permissions, permission):
+            raise PermissionNeeded(permission)
+        return self.caller
 
     @property
     def typed(self) -> dict[str, str]:

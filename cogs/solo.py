@@ -28,6 +28,13 @@ async def show(pit: Pit, reply: Reply, place: Place) -> None:
         await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
 
 
+async def redraw(pit: Pit, place: Place) -> None:
+    """Show the end of a round that its player did not finish."""
+    if place.round and place.round.stored.message:
+        screen = screens.screen(pit.views[place.game.name], place)
+        await pit.redraw(place.round.stored.message, screen)
+
+
 async def _run_show(pit: Pit, reply: Reply, frames: list[Screen], pause: float) -> None:
     stage = (reply.interaction.message or reply.interaction).id
     pit.mid_show.add(stage)
@@ -116,10 +123,8 @@ class SoloCog(PitCog):
         await show(self.pit, reply, place)
 
     async def time_out(self, deadline: Deadline) -> None:
-        place = await solo.time_out(self.casino, deadline)
-        if place and place.round and place.round.stored.message:
-            screen = screens.screen(self.pit.views[place.game.name], place)
-            await self.pit.redraw(place.round.stored.message, screen)
+        if place := await solo.time_out(self.casino, deadline):
+            await redraw(self.pit, place)
 
 
 def _turn(game: str, round_id: str, seat: str, step: str) -> Turn:

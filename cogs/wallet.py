@@ -1,23 +1,21 @@
-"""`/balance`."""
+"""`/balance`, `/daily`, `/give` and `/history`."""
 
 import discord
 from discord import app_commands
 
-from casino import wallet
-from casino.house import Member
-from casino.refusals import NotAPlayer
-from cogs.pit import PitCog
+from casino import history, wallet
+from casino.refusals import CannotReceive
+from cogs.options import player
+from cogs.pit import Pit, PitCog
 from cogs.reply import Reply
 from views import wallet as screens
 
 
-def player(user: discord.User | discord.Member) -> Member:
-    if user.bot:
-        raise NotAPlayer
-    return Member(user.id, user.display_name)
-
-
 class WalletCog(PitCog):
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.routes["history"] = self.show_history
+
     @app_commands.command(description="See your chips, or another member's")
     @app_commands.describe(member="Whose chips; yours if left out")
     async def balance(
@@ -25,8 +23,39 @@ class WalletCog(PitCog):
     ) -> None:
         async def answer(reply: Reply) -> None:
             whose = player(member or interaction.user)
-            amount = await wallet.balance(self.casino, reply.caller, whose)
+            rules, purse = await wallet.balance(self.casino, reply.caller, whose)
             own = whose.user_id == interaction.user.id
-            await reply.send(screens.balance(whose.name, amount, own=own))
+            await reply.send(screens.balance(rules, whose, purse, own=own))
 
         await self.serve(interaction, answer)
+
+    @app_commands.command(description="Collect your daily bonus")
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            await reply.send(screens.daily(await wallet.daily(self.casino, reply.caller)))
+
+        await self.serve(interaction, answer)
+
+    @app_commands.command(description="Give chips to another member")
+    @app_commands.describe(member="Who gets them", amount="How many: 50, 10%, half or max")
+    async def give(
+        self, interaction: discord.Interaction, member: discord.Member | discord.User, amount: str
+    ) -> None:
+        async def answer(reply: Reply) -> None:
+            taker = player(member)
+            if not isinstance(member, discord.Member):
+                raise CannotReceive(taker.name)
+            rules, given = await wallet.give(self.casino, reply.caller, taker, amount)
+            await reply.send(screens.gift(rules, reply.caller, taker, given))
+
+        await self.serve(interaction, answer)
+
+    @app_commands.command(description="Page through your rounds, bonuses and gifts")
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self.show_history, "older", history.NEWEST)
+
+    async def show_history(self, reply: Reply, side: str, start: int | str) -> None:
+        found = await history.statement(
+            self.casino, reply.caller, int(start), older=side == "older"
+        )
+        await reply.show(screens.history(self.casino.games, reply.caller.user_id, found))

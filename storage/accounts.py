@@ -1,29 +1,46 @@
 """A member's account in one server."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
 
-from storage import ledger
-from storage.database import Row, Transaction
+from games.chips import Chips
+from storage.database import Row, Transaction, marks
 from storage.ledger import Purse
 
 
 @dataclass
 class Account:
+    wallet: Purse
     id: int
     user_id: int
-    name: str
-    next_seed: bytes = field(repr=False)
-    phrase: str
-    wallet: Purse
+    opened_at: int
+    name: str = ""
+    next_seed: bytes = field(default=b"", repr=False)
+    phrase: str = ""
+    banned: int = 0
+    break_until: int = 0
+    missed_at: int | None = None
+    daily_due_at: int = 0
+    streak: int = 0
+    gifts_until: int = 0
+    given: Chips = 0
+    received: Chips = 0
+
+    @property
+    def listed(self) -> bool:
+        """Whether the leaderboards show this member."""
+        return not self.banned and self.missed_at is None and self.user_id is not None
 
 
-COLUMNS = "a.id, a.user_id, a.name, a.next_seed, a.phrase, w.id, w.balance"
-_SELECT = f"SELECT {COLUMNS} FROM accounts a JOIN purses w ON w.id = a.wallet_id"
+_NAMES = [column.name for column in fields(Account)[1:]]
+_CHANGING = _NAMES[3:]
+COLUMNS = "w.id, w.balance, w.worth, " + ", ".join(f"a.{name}" for name in _NAMES)
+_SELECT = f"SELECT {COLUMNS} FROM accounts a JOIN purses w ON w.account_id = a.id"
+_UPDATE = f"UPDATE accounts SET {' = ?, '.join(_CHANGING)} = ? WHERE server_id = ? AND id = ?"
 
 
 def from_row(row: Row) -> Account:
-    id, user_id, name, next_seed, phrase, wallet_id, balance = row
-    return Account(id, user_id, name, next_seed, phrase, Purse(wallet_id, balance))
+    return Account(Purse(*row[:3]), *row[3:])
 
 
 async def find(tx: Transaction, user_id: int) -> Account | None:
@@ -31,18 +48,54 @@ async def find(tx: Transaction, user_id: int) -> Account | None:
     return from_row(row) if row else None
 
 
-async def create(tx: Transaction, user_id: int, name: str, seed: bytes) -> Account:
-    wallet = await ledger.new_purse(tx)
+async def get(tx: Transaction, id: int) -> Account:
+    (row,) = await tx.all(f"{_SELECT} WHERE a.server_id = ? AND a.id = ?", tx.server, id)
+    return from_row(row)
+
+
+async def find_all(tx: Transaction, user_ids: Collection[int]) -> list[Account]:
+    sql = f"{_SELECT} WHERE a.server_id = ? AND a.user_id IN ({marks(user_ids)})"
+    return [from_row(row) for row in await tx.all(sql, tx.server, *user_ids)] if user_ids else []
+
+
+async def page(tx: Transaction, after_user: int, limit: int) -> list[Account]:
+    sql = f"{_SELECT} WHERE a.server_id = ? AND a.user_id > ? ORDER BY a.user_id LIMIT ?"
+    return [from_row(row) for row in await tx.all(sql, tx.server, after_user, limit)]
+
+
+async def longest_missed(tx: Transaction, limit: int) -> list[int]:
+    """The user ids of departed members, those not looked for in the longest time first."""
+    rows = await tx.all(
+        "SELECT user_id FROM accounts WHERE server_id = ? AND missed_at IS NOT NULL "
+        "ORDER BY missed_at LIMIT ?",
+        *(tx.server, limit),
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def create(tx: Transaction, user_id: int) -> Account:
     id = await tx.number(
-        "INSERT INTO accounts (server_id, user_id, name, wallet_id, next_seed, opened_at) "
-        "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-        *(tx.server, user_id, name, wallet.id, seed, tx.now),
+        "INSERT INTO accounts (server_id, user_id, opened_at) VALUES (?, ?, ?) RETURNING id",
+        *(tx.server, user_id, tx.now),
     )
-    return Account(id, user_id, name, seed, "", wallet)
+    sql = "INSERT INTO purses (server_id, account_id) VALUES (?, ?) RETURNING id"
+    return Account(Purse(await tx.number(sql, tx.server, id)), id, user_id, tx.now)
 
 
-async def save(tx: Transaction, account: Account) -> None:
-    await tx.run(
-        "UPDATE accounts SET name = ?, next_seed = ?, phrase = ? WHERE server_id = ? AND id = ?",
-        *(account.name, account.next_seed, account.phrase, tx.server, account.id),
+async def save(tx: Transaction, *accounts: Account) -> None:
+    await tx.many(
+        _UPDATE,
+        (
+            [*(getattr(account, name) for name in _CHANGING), tx.server, account.id]
+            for account in accounts
+        ),
     )
+
+
+async def relist(tx: Transaction, *accounts: Account) -> None:
+    """Copy `listed` beside each score, so that a board is read from its index alone."""
+    for table in ("purses", "scores"):
+        await tx.many(
+            f"UPDATE {table} SET listed = ? WHERE server_id = ? AND account_id = ?",
+            ((int(account.listed), tx.server, account.id) for account in accounts),
+        )

@@ -4,11 +4,10 @@ from collections.abc import AsyncIterator, Sequence
 
 from storage import rounds
 from storage.database import Row, Transaction
-from storage.ledger import ROUND_REASONS
+from storage.ledger import OF_A_ROUND
 from storage.rounds import StoredRound
 
 _PAGE = 500
-_OF_A_ROUND = ", ".join(f"'{reason}'" for reason in ROUND_REASONS)
 
 
 async def count_purses(tx: Transaction) -> int:
@@ -26,12 +25,25 @@ async def unbalanced_purses(tx: Transaction) -> Sequence[Row]:
     )
 
 
+async def misvalued_purses(tx: Transaction) -> Sequence[Row]:
+    """Server and purse, where the figure on the chips board is not the balance plus the stakes."""
+    return await tx.all(
+        """
+        SELECT p.server_id, p.id FROM purses p LEFT JOIN (
+            SELECT purse_id, SUM(staked) AS staked FROM rounds JOIN seats ON round_id = id
+            WHERE status = 'open' GROUP BY purse_id
+        ) AS felt ON felt.purse_id = p.id
+        WHERE p.worth <> p.balance + COALESCE(felt.staked, 0)
+        """
+    )
+
+
 async def misposted_rounds(tx: Transaction) -> Sequence[Row]:
     """Round, purse, and how much more the ledger moved than the round's seats account for."""
     return await tx.all(
         f"""
         SELECT round_id, purse_id, SUM(amount) FROM (
-            SELECT ref AS round_id, purse_id, amount FROM entries WHERE reason IN ({_OF_A_ROUND})
+            SELECT ref AS round_id, purse_id, amount FROM entries WHERE {OF_A_ROUND}
             UNION ALL
             SELECT round_id, purse_id, staked - paid FROM seats
         ) AS sides

@@ -1,7 +1,7 @@
 """The narrow interface between the queries and a database backend."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from typing import Any
@@ -12,6 +12,11 @@ Row = Sequence[Any]
 
 NO_SERVER = 0
 """For the few transactions that are the bot's own, such as finding the next deadline."""
+
+
+def marks(values: Sized) -> str:
+    """A placeholder for each value, as in `IN (?, ?, ?)`."""
+    return ", ".join("?" * len(values))
 
 
 class DatabaseUnusable(Exception):
@@ -28,6 +33,7 @@ class Transaction(ABC):
     def __init__(self, server: int, now: int) -> None:
         self.server = server
         self.now = now
+        self.memo: dict[str, Any] = {}  # for what is read often and is costly to read again
         self.after_commit: list[Callable[[], None]] = []
 
     @abstractmethod

@@ -8,6 +8,11 @@ from storage.database import Transaction
 
 class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
+    PROPOSAL = auto()
+    TRACE = auto()
+    SEASON_END = auto()
+    SEASON_NEWS = auto()  # refers to a season's number
+    SERVER_ERASURE = auto()
 
 
 class Deadline(NamedTuple):

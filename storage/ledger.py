@@ -10,6 +10,13 @@ from storage.database import Transaction
 
 class Reason(StrEnum):
     WELCOME = auto()
+    DAILY = auto()
+    FORFEIT = auto()
+    GIFT = auto()  # refers to the other account
+    RESET = auto()  # refers to the season that ended
+    # These refer to a line of the admin log.
+    GRANT = auto()
+    IMPORT = auto()
     # These refer to a round.
     STAKE = auto()
     FEE = auto()
@@ -18,6 +25,7 @@ class Reason(StrEnum):
 
 
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
+OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
 
 
 class Entry(NamedTuple):
@@ -29,24 +37,27 @@ class Entry(NamedTuple):
 @dataclass
 class Purse:
     id: int
-    balance: Chips
+    balance: Chips = 0
+    worth: Chips = 0
+
+    @property
+    def in_play(self) -> Chips:
+        return self.worth - self.balance
 
 
-async def new_purse(tx: Transaction) -> Purse:
-    sql = "INSERT INTO purses (server_id) VALUES (?) RETURNING id"
-    return Purse(await tx.number(sql, tx.server), 0)
+async def post(tx: Transaction, purse: Purse, *entries: Entry, in_play: Chips = 0) -> None:
+    """Move chips. The database refuses an overdraft, whatever the caller believed.
 
-
-async def post(tx: Transaction, purse: Purse, *entries: Entry) -> None:
-    """Move chips. The database refuses an overdraft, whatever the caller believed."""
+    `in_play` is how much more the purse has at stake afterwards.
+    """
     moving = [entry for entry in entries if entry.amount]
-    if not moving:
+    if not moving and not in_play:
         return
-    purse.balance = await tx.number(
-        "UPDATE purses SET balance = balance + ? WHERE server_id = ? AND id = ? RETURNING balance",
-        sum(entry.amount for entry in moving),
-        tx.server,
-        purse.id,
+    amount = sum(entry.amount for entry in moving)
+    ((purse.balance, purse.worth),) = await tx.all(
+        "UPDATE purses SET balance = balance + ?, worth = worth + ? "
+        "WHERE server_id = ? AND id = ? RETURNING balance, worth",
+        *(amount, amount + in_play, tx.server, purse.id),
     )
     await tx.many(
         "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
@@ -59,3 +70,50 @@ async def claim(tx: Transaction, interaction_id: int) -> bool:
     """True the first time that an interaction is acted on, and never again."""
     sql = "INSERT INTO actions (id, server_id) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id"
     return await tx.first(sql, interaction_id, tx.server) is not None
+
+
+class Line(NamedTuple):
+    """An entry as a statement shows it."""
+
+    id: int
+    at: int
+    amount: Chips
+    reason: str
+    ref: int | None
+    game: str | None
+    status: str | None
+    other_name: str | None
+
+
+async def statement(
+    tx: Transaction, purse: Purse, start: int, limit: int, *, older: bool
+) -> list[Line]:
+    """The entries on one side of entry `start`, nearest first."""
+    side, order = ("<", "DESC") if older else (">", "ASC")
+    rows = await tx.all(
+        f"""
+        SELECT e.id, e.at, e.amount, e.reason, e.ref, r.game, r.status, a.name
+        FROM entries e
+        LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
+        LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+        WHERE e.server_id = ? AND e.purse_id = ? AND e.id {side} ? ORDER BY e.id {order} LIMIT ?
+        """,
+        *(tx.server, purse.id, start, limit),
+    )
+    return [Line(*row) for row in rows]
+
+
+async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
+    """Bring every wallet to one figure, with an entry each. No stake may be in play."""
+    differing = (
+        "server_id = ? AND balance <> ? AND EXISTS "
+        "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL)"
+    )
+    await tx.run(
+        "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
+        f"SELECT server_id, id, ? - balance, ?, ?, ? FROM purses WHERE {differing}",
+        *(to, Reason.RESET, season, tx.now, tx.server, to),
+    )
+    await tx.run(
+        f"UPDATE purses SET balance = ?, worth = ? WHERE {differing}", to, to, tx.server, to
+    )

@@ -68,15 +68,15 @@ class StoredRound:
 SELECT = f"""
     SELECT r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves,
            r.timed_out, r.channel_id, r.message_id,
-           s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance,
+           s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance, p.worth,
            {accounts.COLUMNS}
     FROM rounds r
     JOIN seats s ON s.round_id = r.id
     JOIN purses p ON p.id = s.purse_id
     JOIN accounts a ON a.id = s.account_id
-    JOIN purses w ON w.id = a.wallet_id
+    JOIN purses w ON w.account_id = a.id
 """
-_SEAT, _PLAYER = 10, 17  # where each part of a row begins
+_SEAT, _PLAYER = 10, 18  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -89,10 +89,10 @@ def _round(rows: Sequence[Row]) -> StoredRound:
     purses: dict[int, Purse] = {}
     seats = []
     for row in rows:
-        bets, phrase, interaction_id, staked, paid, purse_id, balance = row[_SEAT:_PLAYER]
+        bets, phrase, interaction_id, staked, paid, purse_id, *figures = row[_SEAT:_PLAYER]
         player = accounts.from_row(row[_PLAYER:])
         player.wallet = purses.setdefault(player.wallet.id, player.wallet)
-        purse = purses.setdefault(purse_id, Purse(purse_id, balance))
+        purse = purses.setdefault(purse_id, Purse(purse_id, *figures))
         seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
     id, game, version, status, server, client, moves, timed_out, *where = rows[0][:_SEAT]
     message = Message(*where) if all(where) else None
@@ -135,6 +135,22 @@ async def finished_by(
         *(tx.server, account.id, game, limit),
     )
     return from_rows(rows)
+
+
+async def unfinished(tx: Transaction, limit: int = 2**31) -> list[StoredRound]:
+    """The server's rounds in play, oldest first."""
+    ids = "SELECT id FROM rounds WHERE server_id = ? AND status = 'open' ORDER BY id LIMIT ?"
+    sql = f"{SELECT} WHERE r.id IN ({ids}) ORDER BY r.id, s.seat"
+    return from_rows(await tx.all(sql, tx.server, limit))
+
+
+async def played_by(tx: Transaction, account: Account, after: int, limit: int) -> list[StoredRound]:
+    ids = (
+        "SELECT DISTINCT round_id FROM seats "
+        "WHERE server_id = ? AND account_id = ? AND round_id > ? ORDER BY round_id LIMIT ?"
+    )
+    sql = f"{SELECT} WHERE r.id IN ({ids}) ORDER BY r.id, s.seat"
+    return from_rows(await tx.all(sql, tx.server, account.id, after, limit))
 
 
 async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound) -> None:

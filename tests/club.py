@@ -109,7 +109,7 @@ class Player:
     @property
     def balance(self):
         ((hundredths,),) = self.club.sql(
-            "SELECT balance FROM accounts a JOIN purses p ON p.id = wallet_id "
+            "SELECT balance FROM accounts a JOIN purses p ON p.account_id = a.id "
             "WHERE user_id = ? AND a.server_id = ?",
             self.id,
             self.actor.guild.id,
@@ -150,12 +150,16 @@ class Club(logging.Handler):
         await self.env.bot.casino.db.close()
         await self.env.restart_bot(self.new_bot())
 
-    def furnish(self, env):
+    async def furnish(self, env):
         self.env = env
         env.backend.subscribers.append(self._record)
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("casino")
         self.ada, self.bob = self.join("ada"), self.join("bob")
+        self.admin = self.join("boss", manage_guild=True, manage_roles=True, manage_messages=True)
+        await env.settle()
+        (self.greeting,) = self.messages()
+        self.delete(self.greeting)
 
     def _record(self, event, payload):
         if event == "INTERACTION_CREATE":
@@ -185,6 +189,22 @@ class Club(logging.Handler):
 
     def delete(self, shown):
         self.env.backend.delete_message(shown.handle.channel_id, shown.id)
+
+    async def confirm(self, player, command, /, **options):
+        """Run a command that asks first, and say yes."""
+        asked = await player.run(command, **options)
+        assert asked.labels[:1] == ["Cancel"], asked
+        return await player.press(asked, asked.labels[1])
+
+    async def settings(self, **options):
+        answer = await self.admin.run("casino settings", **options)
+        assert "Saved" in answer
+        return answer
+
+    async def win(self, player, chips):
+        """A round of blackjack that nets this much."""
+        self.stack("TS 9H QD 9C" if chips > 0 else "TS 9H 8D KC" if chips else "TS 9H 9D KC")
+        await player.press(await player.run("blackjack", bet=str(abs(chips) or 5)), "Stand")
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(f"file:{self.path}?mode=ro", uri=True)) as db:
@@ -256,7 +276,7 @@ async def open_club(path):
     try:
         async with simcord.run(club.new_bot(), settle_timeout=15) as env:
             try:
-                club.furnish(env)
+                await club.furnish(env)
                 yield club
                 await club.check()
             finally:

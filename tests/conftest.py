@@ -48,3 +48,8 @@ async def db(tmp_path):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def admin(club):
+    return club.admin

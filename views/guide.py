@@ -1,4 +1,4 @@
-"""`/help` and `/rules`."""
+"""`/help`, `/rules`, and the word of welcome to a new server."""
 
 from typing import Any
 
@@ -7,26 +7,49 @@ from casino.solo import HAND_SECONDS
 from games.rulebook import Rulebook
 from views.game import GameView
 from views.screen import Screen, page
-from views.text import chips, lines
+from views.text import lines, money
 
 
 def help_page(games: Rulebook, house: HouseRules) -> Screen:
     text = lines(
-        f"Everyone starts with **{chips(house.starting_chips)}** chips, with no sign-up. "
+        f"Everyone starts with {money(house.starting_chips, house.currency)}, with no sign-up. "
         "They are for fun, and can never be bought or cashed out.",
         "### Play",
-        *(f"`/{game.name}` deals {game.title}" for game in games),
+        *(
+            f"`/{game.name}` deals {game.title}"
+            for game in games
+            if game.name not in house.closed_games
+        ),
         "Try `/blackjack 50`. With no bet, a game's command stakes nothing and shows your table. "
         f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.",
         "Amounts can be `50`, `1,000`, `1.5k`, `10%`, `half`, `all`, `min` or `max`.",
         "### Chips",
         "`/balance` shows yours, or another member's",
+        f"`/daily` pays {money(house.daily_bonus, house.currency)} a day, and more on a streak",
+        "`/give` makes a gift" if house.give_cap else "",
+        "`/history` and `/stats` show how you have done",
+        "`/leaderboard` ranks the server",
         "### Trust",
         "`/rules` gives a game's rules, pays and limits",
         "`/fair seed` shows the sealed shuffle of your next round, and takes a phrase of yours",
         "`/fair round` proves a finished round, as the Verify button does",
+        "`/break` shuts you out of play for a while",
+        "`/privacy export` sends you your data, and `/privacy delete` erases it",
+        "### Admins",
+        "`/casino` has the settings and tools, for those with Manage Server",
     )
     return Screen(page("Croupier", text), private=True)
+
+
+def greeting(house: HouseRules) -> Screen:
+    text = lines(
+        f"**To play**, type `/blackjack 50`, `/madness 10` or `/baccarat`. Everyone starts with "
+        f"{money(house.starting_chips, house.currency)}, which are for fun and can never be "
+        "bought or cashed out. `/help` has the rest.",
+        "**To set me up**, admins can use `/casino settings` for limits, channels and seasons, "
+        "and `/casino import` to bring balances from another bot. The defaults work as they are.",
+    )
+    return Screen(page("The tables are open", text))
 
 
 def rules_page(view: GameView[Any], house: HouseRules) -> Screen:

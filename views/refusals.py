@@ -3,7 +3,7 @@
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
 from casino.refusals import Flaw
-from views.text import chips, inert, span
+from views.text import chips, inert, name, span, when
 
 _EXAMPLES = "Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`."
 _FLAWS = {
@@ -13,6 +13,7 @@ _FLAWS = {
     Flaw.NOT_POSITIVE: f"is not above zero. {_EXAMPLES}",
     Flaw.NOT_WHOLE: "is not a whole number of chips. Try one such as `50`.",
     Flaw.NOT_HALVES: "is not in half chips. Try an amount such as `2.5` or `10`.",
+    Flaw.NOT_EXACT: "is not a number of chips. Give one such as `500` or `1.5k`.",
     Flaw.OVER_100_PERCENT: "is more than everything you have. Try `10%`, `half` or `all`.",
 }
 
@@ -30,7 +31,7 @@ def explain(refusal: no.Refusal) -> str:
             with_fee = f" with the {chips(fee)} fee" if fee else ""
             return (
                 f"That costs **{chips(price)}**{with_fee}, and you have **{chips(balance)}**. "
-                "Try something smaller."
+                "Try something smaller, or see `/daily`."
             )
         case no.BetMissing(label):
             return f"Nothing was dealt: give an amount for **{label}**, such as `50`."
@@ -54,7 +55,113 @@ def explain(refusal: no.Refusal) -> str:
             return (
                 "The dealer is changing shifts. Your chips and cards are safe: try again shortly."
             )
+        case no.AlreadyDone():
+            return "That has already been done."
+        case no.Lapsed(minutes):
+            return (
+                f"That was already answered, or overtaken, or left for {minutes} minutes. "
+                "Run the command again if you still want it."
+            )
+        case no.TooLong(option, longest):
+            return f"`{option}` must have 1 to {longest} characters."
+    if words := _at_the_door(refusal) or _of_members(refusal) or _of_admins(refusal):
+        return words
     raise TypeError(f"no words for {refusal!r}")
+
+
+def _at_the_door(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.Banned():
+            return "An admin has barred you from play in this server. Ask them about it."
+        case no.OnBreak(until):
+            return f"You are on a break until {when(until, 'f')}. Your chips will be waiting."
+        case no.RoleNeeded(role_id):
+            return f"You need the <@&{role_id}> role to play here. Ask an admin for it."
+        case no.GameClosed(title):
+            return f"{title} is closed in this server. `/help` lists what is open."
+        case no.WrongChannel(allowed):
+            return f"Games are played in {', '.join(f'<#{id}>' for id in allowed)}. See you there."
+    return None
+
+
+def _of_members(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.NoAccount(who):
+            return f"**{name(who)}** has not played here yet."
+        case no.BonusNotDue(due_at):
+            return f"You have had today's bonus. The next is due {when(due_at)}."
+        case no.GiftsOff():
+            return "Gifts are turned off in this server."
+        case no.GiftToSelf():
+            return "You cannot give chips to yourself. Pick another member."
+        case no.TooNewToGive(until):
+            return f"Gifts open after your first 24 hours here: {when(until)}."
+        case no.CannotReceive(who):
+            return f"**{name(who)}** cannot receive gifts at the moment."
+        case no.GiftCap(receiver, left, until):
+            who = "You can give" if receiver is None else f"**{name(receiver)}** can receive"
+            return f"{who} **{chips(left)}** more today. The count starts again {when(until)}."
+        case no.NoSuchSeason(current):
+            return f"This is season {current}. Pick that or an earlier one."
+        case no.NothingKept(traced):
+            rest = " `/privacy export` shows the keyed hash that remains." if traced else ""
+            return f"There is no account of yours to erase in this server.{rest}"
+        case no.StillPlaying():
+            return "You have chips in play. Finish your rounds, then run this again."
+    return None
+
+
+def _of_admins(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.PermissionNeeded(permission):
+            return f"That needs the **{permission_name(permission)}** permission."
+        case no.BotLacks(permissions, channel_id):
+            where = f" in <#{channel_id}>" if channel_id else ""
+            missing = ", ".join(map(permission_name, permissions))
+            return f"I need **{missing}**{where} for that. Grant it to my role, and try again."
+        case no.RoleOutOfReach(role_id, of_bot):
+            whose = "my" if of_bot else "your"
+            return (
+                f"<@&{role_id}> can be a prize only if it is an ordinary role, below {whose} "
+                "highest. Move it in Server Settings > Roles, or pick another."
+            )
+        case no.UnknownZone(text):
+            return f"I know no time zone “{inert(text)}”. Try `Europe/Paris` or `UTC+05:30`."
+        case no.SetAndCleared(setting):
+            return f"That both sets and clears `{setting}`. Do one or the other."
+        case no.GameOptionsApart():
+            return "Give `game` together with `open` or with the limits to change."
+        case no.NoSideBet(title):
+            return f"{title} has no side bet. Use `min_bet` and `max_bet`."
+        case no.LimitsCrossed(limits):
+            return f"That would make the limits {span(limits)}. Keep the minimum below the maximum."
+        case no.CannotDisallow():
+            return (
+                "Only a listed channel can be disallowed, and not the last. List the ones for play "
+                "with `allow_channel`, or use `clear` to allow them all."
+            )
+        case no.TooManyChannels(most):
+            return f"At most {most} channels can be listed. Use `clear` to allow them all."
+        case no.GiftCapsClash():
+            return "Nobody could receive a gift. To turn gifts off, set `give_cap` to 0."
+        case no.BonusTooSmall(bonus, cheapest):
+            return (
+                f"A daily bonus of {chips(bonus)} would not cover the cheapest bet, "
+                f"{chips(cheapest)}, so a broke member could not play. Raise `daily_bonus`."
+            )
+        case no.BanUnchanged(who, banned):
+            return f"**{name(who)}** is {'already' if banned else 'not'} banned."
+        case no.NoOpenRound(id):
+            return f"This server has no unfinished round {id}. Pick one of the suggestions."
+        case no.OwnRound():
+            return "You cannot void a round that you are playing in. Ask another admin."
+        case no.CannotImport(reason):
+            return f"Nothing was imported. {inert(reason, 400)}"
+    return None
+
+
+def permission_name(permission: str) -> str:
+    return permission.replace("guild", "server").replace("_", " ").title().replace(" In ", " in ")
 
 
 def fault(reference: str) -> str:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import discord
 from discord import ButtonStyle
 
+from casino.house import Caller
+
 FELT = discord.Colour(0x1F8B5B)
 GOLD = discord.Colour(0xF2C14E)
 RED = discord.Colour(0xC8404E)
@@ -55,6 +57,23 @@ class Screen:
 
 def notice(text: str) -> Screen:
     return Screen(content=text, private=True)
+
+
+def confirm(text: str, label: str, route: str, caller: Caller) -> Screen:
+    """Asks first. The proposal is known by the interaction that made it."""
+    yes, no = (action(to, caller.user_id, caller.interaction_id) for to in (route, "cancel"))
+    buttons = [Button("Cancel", no), Button(label, yes, ButtonStyle.danger)]
+    return Screen(content=text, rows=[buttons], private=True)
+
+
+def pager(back: str | None, on: str | None, labels: tuple[str, str]) -> list[Button]:
+    """Both buttons keep their places, and go altogether if there is only one page."""
+    if not back and not on:
+        return []
+    return [
+        Button(label, to or action("none", ANYONE, label), enabled=bool(to))
+        for label, to in zip(labels, (back, on), strict=True)
+    ]
 
 
 def page(title: str, text: str, colour: discord.Colour = FELT) -> discord.Embed:

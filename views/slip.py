@@ -55,4 +55,6 @@ def screen(view: GameView[Any], place: Place, slip: Slip) -> Screen:
         ],
         [deal, button("Repeat", Tap.REPEAT, enabled=bool(place.round)), *view.extra_buttons(owner)],
     ]
-    return Screen(solo.frame(place, felt, dealer.PLACE_YOUR_BETS, FELT, obstacle), rows)
+    return Screen(
+        solo.frame(place, felt, dealer.PLACE_YOUR_BETS, FELT, obstacle), rows, private=place.private
+    )

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from casino.solo import HAND_SECONDS, Place, Turn
+from casino.solo import Place, Turn
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Round
 from games.shuffle import commitment
@@ -34,7 +34,7 @@ def screen(view: GameView[Any], place: Place) -> Screen:
     else:
         felt = [*view.empty_felt(), GAP, view.inscription]
         embed = frame(place, felt, dealer.PLACE_YOUR_BETS, FELT, obstacle)
-    return Screen(embed, [_free_buttons(view, place), [deal]])
+    return Screen(embed, [_free_buttons(view, place), [deal]], private=place.private)
 
 
 def _free_buttons(view: GameView[Any], place: Place) -> list[Button]:
@@ -55,7 +55,7 @@ def build_up(view: GameView[Any], place: Place) -> list[Screen]:
     unpaid = place.player.wallet.balance - sum(seat.paid for seat in place.round.stored.seats)
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, place).rows]
     return [
-        Screen(frame(place, felt, call, FELT, balance=unpaid), rows)
+        Screen(frame(place, felt, call, FELT, balance=unpaid), rows, private=place.private)
         for felt, call in view.build_up(place.round.play)
     ]
 
@@ -95,7 +95,7 @@ def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
         aside = Button("Insure less", ask, enabled=choices[0] <= balance)
     note = "⚠️ Finish this round first. Your new bet was not taken." if place.bet_not_taken else ""
     embed = frame(place, view.felt(play), view.call(play), FELT, note)
-    return Screen(embed, [first, [aside, *second]])
+    return Screen(embed, [first, [aside, *second]], private=place.private)
 
 
 def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> discord.Embed:
@@ -104,7 +104,7 @@ def _result(view: GameView[Any], place: Place, play: Round, obstacle: str) -> di
     away = place.round and place.round.stored.timed_out
     note = lines(
         f"**{in_all(net)}**" if several else "",
-        f"⏱️ Played out for you after {HAND_SECONDS // 60} minutes away." if away else "",
+        "⏱️ Played out for you, as time was up." if away else "",
         obstacle,
     )
     colour = GOLD if net > 0 else RED if net < 0 else GREY
@@ -147,8 +147,14 @@ def deal_button(place: Place, bets: Bets, hands: int, label: str) -> tuple[Butto
     """The button, which stakes exactly what it shows, and the reason if it is disabled."""
     game, price = place.game, hands * place.game.price(bets)
     obstacle = ""
+    for spot in (game.spot(name) for name in bets):
+        low, high = limits = place.rules.limits(game, spot)
+        if not low <= bets[spot.name] <= high:
+            obstacle = f"⚠️ {spot.label} must be from {span(limits)}. Change your bet."
     if price > place.player.wallet.balance:
-        obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. Change your bet."
+        obstacle = (
+            f"⚠️ Dealing costs {chips(price)}, more than you have. Change your bet, or see `/daily`."
+        )
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
     deal = action("deal", place.player.user_id, game.name, place.round_id, hands, pack(game, bets))
     enabled = bool(bets) and not obstacle

@@ -53,3 +53,17 @@ def plain(text: str, limit: int = 32) -> str:
 def inert(text: str, limit: int = 32) -> str:
     """Someone's text, which can neither format, link nor mention."""
     return _MARKUP.sub(r"\\\g<0>", plain(text, limit)).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def name(text: str) -> str:
+    """A stored name. An erased member has none, nor has one imported and not yet seen."""
+    return inert(text) if text else "A member"
+
+
+def money(amount: Chips, currency: str) -> str:
+    return f"**{chips(amount)}** {inert(currency)}"
+
+
+def when(at: int, style: str = "R") -> str:
+    """Discord shows this in each reader's own zone: R is relative, f a date and time."""
+    return f"<t:{at}:{style}>"

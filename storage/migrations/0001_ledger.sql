@@ -5,24 +5,44 @@ CREATE TABLE meta (
     value TEXT NOT NULL
 ) STRICT;
 
-CREATE TABLE purses (
-    id        INTEGER PRIMARY KEY,
-    server_id INTEGER NOT NULL,
-    balance   INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0)
+CREATE TABLE servers (
+    id       INTEGER PRIMARY KEY,
+    rules    TEXT    NOT NULL DEFAULT '{}', -- JSON: the settings that differ from the defaults
+    season   INTEGER NOT NULL DEFAULT 1,
+    hash_key BLOB    NOT NULL,
+    state    TEXT    NOT NULL DEFAULT 'joined' CHECK (state IN ('joined', 'removed', 'erasing'))
 ) STRICT;
 
--- The only table that says who a player is.
+-- The only lasting record of who a player is.
 CREATE TABLE accounts (
-    id        INTEGER PRIMARY KEY,
-    server_id INTEGER NOT NULL,
-    user_id   INTEGER,
-    name      TEXT    NOT NULL,
-    wallet_id INTEGER NOT NULL UNIQUE REFERENCES purses,
-    next_seed BLOB    NOT NULL,
-    phrase    TEXT    NOT NULL DEFAULT '',
-    opened_at INTEGER NOT NULL,
+    id           INTEGER PRIMARY KEY,
+    server_id    INTEGER NOT NULL,
+    user_id      INTEGER, -- NULL once erased
+    opened_at    INTEGER NOT NULL,
+    name         TEXT    NOT NULL DEFAULT '',
+    next_seed    BLOB,    -- NULL until an imported member turns up
+    phrase       TEXT    NOT NULL DEFAULT '',
+    banned       INTEGER NOT NULL DEFAULT 0,
+    break_until  INTEGER NOT NULL DEFAULT 0,
+    missed_at    INTEGER, -- when they were last found not to be in the server
+    daily_due_at INTEGER NOT NULL DEFAULT 0,
+    streak       INTEGER NOT NULL DEFAULT 0,
+    gifts_until  INTEGER NOT NULL DEFAULT 0, -- the end of the day that these two count
+    given        INTEGER NOT NULL DEFAULT 0,
+    received     INTEGER NOT NULL DEFAULT 0,
     UNIQUE (server_id, user_id)
 ) STRICT;
+CREATE INDEX accounts_missed ON accounts (server_id, missed_at) WHERE missed_at IS NOT NULL;
+
+CREATE TABLE purses (
+    id         INTEGER PRIMARY KEY,
+    server_id  INTEGER NOT NULL,
+    account_id INTEGER NOT NULL UNIQUE REFERENCES accounts,
+    balance    INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0),
+    worth      INTEGER NOT NULL DEFAULT 0, -- the balance and the stakes in play
+    listed     INTEGER NOT NULL DEFAULT 1  -- on the leaderboards
+) STRICT;
+CREATE INDEX purses_by_worth ON purses (server_id, listed, worth, account_id);
 
 CREATE TABLE entries (
     id        INTEGER PRIMARY KEY,
@@ -41,6 +61,7 @@ BEGIN
 END;
 
 CREATE TRIGGER entries_are_never_removed BEFORE DELETE ON entries
+WHEN NOT EXISTS (SELECT 1 FROM servers WHERE id = OLD.server_id AND state = 'erasing')
 BEGIN
     SELECT RAISE(ABORT, 'the ledger is append-only');
 END;

@@ -14,13 +14,14 @@ CREATE TABLE rounds (
     message_id    INTEGER,
     opened_at     INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX rounds_unfinished ON rounds (server_id) WHERE status = 'open';
 
 CREATE TABLE seats (
     round_id       INTEGER NOT NULL REFERENCES rounds,
     seat           INTEGER NOT NULL,
     server_id      INTEGER NOT NULL,
     account_id     INTEGER NOT NULL REFERENCES accounts,
-    purse_id       INTEGER NOT NULL REFERENCES purses,
+    purse_id       INTEGER NOT NULL,
     bets           TEXT    NOT NULL, -- JSON: spot to stake
     phrase         TEXT    NOT NULL,
     interaction_id INTEGER NOT NULL,
@@ -35,7 +36,7 @@ CREATE TABLE places (
     account_id INTEGER NOT NULL REFERENCES accounts,
     game       TEXT    NOT NULL,
     server_id  INTEGER NOT NULL,
-    round_id   INTEGER NOT NULL REFERENCES rounds,
+    round_id   INTEGER NOT NULL,
     PRIMARY KEY (account_id, game)
 ) STRICT, WITHOUT ROWID;
 

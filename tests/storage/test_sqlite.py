@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from storage import ledger
+from storage import accounts, ledger
 from storage.database import DatabaseUnusable
 from storage.ledger import Entry, Reason
 from storage.sqlite import SQLite
@@ -18,7 +18,7 @@ def database(path):
 @pytest.fixture
 async def purse(db):
     async with db.transaction(1) as tx:
-        purse = await ledger.new_purse(tx)
+        purse = (await accounts.create(tx, 7)).wallet
         await ledger.post(tx, purse, Entry(100, Reason.WELCOME))
     return purse
 

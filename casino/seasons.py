@@ -1,0 +1,104 @@
+"""Ending a season: archive the boards, name the winners, and reset the chips if the server does."""
+
+from dataclasses import dataclass, replace
+
+from casino import house_rules, proposals, solo, wallet
+from casino.house import Caller, Casino
+from casino.house_rules import HouseRules
+from casino.refusals import Lapsed
+from casino.solo import Place
+from casino.standings import PAGE, Query, source
+from storage import admin_log, deadlines, ledger, rounds, seasons, standings
+from storage.accounts import Account
+from storage.admin_log import Deed
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.seasons import Season
+from storage.standings import ALL_GAMES, Board, Standing
+
+
+async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
+    if rules.season_monthly:
+        await casino.scheduler.set_date(tx, Kind.SEASON_END, 0, rules.calendar.next_month(tx.now))
+    else:
+        await deadlines.clear(tx, Kind.SEASON_END, 0)
+
+
+def _effect(rules: HouseRules) -> list[object]:
+    return [rules.season, rules.season_board, rules.season_reset, rules.starting_chips]
+
+
+async def propose_end(casino: Casino, caller: Caller) -> HouseRules:
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        await proposals.propose(casino, tx, caller.interaction_id, effect=_effect(rules))
+        return rules
+
+
+async def end(casino: Casino, caller: Caller, proposal: int) -> list[Place]:
+    """Returns the rounds that had to be played out."""
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        if (await proposals.accept(tx, proposal))["effect"] != _effect(rules):
+            raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
+        return await _end(casino, tx, await wallet.account_of(casino, tx, rules, caller))
+
+
+async def end_month(casino: Casino, deadline: Deadline) -> list[Place]:
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        return await _end(casino, tx, None) if due else []
+
+
+async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[Place]:
+    rules = await house_rules.load(tx)
+    played_out = []
+    if rules.season_reset:  # or chips would cross the reset inside a stake
+        played_out = [
+            await solo.play_out(casino, tx, stored) for stored in await rounds.unfinished(tx)
+        ]
+    for board in Board:
+        games = [] if board is Board.CHIPS else [game.name for game in casino.games]
+        for game in (ALL_GAMES, *games):
+            live = source(tx, rules, Query(board, game=game))
+            await standings.archive(tx, live, board, rules.season, game)
+    reset_to = rules.starting_chips if rules.season_reset else None
+    if reset_to is not None:
+        await ledger.reset_wallets(tx, reset_to, rules.season)
+        for place in played_out:
+            place.player.wallet.balance = reset_to
+    await seasons.add(
+        tx, Season(rules.season, tx.now, rules.season_board, rules.season_role, reset_to)
+    )
+    await admin_log.add(tx, admin, Deed.SEASON, season=rules.season, reset_to=reset_to)
+    await house_rules.save(tx, replace(rules, season=rules.season + 1))
+    await schedule(casino, tx, rules)
+    # The news is a job of its own, so that a crash now would not lose it.
+    await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, rules.season, tx.now)
+    return played_out
+
+
+@dataclass(frozen=True)
+class Finish:
+    season: Season
+    top: list[Standing]
+
+    @property
+    def winners(self) -> list[Standing]:
+        return [row for row in self.top if row.score == self.top[0].score]
+
+
+async def finish(casino: Casino, server: int, number: int) -> Finish | None:
+    async with casino.db.transaction(server) as tx:
+        season = await seasons.find(tx, number)
+        if season is None:
+            return None
+        board = standings.final(tx, Board(season.board), number, ALL_GAMES)
+        return Finish(season, await standings.rows(tx, board, 0, PAGE))
+
+
+async def announced(casino: Casino, deadline: Deadline, *, role_failed: bool) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        await deadlines.clear(tx, deadline.kind, deadline.ref)
+        if role_failed:
+            await admin_log.add(tx, None, Deed.ROLE_FAILED, season=deadline.ref)

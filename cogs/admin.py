@@ -1,0 +1,115 @@
+"""`/casino chips`, `ban`, `void`, `season` and `log`."""
+
+import discord
+from discord import app_commands
+
+from casino import admin, seasons
+from cogs.options import choices, player
+from cogs.pit import Pit, PitCog
+from cogs.reply import Reply
+from cogs.solo import redraw
+from views import admin as screens
+from views.screen import notice
+
+ADMIN = "manage_guild"
+
+
+class AdminCommands(PitCog):
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.routes |= {
+            "chips": self.confirm_chips,
+            "ban": self.confirm_ban,
+            "void": self.confirm_void,
+            "log": self.show_log,
+        }
+
+    @app_commands.command(description="Add, remove or set a member's chips")
+    @app_commands.describe(
+        member="Whose chips", action="What to do", amount="How many", reason="Why, for the log"
+    )
+    @app_commands.choices(action=choices({how: how for how in ("add", "remove", "set")}))
+    async def chips(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User,
+        action: str,
+        amount: str,
+        reason: str,
+    ) -> None:
+        async def answer(reply: Reply) -> None:
+            caller = reply.require(ADMIN)
+            change = await admin.adjust(self.casino, caller, player(member), action, amount, reason)
+            await reply.send(screens.adjustment(caller, change))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_chips(self, reply: Reply, proposal: str) -> None:
+        change = await admin.confirm_adjustment(self.casino, reply.require(ADMIN), int(proposal))
+        await reply.show(screens.adjustment(reply.caller, change))
+
+    @app_commands.command(description="Bar a member from play and the leaderboards, or lift that")
+    @app_commands.describe(member="Whom", reason="Why, for the log", lift="True lifts the ban")
+    async def ban(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User,
+        reason: str = "",
+        lift: bool = False,
+    ) -> None:
+        async def answer(reply: Reply) -> None:
+            caller, target = reply.require(ADMIN), player(member)
+            if lift:
+                await admin.lift_ban(self.casino, caller, target, reason)
+                await reply.send(screens.ban(target, banned=False))
+            else:
+                await admin.propose_ban(self.casino, caller, target, reason)
+                await reply.send(screens.ask_ban(caller, target))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_ban(self, reply: Reply, proposal: str) -> None:
+        target = await admin.ban(self.casino, reply.require(ADMIN), int(proposal))
+        await reply.show(screens.ban(target, banned=True))
+
+    @app_commands.command(description="Void an unfinished round, in public, and refund it")
+    @app_commands.describe(round="The round's number", reason="Why; everyone will see this")
+    async def void(self, interaction: discord.Interaction, round: int, reason: str = "") -> None:
+        async def answer(reply: Reply) -> None:
+            stored = await admin.propose_void(self.casino, reply.require(ADMIN), round, reason)
+            await reply.send(screens.ask_void(self.casino.games, reply.caller, stored))
+
+        await self.serve(interaction, answer)
+
+    @void.autocomplete("round")
+    async def open_rounds(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[int]]:
+        if not interaction.guild_id or not interaction.permissions.manage_guild:
+            return []
+        rounds = await admin.unfinished_rounds(self.casino, interaction.guild_id, 200)
+        found = (app_commands.Choice(name=screens.round_choice(r), value=r.id) for r in rounds)
+        return [choice for choice in found if str(typed).lower() in choice.name.lower()][:25]
+
+    async def confirm_void(self, reply: Reply, proposal: str) -> None:
+        stored, place, reason = await admin.void(self.casino, reply.require(ADMIN), int(proposal))
+        await reply.show(notice(f"Round {stored.id} is void."))
+        await reply.send(screens.voided(self.casino.games, reply.caller, stored, reason))
+        await redraw(self.pit, place)
+
+    @app_commands.command(description="End the season now")
+    async def season(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            rules = await seasons.propose_end(self.casino, reply.require(ADMIN))
+            await reply.send(screens.ask_season(reply.caller, rules))
+
+        await self.serve(interaction, answer)
+
+    @app_commands.command(description="See who did what")
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self.show_log, "0")
+
+    async def show_log(self, reply: Reply, page: str) -> None:
+        caller = reply.require(ADMIN)
+        logged, more = await admin.log(self.casino, caller.server, int(page))
+        await reply.show(screens.log(caller.user_id, int(page), logged, more))

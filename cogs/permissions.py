@@ -1,0 +1,42 @@
+"""What the bot may do in a server, found out before it tries."""
+
+import discord
+
+from casino.house_rules import HouseRules
+from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach
+
+TO_POST = ("view_channel", "send_messages", "embed_links")
+
+
+def lacking(have: discord.Permissions, needed: tuple[str, ...] = TO_POST) -> list[str]:
+    return [permission for permission in needed if not getattr(have, permission)]
+
+
+def announcement_channel(guild: discord.Guild, rules: HouseRules) -> discord.TextChannel | None:
+    """The first that the bot may post in: the chosen one, one for play, the system channel, any."""
+    chosen = [guild.get_channel(id) for id in (rules.announcements or 0, *rules.channels)]
+    for channel in (*chosen, guild.system_channel, *guild.text_channels):
+        if isinstance(channel, discord.TextChannel) and not lacking(
+            channel.permissions_for(guild.me)
+        ):
+            return channel
+    return None
+
+
+def check_can_post(channel: discord.TextChannel) -> None:
+    if missing := lacking(channel.permissions_for(channel.guild.me)):
+        raise BotLacks(missing, channel.id)
+
+
+def check_can_grant(role: discord.Role, admin: discord.Member | None = None) -> None:
+    """An admin may make a prize only of a role that they could hand out themselves."""
+    guild = role.guild
+    if not guild.me.guild_permissions.manage_roles:
+        raise BotLacks(["manage_roles"])
+    if role.is_default() or role.managed or role >= guild.me.top_role:
+        raise RoleOutOfReach(role.id, of_bot=True)
+    if admin and admin.id != guild.owner_id:
+        if not admin.guild_permissions.manage_roles:
+            raise PermissionNeeded("manage_roles")
+        if role >= admin.top_role:
+            raise RoleOutOfReach(role.id, of_bot=False)

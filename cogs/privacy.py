@@ -1,0 +1,60 @@
+"""`/break` and `/privacy`."""
+
+import asyncio
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from casino import privacy, traces
+from cogs.options import choices
+from cogs.pit import Pit, PitCog
+from cogs.reply import Reply
+from storage.deadlines import Kind
+from views import privacy as screens
+
+
+class PrivacyCog(PitCog):
+    group = app_commands.Group(name="privacy", description="Your data in this server")
+
+    def __init__(self, pit: Pit) -> None:
+        super().__init__(pit)
+        pit.routes |= {"break": self.confirm_break, "erase": self.confirm_erasure}
+        self.casino.scheduler.on(Kind.TRACE, partial(traces.expire, self.casino))
+
+    @app_commands.command(name="break", description="Shut yourself out of play for a while")
+    @app_commands.describe(length="How long. Nobody can shorten it")
+    @app_commands.choices(length=choices({length: length for length in privacy.BREAKS}))
+    async def take_break(self, interaction: discord.Interaction, length: str) -> None:
+        async def answer(reply: Reply) -> None:
+            until = await privacy.propose_break(self.casino, reply.caller, length)
+            await reply.send(screens.ask_break(reply.caller, until))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_break(self, reply: Reply, proposal: str) -> None:
+        until = await privacy.take_break(self.casino, reply.caller, int(proposal))
+        await reply.show(screens.on_break(until))
+
+    @group.command(description="Get a file of everything kept about you")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            number = 0
+            async for part in privacy.export(self.casino, reply.caller):
+                number += 1
+                await reply.send(await asyncio.to_thread(screens.export, part, number))
+
+        await self.serve(interaction, answer)
+
+    @group.command(description="Erase who you are, and forfeit your chips")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            forfeit = await privacy.propose_erasure(self.casino, reply.caller)
+            await reply.send(screens.ask_erasure(reply.caller, forfeit))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_erasure(self, reply: Reply, proposal: str) -> None:
+        await reply.show(
+            screens.erased(await privacy.erase(self.casino, reply.caller, int(proposal)))
+        )

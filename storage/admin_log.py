@@ -1,0 +1,64 @@
+"""Who did what. It names accounts, so an erased member's name is gone from it too."""
+
+import json
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from storage.accounts import Account
+from storage.database import Transaction
+
+
+class Deed(StrEnum):
+    SETTINGS = auto()
+    CHIPS = auto()
+    BAN = auto()
+    LIFT = auto()
+    VOID = auto()
+    SEASON = auto()
+    ROLE_FAILED = auto()
+    IMPORT = auto()
+    EXPORT = auto()
+
+
+class Logged(NamedTuple):
+    at: int
+    actor: str | None
+    target: str | None
+    deed: Deed
+    reason: str
+    facts: dict[str, Any]
+
+
+async def add(
+    tx: Transaction,
+    actor: Account | None,
+    deed: Deed,
+    target: Account | None = None,
+    reason: str = "",
+    **facts: object,
+) -> int:
+    return await tx.number(
+        "INSERT INTO admin_log (server_id, at, actor_id, target_id, deed, reason, facts) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        *(tx.server, tx.now, actor.id if actor else None, target.id if target else None),
+        *(deed, reason, json.dumps(facts)),
+    )
+
+
+async def latest(
+    tx: Transaction, skip: int, limit: int, about: Account | None = None
+) -> list[Logged]:
+    rows = await tx.all(
+        f"""
+        SELECT l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
+        LEFT JOIN accounts actor ON actor.id = l.actor_id
+        LEFT JOIN accounts target ON target.id = l.target_id
+        WHERE l.server_id = ? {"AND ? IN (l.actor_id, l.target_id)" if about else ""}
+        ORDER BY l.id DESC LIMIT ? OFFSET ?
+        """,
+        *(tx.server, *([about.id] if about else []), limit, skip),
+    )
+    return [
+        Logged(at, actor, target, Deed(deed), reason, json.loads(facts))
+        for at, actor, target, deed, reason, facts in rows
+    ]

@@ -1,0 +1,75 @@
+"""Erasing who a member is, and the trace that is kept of them for a while."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from storage.accounts import Account
+from storage.database import Transaction
+
+
+@dataclass
+class Trace:
+    hash: bytes
+    keep_until: int
+    banned: int
+    break_until: int
+    daily_due_at: int
+
+
+_TRACE = "hash, keep_until, banned, break_until, daily_due_at"
+
+
+async def put_trace(tx: Transaction, trace: Trace) -> int:
+    return await tx.number(
+        f"INSERT INTO traces (server_id, {_TRACE}) VALUES (?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT (server_id, hash) DO UPDATE SET banned = excluded.banned RETURNING id",
+        *(tx.server, *astuple(trace)),
+    )
+
+
+async def find_trace(tx: Transaction, hash: bytes) -> Trace | None:
+    sql = f"SELECT {_TRACE} FROM traces WHERE server_id = ? AND hash = ?"
+    row = await tx.first(sql, tx.server, hash)
+    return Trace(*row) if row else None
+
+
+async def hashes(tx: Transaction) -> set[bytes]:
+    return {
+        hash for (hash,) in await tx.all("SELECT hash FROM traces WHERE server_id = ?", tx.server)
+    }
+
+
+async def drop_trace(tx: Transaction, hash: bytes) -> None:
+    await tx.run("DELETE FROM traces WHERE server_id = ? AND hash = ?", tx.server, hash)
+
+
+async def drop_spent_traces(tx: Transaction) -> None:
+    sql = "DELETE FROM traces WHERE server_id = ? AND keep_until <= ? AND banned = 0"
+    await tx.run(sql, tx.server, tx.now)
+
+
+async def erase(tx: Transaction, account: Account) -> None:
+    """Entries and rounds stay, for the books' sake, with nothing that leads to a person."""
+    own = "server_id = ? AND account_id = ?"
+    for sql in (
+        "UPDATE rounds SET channel_id = NULL, message_id = NULL "
+        f"WHERE id IN (SELECT round_id FROM seats WHERE {own})",
+        f"DELETE FROM actions WHERE id IN (SELECT interaction_id FROM seats WHERE {own})",
+        f"UPDATE seats SET phrase = '', interaction_id = 0 WHERE {own}",
+        f"UPDATE purses SET listed = 0 WHERE {own}",
+        *(f"DELETE FROM {table} WHERE {own}" for table in ("scores", "stats", "slips", "places")),
+        "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
+        "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
+        "break_until = 0, missed_at = NULL WHERE server_id = ? AND id = ?",
+    ):
+        await tx.run(sql, tx.server, account.id)
+
+
+async def rows_about(
+    tx: Transaction, account: Account, table: str, columns: Sequence[str]
+) -> list[dict[str, Any]]:
+    sql = f"SELECT {', '.join(columns)} FROM {table} WHERE server_id = ? AND account_id = ?"
+    return [
+        dict(zip(columns, row, strict=True)) for row in await tx.all(sql, tx.server, account.id)
+    ]

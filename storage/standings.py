@@ -1,0 +1,167 @@
+"""Statistics and leaderboards: totals kept up as rounds settle, and read through an index."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from games.chips import Chips
+from storage.accounts import Account
+from storage.database import Transaction, Value
+
+ALL_GAMES = ""
+
+
+class Board(StrEnum):
+    CHIPS = auto()
+    PROFIT = auto()
+    BEST_WIN = auto()
+
+
+class Span(StrEnum):
+    DAY = auto()
+    WEEK = auto()
+    SEASON = auto()
+    ALL = auto()
+
+
+class Result(NamedTuple):
+    """One player's part in one round."""
+
+    player: Account
+    wagered: Chips
+    net: Chips
+
+
+class Stats(NamedTuple):
+    game: str
+    won: int
+    lost: int
+    pushed: int
+    wagered: Chips
+    net: Chips
+    best_win: Chips
+    best_streak: int
+
+
+class Standing(NamedTuple):
+    user_id: int | None
+    name: str
+    score: Chips
+
+
+class Source(NamedTuple):
+    """Where one board's scores are."""
+
+    table: str
+    score: str
+    where: Mapping[str, Value]
+
+    @property
+    def sql(self) -> str:
+        return f"{self.table} WHERE " + " AND ".join(f"{column} = ?" for column in self.where)
+
+
+def live(tx: Transaction, board: Board, span: Span, period: int, game: str) -> Source:
+    listed: dict[str, Value] = {"server_id": tx.server, "listed": 1}
+    if board is Board.CHIPS:
+        return Source("purses", "worth", listed)
+    return Source("scores", board, listed | {"span": span, "game": game, "period": period})
+
+
+def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
+    game = ALL_GAMES if board is Board.CHIPS else game
+    where: dict[str, Value] = {
+        "server_id": tx.server,
+        "season": season,
+        "board": board,
+        "game": game,
+    }
+    return Source("final_scores", "score", where)
+
+
+def _scoring(source: Source) -> str:
+    # Nobody is on the board of biggest wins without a win.
+    return source.sql + (" AND best_win > 0" if source.score == Board.BEST_WIN else "")
+
+
+async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[Standing]:
+    found = await tx.all(
+        f"""
+        SELECT a.user_id, a.name, top.score FROM (
+            SELECT account_id, {source.score} AS score FROM {_scoring(source)}
+            ORDER BY {source.score} DESC, account_id DESC LIMIT ? OFFSET ?
+        ) AS top JOIN accounts a ON a.id = top.account_id
+        ORDER BY top.score DESC, top.account_id DESC
+        """,
+        *(*source.where.values(), limit, skip),
+    )
+    return [Standing(*row) for row in found]
+
+
+async def rank(tx: Transaction, source: Source, score: Chips) -> int:
+    sql = f"SELECT COUNT(*) + 1 FROM {source.sql} AND {source.score} > ?"
+    return await tx.number(sql, *source.where.values(), score)
+
+
+async def score_of(tx: Transaction, source: Source, account: Account) -> Chips | None:
+    sql = f"SELECT {source.score} FROM {_scoring(source)} AND account_id = ?"
+    row = await tx.first(sql, *source.where.values(), account.id)
+    return row[0] if row else None
+
+
+async def archive(tx: Transaction, source: Source, board: Board, season: int, game: str) -> None:
+    await tx.run(
+        "INSERT INTO final_scores (server_id, season, board, game, account_id, score) "
+        f"SELECT server_id, ?, ?, ?, account_id, {source.score} FROM {_scoring(source)}",
+        *(season, board, game, *source.where.values()),
+    )
+
+
+async def add(
+    tx: Transaction, game: str, periods: Mapping[Span, int], results: Sequence[Result]
+) -> None:
+    await tx.many(
+        """
+        INSERT INTO scores AS s (server_id, account_id, span, game, period, profit, best_win,
+                                 listed)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (account_id, span, game) DO UPDATE SET
+            profit = excluded.profit
+                     + CASE WHEN s.period = excluded.period THEN s.profit ELSE 0 END,
+            best_win = CASE WHEN s.period = excluded.period AND s.best_win > excluded.best_win
+                       THEN s.best_win ELSE excluded.best_win END,
+            period = excluded.period
+        """,
+        (
+            (tx.server, player.id, span, which, period, net, max(net, 0), int(player.listed))
+            for player, _, net in results
+            for span, period in periods.items()
+            for which in (game, ALL_GAMES)
+        ),
+    )
+    # A push neither extends a streak nor ends it.
+    await tx.many(
+        """
+        INSERT INTO stats AS s (server_id, account_id, game, won, lost, pushed, wagered, net,
+                                best_win, streak, best_streak)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (account_id, game) DO UPDATE SET
+            won = s.won + excluded.won, lost = s.lost + excluded.lost,
+            pushed = s.pushed + excluded.pushed,
+            wagered = s.wagered + excluded.wagered, net = s.net + excluded.net,
+            best_win = CASE WHEN s.best_win > excluded.net THEN s.best_win ELSE excluded.net END,
+            streak = (s.streak + excluded.won) * (1 - excluded.lost),
+            best_streak = s.best_streak
+                          + CASE WHEN s.streak = s.best_streak THEN excluded.won ELSE 0 END
+        """,
+        (
+            (
+                *(tx.server, player.id, game, int(net > 0), int(net < 0), int(net == 0)),
+                *(wagered, net, max(net, 0), int(net > 0), int(net > 0)),
+            )
+            for player, wagered, net in results
+        ),
+    )
+
+
+async def stats_of(tx: Transaction, account: Account) -> list[Stats]:
+    sql = f"SELECT {', '.join(Stats._fields)} FROM stats WHERE server_id = ? AND account_id = ?"
+    return [Stats(*row) for row in await tx.all(sql, tx.server, account.id)]

@@ -1,0 +1,145 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from storage.servers import TABLES
+
+DAY = 86_400
+
+
+def dump(club):
+    with closing(sqlite3.connect(f"file:{club.path}?mode=ro", uri=True)) as db:
+        return "\n".join(db.iterdump())
+
+
+async def test_a_break_starts_on_confirmation_and_nothing_shortens_it(club, ada, admin):
+    asked = await ada.run("break", length="a week")
+    assert "Nobody can shorten it" in asked
+    club.stack("TS 9H QD 9C")
+    table = await ada.run("blackjack", bet="50")
+    await ada.press(asked, "Take the break")
+    await ada.press(table, "Stand")
+    assert ada.balance == 1050
+
+    await club.confirm(ada, "break", length="a day")
+    await club.confirm(admin, "casino ban", member=ada)
+    await admin.run("casino ban", member=ada, lift=True)
+    await club.confirm(ada, "privacy delete")
+    await club.wait(7 * DAY - 1)
+    for command, options in (("blackjack", {"bet": "5"}), ("baccarat", {}), ("daily", {})):
+        assert "on a break until" in await ada.run(command, **options)
+    await club.wait(1)
+    assert "daily bonus" in await ada.run("daily")
+
+
+async def test_the_export_has_ones_data_and_no_secret_seed(club, ada, bob):
+    await ada.run("fair seed", phrase="swordfish")
+    await club.win(ada, 50)
+    await club.win(bob, 77)
+    club.stack("TS 9H 6D")
+    await ada.run("blackjack", bet="5")
+    answer = await ada.run("privacy export")
+    data = json.loads(answer.file[1])
+    assert answer.private
+    assert (data["account"]["user_id"], data["account"]["phrase"]) == (str(ada.id), "swordfish")
+    assert [entry["amount"] for entry in data["entries"]] == [1000_00, -50_00, 100_00, -5_00]
+    assert [(r["id"], bool(r["server_seed"])) for r in data["rounds"]] == [(1, True), (3, False)]
+    for (seed,) in club.sql("SELECT next_seed FROM accounts"):
+        assert seed.hex().encode() not in answer.file[1]
+
+
+async def test_erasure_leaves_nothing_that_names_the_member(club, bob, admin):
+    zelda = club.join("zelda")
+    await zelda.run("fair seed", phrase="swordfish")
+    await club.win(zelda, 50)
+    await admin.run("casino chips", member=zelda, action="add", amount="5", reason="for zelda")
+    await club.confirm(admin, "casino season")
+    await club.wait(DAY)
+    await zelda.run("give", member=bob, amount="5")
+    await admin.run("casino ban", member=zelda, reason="zelda again")
+    await admin.run("casino import", file=("b.csv", f"id,balance\n<@{zelda.id}>,5".encode()))
+
+    asked = await zelda.run("privacy delete")
+    assert "forfeits your 1,050" in asked
+    assert "keyed hash of your id is kept for 30 days" in asked
+    await zelda.press(asked, "Erase me")
+    for command in ("help", "leaderboard", "history", "stats", "privacy delete"):
+        await zelda.run(command)
+    assert json.loads((await zelda.run("privacy export")).file[1])["trace"]["hash"]
+    await club.wait(900)
+    for telltale in ("zelda", "swordfish", str(zelda.id)):
+        assert telltale not in dump(club)
+    assert "Gift from A member" in await bob.run("history")
+    assert "A member · +50" in await bob.run("leaderboard", season=1)
+
+
+async def test_erasure_is_no_way_out_of_a_hand(club, ada):
+    await ada.run("balance")
+    asked = await ada.run("privacy delete")
+    club.stack("TS 9H 6D")
+    await ada.run("blackjack", bet="5")
+    assert "chips in play" in await ada.press(asked, "Erase me")
+    assert "chips in play" in await ada.run("privacy delete")
+
+
+async def test_erasure_is_no_rebuy_until_the_hash_is_gone(club, ada, bob):
+    for player in (ada, bob):
+        await player.run("daily")
+        await club.confirm(player, "privacy delete")
+    assert "had today's bonus" in await ada.run("daily")
+    assert "You have 0" in await ada.run("balance")
+    await club.wait(30 * DAY)
+    assert club.sql("SELECT * FROM traces") == []
+    assert "You have 1,000" in await bob.run("balance")
+
+
+async def test_nobody_else_can_bring_an_erased_member_back(club, ada, bob, admin):
+    for player in (ada, bob):
+        await player.run("balance")
+    await club.confirm(ada, "privacy delete")
+    await club.wait(DAY)
+    await bob.run("give", member=ada, amount="5")
+    await admin.run("casino chips", member=ada, action="add", amount="5", reason="r")
+    preview = await admin.run("casino import", file=("b.csv", f"id,bal\n<@{ada.id}>,5".encode()))
+    assert "had their data erased" in preview
+    assert str(ada.id) not in dump(club)
+
+
+async def test_the_hash_lasts_as_long_as_a_ban(club, ada, admin):
+    await club.confirm(admin, "casino ban", member=ada)
+    await club.confirm(ada, "privacy delete")
+    await club.wait(60 * DAY)
+    assert "barred" in await ada.run("daily")
+    await admin.run("casino ban", member=ada, lift=True)
+    await club.wait(1)
+    assert club.sql("SELECT * FROM traces") == []
+
+
+async def test_a_server_is_erased_30_days_after_removing_the_bot(club, ada):
+    there = club.elsewhere(ada, manage_guild=True)
+    for player in (ada, there):
+        await club.win(player, 50)
+    await there.press(await there.run("baccarat"), "Tie")
+    await club.confirm(there, "casino season")
+    await club.wait(1)
+    gone = there.actor.guild.id
+    club.env.backend.remove_guild(gone)
+    await club.wait(30 * DAY - 1)
+    assert str(gone) in dump(club)
+    await club.wait(1)
+    assert str(gone) not in dump(club)
+    assert ada.balance == 1050
+    tables = {name for (name,) in club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    assert tables - set(TABLES) == {"meta", "servers"}
+
+
+async def test_removal_and_return_are_noticed_even_while_the_bot_is_down(club, ada):
+    await club.win(ada, 50)
+    guilds = club.env.backend.guilds
+    guild = guilds.pop(club.guild.id)
+    await club.restart()
+    assert club.sql("SELECT state FROM servers") == [("removed",)]
+    guilds[guild.id] = guild
+    await club.restart(down_for=40 * DAY)
+    await club.wait(40 * DAY)
+    assert "You have 1,050" in await ada.run("balance")

@@ -1,0 +1,108 @@
+import pytest
+
+DAY = 86_400
+
+
+@pytest.fixture
+def prize(club):
+    """A role below the bot's own, and below the admin's."""
+    role = club.guild.create_role("Champion")
+    held = club.env.backend.get_guild(club.guild.id).roles
+    for position, name in enumerate(("Champion", "boss", "TestBot"), 1):
+        (found,) = (found for found in held.values() if found.name == name)
+        club.env.backend.edit_role(club.guild.id, found.id, {"position": position})
+    return role
+
+
+def has(club, player, role):
+    return role.id in club.env.backend.get_member(club.guild.id, player.id).role_ids
+
+
+async def test_a_season_is_archived_announced_and_its_role_passes_on(club, ada, bob, admin, prize):
+    news = club.guild.create_text_channel("news")
+    await club.settings(season_role=prize, announcements=news)
+    await club.win(ada, 100)
+    await club.win(bob, 50)
+    asked = await admin.run("casino season")
+    assert "Balances carry over" in asked
+    await admin.press(asked, "End the season")
+    await club.wait(1)
+    (announcement,) = club.messages(news)
+    assert "ada takes the title" in announcement
+    assert (has(club, ada, prize), ada.balance) == (True, 1100)
+
+    await club.win(bob, 5)
+    await club.confirm(admin, "casino season")
+    await club.wait(1)
+    assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
+    assert "season 1*\n🥇 ada · +100\n🥈 bob · +50" in await bob.run("leaderboard", season=1)
+    assert "bob · 1,050" in await ada.run("leaderboard", season=1, board="chips")
+    assert "This is season 3" in await ada.run("leaderboard", season=4)
+
+
+async def test_no_chips_cross_a_reset_in_a_stake(club, ada, bob, admin):
+    await club.settings(season_reset=True, starting_chips="300", season_board="chips")
+    await club.win(bob, -100)
+    club.stack("TS 9H QD 9C")
+    table = await ada.run("blackjack", bet="300")
+    old = table.frozen()
+    assert "every balance is reset to 300" in await admin.run("casino season")
+    await club.confirm(admin, "casino season")
+    assert "Played out for you" in table
+    await ada.press(old, "Stand")
+    assert (ada.balance, bob.balance) == (300, 300)
+    assert "🥇 ada · 600" in await ada.run("leaderboard", season=1, board="chips")
+
+
+async def test_a_monthly_season_ends_once_even_if_the_bot_was_down(club, ada, bob):
+    await club.settings(season_monthly=True, time_zone="UTC+1")
+    for player in (ada, bob):
+        await club.win(player, 10)
+    await club.wait(31 * DAY - 3601)
+    assert club.sql("SELECT * FROM seasons") == []
+    await club.wait(2)
+    assert "share the title" in club.messages()[-1]
+    await club.restart(down_for=70 * DAY)
+    await club.wait(1)
+    assert club.sql("SELECT number FROM seasons") == [(1,), (2,)]
+    assert "Nobody played" in club.messages()[-1]
+
+
+async def test_the_title_skips_a_member_who_has_left(club, ada, bob):
+    await club.win(bob, 100)
+    await club.win(ada, 5)
+    club.guild.remove_member(bob.actor)
+    await club.confirm(club.admin, "casino season")
+    await club.wait(1)
+    assert "ada takes the title" in club.messages()[-1]
+
+
+async def test_two_confirmations_end_one_season(club, admin):
+    first, second = await admin.run("casino season"), await admin.run("casino season")
+    await admin.press(first, "End")
+    assert "overtaken" in await admin.press(second, "End")
+    assert len(club.sql("SELECT * FROM seasons")) == 1
+
+
+async def test_a_role_out_of_reach_is_explained_when_set_and_when_won(club, ada, admin, prize):
+    await club.settings(season_role=prize)
+    await club.win(ada, 5)
+    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
+    assert "below my highest" in await admin.run("casino settings", season_role=prize)
+    await club.confirm(admin, "casino season")
+    await club.wait(1)
+    assert "below my highest" in club.messages()[-1]
+    assert "could not hand over" in await admin.run("casino log")
+
+
+async def test_an_admin_cannot_make_a_prize_of_a_role_that_they_could_not_give(club, prize):
+    lesser = club.join("lesser", manage_guild=True)
+    assert "Manage Roles" in await lesser.run("casino settings", season_role=prize)
+
+
+async def test_the_news_outlasts_an_outage(club, admin):
+    club.env.inject_error("POST", "/channels/*/messages")
+    await club.confirm(admin, "casino season")
+    await club.wait(31)
+    assert len(club.take_errors()) == 1
+    assert "Season 1 is over" in club.messages()[-1]

@@ -1,0 +1,116 @@
+import pytest
+
+from storage import standings
+from storage.standings import Board, Span
+
+DAY = 86_400
+
+
+def rows(board):
+    return [line.replace(" 👈", "") for line in board.text.splitlines()[2:-1]]
+
+
+async def test_stats_count_each_game_apart(club, ada, bob):
+    for chips in (10, 0, 30, 20, -50, 5):
+        await club.win(ada, chips)
+    club.stack("8S 8H KD KC")
+    await ada.run("baccarat", player="10")
+    page = await bob.run("stats", member=ada)
+    assert "6 rounds: 4 won, 1 lost, 1 pushed\nWagered 120 · net +15" in page
+    assert "Best win 30 · best streak 3" in page
+    assert (
+        "1 round: 0 won, 1 lost, 0 pushed\nWagered 12 · net −2\nBest win 0 · best streak 0" in page
+    )
+    assert "has not played" in await bob.run("stats")
+
+
+async def test_the_chips_board_includes_stakes_in_play(club, ada, bob):
+    await club.win(bob, -10)
+    club.stack("TS 9H 6D")
+    await ada.run("blackjack", bet="900")
+    assert rows(await bob.run("leaderboard")) == ["🥇 ada · 1,000", "🥈 bob · 990"]
+    assert "100 chips, and 900 in play" in await ada.run("balance")
+
+
+async def test_profit_and_biggest_win_count_play_alone(club, ada, bob, admin):
+    await club.win(ada, 50)
+    await club.win(ada, -20)
+    await club.win(bob, -5)
+    await club.wait(DAY)
+    await bob.run("daily")
+    await ada.run("give", member=bob, amount="500")
+    await admin.run("casino chips", member=bob, action="add", amount="1M", reason="test")
+    assert rows(await ada.run("leaderboard", board="profit")) == ["🥇 ada · +30", "🥈 bob · −5"]
+    assert rows(await ada.run("leaderboard", board="best_win")) == ["🥇 ada · 50"]
+
+
+async def test_periods_turn_over_and_games_count_apart(club, ada):
+    await club.win(ada, 400)  # on Thursday
+    await club.confirm(club.admin, "casino season")
+    await club.win(ada, 100)
+    await club.wait(4 * DAY)  # to Monday
+    await club.win(ada, 20)
+    await club.wait(DAY)
+    club.stack("9S 2H KD 3C")
+    await ada.run("baccarat", player="10")
+    for period, profit, best in (
+        ("day", 8, 8),
+        ("week", 28, 20),
+        ("season", 128, 100),
+        ("all", 528, 400),
+    ):
+        assert rows(await ada.run("leaderboard", period=period)) == [f"🥇 ada · +{profit}"]
+        assert f"ada · {best} " in await ada.run("leaderboard", board="best_win", period=period)
+    assert "ada · +120" in await ada.run("leaderboard", game="blackjack")
+    assert "Nobody yet" in await ada.run("leaderboard", game="blackjack", period="day")
+
+
+async def test_equal_scores_share_a_rank_across_pages_and_ones_own_rank_always_shows(club, ada):
+    for number, chips in enumerate([90, 80, 80, 70, 60, 50, 40, 30, 20, 20, 20, 10]):
+        await club.win(club.join(f"p{number}"), chips)
+    await club.win(ada, 5)
+    board = await ada.run("leaderboard")
+    assert [row[:4].strip("` p0").split()[0] for row in rows(board)[3:]] == list("4567899")
+    assert [row[0] for row in rows(board)[:3]] == ["🥇", "🥈", "🥈"]
+    assert "You are number 13, with 1,005" in board
+    await ada.press(board, "Next")
+    assert [row[:4] for row in rows(board)] == ["` 9`", "`12`", "`13`"]
+    assert board.labels == ["Previous"]
+
+
+async def test_members_who_left_drop_off_and_return_with_their_chips(club, ada, bob):
+    await club.win(bob, 100)
+    await club.win(ada, 5)
+    club.guild.remove_member(bob.actor)
+    for board in ("profit", "chips"):
+        page = await ada.run("leaderboard", board=board)
+        assert "bob" not in page
+        assert "You are number 1" in page
+    club.guild.add_member(bob.actor.user, nick="Robert")
+    assert rows(await ada.run("leaderboard"))[0] == "🥇 Robert · 1,100"
+
+
+async def test_a_page_fills_up_past_many_who_left(club, ada):
+    await club.win(ada, -5)
+    file = "id,balance\n" + "".join(f"<@{10**17 + n}>,5000\n" for n in range(120))
+    await club.confirm(club.admin, "casino import", file=("b.csv", file.encode()))
+    assert rows(await ada.run("leaderboard")) == ["🥇 boss · 1,000", "🥈 ada · 995"]
+
+
+@pytest.mark.parametrize("board", Board)
+async def test_a_board_is_read_through_an_index(db, board):
+    async with db.transaction(1) as tx:
+        queries = []
+        await db._connection.set_trace_callback(queries.append)
+        for source in (
+            standings.live(tx, board, Span.DAY, 1, ""),
+            standings.final(tx, board, 1, ""),
+        ):
+            await standings.rows(tx, source, 0, 10)
+            await standings.rank(tx, source, 5)
+        await db._connection.set_trace_callback(None)
+        for query in queries:
+            plan = [row[3] for row in await tx.all(f"EXPLAIN QUERY PLAN {query}")]
+            assert any("USING COVERING INDEX" in step for step in plan), plan
+            assert [step for step in plan if step.startswith("SCAN")] in ([], ["SCAN top"])
+    assert len(queries) == 4
