@@ -41,7 +41,7 @@ def value(setting: str, held: Any) -> str:
 def _game(rules: HouseRules, game: Game) -> str:
     side_bets = (spot for spot in game.spots if limits_key(game, spot) != game.name)
     limits = [span(rules.limits(game, game.spots[0]))]
-    limits += (f"{spot.label} {span(rules.limits(game, spot))}" for spot in side_bets)
+    limits += (f"side bet {span(rules.limits(game, spot))}" for spot in side_bets)
     closed = "**closed**, " if game.name in rules.closed_games else ""
     return f"{game.title}: {closed}{'; '.join(limits)}"
 

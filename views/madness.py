@@ -61,5 +61,5 @@ class MadnessView(TwentyOneView):
             f"- Push 22 side bet **{madness.PUSH22_PAYS}** when the dealer ends on "
             f"{DEALER_PUSHES_ON}, whatever your hand did",
             "### Limits",
-            f"Bet {span(bet)}. Push 22 {span(side)}. Only your balance limits doubles.",
+            f"Bet {span(bet)}. Side bet {span(side)}. Only your balance limits doubles.",
         )

@@ -14,7 +14,7 @@ async def test_rules_give_the_pays_and_limits_by_command_or_button(ada, bob):
 
 async def test_the_other_games_have_their_pay_tables(ada):
     madness = await ada.run("rules", game="madness")
-    for words in ("suited 2:1", "100:1", "side bet 11:1", "Bet 5 to 500. Push 22 5 to 100"):
+    for words in ("suited 2:1", "100:1", "side bet 11:1", "Bet 5 to 500. Side bet 5 to 100"):
         assert words in madness
     baccarat = await ada.run("rules", game="baccarat")
     for words in ("Banker 0.95:1, up to 512:1", "Tie 5:1, up to 28,888:1", "9:1, up to 576:1"):

@@ -12,7 +12,7 @@ async def test_joining_a_server_gets_one_message(club):
 async def test_settings_show_their_defaults_and_survive_a_restart(club, admin, ada):
     shown = await admin.run("casino settings")
     assert "`daily_bonus` 200" in shown
-    assert "Double Down Madness: 5 to 500; Push 22 5 to 100" in shown
+    assert "Double Down Madness: 5 to 500; side bet 5 to 100" in shown
     await club.settings(starting_chips="5k", daily_bonus="50", currency="  gold  coins ")
     await club.restart()
     assert "You have 5,000 gold coins" in await ada.run("balance")
