@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
+from casino.scheduler import Sleep
 from cogs import all_cogs
 from cogs.emojis import upload_deck
 from cogs.pit import Pit
@@ -51,7 +52,8 @@ class Croupier(commands.Bot):
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True),
+            # Messages come without their text. They tell a table that it is buried or deleted.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -79,6 +81,9 @@ class Croupier(commands.Bot):
                 raise
             raise ConnectionError("the gateway did not answer") from error
 
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no text commands to look for."""
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in kinds:
@@ -89,7 +94,6 @@ class Croupier(commands.Bot):
         if self._uploading:
             self._uploading.cancel()
         await self.pit.close()
-        await self.casino.scheduler.stop()
         await self.casino.db.close()
         await super().close()
 
@@ -98,12 +102,13 @@ def create_bot(
     *,
     settings: Settings | None = None,
     clock: Clock = lambda: discord.utils.utcnow(),  # looked up late: simcord replaces it
+    sleep: Sleep = asyncio.sleep,
     seeds: SeedSource = fresh_seed,
     games: Rulebook = GAMES,
 ) -> Croupier:
     """The bot, unconnected. It needs no token, and touches no database until it logs in."""
     database = SQLite((settings or Settings.load()).database, clock)
-    return Croupier(Casino(database, games, seeds))
+    return Croupier(Casino(database, games, seeds, sleep))
 
 
 async def _run(settings: Settings) -> None:

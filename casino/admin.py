@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from casino import amounts, house_rules, proposals, rounds, solo, traces, wallet
+from casino import amounts, house_rules, proposals, rounds, solo, table_flow, traces, wallet
 from casino import refusals as no
 from casino.house import Caller, Casino, Member
 from casino.house_rules import MAX_BALANCE
 from casino.solo import Place
 from games.chips import Chips
 from games.round import Limits
-from storage import accounts, admin_log, deadlines, ledger
+from storage import accounts, admin_log, deadlines, ledger, tables
 from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.admin_log import Deed, Logged
@@ -150,8 +150,10 @@ async def propose_void(casino: Casino, caller: Caller, round_id: int, reason: st
         return stored
 
 
-async def void(casino: Casino, caller: Caller, proposal: int) -> tuple[StoredRound, Place, str]:
-    """Returns the round, its player's place, and the reason given."""
+async def void(
+    casino: Casino, caller: Caller, proposal: int
+) -> tuple[StoredRound, Place | None, str]:
+    """Returns the round, its player's place if it was solo, and the reason given."""
     async with casino.db.transaction(caller.server) as tx:
         terms = await proposals.accept(tx, proposal)
         stored = await _voidable(tx, caller, terms["round"])
@@ -159,6 +161,10 @@ async def void(casino: Casino, caller: Caller, proposal: int) -> tuple[StoredRou
         await deadlines.clear(tx, Kind.HAND, stored.id)
         admin, player = await account_of(casino, tx, caller), stored.seats[0].player
         await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
+        for table in await tables.open_here(tx):
+            if table.current_id == stored.id:
+                await table_flow.read(casino, tx, table)  # which finds it void, and moves on
+                return stored, None, terms["reason"]
         return stored, await solo.place_at(casino, tx, stored), terms["reason"]
 
 

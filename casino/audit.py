@@ -44,6 +44,10 @@ def _faults(games: Rulebook, stored: StoredRound) -> Iterator[str]:
         if any(seat.paid != seat.staked for seat in stored.seats):
             yield "void, but not refunded in full"
         return
+    if stored.status is Status.BETTING:
+        if any(seat.paid for seat in stored.seats):
+            yield "undealt, but already paid"
+        return
     try:
         play = replay(games, stored)
         nets = play.nets() if play.finished else None

@@ -41,7 +41,7 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
             stored = await stored_rounds.find(tx, round_id)
         elif account := await accounts.find(tx, caller.user_id):
             stored = next(iter(await stored_rounds.finished_by(tx, account, 1)), None)
-    if stored is None or stored.status not in (Status.SETTLED, Status.VOID):
+    if stored is None or not stored.finished:
         raise NoFinishedRound(round_id)
     if stored.status is Status.VOID:
         return Proof(stored, None)

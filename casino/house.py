@@ -1,14 +1,16 @@
 """What every use case works with: the casino, and the member who is asking."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from casino.scheduler import Scheduler
+from casino.scheduler import Scheduler, Sleep
 from games.rulebook import Rulebook
 from games.shuffle import SEED_BYTES
 from storage.database import Database
 from storage.rounds import Message
+from storage.tables import Table
 
 SeedSource = Callable[[], bytes]
 
@@ -18,11 +20,20 @@ def fresh_seed() -> bytes:
 
 
 class Casino:
-    def __init__(self, db: Database, games: Rulebook, new_seed: SeedSource = fresh_seed) -> None:
+    def __init__(
+        self,
+        db: Database,
+        games: Rulebook,
+        new_seed: SeedSource = fresh_seed,
+        sleep: Sleep = asyncio.sleep,
+    ) -> None:
         self.db = db
         self.games = games
         self.new_seed = new_seed
-        self.scheduler = Scheduler(db)
+        self.sleep = sleep
+        self.scheduler = Scheduler(db, sleep)
+        self.table_changed: Callable[[int, Table], None] = lambda server, table: None
+        """Called after any commit that changes a shared table, whatever caused it."""
 
 
 @dataclass(frozen=True)

@@ -128,7 +128,7 @@ def _round(stored: StoredRound, account: Account) -> dict[str, Any]:
         "game": stored.game,
         "status": stored.status,
         "moves": stored.moves,
-        "server_seed": None if stored.open else stored.seeds.server.hex(),
+        "server_seed": stored.seeds.server.hex() if stored.finished else None,
         "client_seed": stored.seeds.client,
         "seats": [
             {"seat": number, "bets": seat.bets, "staked": seat.staked, "paid": seat.paid}

@@ -129,6 +129,40 @@ class WrongChannel(Refusal):
     allowed: Sequence[int]
 
 
+# At a shared table
+
+
+@dataclass
+class TableInUse(Refusal):
+    title: str
+
+
+class NoTable(Refusal):
+    pass
+
+
+class NotYourTable(Refusal):
+    pass
+
+
+@dataclass
+class TableFull(Refusal):
+    seats: int
+
+
+class BetsClosed(Refusal):
+    pass
+
+
+class NoBetDown(Refusal):
+    pass
+
+
+@dataclass
+class NotYourTurn(Refusal):
+    seated: bool
+
+
 # A member's chips and data
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from casino import standings
+from casino import amounts, standings
 from casino.refusals import CannotAfford, Refusal
 from games.chips import Chips
 from games.round import Game, Move, Round
@@ -48,18 +48,66 @@ def replay(games: Rulebook, stored: StoredRound) -> Round:
     return play
 
 
-async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]) -> Dealt:
-    """Take the stakes and deal. The caller has checked that the purses cover them."""
+def _seeds(server_seed: bytes, seats: list[Seat]) -> Seeds:
     parts = (client_part(seat.phrase, seat.interaction_id) for seat in seats)
+    return Seeds(server_seed, client_seed(parts))
+
+
+async def _stake(tx: Transaction, game: Game, stored: StoredRound, seat: Seat) -> None:
+    stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
+    fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
+    await ledger.post(tx, seat.purse, stake, fee, in_play=seat.staked)
+
+
+async def _pay(
+    tx: Transaction, stored: StoredRound, seat: Seat, amount: Chips, why: Reason
+) -> None:
+    seat.paid = amount
+    await ledger.post(tx, seat.purse, Entry(amount, why, stored.id), in_play=-seat.staked)
+
+
+async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]) -> Dealt:
+    """Take the stakes and deal at once. The caller has checked that the purses cover them."""
     for seat in seats:
         seat.staked = game.price(seat.bets)
-    seeds = Seeds(server_seed, client_seed(parts))
-    stored = await rounds.create(tx, game.name, game.version, seeds, seats)
+    stored = StoredRound(0, game.name, game.version, Status.OPEN, _seeds(server_seed, seats), seats)
+    await rounds.create(tx, stored)
     for seat in seats:
-        stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
-        fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
-        await ledger.post(tx, seat.purse, stake, fee, in_play=seat.staked)
+        await _stake(tx, game, stored, seat)
     return await resume(tx, Rulebook(game), stored)
+
+
+async def open_betting(tx: Transaction, game: Game, server_seed: bytes) -> StoredRound:
+    """A round that takes its bets one by one, with its seed already fixed."""
+    stored = StoredRound(0, game.name, game.version, Status.BETTING, _seeds(server_seed, []), [])
+    await rounds.create(tx, stored)
+    return stored
+
+
+async def place(
+    tx: Transaction, game: Game, stored: StoredRound, seat: Seat, instead_of: int | None
+) -> None:
+    """Stake a seat's bets. A changed bet keeps its place at the table."""
+    at = len(stored.seats) if instead_of is None else instead_of
+    for old in stored.seats[at : at + 1]:
+        await _pay(tx, stored, old, old.staked, Reason.REFUND)
+    seat.staked = game.price(seat.bets)
+    stored.seats[at : at + 1] = [seat]
+    await _stake(tx, game, stored, seat)
+    await rounds.replace_seats(tx, stored, at)
+
+
+async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) -> None:
+    for seat in leaving:
+        await _pay(tx, stored, seat, seat.staked, Reason.REFUND)
+        stored.seats.remove(seat)
+    await rounds.replace_seats(tx, stored, 0)
+
+
+async def close_betting(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+    stored.status, stored.seeds = Status.OPEN, _seeds(stored.seeds.server, stored.seats)
+    await rounds.save(tx, stored)
+    return await resume(tx, games, stored)
 
 
 async def resume(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
@@ -96,6 +144,19 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
             await rounds.save_seats(tx, stored)
 
 
+def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None) -> Decide:
+    """A player's move, for an `amount` as they typed it if the move takes one."""
+
+    def decide(play: Round) -> Iterable[tuple[int, Move]]:
+        choices = play.amounts(seat, move)
+        if amount is None or choices is None:
+            return [(seat, move)]
+        balance = dealt.stored.seats[seat].purse.balance
+        return [(seat, Move(move.name, amounts.choose(amount, choices, balance)))]
+
+    return decide
+
+
 def absent(play: Round) -> Iterable[tuple[int, Move]]:
     """Plays every seat to the end by the absent-player rule."""
     while not play.finished:
@@ -125,8 +186,7 @@ async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: lis
     stored.status = status
     reason = Reason.PAYOUT if status is Status.SETTLED else Reason.REFUND
     for seat, amount in zip(stored.seats, paid, strict=True):
-        seat.paid = amount
-        await ledger.post(tx, seat.purse, Entry(amount, reason, stored.id), in_play=-seat.staked)
+        await _pay(tx, stored, seat, amount, reason)
     await rounds.save(tx, stored)
     await rounds.save_seats(tx, stored)
 

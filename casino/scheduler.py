@@ -14,19 +14,22 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Deadline], Awaitable[None]]
 """Must clear or move its deadline, in the transaction that does the work."""
 
+Sleep = Callable[[float], Awaitable[None]]
+
 AT_ONCE = 20
 RETRY_SECONDS = 30
 LONGEST_SLEEP = 3600  # the loop's clock and the calendar drift apart, as when a machine sleeps
 
 
 class Scheduler:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, sleep: Sleep) -> None:
         self._db = db
+        self._sleep = sleep
         self._handlers: dict[Kind, Handler] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._serving: set[Deadline] = set()
         self._retry_at: dict[Deadline, float] = {}
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Task[None] | None = None
         self._aimed_at = math.inf
         self._started = self._running = False
 
@@ -71,9 +74,13 @@ class Scheduler:
     def _aim(self, at: float) -> None:
         if self._running and at < self._aimed_at:
             self._disarm()
-            now = self._db.now()
-            self._aimed_at = min(at, now + LONGEST_SLEEP)
-            self._timer = asyncio.get_running_loop().call_later(self._aimed_at - now, self._wake)
+            self._aimed_at = min(at, self._db.now() + LONGEST_SLEEP)
+            self._timer = asyncio.create_task(self._wait())
+
+    async def _wait(self) -> None:
+        await self._sleep(self._aimed_at - self._db.now())
+        self._timer = None
+        self._wake()
 
     def _wake(self) -> None:
         self._disarm()

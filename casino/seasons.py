@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from casino import house_rules, proposals, solo, wallet
+from casino import house_rules, proposals, solo, table_flow, wallet
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import Lapsed
 from casino.solo import Place
 from casino.standings import PAGE, Query, source
-from storage import admin_log, deadlines, ledger, rounds, seasons, standings
+from storage import admin_log, deadlines, ledger, rounds, seasons, standings, tables
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
@@ -54,6 +54,9 @@ async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[P
     rules = await house_rules.load(tx)
     played_out = []
     if rules.season_reset:  # or chips would cross the reset inside a stake
+        for table in await tables.open_here(tx):
+            async with table_flow.changing(casino, tx, table) as sitting:
+                await sitting.clear_the_felt()
         played_out = [
             await solo.play_out(casino, tx, stored) for stored in await rounds.unfinished(tx)
         ]

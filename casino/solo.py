@@ -1,10 +1,10 @@
 """Solo play: rounds whose seats are all one player's."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from casino import amounts, door, house_rules, rounds, wallet
+from casino import door, house_rules, rounds, wallet
 from casino.bets import Wanted, price_up
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -124,15 +124,8 @@ async def move(
         if dealt is None or not turn.is_next(place) or move not in dealt.offers[turn.seat]:
             return place
 
-        def decide(play: Round) -> Iterable[tuple[int, Move]]:
-            choices = play.amounts(turn.seat, move)
-            if amount is None or choices is None:
-                return [(turn.seat, move)]
-            balance = dealt.stored.seats[turn.seat].purse.balance
-            return [(turn.seat, Move(move.name, amounts.choose(amount, choices, balance)))]
-
         dealt.stored.message = caller.message or dealt.stored.message
-        await rounds.play(tx, dealt, decide)
+        await rounds.play(tx, dealt, rounds.one_move(dealt, turn.seat, move, amount))
         if dealt.open:
             await casino.scheduler.start_clock(tx, Kind.HAND, turn.round_id, HAND_SECONDS)
         else:

@@ -15,7 +15,7 @@ import simcord
 from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
-from bot import Croupier, create_bot
+from bot import create_bot
 from settings import Settings
 from views.deck import pictures
 
@@ -64,12 +64,15 @@ async def _catch_up(env: simcord.Env) -> None:
 
 
 @asynccontextmanager
-async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Demo]:
+async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[Demo]:
+    async def sleep(seconds: float) -> None:
+        # Otherwise the page would freeze while a short timer ran, and miss what it shows.
+        await env.external_wait(asyncio.sleep(seconds), reason="the demo's clock")
+
+    bot = create_bot(settings=Settings(database=database), sleep=sleep)
     async with simcord.run(bot) as env:
         try:
             await _catch_up(env)
-            # Otherwise the page would wait for a show to end, and draw only its last frame.
-            bot.pit.sleep = lambda pause: env.external_wait(asyncio.sleep(pause), reason="a show")
             env.backend.bot_user.name = "Croupier"
             guild = env.create_guild("Croupier demo")
             channel = guild.create_text_channel("casino")
@@ -99,7 +102,7 @@ async def open_demo(bot: Croupier, port: int | None = None) -> AsyncIterator[Dem
 
 
 async def _serve(database: Path, port: int | None) -> None:
-    async with open_demo(create_bot(settings=Settings(database=database)), port) as demo:
+    async with open_demo(database, port) as demo:
         print(f"Play at {demo.preview.url}")
         print('Type /help in the message box. "Viewing as" switches member.')
         print("The demo's chips last until you stop it with Ctrl-C.", flush=True)

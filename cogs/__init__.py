@@ -13,11 +13,13 @@ from cogs.servers import ServersCog
 from cogs.slip import SlipCog
 from cogs.solo import SoloCog
 from cogs.standings import StandingsCog
+from cogs.tables import TablesCog
 from cogs.wallet import WalletCog
 
 FEATURES: tuple[type[PitCog], ...] = (
     SoloCog,
     SlipCog,
+    TablesCog,
     WalletCog,
     StandingsCog,
     FairCog,

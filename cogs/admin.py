@@ -95,7 +95,8 @@ class AdminCommands(PitCog):
         stored, place, reason = await admin.void(self.casino, reply.require(ADMIN), int(proposal))
         await reply.show(notice(f"Round {stored.id} is void."))
         await reply.send(screens.voided(self.casino.games, reply.caller, stored, reason))
-        await redraw(self.pit, place)
+        if place:
+            await redraw(self.pit, place)
 
     @app_commands.command(description="End the season now")
     async def season(self, interaction: discord.Interaction) -> None:

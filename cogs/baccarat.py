@@ -43,5 +43,5 @@ class GameCog(SoloGameCog, name="Baccarat"):
 
     async def roads(self, reply: Reply) -> None:
         coups = await solo.recent(self.casino, reply.caller, self.game, roads.COUPS)
-        winners = [coup.winner for coup in coups if isinstance(coup, Baccarat)]
+        winners = [coup.road_mark for coup in coups]
         await reply.send(roads.screen(self.pit.deck, winners))

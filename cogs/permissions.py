@@ -28,6 +28,14 @@ def check_can_post(channel: discord.TextChannel) -> None:
         raise BotLacks(missing, channel.id)
 
 
+def check_can_run_table(interaction: discord.Interaction) -> None:
+    """A table is an ordinary message, so unlike an answer it needs the channel's permissions."""
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    send = "send_messages_in_threads" if in_thread else "send_messages"
+    if missing := lacking(interaction.app_permissions, ("view_channel", send, "embed_links")):
+        raise BotLacks(missing, interaction.channel_id)
+
+
 def check_can_grant(role: discord.Role, admin: discord.Member | None = None) -> None:
     """An admin may make a prize only of a role that they could hand out themselves."""
     guild = role.guild

@@ -29,11 +29,11 @@ class Pit:
         self.client = client
         self.casino = casino
         self.deck = Deck()
-        self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
-        """Paces a show. The demo and the tests put it on their virtual clock."""
+        self.sleep = casino.sleep  # between the edits of one message
         self.views: dict[str, GameView[Any]] = {}
         self.routes: dict[str, Handler] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
+        self.on_close: list[Callable[[], None]] = []
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
 
@@ -79,6 +79,9 @@ class Pit:
         """Turn new work away, and wait for what is in flight."""
         self._closing = True
         await asyncio.gather(*self._in_flight, return_exceptions=True)
+        await self.casino.scheduler.stop()
+        for stop in self.on_close:
+            stop()
 
 
 class PitCog(commands.Cog):

@@ -100,17 +100,31 @@ class Reply:
         """Redraw the message that was clicked; for a command, send one."""
         if self.interaction.message is None:
             return await self.send(screen)
-        await self.stand_down()
         try:
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**contents(screen))
-            else:
-                await self.interaction.response.edit_message(**contents(screen))
+            await self._edit(screen)
         except UNREACHABLE as error:
             if getattr(error, "code", None) == _MESSAGE_GONE:
                 return await self.send(screen)
             await self._failed(error)
         return None
+
+    async def redraw(self, screen: Screen) -> bool:
+        """Redraw a message that something else keeps current, and will mend if this fails."""
+        try:
+            await self._edit(screen)
+        except UNREACHABLE as error:
+            await self._failed(error, retry=False)
+            if getattr(error, "code", None) != _ALREADY_ANSWERED:
+                await self.acknowledge()
+            return False
+        return True
+
+    async def _edit(self, screen: Screen) -> None:
+        await self.stand_down()
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**contents(screen))
+        else:
+            await self.interaction.response.edit_message(**contents(screen))
 
     async def send(self, screen: Screen) -> Message | None:
         """Answer with a new message. Returns where it is, if it is public."""

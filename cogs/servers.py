@@ -29,6 +29,7 @@ class ServersCog(PitCog):
         finally:
             # Only now: a server that invited the bot back while it was down must not be erased.
             await self.casino.scheduler.start()
+            self.pit.client.dispatch("clocks_renewed")
         for server in new:
             await self._greet(guilds[server])
 

@@ -89,6 +89,7 @@ class Baccarat(Round):
     )
     fee_percent = 20
     max_seats = 50
+    reveals = 2
 
     def __init__(self, bets: Sequence[Bets], shuffle: Shuffle) -> None:
         super().__init__(bets, shuffle)
@@ -126,6 +127,10 @@ class Baccarat(Round):
     def winner(self) -> str:
         player, banker = self.total(PLAYER), self.total(BANKER)
         return TIE if player == banker else PLAYER if player > banker else BANKER
+
+    @property
+    def road_mark(self) -> str:
+        return self.winner
 
     @property
     def to_act(self) -> Sequence[int]:

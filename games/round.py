@@ -79,6 +79,7 @@ class Round(ABC):
     spots: ClassVar[tuple[Spot, ...]]
     fee_percent: ClassVar[int] = 0
     max_seats: ClassVar[int] = 7
+    reveals: ClassVar[int] = 0  # stages in which a round that has no moves is shown
     max_hands: ClassVar[int] = 1  # seats that one player may take in solo play
 
     def __init__(self, bets: Sequence[Bets], shuffle: Shuffle) -> None:
@@ -131,6 +132,16 @@ class Round(ABC):
     @abstractmethod
     def totals(self) -> list[tuple[str, int]]:
         """What each hand of a finished round came to, under its name in the `story`."""
+
+    @property
+    def asks_everyone(self) -> bool:
+        """Whether the seats in `to_act` answer at once, in any order."""
+        return False
+
+    @property
+    def road_mark(self) -> str:
+        """What a finished round adds to its table's scoreboard, if the game keeps one."""
+        return ""
 
     def legal_moves(self, seat: int) -> Mapping[Move, Chips]:
         """What the seat may do now, and what each move costs."""

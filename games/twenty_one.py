@@ -123,6 +123,10 @@ class TwentyOne(Round):
         return (self.active.seat,) if self.active else tuple(self.undecided)
 
     @property
+    def asks_everyone(self) -> bool:
+        return bool(self.undecided)
+
+    @property
     def moves(self) -> list[Move]:
         # Insurance is answered in any order and recorded in seat order.
         asked = len(self.bets) if self.up_card.rank == "A" else 0

@@ -31,7 +31,7 @@ async def misvalued_purses(tx: Transaction) -> Sequence[Row]:
         """
         SELECT p.server_id, p.id FROM purses p LEFT JOIN (
             SELECT purse_id, SUM(staked) AS staked FROM rounds JOIN seats ON round_id = id
-            WHERE status = 'open' GROUP BY purse_id
+            WHERE status IN ('betting', 'open') GROUP BY purse_id
         ) AS felt ON felt.purse_id = p.id
         WHERE p.worth <> p.balance + COALESCE(felt.staked, 0)
         """

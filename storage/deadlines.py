@@ -8,6 +8,8 @@ from storage.database import Transaction
 
 class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
+    TABLE = auto()
+    TABLE_IDLE = auto()
     PROPOSAL = auto()
     TRACE = auto()
     SEASON_END = auto()
@@ -19,6 +21,17 @@ class Deadline(NamedTuple):
     server: int
     kind: Kind
     ref: int
+
+
+class Clock(NamedTuple):
+    due_at: int
+    span: int
+
+
+async def clock(tx: Transaction, kind: Kind, ref: int) -> Clock | None:
+    sql = "SELECT due_at, span FROM deadlines WHERE server_id = ? AND kind = ? AND ref = ?"
+    row = await tx.first(sql, tx.server, kind, ref)
+    return Clock(*row) if row else None
 
 
 async def put(tx: Transaction, kind: Kind, ref: int, due_at: int, span: int | None) -> None:

@@ -58,7 +58,10 @@ async def erase(tx: Transaction, account: Account) -> None:
         f"DELETE FROM actions WHERE id IN (SELECT interaction_id FROM seats WHERE {own})",
         f"UPDATE seats SET phrase = '', interaction_id = 0 WHERE {own}",
         f"UPDATE purses SET listed = 0 WHERE {own}",
-        *(f"DELETE FROM {table} WHERE {own}" for table in ("scores", "stats", "slips", "places")),
+        *(
+            f"DELETE FROM {table} WHERE {own}"
+            for table in ("scores", "stats", "slips", "places", "last_bets")
+        ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
         "break_until = 0, missed_at = NULL WHERE server_id = ? AND id = ?",

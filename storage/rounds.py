@@ -17,6 +17,7 @@ from storage.ledger import Purse
 
 
 class Status(StrEnum):
+    BETTING = auto()  # at a shared table, before the deal
     OPEN = auto()
     SETTLED = auto()
     VOID = auto()
@@ -57,6 +58,11 @@ class StoredRound:
         return self.status is Status.OPEN
 
     @property
+    def finished(self) -> bool:
+        """Only then may its server seed be told."""
+        return self.status in (Status.SETTLED, Status.VOID)
+
+    @property
     def log(self) -> list[tuple[int, Move]]:
         pairs = (played.split("=") for played in self.moves.split())
         return [(int(seat), Move.parse(move)) for seat, move in pairs]
@@ -65,9 +71,12 @@ class StoredRound:
         self.moves = f"{self.moves} {seat}={move}".lstrip()
 
 
+_ROUND = (
+    "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
+    "r.channel_id, r.message_id"
+)
 SELECT = f"""
-    SELECT r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves,
-           r.timed_out, r.channel_id, r.message_id,
+    SELECT {_ROUND},
            s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance, p.worth,
            {accounts.COLUMNS}
     FROM rounds r
@@ -88,7 +97,7 @@ def _round(rows: Sequence[Row]) -> StoredRound:
     # Seats that share a purse share one object, so that each sees what the others spend.
     purses: dict[int, Purse] = {}
     seats = []
-    for row in rows:
+    for row in rows if len(rows[0]) > _SEAT else ():
         bets, phrase, interaction_id, staked, paid, purse_id, *figures = row[_SEAT:_PLAYER]
         player = accounts.from_row(row[_PLAYER:])
         player.wallet = purses.setdefault(player.wallet.id, player.wallet)
@@ -103,9 +112,10 @@ def _round(rows: Sequence[Row]) -> StoredRound:
 
 
 async def find(tx: Transaction, id: int) -> StoredRound | None:
-    rows = await tx.all(
-        f"{SELECT} WHERE r.server_id = ? AND r.id = ? ORDER BY s.seat", tx.server, id
-    )
+    where = "WHERE r.server_id = ? AND r.id = ?"
+    rows = await tx.all(f"{SELECT} {where} ORDER BY s.seat", tx.server, id)
+    # A table's round has no seats until someone bets.
+    rows = rows or await tx.all(f"SELECT {_ROUND} FROM rounds r {where}", tx.server, id)
     return _round(rows) if rows else None
 
 
@@ -161,35 +171,44 @@ async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound)
     )
 
 
-async def create(
-    tx: Transaction, game: str, rules_version: int, seeds: Seeds, seats: list[Seat]
-) -> StoredRound:
-    id = await tx.number(
+async def create(tx: Transaction, round: StoredRound) -> None:
+    round.id = await tx.number(
         "INSERT INTO rounds "
         "(server_id, game, rules_version, status, server_seed, client_seed, moves, opened_at) "
         "VALUES (?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
-        *(tx.server, game, rules_version, Status.OPEN, seeds.server, seeds.client, tx.now),
+        *(tx.server, round.game, round.rules_version, round.status),
+        *(round.seeds.server, round.seeds.client, tx.now),
     )
+    await add_seats(tx, round)
+
+
+async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None:
+    """Write the seats from `first` on."""
     await tx.many(
         "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
         "interaction_id, staked, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
         (
             (
-                *(tx.server, id, number, seat.player.id, seat.purse.id),
+                *(tx.server, round.id, number, seat.player.id, seat.purse.id),
                 *(json.dumps(seat.bets, separators=(",", ":")), seat.phrase),
                 *(seat.interaction_id, seat.staked),
             )
-            for number, seat in enumerate(seats)
+            for number, seat in enumerate(round.seats[first:], first)
         ),
     )
-    return StoredRound(id, game, rules_version, Status.OPEN, seeds, seats)
+
+
+async def replace_seats(tx: Transaction, round: StoredRound, first: int) -> None:
+    sql = "DELETE FROM seats WHERE server_id = ? AND round_id = ? AND seat >= ?"
+    await tx.run(sql, tx.server, round.id, first)
+    await add_seats(tx, round, first)
 
 
 async def save(tx: Transaction, round: StoredRound) -> None:
     await tx.run(
-        "UPDATE rounds SET status = ?, moves = ?, timed_out = ?, channel_id = ?, message_id = ? "
-        "WHERE server_id = ? AND id = ?",
-        *(round.status, round.moves, int(round.timed_out)),
+        "UPDATE rounds SET status = ?, client_seed = ?, moves = ?, timed_out = ?, channel_id = ?, "
+        "message_id = ? WHERE server_id = ? AND id = ?",
+        *(round.status, round.seeds.client, round.moves, int(round.timed_out)),
         *(round.message or (None, None)),
         *(tx.server, round.id),
     )

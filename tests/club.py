@@ -7,6 +7,7 @@ import itertools
 import logging
 import re
 import sqlite3
+import time
 from contextlib import asynccontextmanager, closing, contextmanager
 from decimal import Decimal
 from unittest.mock import AsyncMock, patch
@@ -135,15 +136,20 @@ class Club(logging.Handler):
     def new_bot(self, games=None):
         bot = create_bot(
             settings=Settings(database=self.path),
+            sleep=self._sleep,
             seeds=lambda: next(self._seeds),
             games=games or self.rigging.games,
         )
-        bot.pit.sleep = self._sleep
+        bot.pit.sleep = self._pause
         return bot
 
     async def _sleep(self, seconds):
+        """Only `wait` ends this. Left to itself, simcord runs short timers in real time."""
+        await self.env.external_wait(asyncio.sleep(seconds), reason="the test's clock")
+
+    async def _pause(self, seconds):
         if self.shows_take_time:
-            await self.env.external_wait(asyncio.sleep(seconds), reason="a show")
+            await self._sleep(seconds)
 
     async def crash(self):
         """Restart with no warning: whatever was in flight is cut off."""
@@ -200,6 +206,33 @@ class Club(logging.Handler):
         answer = await self.admin.run("casino settings", **options)
         assert "Saved" in answer
         return answer
+
+    async def open_table(self, game, opener=None):
+        opener = opener or self.ada
+        assert "Your table is open" in await opener.run("table open", game=game)
+        return self.table(opener.channel)
+
+    def table(self, channel=None):
+        """The channel's latest table, wherever it has been posted."""
+        return [shown for shown in self.messages(channel) if "shared table" in shown][-1]
+
+    @contextmanager
+    def slow_network(self, dice):
+        """Each call takes its own time to reach Discord, so that calls can overtake each other."""
+
+        def slowed(request):
+            async def slow(*args, **kwargs):
+                await asyncio.to_thread(time.sleep, dice.random() / 50)
+                return await request(*args, **kwargs)
+
+            return slow
+
+        http, hooks = self.env.bot.http, self.env._webhook_adapter
+        with (
+            patch.object(http, "request", slowed(http.request)),
+            patch.object(hooks, "request", slowed(hooks.request)),
+        ):
+            yield
 
     async def win(self, player, chips):
         """A round of blackjack that nets this much."""

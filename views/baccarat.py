@@ -7,8 +7,9 @@ from casino.house_rules import HouseRules
 from games import baccarat
 from games.baccarat import BANKER, PAYS, PLAYER, TIE, TOP_ODDS, Baccarat, Reason, odds, points
 from games.cards import Card
-from games.round import Outcome
-from views import dealer
+from games.roads import big_road
+from games.round import Bets, Outcome
+from views import dealer, roads
 from views.deck import Mark
 from views.game import GAP, Frame, GameView, big, bill, result
 from views.screen import Button, action
@@ -31,6 +32,22 @@ class BaccaratView(GameView[Baccarat]):
     def felt(self, play: Baccarat) -> list[str]:
         outcomes = [self.verdict(play, outcome) for outcome in play.outcomes()]
         return [*self.coup(play), GAP, bill(self.game, play.bets[0]), *outcomes]
+
+    def shared_felt(self, play: Baccarat, names: Sequence[str]) -> list[str]:
+        winning = [
+            f"✅ {spot.label} pays **{odds(spot.name, prod(play.multipliers(spot.name)))}**"
+            for spot in self.game.spots
+            if play.wins(spot.name)
+        ]
+        return [*self.coup(play), *winning]
+
+    def spot_totals(self, bets: Sequence[Bets]) -> list[str]:
+        totals = {spot: sum(seat.get(spot.name, 0) for seat in bets) for spot in self.game.spots}
+        return [dotted(*(f"**{s.label}** {self.deck.stake(on)}" for s, on in totals.items() if on))]
+
+    def road(self, marks: Sequence[str]) -> list[str]:
+        road = big_road(marks)
+        return [GAP, roads.grid(self.deck, road, trimmed=True)] if road else []
 
     def build_up(self, play: Baccarat) -> list[Frame]:
         stakes = (

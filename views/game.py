@@ -40,11 +40,26 @@ class GameView(ABC, Generic[R]):
         """The lines of a solo round: cards, totals and, at the end, each bet's outcome."""
 
     @abstractmethod
+    def shared_felt(self, play: R, names: Sequence[str]) -> list[str]:
+        """The lines of a round at a shared table, given each seat's inert name."""
+
+    @abstractmethod
     def call(self, play: R) -> str:
         """What the dealer says."""
 
+    def reveal(self, play: R) -> list[Frame]:
+        """What to show, a moment apart, before the result: one frame for each of `game.reveals`."""
+        return []
+
     def build_up(self, play: R) -> list[Frame]:
-        """What to show, a moment apart, between the deal and the result."""
+        """The same, for a solo player."""
+        return self.reveal(play)
+
+    def spot_totals(self, bets: Sequence[Bets]) -> list[str]:
+        """What a shared table has on each spot, in a game where that matters."""
+        return []
+
+    def road(self, marks: Sequence[str]) -> list[str]:
         return []
 
     def extra_buttons(self, owner: int) -> list[Button]:

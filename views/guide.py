@@ -20,6 +20,7 @@ def help_page(games: Rulebook, house: HouseRules) -> Screen:
             for game in games
             if game.name not in house.closed_games
         ),
+        "`/table open` starts a table that everyone in the channel can join",
         "Try `/blackjack 50`. With no bet, a game's command stakes nothing and shows your table. "
         f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.",
         "Amounts can be `50`, `1,000`, `1.5k`, `10%`, `half`, `all`, `min` or `max`.",

@@ -64,8 +64,9 @@ def explain(refusal: no.Refusal) -> str:
             )
         case no.TooLong(option, longest):
             return f"`{option}` must have 1 to {longest} characters."
-    if words := _at_the_door(refusal) or _of_members(refusal) or _of_admins(refusal):
-        return words
+    for section in (_at_the_door, _at_a_table, _of_members, _of_admins):
+        if words := section(refusal):
+            return words
     raise TypeError(f"no words for {refusal!r}")
 
 
@@ -81,6 +82,27 @@ def _at_the_door(refusal: no.Refusal) -> str | None:
             return f"{title} is closed in this server. `/help` lists what is open."
         case no.WrongChannel(allowed):
             return f"Games are played in {', '.join(f'<#{id}>' for id in allowed)}. See you there."
+    return None
+
+
+def _at_a_table(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.TableInUse(title):
+            return f"This channel has a {title} table already. Join it, or open yours in a thread."
+        case no.NoTable():
+            return "No table is taking bets here. `/table open` starts one."
+        case no.NotYourTable():
+            return "Only its opener, or someone with Manage Messages, can close this table."
+        case no.TableFull(seats):
+            return f"All {seats} seats are taken for the next round. Try again after the deal."
+        case no.BetsClosed():
+            return "Bets on that round have closed, so nothing was changed. See the table."
+        case no.NoBetDown():
+            return "You have no bet to take back."
+        case no.NotYourTurn(seated):
+            if seated:
+                return "It is not your turn. The 👉 shows whose it is."
+            return "You are not in this round. Bet on the next one."
     return None
 
 

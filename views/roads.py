@@ -25,13 +25,14 @@ def _drawn(deck: Deck) -> bool:
     return all(name in deck.emojis for name in _PICTURES.values())
 
 
-def grid(deck: Deck, road: Road) -> str:
-    """The road's latest columns."""
+def grid(deck: Deck, road: Road, *, trimmed: bool = False) -> str:
+    """The road's latest columns; `trimmed`, without the empty rows beneath them."""
     end = max([COLUMNS, *(column + 1 for column, _ in road)])
     rows = [
         [_letter(road.get((column, row))) for column in range(end - COLUMNS, end)]
         for row in range(ROWS)
     ]
+    rows = [row for row in rows if not trimmed or set(row) != {"·"}]
     if not _drawn(deck):
         return "```\n" + "\n".join(" ".join(row) for row in rows) + "\n```"
     return "\n".join("".join(deck.emojis[_PICTURES[letter]] for letter in row) for row in rows)

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
+from casino.house_rules import HouseRules
 from casino.solo import Place, Turn
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Round
@@ -161,20 +162,24 @@ def deal_button(place: Place, bets: Bets, hands: int, label: str) -> tuple[Butto
     return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
 
 
-def bet_form(place: Place) -> Form:
+def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:
     """The one bet form: a box for each of the engine's spots."""
-    game, (bets, hands) = place.game, last_bet(place)
-    balance = chips(place.player.wallet.balance)
-    fields = [
+    fee = f", plus a {game.fee_percent}% fee" if game.fee_percent else ""
+    return [
         Field(
             spot.name,
             spot.label,
-            f"{span(place.rules.limits(game, spot))}. You have {balance}.",
+            f"{span(rules.limits(game, spot))}{fee}. You have {chips(balance)}.",
             chips(bets[spot.name]) if spot.name in bets else "",
             spot.required,
         )
         for spot in game.spots
     ]
+
+
+def bet_form(place: Place) -> Form:
+    game, (bets, hands) = place.game, last_bet(place)
+    fields = bet_fields(game, place.rules, bets, place.player.wallet.balance)
     if game.max_hands > 1:
         hint = f"1 to {game.max_hands}, each with this bet."
         fields.append(Field("hands", "Hands", hint, str(hands), required=False))

@@ -1,5 +1,6 @@
 """The felt that both blackjack games are dealt on."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from games.madness import MadReason
@@ -44,13 +45,16 @@ class TwentyOneView(GameView[TwentyOne]):
         return dealer.twenty_one(play)
 
     def felt(self, play: TwentyOne) -> list[str]:
+        return self.shared_felt(play, ())
+
+    def shared_felt(self, play: TwentyOne, names: Sequence[str]) -> list[str]:
         # Cards shrink as hands multiply, so that the table stays on a phone's screen.
         heading = {1: "#", 2: "##"}.get(len(play.hands), "")
         gap = GAP if len(play.hands) <= 3 else ""
         felt = self.dealer_lines(play, heading)
         for seat in range(len(play.bets)):
             for hand in play.hands_of(seat):
-                felt += [gap, self._caption(play, hand), big(self.cards(hand), heading)]
+                felt += [gap, self._caption(play, hand, names), big(self.cards(hand), heading)]
                 if play.finished:
                     felt.append(self.verdict(play, hand))
             felt += self.side_bets(play, seat)
@@ -74,13 +78,17 @@ class TwentyOneView(GameView[TwentyOne]):
     def wager(self, hand: Hand) -> str:
         return f"{'doubled to' if hand.doubled else 'bet'} {self.deck.stake(hand.wager)}"
 
-    def _caption(self, play: TwentyOne, hand: Hand) -> str:
+    def _caption(self, play: TwentyOne, hand: Hand, names: Sequence[str]) -> str:
         name = "Your hand"
-        if len(play.bets) > 1:
+        if names:
+            name = f"{names[hand.seat]} ({hand.split})" if hand.split else names[hand.seat]
+        elif len(play.bets) > 1:
             name = f"Hand {hand.seat + 1}{hand.split}"
         elif hand.split:
             name = f"Hand {play.hands.index(hand) + 1}"
-        up_next = hand is play.active or play.undecided[:1] == [hand.seat]
+        up_next = hand is play.active or hand.seat in (
+            play.undecided if names else play.undecided[:1]
+        )
         pointer = "👉 " if up_next and len(play.hands) > 1 else ""
         return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
 

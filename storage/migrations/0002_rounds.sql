@@ -5,7 +5,7 @@ CREATE TABLE rounds (
     server_id     INTEGER NOT NULL,
     game          TEXT    NOT NULL,
     rules_version INTEGER NOT NULL,
-    status        TEXT    NOT NULL CHECK (status IN ('open', 'settled', 'void')),
+    status        TEXT    NOT NULL CHECK (status IN ('betting', 'open', 'settled', 'void')),
     server_seed   BLOB    NOT NULL UNIQUE,
     client_seed   TEXT    NOT NULL,
     moves         TEXT    NOT NULL, -- seat=move, in the order played: '0=hit 0=stand'

@@ -2,12 +2,11 @@ import asyncio
 
 import aiohttp
 
-from bot import create_bot
 from cli.demo import open_demo
 
 
-async def test_the_demo_serves_a_table_with_real_cards_and_a_running_clock():
-    async with open_demo(create_bot()) as demo:
+async def test_the_demo_serves_a_table_with_real_cards_and_a_running_clock(tmp_path):
+    async with open_demo(tmp_path / "demo.db") as demo:
         async with aiohttp.ClientSession() as browser, browser.get(demo.preview.url) as page:
             assert (page.url.host, page.status) == ("127.0.0.1", 200)
         assets = (await demo.preview.snapshot())["assets"]

@@ -1,0 +1,233 @@
+"""What members do at a shared table."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from casino import door, house_rules, rounds, table_flow, wallet
+from casino import refusals as no
+from casino.bets import Wanted, price_up
+from casino.house import Caller, Casino
+from casino.table_flow import Closing, Sitting, changing
+from games.chips import Chips
+from games.round import Bets, Move
+from storage import accounts, deadlines, ledger, tables
+from storage.accounts import Account
+from storage.database import NO_SERVER, Transaction
+from storage.deadlines import Deadline, Kind
+from storage.rounds import Seat, StoredRound
+from storage.tables import Phase, Table
+
+
+async def _in_channel(tx: Transaction, caller: Caller) -> Table | None:
+    return next((t for t in await tables.open_here(tx) if t.channel_id == caller.channels[0]), None)
+
+
+async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
+    async with casino.db.transaction(caller.server) as tx:
+        if not await ledger.claim(tx, caller.interaction_id):
+            raise no.AlreadyDone
+        rules = await house_rules.load(tx)
+        opener = await wallet.account_of(casino, tx, rules, caller)
+        door.admit(tx, rules, caller, opener, casino.games[game])
+        if taken := await _in_channel(tx, caller):
+            raise no.TableInUse(casino.games[taken.game].title)
+        first = await rounds.open_betting(tx, casino.games[game], casino.new_seed())
+        table = Table(0, caller.channels[0], game, opener.id, first.id)
+        await tables.create(tx, table)
+        async with changing(casino, tx, table) as sitting:
+            await sitting.open_betting()
+        return table
+
+
+async def close_table(casino: Casino, caller: Caller, *, moderator: bool) -> Table:
+    async with casino.db.transaction(caller.server) as tx:
+        if not await ledger.claim(tx, caller.interaction_id):
+            raise no.AlreadyDone
+        table = await _in_channel(tx, caller)
+        if table is None:
+            raise no.NoTable
+        account = await accounts.find(tx, caller.user_id)
+        if not moderator and not (account and account.id == table.opener_id):
+            raise no.NotYourTable
+        async with changing(casino, tx, table) as sitting:
+            await sitting.close(Closing.ASKED)
+        return table
+
+
+@asynccontextmanager
+async def _at(casino: Casino, server: int, table_id: int) -> AsyncIterator[Sitting]:
+    async with casino.db.transaction(server) as tx:
+        table = await tables.find(tx, table_id)
+        if table is None or table.phase == Phase.CLOSED:
+            raise no.NoTable
+        async with changing(casino, tx, table) as sitting:
+            yield sitting
+
+
+def _seat_of(stored: StoredRound, user_id: int) -> int | None:
+    return next((n for n, seat in enumerate(stored.seats) if seat.player.user_id == user_id), None)
+
+
+@dataclass(frozen=True)
+class Bettor:
+    sitting: Sitting
+    player: Account
+    last: Bets  # at this table, or else the minimum on the first spot
+    balance: Chips  # counting a bet that is down and could be taken back
+
+
+async def _bettor(sitting: Sitting, caller: Caller) -> Bettor:
+    tx, game, rules = sitting.tx, sitting.game, sitting.rules
+    if sitting.table.closing:
+        raise no.NoTable
+    player = await wallet.account_of(sitting.casino, tx, rules, caller)
+    door.admit(tx, rules, caller, player, game)
+    down = [seat for seat in sitting.next.seats if seat.player.id == player.id]
+    if not down and len(sitting.next.seats) >= game.max_seats:
+        raise no.TableFull(game.max_seats)
+    least = {game.spots[0].name: rules.limits(game, game.spots[0]).minimum}
+    last = await tables.last_bets(tx, sitting.table, player) or least
+    return Bettor(sitting, player, last, player.wallet.balance + sum(seat.staked for seat in down))
+
+
+async def bettor(casino: Casino, caller: Caller, table_id: int) -> Bettor:
+    async with casino.db.transaction(caller.server) as tx:
+        table = await tables.find(tx, table_id)
+        if table is None:
+            raise no.NoTable
+        return await _bettor(await table_flow.read(casino, tx, table), caller)
+
+
+async def bet(
+    casino: Casino,
+    caller: Caller,
+    table_id: int,
+    round_id: int,
+    wanted: Wanted | None,
+    spot: str = "",
+) -> Sitting:
+    """Set the caller's bets: those wanted, or else their last, moved to `spot` if one is named."""
+    async with _at(casino, caller.server, table_id) as sitting:
+        tx, table = sitting.tx, sitting.table
+        if not await ledger.claim(tx, caller.interaction_id):
+            return sitting
+        if round_id != table.next_id:
+            if round_id != table.current_id or sitting.current is None:
+                raise no.BetsClosed
+            if _seat_of(sitting.current.stored, caller.user_id) is not None:
+                if wanted is None:  # a second tap on the bet that closed the betting
+                    return sitting
+                raise no.BetsClosed
+            # Someone who just missed the deal joins the next round.
+        who = await _bettor(sitting, caller)
+        if wanted is None:
+            wanted = {spot: max(who.last.values())} if spot else who.last
+        bets = price_up(sitting.game, sitting.rules, wanted, 1, who.balance)
+        place = _seat_of(sitting.next, caller.user_id)
+        if place is None or sitting.next.seats[place].bets != bets:
+            seat = Seat(
+                who.player, who.player.wallet, bets, who.player.phrase, caller.interaction_id
+            )
+            await rounds.place(tx, sitting.game, sitting.next, seat, instead_of=place)
+            await tables.note_bets(tx, table, who.player, bets)
+            await sitting.after_bet()
+        return sitting
+
+
+async def take_back(casino: Casino, caller: Caller, table_id: int, round_id: int) -> Sitting:
+    async with _at(casino, caller.server, table_id) as sitting:
+        if await ledger.claim(sitting.tx, caller.interaction_id):
+            if round_id != sitting.next.id:
+                raise no.BetsClosed
+            place = _seat_of(sitting.next, caller.user_id)
+            if place is None:
+                raise no.NoBetDown
+            await rounds.withdraw(sitting.tx, sitting.next, [sitting.next.seats[place]])
+        return sitting
+
+
+@dataclass(frozen=True)
+class TableTurn:
+    """A decision at a table. One asked of everyone at once has no seat."""
+
+    table_id: int
+    round_id: int
+    seat: int
+    step: int
+
+
+EVERY_SEAT = -1
+
+
+def _own_seat(sitting: Sitting, caller: Caller, turn: TableTurn) -> int | None:
+    """The caller's seat if this is its live decision, and None if the button is stale."""
+    dealt = sitting.current
+    if dealt is None or dealt.stored.id != turn.round_id:
+        return None
+    seat = _seat_of(dealt.stored, caller.user_id)
+    if seat is None or turn.seat not in (seat, EVERY_SEAT):
+        raise no.NotYourTurn(seated=seat is not None)
+    return seat if dealt.awaits(seat, turn.step) else None
+
+
+async def move(
+    casino: Casino, caller: Caller, turn: TableTurn, move: Move, amount: str | None = None
+) -> Sitting:
+    async with _at(casino, caller.server, turn.table_id) as sitting:
+        seat, dealt = _own_seat(sitting, caller, turn), sitting.current
+        if dealt and seat is not None and move in dealt.offers[seat]:
+            # Someone who missed the insurance question is back.
+            sitting.table.expected = sorted(
+                {*sitting.table.expected, dealt.stored.seats[seat].player.id}
+            )
+            await sitting.play(rounds.one_move(dealt, seat, move, amount))
+        return sitting
+
+
+async def amounts_for(
+    casino: Casino, caller: Caller, turn: TableTurn, move: Move
+) -> tuple[Sitting, range | None]:
+    async with _at(casino, caller.server, turn.table_id) as sitting:
+        seat, play = _own_seat(sitting, caller, turn), sitting.current and sitting.current.play
+        return sitting, play.amounts(seat, move) if play and seat is not None else None
+
+
+async def time_up(casino: Casino, deadline: Deadline) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        table = await tables.find(tx, deadline.ref)
+        if table is None:
+            await deadlines.clear(tx, deadline.kind, deadline.ref)
+            return
+        async with changing(casino, tx, table) as sitting:
+            if not await deadlines.take(tx, deadline.kind, deadline.ref):
+                return
+            if deadline.kind is Kind.TABLE:
+                await sitting.time_up()
+            elif sitting.clock is None:  # otherwise betting is on, and its end decides
+                await sitting.close(Closing.IDLE)
+
+
+async def abandon(casino: Casino, server: int, table_id: int) -> None:
+    """The channel, or the right to use it, is gone. Everyone is paid all the same."""
+    async with casino.db.transaction(server) as tx:
+        table = await tables.find(tx, table_id)
+        if table and table.phase != Phase.CLOSED:
+            async with changing(casino, tx, table) as sitting:
+                await sitting.close(Closing.LOST)
+
+
+async def look(casino: Casino, server: int, table_id: int) -> Sitting | None:
+    async with casino.db.transaction(server) as tx:
+        table = await tables.find(tx, table_id)
+        return await table_flow.read(casino, tx, table) if table else None
+
+
+async def note_message(casino: Casino, server: int, table_id: int, message_id: int) -> None:
+    async with casino.db.transaction(server) as tx:
+        await tables.set_message(tx, table_id, message_id)
+
+
+async def all_open(casino: Casino) -> list[tuple[int, Table]]:
+    async with casino.db.transaction(NO_SERVER) as tx:
+        return await tables.open_anywhere(tx)

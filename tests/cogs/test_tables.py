@@ -1,0 +1,336 @@
+"""Playing at a shared table. `test_table_message` covers the message that shows it."""
+
+import json
+
+import pytest
+
+from games import GAMES
+from games.record import replay
+
+TWO_SEATS = "TS 9S 9H QD 7C 9C"  # ada has 20 and bob 16, and the dealer will make 18
+
+
+async def bet(player, table, /, **amounts):
+    label = "Change bet" if "Change bet" in table.labels else "Bet next round"
+    return await player.submit(await player.press(table, label), **amounts)
+
+
+@pytest.fixture
+async def table(club):
+    return await club.open_table("blackjack")
+
+
+@pytest.fixture
+async def dealt(club, ada, bob, table):
+    club.stack(TWO_SEATS)
+    await bet(ada, table, main="50")
+    await bet(bob, table, main="20")
+    await club.wait(20)
+    return table
+
+
+async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
+    assert "👉 ada · 20 · bet 50" in dealt
+    assert f"👉 ada to play · time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt
+    assert "not your turn" in await bob.press(dealt, "Stand")
+    assert "not in this round" in await club.admin.press(dealt, "Hit")
+    with club.calls() as calls:
+        await ada.press(dealt, "Stand")
+        assert "👉 bob to play" in dealt
+        await bob.press(dealt, "Stand")
+    assert len(calls) == 2
+    assert "ada +50 · has 1,050\nbob −20 · has 980" in dealt
+    assert "Bets are open" in dealt
+    assert "🥇 ada · +50\n🥈 bob · −20" in (
+        await ada.run("leaderboard", board="profit")
+    ).text.replace(" 👈", "")
+    assert "1 round: 0 won, 1 lost" in await bob.run("stats")
+
+
+async def test_one_click_repeats_and_betting_ends_when_everyone_is_in(club, ada, bob, dealt):
+    for player in (ada, bob):
+        await player.press(dealt, "Stand")
+    club.stack(TWO_SEATS)
+    await ada.press(dealt, "Bet")
+    assert "Bets close" in dealt
+    async with club.at_once():
+        await bob.press(dealt, "Bet")
+        await bob.press(dealt, "Bet")
+    assert "👉 ada · 20 · bet 50" in dealt
+    assert (ada.balance, bob.balance) == (1000, 960)
+
+
+async def test_a_bet_can_be_changed_or_taken_back_until_bets_close(club, ada, bob, table):
+    await ada.press(table, "Bet")
+    await bob.press(table, "Bet")
+    assert ada.balance == 995
+    await bet(ada, table, main="all")
+    assert "must be from 5" in await bet(ada, table, main="2")
+    assert "ada · 1,000\nbob · 5" in table
+    await ada.press(table, "Take back")
+    assert "no bet to take back" in await ada.press(table, "Take back")
+    assert ada.balance == 1000
+
+    old, form = table.frozen(), await bob.press(table, "Change bet")
+    club.stack("TS 9H QD 9C")
+    await club.wait(20)
+    assert "have closed" in await bob.press(old, "Take back")
+    assert "have closed" in await bob.submit(form, main="500")
+    assert bob.balance == 995
+
+
+async def test_placing_and_withdrawing_bets_stalls_nothing(club, ada, bob, table):
+    club.stack("TS 9H QD 9C")
+    await bob.press(table, "Bet")
+    await bob.press(table, "Take back")
+    await ada.press(table, "Bet")
+    for _ in range(4):
+        await bob.press(table, "Bet")
+        await bob.press(table, "Take back")
+        await club.wait(5)
+    assert "ada to play" in table
+
+    await ada.press(table, "Stand")
+    for _ in range(16):
+        await bob.press(table, "Bet")
+        await bob.press(table, "Take back")
+        await club.wait(19)
+    await club.wait(20)
+    assert "closed after 5 minutes" in table
+
+
+async def test_a_bet_just_before_the_table_would_idle_out_is_dealt(club, ada, table):
+    await club.wait(295)
+    club.stack("TS 9H QD 9C")
+    await ada.press(table, "Bet")
+    await club.wait(20)
+    assert "ada to play" in table
+
+
+async def test_someone_arriving_in_mid_round_joins_the_next(club, ada, bob, dealt):
+    cy = club.join("cy")
+    await bet(cy, dealt, main="30")
+    assert "Next round\ncy · 30" in dealt
+    for player in (ada, bob):
+        await player.press(dealt, "Stand")
+    club.stack("TS 9H QD 9C")
+    await club.wait(20)
+    assert "👉 cy to play" in dealt
+
+
+async def test_a_click_that_just_misses_the_deal_joins_the_next_round(club, ada, bob, table):
+    club.stack("TS 9H QD 9C")
+    await ada.press(table, "Bet")
+    old = table.frozen()
+    await club.wait(20)
+    await bob.press(old, "Bet")
+    assert "Next round\nbob · 5" in table
+
+
+async def test_a_result_can_be_read_even_if_everyone_has_bet_ahead(club, ada, bob, dealt):
+    for player in (ada, bob):
+        await bet(player, dealt, main="5")
+        await player.press(dealt, "Stand")
+    assert "ada +50" in dealt
+    club.stack(TWO_SEATS)
+    await club.wait(5)
+    assert "👉 ada to play" in dealt
+
+
+async def test_insurance_is_asked_of_everyone_at_once_on_one_clock(club, ada, bob, table):
+    cy = club.join("cy")
+    club.stack("TS 9S 8S AH QD 9C 8D KC")
+    for player in (ada, bob, cy):
+        await bet(player, table, main="50")
+    await club.wait(20 + 10)
+    await cy.press(table, "Insure")
+    await cy.press(table, "Insure")
+    await bob.submit(await bob.press(table, "Insure less"), amount="2.5")
+    assert "👉 ada to answer" in table
+    await club.wait(20)
+    for player in (ada, bob, cy):
+        await player.press(table, "Stand")
+    assert (ada.balance, bob.balance, cy.balance) == (950, 955, 1000)
+    receipt = json.loads((await club.admin.press(table, "Verify")).file[1])
+    assert receipt["moves"][:3] == ["decline", "insure:2.5", "insure"]
+
+
+async def test_an_absent_player_is_played_for_and_never_bet_for_or_waited_for(
+    club, ada, bob, table
+):
+    club.stack("2S 9S 9H 3D 7C 4D 5D 9C")
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20 + 29)
+    assert "ada to play" in table
+    await club.wait(1)
+    assert "ada · 14" in table
+    await bob.press(table, "Stand")
+    club.stack("TS 9H QD 9C")
+    await bob.press(table, "Bet")
+    assert "bob to play" in table
+    assert "ada" not in table
+
+
+async def test_slow_play_cannot_hold_the_table(club, ada, bob, table):
+    club.stack("2S 9S 9H 2D 7C" + " 2C" * 9)
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20)
+    for _ in range(3):
+        await club.wait(29)
+        await ada.press(table, "Hit")
+    await club.wait(3)
+    assert "bob to play" in table
+
+
+async def test_two_hits_at_once_draw_one_card(club, ada, table):
+    club.stack("2S 9H 2D 3C 4C")
+    await ada.press(table, "Bet")
+    await club.wait(20)
+    async with club.at_once():
+        await ada.press(table, "Hit")
+        await ada.press(table, "Hit")
+    assert "ada · 7" in table
+
+
+async def test_madness_takes_side_bets_and_keeps_its_hole_card(club, ada, bob):
+    table = await club.open_table("madness")
+    club.stack("TS 5S 6H TD 9C 6S")
+    await bet(ada, table, main="10", push22="5")
+    await bob.press(table, "Bet")
+    with club.calls() as calls:
+        await club.wait(20)
+        await ada.press(table, "Double 10")
+        await ada.press(table, "Stand")
+    assert "<:TD" not in json.dumps([call.json for call in calls])
+    await bob.press(table, "Stand")
+    assert (ada.balance, bob.balance) == (1055, 1000)
+
+
+async def test_baccarat_shows_spot_totals_a_show_and_the_road(club, ada, bob):
+    table = await club.open_table("baccarat")
+    club.stack("9S 2H KD 3C", {"9S": 3})
+    await bet(ada, table, player="10", tie="5")
+    await bob.press(table, "Bet Player")
+    assert "Player 15 · Tie 5\nada · Player 10 · Tie 5 · 18 with the fee" in table
+    await club.wait(20)
+    assert "Lightning strikes!" in table
+    assert "+" not in table
+    assert ada.balance == 1022
+    await club.wait(4)
+    assert "Player pays 3:1" in table
+    assert "[rP][r0]" in table
+
+    club.stack("2S 9H 3D KC")
+    await ada.press(table, "Bet Banker")
+    await bob.press(table, "Bet again")
+    await club.wait(4)
+    assert "ada +7.50" in table
+    assert "[rP][rB][r0]" in table
+
+
+async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_every_seat(
+    club, ada, bob, table
+):
+    promised = table.text.split()[-1]
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    assert "no finished round" in await ada.run("fair round", id=1)
+    assert json.loads((await ada.run("privacy export")).file[1])["rounds"][0]["server_seed"] is None
+    await club.wait(20 + 90)
+    receipt = json.loads((await bob.press(table, "Verify")).file[1])
+    assert receipt["commitment"][:32] == promised != table.text.split()[-1]
+    assert [own["seat"] for own in receipt["your_seats"]] == [2]
+    assert len(replay(receipt, GAMES).nets()) == 2
+
+
+async def test_the_eighth_player_waits(club, table):
+    for number in range(7):
+        await club.join(f"p{number}").press(table, "Bet")
+    assert "All 7 seats are taken" in await club.ada.press(table, "Bet")
+
+
+async def test_the_same_chips_cannot_be_spent_at_a_table_and_alone(club, ada, table):
+    club.stack("5S 6H 6D TC")
+    solo = await ada.run("blackjack", bet="400")
+    form = await ada.press(table, "Change bet")
+    async with club.at_once():
+        await ada.submit(form, main="400")
+        await ada.press(solo, "Double")
+    assert ada.balance == 200
+    assert "chips in play" in await ada.run("privacy delete")
+
+
+async def test_a_table_obeys_limits_channels_and_breaks(club, ada, bob, table):
+    await club.confirm(bob, "break", length="a day")
+    assert "on a break" in await bob.press(table, "Bet")
+    await club.settings(game="blackjack", min_bet="25")
+    await ada.press(table, "Bet")
+    assert ada.balance == 975
+    await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
+    assert "Games are played in" in await ada.press(table, "Change bet")
+    assert "Games are played in" in await ada.run("table open", game="madness")
+    await ada.press(table, "Take back")
+    assert ada.balance == 1000
+
+
+async def test_closing_lets_the_round_finish_and_returns_undealt_bets(club, ada, bob, dealt):
+    cy = club.join("cy")
+    await bet(cy, dealt, main="30")
+    assert "already" in await bob.run("table open", game="baccarat")
+    assert "Only its opener" in await bob.run("table close")
+    assert "closes after this round" in await club.admin.run("table close")
+    assert cy.balance == 1000
+    for player in (ada, bob):
+        await player.press(dealt, "Stand")
+    assert "This table is closed" in dealt
+    assert (ada.balance, dealt.labels) == (1050, ["Verify"])
+
+    table = await club.open_table("baccarat", bob)
+    await ada.press(table, "Bet Tie")
+    old = table.frozen()
+    assert "is closed" in await bob.run("table close")
+    assert "No table" in await ada.press(old, "Bet Tie")
+    assert ada.balance == 1050
+    assert club.sql("SELECT * FROM deadlines WHERE kind LIKE 'table%'") == []
+
+
+async def test_a_voided_or_broken_round_refunds_every_seat_and_the_table_goes_on(
+    club, ada, bob, dealt
+):
+    await club.confirm(club.admin, "casino void", round=1)
+    assert "That round is void" in dealt
+    club.stack("TS 9S 9H QD")
+    for player in (ada, bob):
+        await player.press(dealt, "Bet")
+    assert len(club.take_errors()) == 1
+    assert (ada.balance, bob.balance) == (1000, 1000)
+    assert "Bets are open" in dealt
+
+
+async def test_no_chips_cross_a_season_reset_at_a_table(club, ada, bob, dealt):
+    await bet(ada, dealt, main="900")
+    await club.settings(season_reset=True)
+    await club.confirm(club.admin, "casino season")
+    await club.wait(60)
+    assert club.sql("SELECT DISTINCT balance, worth FROM purses") == [(1000_00, 1000_00)]
+    assert "ada · +50" in await ada.run("leaderboard", season=1)
+
+
+async def test_a_table_runs_for_hours_and_through_a_restart_with_its_clock_renewed(
+    club, ada, bob, dealt
+):
+    await club.wait(29)
+    await club.restart(down_for=3600)
+    assert f"time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt
+    await club.wait(29)
+    for _ in range(30):
+        for player in (ada, bob):
+            await player.press(dealt, "Stand")
+        await club.wait(290)
+        club.stack(TWO_SEATS)
+        for player in (ada, bob):
+            await player.press(dealt, "Bet")
+    await club.wait(60)
+    assert "ada +50 · has 2,550" in dealt

@@ -1,0 +1,176 @@
+"""A shared table's one message."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from casino.table_flow import IDLE_SECONDS, Closing, Sitting
+from casino.tables import EVERY_SEAT, Bettor, TableTurn
+from games.round import Round
+from games.shuffle import commitment
+from games.twenty_one import INSURE
+from storage.rounds import Seat, Status
+from storage.tables import Phase
+from views import dealer, moves
+from views.deck import Deck
+from views.game import GAP, GameView
+from views.screen import ANYONE, FELT, GREY, Button, Form, Screen, action
+from views.solo import COMMITMENT_DIGITS, bet_fields
+from views.text import chips, dotted, inert, lines, signed, span, when
+
+_DESCRIPTION = 4096
+_FEW = 7  # players who each get a line of their own
+
+_CLOSED: dict[str, str] = {
+    Closing.ASKED: "This table is closed.",
+    Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
+    Closing.LOST: "This table closed, because I could no longer post here.",
+}
+
+
+def screen(view: GameView[Any], sitting: Sitting) -> Screen:
+    # A very full table gives up its card emojis, and then some names, to fit Discord's limit.
+    in_text = type(view)(view.game, Deck())
+    attempts = ((view, 50), (in_text, 50), (in_text, 25), (in_text, 10))
+    texts = (_text(version, sitting, most) for version, most in attempts)
+    text = next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION)
+    closed = sitting.table.phase == Phase.CLOSED
+    embed = discord.Embed(description=text, colour=GREY if closed else FELT)
+    embed.set_author(name=dotted(view.game.title, "shared table"))
+    pledge = commitment(sitting.next.seeds.server)[:COMMITMENT_DIGITS]
+    footer = dotted(
+        f"Round {sitting.current.stored.id}" if sitting.current else "",
+        "" if sitting.table.closing else f"next commitment {pledge}",
+    )
+    return Screen(embed.set_footer(text=footer or None), _rows(view, sitting))
+
+
+def _name(seat: Seat, seats: Sequence[Seat]) -> str:
+    return inert(seat.player.name or "A member", 20 if len(seats) <= _FEW else 12)
+
+
+def _crowd(entries: list[str], most: int) -> str:
+    if len(entries) <= _FEW:
+        return lines(*entries)
+    return dotted(*entries[:most], f"and {len(entries) - most} more" if len(entries) > most else "")
+
+
+def _text(view: GameView[Any], sitting: Sitting, most: int) -> str:
+    table, dealt = sitting.table, sitting.current
+    felt, call = [view.inscription], dealer.PLACE_YOUR_BETS
+    if dealt and dealt.play:
+        seats = dealt.stored.seats
+        if table.phase == Phase.SHOWING:
+            felt, call = view.reveal(dealt.play)[table.frame]
+            felt = [*felt, GAP, *view.spot_totals([seat.bets for seat in seats])]
+        else:
+            names = [_name(seat, seats) for seat in seats]
+            felt, call = view.shared_felt(dealt.play, names), view.call(dealt.play)
+            felt += [GAP, _turn(sitting, dealt.play, names) if dealt.open else _nets(seats, most)]
+    elif dealt and dealt.stored.status is Status.VOID:
+        felt, call = ["**That round is void.** Every stake has gone back."], dealer.VOID
+    return lines(*felt, dealer.quoted(call), *view.road(table.road), *_betting(view, sitting, most))
+
+
+def _turn(sitting: Sitting, play: Round, names: list[str]) -> str:
+    who = ", ".join(f"**{names[seat]}**" for seat in play.to_act)
+    ends = f" · time is up {when(sitting.clock.due_at)}" if sitting.clock else ""
+    return f"👉 {who} to {'answer' if play.asks_everyone else 'play'}{ends}"
+
+
+def _nets(seats: Sequence[Seat], most: int) -> str:
+    def net(seat: Seat) -> str:
+        holding = f" · has {chips(seat.purse.worth)}" if len(seats) <= _FEW else ""
+        return f"{_name(seat, seats)} **{signed(seat.paid - seat.staked)}**{holding}"
+
+    return _crowd([net(seat) for seat in sorted(seats, key=lambda s: s.staked - s.paid)], most)
+
+
+def _betting(view: GameView[Any], sitting: Sitting, most: int) -> list[str]:
+    table, game, seats = sitting.table, sitting.game, sitting.next.seats
+    if table.phase == Phase.CLOSED:
+        return [GAP, f"**{_CLOSED[table.closing]}** `/table open` starts another."]
+    if table.closing:
+        return [GAP, "**This is the last round.**"]
+
+    def bet(seat: Seat) -> str:
+        if len(seats) > _FEW:
+            return f"{_name(seat, seats)} {chips(seat.staked)}"
+        stakes = (
+            view.deck.stake(stake)
+            if game.spot(spot).required
+            else f"{game.spot(spot).label} {chips(stake)}"
+            for spot, stake in seat.bets.items()
+        )
+        fee = f"{chips(seat.staked)} with the fee" if game.fee_percent else ""
+        return dotted(_name(seat, seats), *stakes, fee)
+
+    down = [*view.spot_totals([seat.bets for seat in seats]), _crowd(list(map(bet, seats)), most)]
+    if table.phase != Phase.BETTING:
+        return [GAP, "**Next round**", *down] if seats else []
+    limits = sitting.rules.limits(game, game.spots[0])
+    closes = f"Bets close {when(sitting.clock.due_at)}" if sitting.clock else "Bets are open"
+    hint = (
+        f"One click stakes your last bet here, or {chips(limits.minimum)}. Limits {span(limits)}."
+    )
+    return [f"### {closes}", *down] if seats else [f"### {closes}", hint]
+
+
+def _rows(view: GameView[Any], sitting: Sitting) -> list[list[Button]]:
+    table, dealt, game = sitting.table, sitting.current, sitting.game
+    where = (table.id, table.next_id)
+    take_back = Button(
+        "Take back", action("table-back", ANYONE, *where), enabled=bool(sitting.next.seats)
+    )
+    aside = Button("Rules", action("rules", ANYONE, game.name))
+    if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
+        aside = Button("Verify", action("verify", ANYONE, dealt.stored.id))
+    if table.phase == Phase.CLOSED:
+        return [[aside]] if dealt else []
+    if table.phase == Phase.BETTING:
+        spots = [] if game.spots[0].required else game.spots[:3]
+        bets = [(f"Bet {spot.label}", spot.name) for spot in spots]
+        if dealt or not spots:
+            bets.append(("Bet again" if spots else "Bet", ""))
+        return [
+            [Button("Change bet", action("table-form", ANYONE, *where)), take_back, aside],
+            [
+                Button(text, action("table-bet", ANYONE, *where, spot), ButtonStyle.success)
+                for text, spot in bets
+            ],
+        ]
+    join = Button("Bet next round", action("table-form", ANYONE, *where), enabled=not table.closing)
+    if dealt and dealt.play and dealt.open:
+        first, second = _moves(sitting, dealt.play, dealt.stored.seats)
+        return [first, second or [join, take_back]]
+    return [[aside], [join, take_back]]
+
+
+def _moves(
+    sitting: Sitting, play: Round, seats: Sequence[Seat]
+) -> tuple[list[Button], list[Button]]:
+    seat, table = play.to_act[0], sitting.table
+    mover = EVERY_SEAT if play.asks_everyone else seat
+    turn = astuple(TableTurn(table.id, table.current_id or 0, mover, play.step(seat)))
+    offers, balance = play.legal_moves(seat), seats[seat].purse.balance
+    if play.asks_everyone:  # each seat's cost is its own, so the button names none
+        offers = dict.fromkeys(offers, 0)
+    first, second = moves.rows(
+        offers, balance, lambda move: action("table-move", ANYONE, *turn, move)
+    )
+    if play.amounts(seat, INSURE):
+        second.insert(0, Button("Insure less", action("table-insure", ANYONE, *turn)))
+    elif second:
+        second.insert(0, Button("Rules", action("rules", ANYONE, play.name)))
+    return first, second
+
+
+def bet_form(bettor: Bettor, round_id: int) -> Form:
+    sitting = bettor.sitting
+    fields = bet_fields(sitting.game, sitting.rules, bettor.last, bettor.balance)
+    return Form(
+        "Your bet", action("table-typed", bettor.player.user_id, sitting.table.id, round_id), fields
+    )
