@@ -36,6 +36,7 @@ class Adjustment:
     name: str
     before: Chips
     after: Chips
+    in_play: Chips
     done: bool
 
 
@@ -63,7 +64,7 @@ async def adjust(
             return await _adjust(casino, tx, caller, target, after, reason)
         terms = {"account": target.id, "how": how, "amount": amount, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **terms)
-        return Adjustment(member.name, balance, after, done=False)
+        return Adjustment(member.name, balance, after, target.wallet.in_play, done=False)
 
 
 async def confirm_adjustment(casino: Casino, caller: Caller, proposal: int) -> Adjustment:
@@ -82,7 +83,7 @@ async def _adjust(
     admin, before = await account_of(casino, tx, caller), target.wallet.balance
     line = await admin_log.add(tx, admin, Deed.CHIPS, target, reason, before=before, after=after)
     await ledger.post(tx, target.wallet, Entry(after - before, Reason.GRANT, line))
-    return Adjustment(target.name, before, after, done=True)
+    return Adjustment(target.name, before, after, target.wallet.in_play, done=True)
 
 
 async def propose_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:

@@ -20,9 +20,10 @@ _HEADER_WITHIN = 50
 
 # Column names, as lower-case letters and digits, the most telling first.
 _IDS = (  # noqa: SIM905
-    "userid discordid discorduserid discorduseruserid memberid playerid snowflake uid id user "
-    "member mention player"
+    "userid discordid discorduserid discorduseruserid memberid playerid snowflake uid user "
+    "member mention player id"
 ).split()
+_SERVERS = ["guildid", "serverid"]
 _TOTALS = ["total", "totalbalance", "networth"]
 _IN_HAND = (  # noqa: SIM905
     "currencyamount cash wallet balance bal chips credits coins money amount currency points"
@@ -58,9 +59,9 @@ def read(data: bytes, server: int) -> Found:
         raise CannotImport("That is a workbook, archive or database. Save the balances as CSV.")
     text = re.sub(r"(?m)^```\w*$", "", decode(data))  # as when copied out of a Discord message
     is_json = re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text)
-    found = _json(text, server) if is_json else _csv(text)
+    found = _json(text, server) if is_json else _csv(text, server)
     if not found.rows:
-        raise CannotImport("The file has no balances in it.")
+        raise CannotImport("The file has no balances for this server.")
     if len(found.rows) > MAX_ROWS:
         raise CannotImport(f"The file has over {MAX_ROWS:,} rows. Split it, and import each part.")
     return found
@@ -91,7 +92,14 @@ def _unbelievaboat(where: str, user: Any) -> Raw:
     fields = user if isinstance(user, dict) else {}
     id = fields.get("user_id", "")
     keys = ["total"] if "total" in fields else [key for key in ("cash", "bank") if key in fields]
-    return Raw(where, str(id), [_figure(fields[key]) for key in keys], isinstance(id, str))
+    # JavaScript keeps about 17 digits of a number.
+    rounded = (
+        isinstance(id, Decimal) and id.is_finite() and id > 2**53 and Decimal(repr(float(id))) == id
+    )
+    flaw = (
+        "this id seems to have been rounded as a number. Ids must be in quotes" if rounded else ""
+    )
+    return Raw(where, str(id), [_figure(fields[key]) for key in keys], isinstance(id, str), flaw)
 
 
 def _red(bank: dict[str, Any], server: int) -> Found:
@@ -172,7 +180,7 @@ def _layout(top: list[tuple[int, list[str]]]) -> _Layout | None:
     return None
 
 
-def _csv(text: str) -> Found:
+def _csv(text: str, server: int) -> Found:
     if text.count("\n") > 4 * MAX_ROWS:
         raise CannotImport(f"The file has over {MAX_ROWS:,} rows. Split it, and import each part.")
     for delimiter in ",;\t|":
@@ -184,11 +192,16 @@ def _csv(text: str) -> Found:
             pass  # perhaps only the wrong delimiter; with the right one it is raised below
         if layout := _layout(top[:_HEADER_WITHIN]):
             width = len(layout.header or next(row for line, row in top if line > layout.skip))
-            table = (row for row in _table(text, delimiter) if row[0] > layout.skip)
+            table = [row for row in _table(text, delimiter) if row[0] > layout.skip]
+            form, header = "CSV", layout.header
+            if header:
+                balances = " + ".join(header[at][:20] for at in layout.balances)
+                form += f", with ids in {header[layout.id][:20]} and balances in {balances}"
+            for at in (at for at, name in enumerate(header or ()) if _key(name) in _SERVERS):
+                form += ", this server's rows only"
+                table = [row for row in table if str(server) in "".join(row[1][at : at + 1])]
             rows = [raw for row in table if (raw := _csv_row(*row, layout, width, delimiter))]
-            names = [layout.header[at] for at in layout.balances] if layout.header else []
-            columns = f", balances from {' + '.join(name[:30] for name in names)}" if names else ""
-            return Found(f"CSV{columns}", rows, continental=delimiter == ";")
+            return Found(form, rows, continental=delimiter == ";")
     raise CannotImport(
         "No columns of user ids and balances were found. "
         "Give the file a header line such as: user_id,balance"

@@ -128,7 +128,12 @@ def _digits(text: str) -> tuple[int, str]:
     return -1 if negative else 1, text.strip("+-() ")
 
 
-def _decimal_mark(found: Found) -> str | None:
+class _Point(NamedTuple):
+    mark: str  # empty if the file uses both
+    proven: bool
+
+
+def _decimal_mark(found: Found) -> _Point:
     """Whether 1.234 or 1,234 is the fraction, going by the figures that leave no doubt."""
     votes: Counter[str] = Counter()
     for raw in found.rows:
@@ -138,18 +143,12 @@ def _decimal_mark(found: Found) -> str | None:
                     mark for mark, style in _STYLES.items() if style.fullmatch(_digits(figure)[1])
                 ]
                 votes.update(marks if len(marks) == 1 else ())
-    return (
-        next(iter(votes))
-        if len(votes) == 1
-        else ""
-        if votes
-        else ","
-        if found.continental
-        else None
-    )
+    if votes:
+        return _Point(next(iter(votes)) if len(votes) == 1 else "", proven=True)
+    return _Point("," if found.continental else ".", proven=False)
 
 
-def _number(figure: Figure, point: str | None, notes: list[str]) -> Decimal:
+def _number(figure: Figure, point: _Point, notes: list[str]) -> Decimal:
     if isinstance(figure, Decimal):
         if figure.is_nan():
             raise _Unfit("the balance is not a number")
@@ -169,19 +168,17 @@ def _number(figure: Figure, point: str | None, notes: list[str]) -> Decimal:
             f"the balance {figure[:30]!r} is not a number" if figure else "it has no balance"
         )
     if len(set(readings.values())) > 1:
-        if point is None and "," in digits:
-            point = "."
-        if not point:
+        if not point.mark or (point.mark in digits and not point.proven):
             raise _Unfit(
                 f"{figure[:30]} could mean thousands or decimals. Write it with no separator"
             )
-        return sign * readings[point]
+        return sign * readings[point.mark]
     if "e" in digits:
         notes.append(f"a spreadsheet may have rounded the balance {figure[:30]}")
     return sign * next(iter(readings.values()))
 
 
-def _balance(raw: Raw, point: str | None, notes: list[str]) -> Decimal:
+def _balance(raw: Raw, point: _Point, notes: list[str]) -> Decimal:
     # An empty bank beside a full pocket is no flaw.
     figures = [figure for figure in raw.figures if figure != ""] or [""]
     parts = [min(max(_number(figure, point, notes), -_HUGE), _HUGE) for figure in figures]

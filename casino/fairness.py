@@ -40,7 +40,8 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
         if round_id is not None:
             stored = await stored_rounds.find(tx, round_id)
         elif account := await accounts.find(tx, caller.user_id):
-            stored = next(iter(await stored_rounds.finished_by(tx, account, 1)), None)
+            # A hand can be left open while many other rounds are played.
+            stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
     if stored is None or not stored.finished:
         raise NoFinishedRound(round_id)
     if stored.status is Status.VOID:

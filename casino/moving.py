@@ -2,6 +2,7 @@
 
 import asyncio
 import csv
+import hashlib
 import io
 import re
 import unicodedata
@@ -28,10 +29,15 @@ class Preview:
     replaced: int  # accounts that exist already
     replaced_chips: Chips
     applied_at: int | None
+    erased: str  # stands for who had been erased by then
 
     @property
     def total(self) -> Chips:
         return sum(self.plan.balances.values())
+
+
+def _digest(hashes: set[bytes]) -> str:
+    return hashlib.sha256(b"".join(sorted(hashes))).hexdigest()
 
 
 async def preview(
@@ -57,13 +63,23 @@ async def preview(
             found = await accounts.find_all(tx, user_ids[start : start + _BATCH])
         worths += [account.wallet.worth for account in found]
     async with casino.db.transaction(server) as tx:
-        return Preview(plan, len(worths), sum(worths), await imports.applied_at(tx, plan.digest))
+        return Preview(
+            plan,
+            len(worths),
+            sum(worths),
+            await imports.applied_at(tx, plan.digest),
+            _digest(erased),
+        )
 
 
 async def propose(casino: Casino, server: int, id: int, preview: Preview) -> None:
     balances = sorted(preview.plan.balances.items())
     async with casino.db.transaction(server) as tx:
-        terms = {"digest": preview.plan.digest, "applied_at": preview.applied_at}
+        terms = {
+            "digest": preview.plan.digest,
+            "applied_at": preview.applied_at,
+            "erased": preview.erased,
+        }
         await proposals.propose(
             casino, tx, id, **terms, accounts=len(balances), total=preview.total
         )
@@ -80,6 +96,8 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
             raise CannotImport(
                 "This file has been imported since that preview. Nothing more was done."
             )
+        if _digest(await privacy.hashes(tx)) != terms["erased"]:
+            raise CannotImport("A member was erased after that preview. Run the import again.")
         await servers.ensure(tx)
         actor = await admin.account_of(casino, tx, caller) if caller else None
         facts = {"accounts": terms["accounts"], "total": terms["total"]}

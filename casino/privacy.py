@@ -8,14 +8,16 @@ from casino import house_rules, proposals, traces, wallet
 from casino.calendar import DAY
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
+from casino.standings import Query, source
 from games.chips import Chips
 from games.shuffle import commitment
-from storage import accounts, admin_log, imports, ledger, privacy, rounds, standings
+from storage import accounts, admin_log, ledger, privacy, rounds, standings
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Reason
 from storage.privacy import Trace
 from storage.rounds import StoredRound
+from storage.standings import Board
 
 BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
 TRACE_DAYS = 30
@@ -63,13 +65,15 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> Trace:
         await proposals.accept(tx, proposal)
         account = await _erasable(tx, caller)
         await ledger.post(tx, account.wallet, Entry(-account.wallet.balance, Reason.FORFEIT))
+        rules = await house_rules.load(tx)
+        profit = await standings.score_of(tx, source(tx, rules, Query(Board.PROFIT)), account)
         trace = Trace(
             await traces.hash_of(tx, caller.user_id),
             max(tx.now + TRACE_DAYS * DAY, account.break_until),
             *(account.banned, account.break_until, account.daily_due_at),
+            *(account.gifts_until, account.received, rules.season, max(-(profit or 0), 0)),
         )
         await traces.keep(casino, tx, trace)
-        await imports.withdraw(tx, caller.user_id)
         await privacy.erase(tx, account)
         return trace
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from casino import house_rules, proposals, solo, table_flow, wallet
+from casino.calendar import DAY
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import Lapsed
@@ -18,10 +19,13 @@ from storage.standings import ALL_GAMES, Board, Standing
 
 
 async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
-    if rules.season_monthly:
-        await casino.scheduler.set_date(tx, Kind.SEASON_END, 0, rules.calendar.next_month(tx.now))
-    else:
+    if not rules.season_monthly:
         await deadlines.clear(tx, Kind.SEASON_END, 0)
+        return
+    # A new time zone moves the hour at which this month ends, and never brings back the last.
+    planned = await deadlines.clock(tx, Kind.SEASON_END, 0)
+    within = planned.due_at - 15 * DAY if planned else tx.now
+    await casino.scheduler.set_date(tx, Kind.SEASON_END, 0, rules.calendar.next_month(within))
 
 
 def _effect(rules: HouseRules) -> list[object]:
@@ -97,7 +101,9 @@ async def finish(casino: Casino, server: int, number: int) -> Finish | None:
         if season is None:
             return None
         board = standings.final(tx, Board(season.board), number, ALL_GAMES)
-        return Finish(season, await standings.rows(tx, board, 0, PAGE))
+        # An imported account that was never seen in the server has no name, and cannot win.
+        top = await standings.rows(tx, board, 0, 100 * PAGE)
+        return Finish(season, [row for row in top if row.name or row.user_id is None][:PAGE])
 
 
 async def announced(casino: Casino, deadline: Deadline, *, role_failed: bool) -> None:

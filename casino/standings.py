@@ -80,7 +80,7 @@ async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> P
     async with casino.db.transaction(server) as tx:
         rules = await house_rules.load(tx)
         board, skip = source(tx, rules, query), query.page * PAGE
-        found = await standings.rows(tx, board, skip, ROLL_CALL // 2)
+        found = await standings.rows(tx, board, skip, ROLL_CALL * 3 // 4)
         rows: list[tuple[int, Standing]] = []
         for place, row in enumerate(found[:PAGE], skip + 1):
             if not rows:

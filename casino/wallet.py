@@ -9,7 +9,7 @@ from casino.house import Caller, Casino, Member
 from casino.house_rules import MAX_BALANCE, HouseRules
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
-from storage import accounts, ledger, privacy, servers
+from storage import accounts, ledger, privacy, servers, standings
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Purse, Reason
@@ -45,6 +45,9 @@ async def _open(tx: Transaction, rules: HouseRules, member: Member) -> Account:
     if trace := await traces.find(tx, member.user_id):
         account.banned, account.break_until = trace.banned, trace.break_until
         account.daily_due_at = trace.daily_due_at
+        account.gifts_until, account.received = trace.gifts_until, trace.received
+        if trace.season == rules.season and trace.season_loss:
+            await standings.carry_loss(tx, account, trace.season, trace.season_loss)
         await privacy.drop_trace(tx, trace.hash)
     else:
         await ledger.post(tx, account.wallet, Entry(rules.starting_chips, Reason.WELCOME))

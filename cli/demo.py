@@ -4,11 +4,11 @@ import asyncio
 import signal
 import sys
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -40,23 +40,34 @@ class _QuickPictures(MediaWorker):
         return await super().validate(key, blob, media_time=media_time)
 
 
-@dataclass
 class Demo:
-    env: simcord.Env
-    preview: Preview
+    def __init__(self, env: simcord.Env, preview: Preview) -> None:
+        self.env, self.preview = env, preview
+        self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
+        self._act = preview._action
+        preview._action = self._click  # type: ignore[method-assign]
+        preview._media_worker = _QuickPictures()
+
+    async def _click(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            if "published_revision" in body:  # as on Discord, a click on a stale page still counts
+                body = {**body, "published_revision": self.preview._get_page(context_id).revision}
+            return await self._act(context_id, body)
 
     async def keep_time(self) -> None:
         """simcord's clock stands still unless it is pushed, so push it along with the real one."""
-        shown = len(self.env.http_requests)
+        shown, refreshed = len(self.env.http_requests), self.env.now()
         while True:
             await asyncio.sleep(TICK)
-            # simcord does one thing at a time. After a click, the next tick catches up.
-            with suppress(simcord.SetupError):
+            async with self._turn:
                 await _catch_up(self.env)
-                # A refresh can make a click in flight stale, so it waits for something to show.
-                if len(self.env.http_requests) != shown:
+                # The page redraws only when told to, countdowns included.
+                if (
+                    len(self.env.http_requests) != shown
+                    or (self.env.now() - refreshed).seconds >= 2
+                ):
                     await self.preview.refresh()
-                    shown = len(self.env.http_requests)
+                    shown, refreshed = len(self.env.http_requests), self.env.now()
 
 
 async def _catch_up(env: simcord.Env) -> None:
@@ -94,7 +105,6 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             async with env.preview(
                 channel, viewers=members, layout="channel", assets=assets, port=port
             ) as preview:
-                preview._media_worker = _QuickPictures()
                 yield Demo(env, preview)
         finally:
             await env.advance_time(10)  # lets a show end, which closing waits for

@@ -1,12 +1,15 @@
 """`/casino chips`, `ban`, `void`, `season` and `log`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
-from casino import admin, seasons
+from casino import admin, house_rules, seasons
 from cogs.options import choices, player
+from cogs.permissions import announcement_channel
 from cogs.pit import Pit, PitCog
-from cogs.reply import Reply
+from cogs.reply import UNREACHABLE, Reply, contents
 from cogs.solo import redraw
 from views import admin as screens
 from views.screen import notice
@@ -94,7 +97,14 @@ class AdminCommands(PitCog):
     async def confirm_void(self, reply: Reply, proposal: str) -> None:
         stored, place, reason = await admin.void(self.casino, reply.require(ADMIN), int(proposal))
         await reply.show(notice(f"Round {stored.id} is void."))
-        await reply.send(screens.voided(self.casino.games, reply.caller, stored, reason))
+        news = screens.voided(self.casino.games, reply.caller, stored, reason)
+        await reply.send(news)
+        # That may have been a staff channel, and a void is never a secret.
+        if guild := reply.interaction.guild:
+            channel = announcement_channel(guild, await house_rules.of(self.casino.db, guild.id))
+            if channel and channel.id != reply.interaction.channel_id:
+                with suppress(*UNREACHABLE):
+                    await channel.send(**contents(news))
         if place:
             await redraw(self.pit, place)
 

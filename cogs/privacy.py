@@ -1,15 +1,16 @@
 """`/break` and `/privacy`."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from casino import privacy, traces
+from casino import house_rules, privacy, traces
 from cogs.options import choices
 from cogs.pit import Pit, PitCog
-from cogs.reply import Reply
+from cogs.reply import UNREACHABLE, Reply
 from storage.deadlines import Kind
 from views import privacy as screens
 
@@ -55,6 +56,10 @@ class PrivacyCog(PitCog):
         await self.serve(interaction, answer)
 
     async def confirm_erasure(self, reply: Reply, proposal: str) -> None:
-        await reply.show(
-            screens.erased(await privacy.erase(self.casino, reply.caller, int(proposal)))
-        )
+        caller, member = reply.caller, reply.interaction.user
+        await reply.show(screens.erased(await privacy.erase(self.casino, caller, int(proposal))))
+        # When the season ends there will be no way to find them, so a winner's role goes now.
+        role = (await house_rules.of(self.casino.db, caller.server)).season_role
+        if role and role in caller.roles and isinstance(member, discord.Member):
+            with suppress(*UNREACHABLE):
+                await member.remove_roles(discord.Object(role))

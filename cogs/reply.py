@@ -97,8 +97,9 @@ class Reply:
             await self._deferring
 
     async def show(self, screen: Screen) -> Message | None:
-        """Redraw the message that was clicked; for a command, send one."""
-        if self.interaction.message is None:
+        """Redraw the message that was clicked; for a command, or to keep it private, send one."""
+        clicked = self.interaction.message
+        if clicked is None or (screen.private and not clicked.flags.ephemeral):
             return await self.send(screen)
         try:
             await self._edit(screen)

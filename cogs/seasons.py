@@ -44,7 +44,7 @@ class SeasonsCog(PitCog):
     async def _call_the_roll(self, server: int) -> None:
         """So that the title does not go to someone who has left."""
         rules = await house_rules.of(self.casino.db, server)
-        await current_page(self.pit, server, Query(Board(rules.season_board)))
+        await current_page(self.pit, server, Query(Board(rules.season_board)), calls=40)
 
     async def announce(self, deadline: Deadline) -> None:
         """A refusal from Discord ends the matter. An outage is raised, and so tried again."""

@@ -20,14 +20,16 @@ ROLL_CALLS = 4
 ROLL_CALL_SECONDS = 1.5
 
 
-async def current_page(pit: Pit, server: int, query: Query, user_id: int = 0) -> Page:
+async def current_page(
+    pit: Pit, server: int, query: Query, user_id: int = 0, calls: int = ROLL_CALLS
+) -> Page:
     """A page of present members under their present names, as far as Discord will say.
 
     Without a privileged intent there is no word of a member leaving, so we ask.
     """
     guild, called = pit.client.get_guild(server), set[int]()
     page = await standings.page(pit.casino, server, query, user_id)
-    for _ in range(ROLL_CALLS):
+    for _ in range(calls):
         if guild is None or not page.roll:
             break
         try:

@@ -103,7 +103,7 @@ class TablesCog(PitCog):
             await easel.settled.wait()
             if easel.lost:  # as in a private thread that the bot has not been added to
                 raise BotLacks(["view_channel"], table.channel_id)
-            await reply.send(notice("Your table is open. `/table close` closes it."))
+            await reply.send(notice("Your table is open."))
 
         await self.serve(interaction, answer)
 

@@ -20,11 +20,6 @@ async def unstage(tx: Transaction, id: int) -> None:
     await tx.run(sql, tx.server, id)
 
 
-async def withdraw(tx: Transaction, user_id: int) -> None:
-    """Take one member out of every import that awaits confirmation."""
-    await tx.run("DELETE FROM import_rows WHERE server_id = ? AND user_id = ?", tx.server, user_id)
-
-
 async def apply(tx: Transaction, id: int, log_id: int) -> None:
     """Set each member's chips, stakes in play included, opening accounts as needed."""
     staged = "i.server_id = ? AND i.proposal_id = ?"

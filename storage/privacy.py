@@ -1,11 +1,11 @@
 """Erasing who a member is, and the trace that is kept of them for a while."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from typing import Any
 
 from storage.accounts import Account
-from storage.database import Transaction
+from storage.database import Transaction, marks
 
 
 @dataclass
@@ -15,14 +15,18 @@ class Trace:
     banned: int
     break_until: int
     daily_due_at: int
+    gifts_until: int
+    received: int
+    season: int
+    season_loss: int
 
 
-_TRACE = "hash, keep_until, banned, break_until, daily_due_at"
+_TRACE = ", ".join(column.name for column in fields(Trace))
 
 
 async def put_trace(tx: Transaction, trace: Trace) -> int:
     return await tx.number(
-        f"INSERT INTO traces (server_id, {_TRACE}) VALUES (?, ?, ?, ?, ?, ?) "
+        f"INSERT INTO traces (server_id, {_TRACE}) VALUES (?, {marks(fields(Trace))}) "
         "ON CONFLICT (server_id, hash) DO UPDATE SET banned = excluded.banned RETURNING id",
         *(tx.server, *astuple(trace)),
     )

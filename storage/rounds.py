@@ -89,7 +89,7 @@ _SEAT, _PLAYER = 10, 18  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
-    """Gather the rows of `SELECT`, which must be in order of round and seat."""
+    """Gather the rows of `SELECT`, which must come round by round in seat order."""
     return [_round(list(seats)) for _, seats in groupby(rows, key=lambda row: row[0])]
 
 
@@ -132,7 +132,7 @@ async def latest_solo(tx: Transaction, account: Account, game: str) -> StoredRou
 async def finished_by(
     tx: Transaction, account: Account, limit: int, game: str | None = None
 ) -> list[StoredRound]:
-    """The latest rounds that a player has finished, oldest first."""
+    """The latest rounds that a player has finished, in the order that they ended."""
     rows = await tx.all(
         f"""
         {SELECT} WHERE r.id IN (
@@ -140,7 +140,7 @@ async def finished_by(
             WHERE seats.server_id = ? AND account_id = ? AND status IN ('settled', 'void')
               AND game = COALESCE(?, game)
             ORDER BY round_id DESC LIMIT ?
-        ) ORDER BY r.id, s.seat
+        ) ORDER BY r.changed_at, r.id, s.seat
         """,
         *(tx.server, account.id, game, limit),
     )
@@ -174,7 +174,7 @@ async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound)
 async def create(tx: Transaction, round: StoredRound) -> None:
     round.id = await tx.number(
         "INSERT INTO rounds "
-        "(server_id, game, rules_version, status, server_seed, client_seed, moves, opened_at) "
+        "(server_id, game, rules_version, status, server_seed, client_seed, moves, changed_at) "
         "VALUES (?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
         *(tx.server, round.game, round.rules_version, round.status),
         *(round.seeds.server, round.seeds.client, tx.now),
@@ -207,10 +207,10 @@ async def replace_seats(tx: Transaction, round: StoredRound, first: int) -> None
 async def save(tx: Transaction, round: StoredRound) -> None:
     await tx.run(
         "UPDATE rounds SET status = ?, client_seed = ?, moves = ?, timed_out = ?, channel_id = ?, "
-        "message_id = ? WHERE server_id = ? AND id = ?",
+        "message_id = ?, changed_at = ? WHERE server_id = ? AND id = ?",
         *(round.status, round.seeds.client, round.moves, int(round.timed_out)),
         *(round.message or (None, None)),
-        *(tx.server, round.id),
+        *(tx.now, tx.server, round.id),
     )
 
 

@@ -47,15 +47,15 @@ def check_path(path: Path) -> None:
 
 
 class _Transaction(Transaction):
-    def __init__(self, connection: aiosqlite.Connection, server: int, now: int) -> None:
-        super().__init__(server, now)
-        self._connection = connection
+    def __init__(self, db: "SQLite", server: int) -> None:
+        super().__init__(server, int(db.now()))
+        self._connection, self._cursor = db._connection, db._cursor
 
     async def all(self, sql: str, *values: Value) -> Sequence[Row]:
         return list(await self._connection.execute_fetchall(sql, values))
 
     async def many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
-        await self._connection.executemany(sql, list(rows))
+        await self._cursor.executemany(sql, list(rows))
 
 
 class SQLite(Database):
@@ -107,7 +107,7 @@ class SQLite(Database):
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             await self._connection.execute_fetchall(f"PRAGMA {pragma}")
         for number, script in enumerate(migrations()[version:], version + 1):
-            await self._connection.executescript(
+            await self._cursor.executescript(
                 f"BEGIN IMMEDIATE;\n{script}\nPRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
@@ -119,6 +119,9 @@ class SQLite(Database):
                 f"{self.path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None
             )
         )
+        # One cursor for good. A discarded one is freed on the loop's thread, where it can reset
+        # a cached statement while aiosqlite's thread is running it.
+        self._cursor = await self._connection.cursor()
         ((owner, version, tables),) = await self._connection.execute_fetchall(
             "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_master) "
             "FROM pragma_application_id, pragma_user_version"
@@ -141,7 +144,7 @@ class SQLite(Database):
     @asynccontextmanager
     async def transaction(self, server: int) -> AsyncIterator[Transaction]:
         async with self._turn:
-            transaction = _Transaction(self._connection, server, int(self.now()))
+            transaction = _Transaction(self, server)
             try:
                 await transaction.run("BEGIN" if self._read_only else "BEGIN IMMEDIATE")
                 yield transaction

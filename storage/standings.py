@@ -165,3 +165,12 @@ async def add(
 async def stats_of(tx: Transaction, account: Account) -> list[Stats]:
     sql = f"SELECT {', '.join(Stats._fields)} FROM stats WHERE server_id = ? AND account_id = ?"
     return [Stats(*row) for row in await tx.all(sql, tx.server, account.id)]
+
+
+async def carry_loss(tx: Transaction, account: Account, season: int, loss: Chips) -> None:
+    """Start a new account's season where its erased one left off."""
+    await tx.run(
+        "INSERT INTO scores (server_id, account_id, span, game, period, profit, best_win, listed) "
+        "VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
+        *(tx.server, account.id, Span.SEASON, ALL_GAMES, season, -loss, int(account.listed)),
+    )

@@ -23,7 +23,9 @@ def adjustment(caller: Caller, change: Adjustment) -> Screen:
     who, before, after = name(change.name), chips(change.before), chips(change.after)
     if change.done:
         return notice(f"**{who}** had {before}, and now has **{after}**.")
-    return confirm(f"**{who}** has {before}, and would have **{after}**.", "Do it", "chips", caller)
+    staked = f" They also have **{chips(change.in_play)}** in play, which this leaves alone."
+    text = f"**{who}** has {before}, and would have **{after}**.{staked if change.in_play else ''}"
+    return confirm(text, "Do it", "chips", caller)
 
 
 def ask_ban(caller: Caller, member: Member) -> Screen:
@@ -54,7 +56,7 @@ def ask_void(games: Rulebook, caller: Caller, stored: StoredRound) -> Screen:
     text = (
         f"This voids {_round(games, stored)}, and gives back the "
         f"**{chips(sum(seat.staked for seat in stored.seats))}** at stake. "
-        "It will be announced in this channel."
+        "It will be announced in public."
     )
     return confirm(text, "Void the round", "void", caller)
 

@@ -27,7 +27,7 @@ def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
 def preview(caller: Caller, found: Preview) -> Screen:
     """Slow for a large file, so it is made off the event loop."""
     remarks = list(import_report.remarks(found))
-    text = [inert(line, 120) for line in import_report.summary(found)]
+    text = [inert(line, 160) for line in import_report.summary(found)]
     text += [f"- {inert(remark, 220)}" for remark in remarks[:SHOWN]]
     file = None
     if len(remarks) > SHOWN:

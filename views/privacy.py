@@ -31,7 +31,7 @@ def ask_erasure(caller: Caller, forfeit: Chips) -> Screen:
         "under no name.",
         f"A keyed hash of your id is kept for {TRACE_DAYS} days, or as long as a break or a ban "
         "lasts. If you return while it is kept, you get no starting chips and no second daily "
-        "bonus, and the break or ban still stands.",
+        "bonus, and the break or ban, today's gift count and any loss this season still stand.",
     )
     return confirm(text, "Erase me", "erase", caller)
 

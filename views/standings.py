@@ -74,7 +74,7 @@ def stats(games: Rulebook, who: str, found: Sequence[Stats]) -> Screen:
 
 def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
     season, winners = finish.season, finish.winners
-    text = ["Nobody played, so nobody wins."]
+    text = ["Nobody is on the board, so nobody wins."]
     if winners:
         names = ", ".join(f"**{name(winner.name)}**" for winner in winners)
         role = f" and <@&{season.role_id}>" if season.role_id and not role_trouble else ""

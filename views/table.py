@@ -72,7 +72,9 @@ def _text(view: GameView[Any], sitting: Sitting, most: int) -> str:
             felt += [GAP, _turn(sitting, dealt.play, names) if dealt.open else _nets(seats, most)]
     elif dealt and dealt.stored.status is Status.VOID:
         felt, call = ["**That round is void.** Every stake has gone back."], dealer.VOID
-    return lines(*felt, dealer.quoted(call), *view.road(table.road), *_betting(view, sitting, most))
+    return lines(
+        *felt, *view.road(table.road), dealer.quoted(call) + "\n", *_betting(view, sitting, most)
+    ).strip()
 
 
 def _turn(sitting: Sitting, play: Round, names: list[str]) -> str:

@@ -12,7 +12,7 @@ CREATE TABLE rounds (
     timed_out     INTEGER NOT NULL DEFAULT 0,
     channel_id    INTEGER, -- the public message that shows the round
     message_id    INTEGER,
-    opened_at     INTEGER NOT NULL
+    changed_at    INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX rounds_unfinished ON rounds (server_id) WHERE status = 'open';
 

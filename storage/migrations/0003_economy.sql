@@ -93,5 +93,9 @@ CREATE TABLE traces (
     banned       INTEGER NOT NULL,
     break_until  INTEGER NOT NULL,
     daily_due_at INTEGER NOT NULL,
+    gifts_until  INTEGER NOT NULL,
+    received     INTEGER NOT NULL,
+    season       INTEGER NOT NULL,
+    season_loss  INTEGER NOT NULL,
     UNIQUE (server_id, hash)
 ) STRICT;

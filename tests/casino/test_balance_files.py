@@ -27,6 +27,7 @@ def plan(data, scale=1, cap=None):
         f"id, name, balance\n{A}, a, 1,234\n# moved\nid, name, balance\n{B}, b, 50.5",
         f"UserId|CurrencyAmount|Balance\n{A}|1000|234\n{B}|50.5|",
         f"user,cash,bank,total\n{A},1000,234,1234\n{B},0,50.5,50.5",
+        f"guild_id,id,user,balance\n42,{A + 1},{A},1234\n43,{A + 2},{A},9\n42,{A + 3},{B},50.5",
         f'"user_id,name,balance"\n"<@{A}>,a,1234"\n"<@{B}>,b,50.50"',
         json.dumps([{"user_id": str(A), "total": 1234}, {"user_id": B, "cash": 50, "bank": 0.5}]),
         json.dumps({"users": [{"user_id": str(id), "total": n / 100} for id, n in WANTED.items()]}),
@@ -124,3 +125,13 @@ def test_a_file_that_cannot_be_read_says_why(data, why):
     with pytest.raises(CannotImport) as refusal:
         plan(data)
     assert why in refusal.value.reason
+
+
+def test_a_comma_between_semicolons_is_not_guessed_at():
+    assert "thousands or decimals" in plan(f"id;bal\n{A};5,000").refused[0].text
+    assert plan(f"id;bal\n{A};5,000\n{B};1,250,000").balances[A] == 5000_00
+    assert plan(f"id;bal\n{A};5.000").balances[A] == 5000_00
+
+
+def test_an_id_that_javascript_has_rounded_is_refused():
+    assert "rounded" in plan('[{"user_id": 123456789012345680, "total": 5}]').refused[0].text

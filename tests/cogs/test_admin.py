@@ -129,3 +129,13 @@ async def test_the_log_pages_and_its_reasons_are_inert(club, ada, admin):
     assert "@everyone" not in log
     await admin.press(log, "Older")
     assert "from 1,000 to 1,001" in log
+
+
+async def test_a_void_from_a_staff_channel_is_announced_to_everyone(club, ada, admin):
+    club.stack("TS 9H 6D")
+    await ada.run("blackjack", bet="50")
+    admin.channel = club.guild.create_text_channel("staff")
+    asked = await admin.run("casino chips", member=ada, action="set", amount="0", reason="r")
+    assert "also have 50 in play" in asked
+    await club.confirm(admin, "casino void", round=1)
+    assert "boss voided round 1" in club.messages()[-1]

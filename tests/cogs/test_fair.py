@@ -97,3 +97,12 @@ async def test_a_phrase_is_bounded_and_inert_and_leaves_the_seed_alone(ada):
     assert "@everyone" not in answer
     assert answer.raw.count("```") == 2
     assert pledged(answer) == promised
+
+
+async def test_the_default_round_is_the_one_that_ended_last(club, ada):
+    club.stack("TS 9H QD 9C")
+    table = await ada.run("blackjack", bet="5")
+    await ada.run("baccarat", tie="5")
+    await club.wait(5)
+    await ada.press(table, "Stand")
+    assert (await receipt(ada))["game"] == "blackjack"

@@ -143,3 +143,23 @@ async def test_removal_and_return_are_noticed_even_while_the_bot_is_down(club, a
     await club.restart(down_for=40 * DAY)
     await club.wait(40 * DAY)
     assert "You have 1,050" in await ada.run("balance")
+
+
+async def test_erasure_wipes_neither_a_seasons_loss_nor_the_days_gifts(club, ada, bob, admin):
+    for player in (bob, admin):
+        await player.run("balance")
+    await club.wait(DAY)
+    await club.win(ada, -1000)
+    await bob.run("give", member=ada, amount="500")
+    await club.confirm(ada, "privacy delete")
+    await ada.run("daily")
+    await club.win(ada, 100)
+    assert "ada · −900" in await ada.run("leaderboard", board="profit")
+    assert "can receive 0 more" in await admin.run("give", member=ada, amount="5")
+
+
+async def test_an_import_previewed_before_an_erasure_is_not_applied(club, ada, admin):
+    await ada.run("balance")
+    preview = await admin.run("casino import", file=("b.csv", f"id,bal\n<@{ada.id}>,5".encode()))
+    await club.confirm(ada, "privacy delete")
+    assert "erased after that preview" in await admin.press(preview, "Import")

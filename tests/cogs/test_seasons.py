@@ -65,7 +65,7 @@ async def test_a_monthly_season_ends_once_even_if_the_bot_was_down(club, ada, bo
     await club.restart(down_for=70 * DAY)
     await club.wait(1)
     assert club.sql("SELECT number FROM seasons") == [(1,), (2,)]
-    assert "Nobody played" in club.messages()[-1]
+    assert "nobody wins" in club.messages()[-1]
 
 
 async def test_the_title_skips_a_member_who_has_left(club, ada, bob):
@@ -106,3 +106,32 @@ async def test_the_news_outlasts_an_outage(club, admin):
     await club.wait(31)
     assert len(club.take_errors()) == 1
     assert "Season 1 is over" in club.messages()[-1]
+
+
+async def test_a_new_time_zone_does_not_end_the_same_month_again(club):
+    await club.settings(season_monthly=True)
+    await club.wait(31 * DAY + 600)
+    await club.settings(time_zone="UTC-5")
+    await club.wait(27 * DAY)
+    assert len(club.sql("SELECT * FROM seasons")) == 1
+    await club.wait(2 * DAY)
+    assert len(club.sql("SELECT * FROM seasons")) == 2
+
+
+async def test_the_title_skips_a_thousand_imported_strangers(club, ada, admin):
+    await club.settings(season_board="chips")
+    await club.win(ada, 5)
+    file = "id,balance\n" + "".join(f"<@{10**17 + n}>,5000\n" for n in range(1000))
+    await club.confirm(admin, "casino import", file=("b.csv", file.encode()))
+    await club.confirm(admin, "casino season")
+    await club.wait(1)
+    assert "ada takes the title" in club.messages()[-1]
+
+
+async def test_a_winner_who_is_erased_gives_up_the_role(club, ada, prize):
+    await club.settings(season_role=prize)
+    await club.win(ada, 5)
+    await club.confirm(club.admin, "casino season")
+    await club.wait(1)
+    await club.confirm(ada, "privacy delete")
+    assert not has(club, ada, prize)

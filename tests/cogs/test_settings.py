@@ -117,3 +117,10 @@ async def test_time_zones_are_suggested(club, admin):
         found = await admin.actor.autocomplete(club.channel, "casino settings", "time_zone", typed)
         assert found[0]["value"] == first
         assert len(found) <= 25
+
+
+async def test_deal_again_on_an_old_public_result_respects_private_hands(club, ada):
+    table = await ada.run("baccarat", tie="5")
+    await club.settings(private_hands=True)
+    hand = await ada.press(table, "Deal again")
+    assert (hand.private, "in all" in hand, "round 1" in table) == (True, True, True)
