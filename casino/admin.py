@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casino import amounts, house_rules, proposals, rounds, solo, table_flow, traces, wallet
+from casino import amounts, entrants, house_rules, proposals, rounds, sittings, solo, traces, wallet
 from casino import refusals as no
 from casino.house import Caller, Casino, Member
 from casino.house_rules import MAX_BALANCE
@@ -26,7 +26,7 @@ async def account_of(casino: Casino, tx: Transaction, caller: Caller) -> Account
     return await wallet.account_of(casino, tx, await house_rules.load(tx), caller)
 
 
-def _check_reason(reason: str) -> None:
+def check_reason(reason: str) -> None:
     if len(reason) > LONGEST_REASON:
         raise no.TooLong("reason", LONGEST_REASON)
 
@@ -48,7 +48,7 @@ async def adjust(
     casino: Casino, caller: Caller, member: Member, how: str, text: str, reason: str
 ) -> Adjustment:
     """Chips are added at once. Removing or setting them is only proposed."""
-    _check_reason(reason)
+    check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         if not await ledger.claim(tx, caller.interaction_id):
             raise no.AlreadyDone
@@ -87,7 +87,7 @@ async def _adjust(
 
 
 async def propose_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
-    _check_reason(reason)
+    check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         terms = {"user_id": member.user_id, "name": member.name, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **terms)
@@ -102,7 +102,7 @@ async def ban(casino: Casino, caller: Caller, proposal: int) -> Member:
 
 
 async def lift_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
-    _check_reason(reason)
+    check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         if not await ledger.claim(tx, caller.interaction_id):
             raise no.AlreadyDone
@@ -122,6 +122,7 @@ async def _set_banned(
         target = subject
         await accounts.save(tx, target)
         await accounts.relist(tx, target)
+        await entrants.withdraw_everywhere(casino, tx, target)
     else:
         await traces.keep(casino, tx, subject)
     await admin_log.add(
@@ -144,7 +145,7 @@ async def _voidable(tx: Transaction, caller: Caller, round_id: int) -> StoredRou
 
 
 async def propose_void(casino: Casino, caller: Caller, round_id: int, reason: str) -> StoredRound:
-    _check_reason(reason)
+    check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         stored = await _voidable(tx, caller, round_id)
         await proposals.propose(casino, tx, caller.interaction_id, round=round_id, reason=reason)
@@ -164,7 +165,7 @@ async def void(
         await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
         for table in await tables.open_here(tx):
             if table.current_id == stored.id:
-                await table_flow.read(casino, tx, table)  # which finds it void, and moves on
+                await sittings.read(casino, tx, table)  # which finds it void, and moves on
                 return stored, None, terms["reason"]
         return stored, await solo.place_at(casino, tx, stored), terms["reason"]
 

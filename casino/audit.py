@@ -1,5 +1,6 @@
 """Proves the books from first principles: sums every purse, and replays every round."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -9,6 +10,7 @@ from games.rulebook import Rulebook
 from storage import audit as books
 from storage.database import NO_SERVER, Database
 from storage.rounds import Status, StoredRound
+from storage.tournaments import Stage
 
 
 @dataclass
@@ -29,6 +31,13 @@ async def audit(db: Database, games: Rulebook) -> Report:
             )
         for server, purse in await books.misvalued_purses(tx):
             report.faults.append(f"Purse {purse} of server {server} miscounts its stakes in play.")
+        for purse, reason in await books.misused_purses(tx):
+            report.faults.append(f"Purse {purse} has a {reason} entry, which is not for its kind.")
+        for id, stage, terms, pool, paid, prizes in await books.pools(tx):
+            done = stage == Stage.DONE
+            owed = paid + json.loads(terms)["house_prize"] if done else 0
+            if (pool, prizes) != (0 if done else paid, owed) or (stage == Stage.REFUNDED and paid):
+                report.faults.append(f"Tournament {id}: its pool, buy-ins and prizes do not agree.")
         for round_id, purse, excess in await books.misposted_rounds(tx):
             report.faults.append(
                 f"Round {round_id}: the entries of purse {purse} are off by {two_decimals(excess)}."

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from casino import amounts
 from casino.amounts import Amount, Share
 from casino.house_rules import HouseRules
-from casino.refusals import BadHandCount, BetMissing, CannotAfford
+from casino.refusals import BetMissing, CannotAfford
 from games.chips import Chips
 from games.round import Bets, Game
 
@@ -15,8 +15,6 @@ Wanted = Mapping[str, Chips | str]
 
 def price_up(game: Game, rules: HouseRules, wanted: Wanted, hands: int, balance: Chips) -> Bets:
     """The stakes for each of `hands` seats, or a refusal."""
-    if not 1 <= hands <= game.max_hands:
-        raise BadHandCount(game.max_hands)
     asked: dict[str, Amount] = {
         name: amounts.parse(amount) if isinstance(amount, str) else amount
         for name, amount in wanted.items()

@@ -48,14 +48,16 @@ class Calendar:
         """Weeks begin on Monday."""
         return (self.day(at) - 1) // 7
 
+    def at(self, day: int, clock: time = time()) -> int:
+        return int(datetime.combine(date.fromordinal(day), clock, self._zone).timestamp())
+
     def next_day(self, at: int) -> int:
-        return _start(self._date(at) + timedelta(days=1), self._zone)
+        return self.at(self.day(at) + 1)
+
+    def next_week(self, at: int) -> int:
+        """The same time on the clock, whatever the clocks have done meanwhile."""
+        return self.at(self.day(at) + 7, datetime.fromtimestamp(at, self._zone).time())
 
     def next_month(self, at: int) -> int:
-        return _start(
-            (self._date(at).replace(day=1) + timedelta(days=32)).replace(day=1), self._zone
-        )
-
-
-def _start(day: date, zone: tzinfo) -> int:
-    return int(datetime.combine(day, time(), zone).timestamp())
+        within = self._date(at).replace(day=1) + timedelta(days=32)
+        return self.at(within.replace(day=1).toordinal())

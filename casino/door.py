@@ -24,6 +24,10 @@ def check_standing(tx: Transaction, rules: HouseRules, caller: Caller, account: 
 
 def admit(tx: Transaction, rules: HouseRules, caller: Caller, account: Account, game: Game) -> None:
     check_standing(tx, rules, caller, account)
+    check_open_here(rules, caller, game)
+
+
+def check_open_here(rules: HouseRules, caller: Caller, game: Game) -> None:
     if game.name in rules.closed_games:
         raise GameClosed(game.title)
     if not may_play_in(rules, caller):

@@ -5,11 +5,12 @@ from typing import Any
 
 from casino import house_rules, rounds, wallet
 from casino.house import Caller, Casino
-from casino.refusals import BadPhrase, NoFinishedRound
+from casino.refusals import BadPhrase, NoFinishedRound, RoundSealed
 from games import record
-from storage import accounts
+from storage import accounts, tournaments
 from storage import rounds as stored_rounds
 from storage.accounts import Account
+from storage.database import Transaction
 from storage.rounds import Status, StoredRound
 
 LONGEST_PHRASE = 64
@@ -33,6 +34,12 @@ async def seed(casino: Casino, caller: Caller, phrase: str | None) -> Account:
         return account
 
 
+async def _sealed_from(tx: Transaction, stored: StoredRound, caller: Caller) -> bool:
+    seat = stored.seats[0]
+    event = await tournaments.find(tx, seat.purse.tournament_id)
+    return event is not None and event.sealed and seat.player.user_id != caller.user_id
+
+
 async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
     """Any finished round of this server; by default the caller's last."""
     async with casino.db.transaction(caller.server) as tx:
@@ -42,6 +49,8 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
         elif account := await accounts.find(tx, caller.user_id):
             # A hand can be left open while many other rounds are played.
             stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
+        if stored and stored.seats and await _sealed_from(tx, stored, caller):
+            raise RoundSealed
     if stored is None or not stored.finished:
         raise NoFinishedRound(round_id)
     if stored.status is Status.VOID:

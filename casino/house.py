@@ -11,6 +11,7 @@ from games.shuffle import SEED_BYTES
 from storage.database import Database
 from storage.rounds import Message
 from storage.tables import Table
+from storage.tournaments import Tournament
 
 SeedSource = Callable[[], bytes]
 
@@ -34,6 +35,7 @@ class Casino:
         self.scheduler = Scheduler(db, sleep)
         self.table_changed: Callable[[int, Table], None] = lambda server, table: None
         """Called after any commit that changes a shared table, whatever caused it."""
+        self.tournament_changed: Callable[[int, Tournament], None] = lambda server, event: None
 
 
 @dataclass(frozen=True)

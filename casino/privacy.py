@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 from typing import Any
 
-from casino import house_rules, proposals, traces, wallet
+from casino import entrants, house_rules, proposals, traces, wallet
 from casino.calendar import DAY
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
@@ -40,6 +40,7 @@ async def take_break(casino: Casino, caller: Caller, proposal: int) -> int:
         account = await wallet.account_of(casino, tx, await house_rules.load(tx), caller)
         account.break_until = max(account.break_until, terms["until"])
         await accounts.save(tx, account)
+        await entrants.withdraw_everywhere(casino, tx, account)
         return account.break_until
 
 
@@ -47,7 +48,7 @@ async def _erasable(tx: Transaction, caller: Caller) -> Account:
     account = await accounts.find(tx, caller.user_id)
     if account is None:
         raise NothingKept(traced=await traces.find(tx, caller.user_id) is not None)
-    if account.wallet.in_play:
+    if await accounts.has_stakes(tx, account):
         raise StillPlaying
     return account
 
@@ -64,6 +65,7 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> Trace:
     async with casino.db.transaction(caller.server) as tx:
         await proposals.accept(tx, proposal)
         account = await _erasable(tx, caller)
+        await entrants.withdraw_everywhere(casino, tx, account)
         await ledger.post(tx, account.wallet, Entry(-account.wallet.balance, Reason.FORFEIT))
         rules = await house_rules.load(tx)
         profit = await standings.score_of(tx, source(tx, rules, Query(Board.PROFIT)), account)
@@ -117,6 +119,8 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
     for table, columns in (
         ("scores", ("span", "game", "period", "profit", "best_win")),
         ("final_scores", ("season", "board", "game", "score")),
+        ("entrants", ("tournament_id", "paid", "played", "withdrawn", "place", "prize")),
+        ("last_bets", ("table_id", "bets")),
         ("slips", ("game", "chip", "history")),
     ):
         summary[table] = await privacy.rows_about(tx, account, table, columns)

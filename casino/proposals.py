@@ -11,7 +11,7 @@ from storage.deadlines import Kind
 MINUTES = 15
 
 
-async def propose(casino: Casino, tx: Transaction, id: int, **terms: Any) -> None:
+async def propose(casino: Casino, tx: Transaction, id: int, /, **terms: Any) -> None:
     """`id` is that of the interaction that asks."""
     await proposals.put(tx, id, terms)
     await casino.scheduler.set_date(tx, Kind.PROPOSAL, id, tx.now + MINUTES * 60)

@@ -163,6 +163,93 @@ class NotYourTurn(Refusal):
     seated: bool
 
 
+# Tournaments
+
+
+class Clash(Enum):
+    NAME = auto()
+    LENGTH = auto()
+    SPLIT = auto()
+    STACK = auto()
+    SEATS = auto()
+    CUTS = auto()
+    WEEKLY = auto()
+    ENTRANTS = auto()
+    TOO_MANY = auto()
+    TOO_FEW = auto()
+
+
+@dataclass
+class BadTerms(Refusal):
+    clash: Clash
+
+
+@dataclass
+class NotForFormat(Refusal):
+    option: str
+    format: str
+
+
+@dataclass
+class BadTime(Refusal):
+    text: str
+    is_length: bool
+    means: int | None = None  # if it could be read, but is past or too far off
+
+
+@dataclass
+class NoSuchTournament(Refusal):
+    text: str | None
+
+
+@dataclass
+class AboutTournament(Refusal):
+    name: str
+
+
+class TournamentOver(AboutTournament):
+    pass
+
+
+class AlreadyStarted(AboutTournament):
+    pass
+
+
+class AlreadyEntered(AboutTournament):
+    pass
+
+
+class EntriesClosed(AboutTournament):
+    pass
+
+
+class NotAnEntrant(AboutTournament):
+    """Of someone that a host has named."""
+
+
+@dataclass
+class NotEntered(AboutTournament):
+    withdrawn: bool = False
+
+
+@dataclass
+class TournamentFull(Refusal):
+    places: int
+
+
+@dataclass
+class BuyInChanged(Refusal):
+    buy_in: Chips
+
+
+class HostIsPlaying(Refusal):
+    pass
+
+
+class RoundSealed(Refusal):
+    pass
+
+
 # A member's chips and data
 
 

@@ -104,6 +104,11 @@ async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) ->
     await rounds.replace_seats(tx, stored, 0)
 
 
+async def reseat(tx: Transaction, stored: StoredRound, order: Callable[[Seat], int]) -> None:
+    stored.seats.sort(key=order)
+    await rounds.replace_seats(tx, stored, 0)
+
+
 async def close_betting(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
     stored.status, stored.seeds = Status.OPEN, _seeds(stored.seeds.server, stored.seats)
     await rounds.save(tx, stored)

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from casino import house_rules, proposals, solo, table_flow, wallet
+from casino import house_rules, pools, proposals, sittings, solo, wallet
 from casino.calendar import DAY
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import Lapsed
 from casino.solo import Place
 from casino.standings import PAGE, Query, source
-from storage import admin_log, deadlines, ledger, rounds, seasons, standings, tables
+from storage import admin_log, deadlines, ledger, rounds, seasons, standings, tables, tournaments
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.seasons import Season
-from storage.standings import ALL_GAMES, Board, Standing
+from storage.standings import ALL_GAMES, SEASONAL, Board, Standing
 
 
 async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
@@ -54,17 +54,28 @@ async def end_month(casino: Casino, deadline: Deadline) -> list[Place]:
         return await _end(casino, tx, None) if due else []
 
 
+async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[Place]:
+    """Tournaments play on, since their stacks are not a season's chips. Their buy-ins are."""
+    for event in await tournaments.unfinished(tx):
+        await pools.give_all_back(tx, event)
+        pools.notify(casino, tx, event)
+    for table in await tables.open_here(tx):
+        if not table.tournament_id:
+            async with sittings.changing(casino, tx, table) as sitting:
+                await sitting.clear_the_felt()
+    return [
+        await solo.play_out(casino, tx, stored)
+        for stored in await rounds.unfinished(tx)
+        if not stored.seats[0].purse.tournament_id
+    ]
+
+
 async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[Place]:
     rules = await house_rules.load(tx)
     played_out = []
     if rules.season_reset:  # or chips would cross the reset inside a stake
-        for table in await tables.open_here(tx):
-            async with table_flow.changing(casino, tx, table) as sitting:
-                await sitting.clear_the_felt()
-        played_out = [
-            await solo.play_out(casino, tx, stored) for stored in await rounds.unfinished(tx)
-        ]
-    for board in Board:
+        played_out = await _bring_chips_home(casino, tx)
+    for board in SEASONAL:
         games = [] if board is Board.CHIPS else [game.name for game in casino.games]
         for game in (ALL_GAMES, *games):
             live = source(tx, rules, Query(board, game=game))
@@ -73,7 +84,7 @@ async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[P
     if reset_to is not None:
         await ledger.reset_wallets(tx, reset_to, rules.season)
         for place in played_out:
-            place.player.wallet.balance = reset_to
+            place.purse.balance = reset_to
     await seasons.add(
         tx, Season(rules.season, tx.now, rules.season_board, rules.season_role, reset_to)
     )

@@ -32,11 +32,11 @@ def rack(place: Place) -> list[Chips]:
 
 
 async def tap(
-    casino: Casino, caller: Caller, game: str, tap: Tap, what: str = ""
+    casino: Casino, caller: Caller, key: str, tap: Tap, what: str = ""
 ) -> tuple[Place, Slip]:
     """Every tap counts, however fast they come, but an event delivered twice counts once."""
-    async with solo.visit(casino, caller, game) as (tx, place):
-        slip = await slips.find(tx, place.player, game) or Slip(0, 0)
+    async with solo.visit(casino, caller, key) as (tx, place):
+        slip = await slips.find(tx, place.player, key) or Slip(0, 0)
         if slip.after_round != place.round_id:
             slip = Slip(place.round_id, slip.chip)
         if tap is Tap.CHIP:
@@ -48,7 +48,7 @@ async def tap(
                 del slip.history[-1:]
             elif (bets := _bets_after(place, slip, tap, what)) != slip.bets:
                 slip.history = [*slip.history[-UNDO_DEPTH:], bets]
-            await slips.save(tx, place.player, game, slip)
+            await slips.save(tx, place.player, key, slip)
         return place, slip
 
 

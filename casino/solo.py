@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from casino import door, house_rules, rounds, wallet
+from casino import door, house_rules, pools, rounds, stacks, terms, wallet
 from casino.bets import Wanted, price_up
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
+from casino.refusals import BadHandCount
 from casino.rounds import Dealt
 from games.round import Game, Move, Round
 from storage import accounts, deadlines, ledger
@@ -15,9 +16,19 @@ from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
+from storage.ledger import Purse
 from storage.rounds import Message, Seat, Status, StoredRound
 
 HAND_SECONDS = 10 * 60
+
+
+def place_key(game: str, tournament_id: int) -> str:
+    """Names a place in buttons and in storage: `blackjack`, or in a tournament `blackjack@12`."""
+    return f"{game}@{tournament_id}" if tournament_id else game
+
+
+def game_of(key: str) -> str:
+    return key.partition("@")[0]
 
 
 @dataclass
@@ -27,10 +38,16 @@ class Place:
     game: Game
     rules: HouseRules
     player: Account
-    round: Dealt | None
+    purse: Purse
+    round: Dealt | None = None
+    entry: stacks.Entry | None = None  # in a tournament
     private: bool = False
     just_dealt: bool = False
     bet_not_taken: bool = False  # a typed bet, that is: a second tap on Deal needs no warning
+
+    @property
+    def key(self) -> str:
+        return place_key(self.game.name, self.purse.tournament_id)
 
     @property
     def round_id(self) -> int:
@@ -40,70 +57,102 @@ class Place:
     def in_play(self) -> bool:
         return self.round is not None and self.round.open
 
+    @property
+    def max_hands(self) -> int:
+        return 1 if self.entry else self.game.max_hands
+
+
+async def _place(casino: Casino, tx: Transaction, player: Account, key: str) -> Place:
+    name, _, tournament_id = key.partition("@")
+    place = Place(casino.games[name], await house_rules.load(tx), player, player.wallet)
+    if tournament_id:
+        place.entry = await stacks.entry(tx, int(tournament_id), player)
+        place.rules = terms.house_rules(place.rules, place.entry.event.terms, place.game)
+        place.purse = place.entry.entrant.stack
+    place.private = place.rules.private_hands or bool(place.entry and place.entry.event.sealed)
+    return place
+
+
+async def _resume(casino: Casino, tx: Transaction, place: Place, stored: StoredRound) -> None:
+    for seat in stored.seats:
+        seat.player, seat.purse = place.player, place.purse
+    place.round = await rounds.resume(tx, casino.games, stored)
+
+
+async def _count(casino: Casino, tx: Transaction, place: Place) -> None:
+    """Bring an entrant's rounds left and rank up to date, once a round of theirs has ended."""
+    if place.entry and not place.in_play:
+        place.entry = await stacks.entry(tx, place.entry.event.id, place.player)
+        pools.notify(casino, tx, place.entry.event)
+
 
 @asynccontextmanager
 async def visit(
-    casino: Casino, caller: Caller, game: str
+    casino: Casino, caller: Caller, key: str
 ) -> AsyncIterator[tuple[Transaction, Place]]:
-    """A transaction, begun by finding the caller's place at a game."""
+    """A transaction, begun by finding the caller's place."""
     async with casino.db.transaction(caller.server) as tx:
-        rules = await house_rules.load(tx)
-        player = await wallet.account_of(casino, tx, rules, caller)
-        stored = await stored_rounds.latest_solo(tx, player, game)
-        place = Place(casino.games[game], rules, player, None)
+        player = await wallet.account_of(casino, tx, await house_rules.load(tx), caller)
+        place = await _place(casino, tx, player, key)
+        stored = await stored_rounds.latest_solo(tx, player, key)
         # Whatever has changed since the deal, a round in play can always be finished.
         if not (stored and stored.open):
-            door.admit(tx, rules, caller, player, place.game)
+            door.admit(tx, place.rules, caller, player, place.game)
         if stored:
-            place = await place_at(casino, tx, stored)
-        place.private = rules.private_hands or not door.may_play_in(rules, caller)
+            await _resume(casino, tx, place, stored)
+        place.private = place.private or not door.may_play_in(place.rules, caller)
         yield tx, place
 
 
 async def place_at(casino: Casino, tx: Transaction, stored: StoredRound) -> Place:
-    rules = await house_rules.load(tx)
-    dealt = await rounds.resume(tx, casino.games, stored)
-    return Place(casino.games[stored.game], rules, stored.seats[0].player, dealt)
+    seat = stored.seats[0]
+    place = await _place(casino, tx, seat.player, place_key(stored.game, seat.purse.tournament_id))
+    await _resume(casino, tx, place, stored)
+    return place
 
 
-async def look(casino: Casino, caller: Caller, game: str) -> Place:
-    async with visit(casino, caller, game) as (_, place):
+async def look(casino: Casino, caller: Caller, key: str) -> Place:
+    async with visit(casino, caller, key) as (_, place):
         return place
 
 
 async def deal(
-    casino: Casino, caller: Caller, game: str, wanted: Wanted, hands: int, after: int | None = None
+    casino: Casino, caller: Caller, key: str, wanted: Wanted, hands: int, after: int | None = None
 ) -> Place:
     """Bet and deal. A button gives `after`, and is good only while that is the latest round."""
-    async with visit(casino, caller, game) as (tx, place):
+    async with visit(casino, caller, key) as (tx, place):
         if not await ledger.claim(tx, caller.interaction_id):
             return place
         if place.in_play or after not in (None, place.round_id):
             place.bet_not_taken = any(isinstance(amount, str) for amount in wanted.values())
             return place
-        player = place.player
+        player, purse = place.player, place.purse
         door.admit(tx, place.rules, caller, player, place.game)
-        bets = price_up(place.game, place.rules, wanted, hands, player.wallet.balance)
+        if place.entry and not place.entry.may_deal:
+            return place
+        if not 1 <= hands <= place.max_hands:
+            raise BadHandCount(place.max_hands)
+        bets = price_up(place.game, place.rules, wanted, hands, purse.balance)
         seats = [
-            Seat(player, player.wallet, bets, player.phrase, caller.interaction_id)
-            for _ in range(hands)
+            Seat(player, purse, bets, player.phrase, caller.interaction_id) for _ in range(hands)
         ]
         seed, player.next_seed = player.next_seed, casino.new_seed()
         await accounts.save(tx, player)
-        dealt = await rounds.deal(tx, place.game, seed, seats)
-        await stored_rounds.set_latest_solo(tx, player, dealt.stored)
-        if dealt.open:
-            await casino.scheduler.start_clock(tx, Kind.HAND, dealt.stored.id, HAND_SECONDS)
+        place.round, place.just_dealt = await rounds.deal(tx, place.game, seed, seats), True
+        await stored_rounds.set_latest_solo(tx, player, key, place.round.stored)
+        if place.in_play:
+            await casino.scheduler.start_clock(tx, Kind.HAND, place.round_id, HAND_SECONDS)
             if caller.message:
-                await stored_rounds.set_message(tx, dealt.stored.id, caller.message)
-        return Place(place.game, place.rules, player, dealt, place.private, just_dealt=True)
+                await stored_rounds.set_message(tx, place.round_id, caller.message)
+        await _count(casino, tx, place)
+        return place
 
 
 @dataclass(frozen=True)
 class Turn:
     """One decision of one seat. A button carries this, and so works at most once."""
 
-    game: str
+    key: str
     round_id: int
     seat: int
     step: int
@@ -119,7 +168,7 @@ async def move(
     casino: Casino, caller: Caller, turn: Turn, move: Move, amount: str | None = None
 ) -> Place:
     """Make a move, for a typed `amount` if it takes one. A stale turn changes nothing."""
-    async with visit(casino, caller, turn.game) as (tx, place):
+    async with visit(casino, caller, turn.key) as (tx, place):
         dealt = place.round
         if dealt is None or not turn.is_next(place) or move not in dealt.offers[turn.seat]:
             return place
@@ -130,6 +179,7 @@ async def move(
             await casino.scheduler.start_clock(tx, Kind.HAND, turn.round_id, HAND_SECONDS)
         else:
             await deadlines.clear(tx, Kind.HAND, turn.round_id)
+        await _count(casino, tx, place)
         return place
 
 
@@ -157,6 +207,7 @@ async def play_out(casino: Casino, tx: Transaction, stored: StoredRound) -> Plac
         stored.timed_out = True
         await rounds.play(tx, place.round, rounds.absent)
     await deadlines.clear(tx, Kind.HAND, stored.id)
+    await _count(casino, tx, place)
     return place
 
 

@@ -8,10 +8,10 @@ from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.refusals import NoAccount, NoSuchSeason
 from games.chips import Chips
-from storage import accounts, standings
+from storage import accounts, standings, tournaments
 from storage.database import Transaction
 from storage.rounds import StoredRound
-from storage.standings import ALL_GAMES, Board, Result, Source, Span, Standing, Stats
+from storage.standings import ALL_GAMES, SEASONAL, Board, Result, Source, Span, Standing, Stats
 
 PAGE = 10
 ROLL_CALL = 100  # as many members as Discord looks up at once
@@ -29,6 +29,10 @@ def periods(rules: HouseRules, now: int) -> dict[Span, int]:
 
 async def count_round(tx: Transaction, stored: StoredRound) -> None:
     """A player's seats count together, as one round."""
+    if tournament_id := stored.seats[0].purse.tournament_id:  # whose chips count for nothing else
+        for seat in stored.seats:
+            await tournaments.count_round(tx, tournament_id, seat.player)
+        return
     results: dict[int, Result] = {}
     for seat in stored.seats:
         _, wagered, net = results.get(seat.player.id, (None, 0, 0))
@@ -39,13 +43,21 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
     await standings.add(tx, stored.game, periods(rules, tx.now), list(results.values()))
 
 
-async def stats(casino: Casino, server: int, member: Member) -> list[Stats]:
+@dataclass(frozen=True)
+class Record:
+    games: list[Stats]
+    titles: list[str]
+
+
+async def record(casino: Casino, server: int, member: Member) -> Record:
     async with casino.db.transaction(server) as tx:
-        account = await accounts.find(tx, member.user_id)
-        found = await standings.stats_of(tx, account) if account else []
-    if not found:
-        raise NoAccount(member.name)
-    return found
+        if account := await accounts.find(tx, member.user_id):
+            found = Record(
+                await standings.stats_of(tx, account), await tournaments.titles(tx, account)
+            )
+            if found.games or found.titles:
+                return found
+    raise NoAccount(member.name)
 
 
 @dataclass(frozen=True)
@@ -70,7 +82,7 @@ class Page:
 def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
     if query.season > rules.season:
         raise NoSuchSeason(rules.season)
-    if 0 < query.season < rules.season:
+    if 0 < query.season < rules.season and query.board in SEASONAL:
         return standings.final(tx, query.board, query.season, query.game)
     period = periods(rules, tx.now)[query.span]
     return standings.live(tx, query.board, query.span, period, query.game)

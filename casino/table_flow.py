@@ -1,19 +1,19 @@
 """How a shared table moves from betting to playing and back, and when it closes."""
 
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from casino import house_rules, rounds
+from casino import rounds
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from casino.rounds import Dealt, Decide
 from games.round import Game, Move, Round
 from storage import deadlines, tables
-from storage import rounds as stored_rounds
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock, Kind
+from storage.ledger import Purse
 from storage.rounds import StoredRound
 from storage.tables import Phase, Table
 
@@ -30,6 +30,7 @@ class Closing(StrEnum):
     ASKED = auto()
     IDLE = auto()
     LOST = auto()
+    FINISHED = auto()  # a tournament's
 
 
 @dataclass
@@ -53,6 +54,10 @@ class Sitting:
         bettors = {seat.player.id for seat in self.next.seats}
         return bool(self.table.expected) and bettors >= set(self.table.expected)
 
+    def purse_of(self, player: Account) -> Purse:
+        """What this player's bets come from."""
+        return player.wallet
+
     async def start_clock(self, seconds: int) -> None:
         await self.casino.scheduler.start_clock(self.tx, Kind.TABLE, self.table.id, seconds)
         self.clock = Clock(self.tx.now + seconds, seconds)
@@ -62,7 +67,6 @@ class Sitting:
         self.clock = None
 
     async def open_betting(self) -> None:
-        self.table.phase = Phase.BETTING
         await self.casino.scheduler.start_clock(
             self.tx, Kind.TABLE_IDLE, self.table.id, IDLE_SECONDS
         )
@@ -114,12 +118,13 @@ class Sitting:
             self.table.phase, self.table.frame = Phase.SHOWING, 0
             await self.start_clock(FRAME_SECONDS)
         else:
-            await self._after_show()
+            await self.after_show()
 
-    async def _after_show(self) -> None:
+    async def after_show(self) -> None:
         if self.current and self.current.play and self.current.play.road_mark:
             self.table.road = [*self.table.road, self.current.play.road_mark][-ROAD_LENGTH:]
-        await (self._shut() if self.table.closing else self.open_betting())
+        self.table.phase = Phase.BETTING
+        await (self.shut() if self.table.closing else self.open_betting())
 
     async def time_up(self) -> None:
         table, self.clock = self.table, None
@@ -128,10 +133,14 @@ class Sitting:
         elif table.phase == Phase.SHOWING:
             table.frame += 1
             more = table.frame < self.game.reveals
-            await (self.start_clock(FRAME_SECONDS) if more else self._after_show())
-        elif self.next.seats:
+            await (self.start_clock(FRAME_SECONDS) if more else self.after_show())
+        else:
+            await self.betting_ends()
+
+    async def betting_ends(self) -> None:
+        if self.next.seats:
             await self.deal()
-        elif not await deadlines.clock(self.tx, Kind.TABLE_IDLE, table.id):
+        elif not await deadlines.clock(self.tx, Kind.TABLE_IDLE, self.table.id):
             await self.close(Closing.IDLE)  # it had waited only for bets that were taken back
 
     def _absent(self, play: Round) -> Iterable[tuple[int, Move]]:
@@ -158,38 +167,11 @@ class Sitting:
         self.table.closing = why
         await (self.clear_the_felt() if why is Closing.LOST else self._return_bets())
         if self.table.phase == Phase.BETTING:
-            await self._shut()
+            await self.shut()
 
-    async def _shut(self) -> None:
+    async def shut(self) -> None:
         self.table.phase = Phase.CLOSED
         await rounds.void(self.tx, Dealt(self.next))
         await self.stop_clock()
         await deadlines.clear(self.tx, Kind.TABLE_IDLE, self.table.id)
         await tables.forget_bets(self.tx, self.table)
-
-
-async def read(casino: Casino, tx: Transaction, table: Table) -> Sitting:
-    stored = await stored_rounds.find(tx, table.current_id) if table.current_id else None
-    upcoming = await stored_rounds.find(tx, table.next_id)
-    assert upcoming
-    current = await rounds.resume(tx, casino.games, stored) if stored else None
-    clock = await deadlines.clock(tx, Kind.TABLE, table.id)
-    sitting = Sitting(casino, tx, table, await house_rules.load(tx), current, upcoming, clock)
-    if table.phase == Phase.PLAYING and current and not current.open:  # it has been voided
-        await sitting.after_round()
-        await save(sitting)
-    return sitting
-
-
-async def save(sitting: Sitting) -> None:
-    table, tx = sitting.table, sitting.tx
-    table.version += 1
-    await tables.save(tx, table)
-    tx.after_commit.append(lambda: sitting.casino.table_changed(tx.server, table))
-
-
-@asynccontextmanager
-async def changing(casino: Casino, tx: Transaction, table: Table) -> AsyncIterator[Sitting]:
-    sitting = await read(casino, tx, table)
-    yield sitting
-    await save(sitting)

@@ -4,23 +4,32 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from casino import door, house_rules, rounds, table_flow, wallet
+from casino import door, house_rules, rounds, sittings, wallet
 from casino import refusals as no
 from casino.bets import Wanted, price_up
 from casino.house import Caller, Casino
-from casino.table_flow import Closing, Sitting, changing
+from casino.sittings import changing
+from casino.table_flow import Closing, Sitting
 from games.chips import Chips
 from games.round import Bets, Move
 from storage import accounts, deadlines, ledger, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.deadlines import Deadline, Kind
+from storage.ledger import Purse
 from storage.rounds import Seat, StoredRound
 from storage.tables import Phase, Table
 
 
 async def _in_channel(tx: Transaction, caller: Caller) -> Table | None:
-    return next((t for t in await tables.open_here(tx) if t.channel_id == caller.channels[0]), None)
+    return next(
+        (
+            t
+            for t in await tables.open_here(tx)
+            if t.channel_id == caller.channels[0] and not t.tournament_id
+        ),
+        None,
+    )
 
 
 async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
@@ -32,12 +41,7 @@ async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
         door.admit(tx, rules, caller, opener, casino.games[game])
         if taken := await _in_channel(tx, caller):
             raise no.TableInUse(casino.games[taken.game].title)
-        first = await rounds.open_betting(tx, casino.games[game], casino.new_seed())
-        table = Table(0, caller.channels[0], game, opener.id, first.id)
-        await tables.create(tx, table)
-        async with changing(casino, tx, table) as sitting:
-            await sitting.open_betting()
-        return table
+        return await sittings.set_up(casino, tx, game, caller.channels[0], opener.id)
 
 
 async def close_table(casino: Casino, caller: Caller, *, moderator: bool) -> Table:
@@ -73,6 +77,7 @@ def _seat_of(stored: StoredRound, user_id: int) -> int | None:
 class Bettor:
     sitting: Sitting
     player: Account
+    purse: Purse
     last: Bets  # at this table, or else the minimum on the first spot
     balance: Chips  # counting a bet that is down and could be taken back
 
@@ -83,12 +88,13 @@ async def _bettor(sitting: Sitting, caller: Caller) -> Bettor:
         raise no.NoTable
     player = await wallet.account_of(sitting.casino, tx, rules, caller)
     door.admit(tx, rules, caller, player, game)
+    purse = sitting.purse_of(player)
     down = [seat for seat in sitting.next.seats if seat.player.id == player.id]
     if not down and len(sitting.next.seats) >= game.max_seats:
         raise no.TableFull(game.max_seats)
     least = {game.spots[0].name: rules.limits(game, game.spots[0]).minimum}
     last = await tables.last_bets(tx, sitting.table, player) or least
-    return Bettor(sitting, player, last, player.wallet.balance + sum(seat.staked for seat in down))
+    return Bettor(sitting, player, purse, last, purse.balance + sum(seat.staked for seat in down))
 
 
 async def bettor(casino: Casino, caller: Caller, table_id: int) -> Bettor:
@@ -96,7 +102,7 @@ async def bettor(casino: Casino, caller: Caller, table_id: int) -> Bettor:
         table = await tables.find(tx, table_id)
         if table is None:
             raise no.NoTable
-        return await _bettor(await table_flow.read(casino, tx, table), caller)
+        return await _bettor(await sittings.read(casino, tx, table), caller)
 
 
 async def bet(
@@ -126,9 +132,7 @@ async def bet(
         bets = price_up(sitting.game, sitting.rules, wanted, 1, who.balance)
         place = _seat_of(sitting.next, caller.user_id)
         if place is None or sitting.next.seats[place].bets != bets:
-            seat = Seat(
-                who.player, who.player.wallet, bets, who.player.phrase, caller.interaction_id
-            )
+            seat = Seat(who.player, who.purse, bets, who.player.phrase, caller.interaction_id)
             await rounds.place(tx, sitting.game, sitting.next, seat, instead_of=place)
             await tables.note_bets(tx, table, who.player, bets)
             await sitting.after_bet()
@@ -220,7 +224,7 @@ async def abandon(casino: Casino, server: int, table_id: int) -> None:
 async def look(casino: Casino, server: int, table_id: int) -> Sitting | None:
     async with casino.db.transaction(server) as tx:
         table = await tables.find(tx, table_id)
-        return await table_flow.read(casino, tx, table) if table else None
+        return await sittings.read(casino, tx, table) if table else None
 
 
 async def note_message(casino: Casino, server: int, table_id: int, message_id: int) -> None:

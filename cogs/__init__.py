@@ -3,8 +3,10 @@
 from importlib import import_module
 
 from cogs.casino import CasinoCog
+from cogs.channels import ChannelsCog
 from cogs.fair import FairCog
 from cogs.guide import GuideCog
+from cogs.host import HostCog
 from cogs.pit import Pit, PitCog
 from cogs.privacy import PrivacyCog
 from cogs.proposals import ProposalsCog
@@ -14,12 +16,16 @@ from cogs.slip import SlipCog
 from cogs.solo import SoloCog
 from cogs.standings import StandingsCog
 from cogs.tables import TablesCog
+from cogs.tournaments import TournamentsCog
 from cogs.wallet import WalletCog
 
 FEATURES: tuple[type[PitCog], ...] = (
     SoloCog,
     SlipCog,
     TablesCog,
+    TournamentsCog,
+    HostCog,
+    ChannelsCog,
     WalletCog,
     StandingsCog,
     FairCog,

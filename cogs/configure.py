@@ -1,7 +1,5 @@
 """`/casino settings`."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -9,10 +7,11 @@ from casino import calendar
 from casino.configure import Change, configure
 from casino.house_rules import PACES, HouseRules
 from casino.refusals import SetAndCleared
-from cogs.options import GAME_CHOICES, choices
+from cogs.options import GAME_CHOICES, choices, given
 from cogs.permissions import check_can_grant, check_can_post
 from cogs.pit import PitCog
 from cogs.reply import Reply
+from storage.standings import SEASONAL
 from views import house_rules as screens
 from views.standings import BOARDS
 
@@ -51,7 +50,7 @@ class SettingsCommands(PitCog):
     @app_commands.choices(
         game=GAME_CHOICES,
         pace=choices({pace: pace for pace in PACES}),
-        season_board=choices(BOARDS),
+        season_board=choices({board: BOARDS[board] for board in SEASONAL}),
         clear=choices({setting: setting for setting in _CLEARABLE}),
     )
     async def settings(
@@ -81,12 +80,7 @@ class SettingsCommands(PitCog):
         season_role: discord.Role | None = None,
         clear: str | None = None,
     ) -> None:
-        # Most options are named after the setting that they set.
-        plain: dict[str, Any] = {
-            option: getattr(value, "id", value)
-            for option, value in interaction.namespace
-            if option in HouseRules.__dataclass_fields__
-        }
+        plain = given(interaction, HouseRules)
 
         async def answer(reply: Reply) -> None:
             caller = reply.require("manage_guild")

@@ -1,44 +1,65 @@
-"""Keeps one shared table's message current. Only one draw is ever in flight, so none overtakes."""
+"""Keeps a long-lived message current. Only one draw is ever in flight, so none overtakes."""
 
 import asyncio
 import logging
 import math
+from abc import ABC, abstractmethod
+from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 import discord
 
-from casino import tables
-from casino.table_flow import Sitting
-from cogs.pit import Pit
 from cogs.reply import UNREACHABLE, Reply, contents
-from storage.tables import Phase, Table
-from views import table as screens
 from views.screen import Screen
+
+if TYPE_CHECKING:
+    from cogs.pit import Pit
 
 log = logging.getLogger(__name__)
 
-EDIT_GAP = 1.25  # between draws that the bot starts: a channel takes about 5 edits in 5 seconds
+EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about 5 in 5 seconds
 RETRY_SECONDS = 10
-BURIED_UNDER = 8  # messages
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
 
 _MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS = 10008, 50083, 30046
 
 
-class Easel:
+class Picture(NamedTuple):
+    screen: Screen
+    version: int
+    last: bool
+
+
+class Easel(ABC):
     """It holds no game: only what has been drawn, which a restart simply draws again."""
 
-    def __init__(self, pit: Pit, server: int, table: Table) -> None:
-        self._pit, self._server, self.table_id = pit, server, table.id
-        self._channel = pit.client.get_partial_messageable(table.channel_id)
-        self.message_id = table.message_id
+    buried_under: ClassVar[float] = math.inf  # messages
+    rest: ClassVar[float] = 0  # seconds after a draw
+
+    def __init__(
+        self, studio: "Studio", server: int, id: int, channel_id: int, message_id: int | None
+    ) -> None:
+        self._studio, self.pit, self.server, self.id = studio, studio.pit, server, id
+        self.channel = self.pit.client.get_partial_messageable(channel_id)
+        self.message_id = message_id
         self.lost = self.finished = False
-        self.settled = asyncio.Event()  # set once a first draw has been tried
-        self._wanted, self._shown = table.version, -1
+        self.tried = asyncio.Event()  # set after the first attempt to draw
+        self._wanted, self._shown, self._stale = 0, -1, False
         self._beneath, self._posted_at = 0, -math.inf
         self._brush = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
+
+    @abstractmethod
+    async def look(self) -> Picture | None:
+        """The latest state."""
+
+    @abstractmethod
+    async def posted(self, message_id: int) -> None: ...
+
+    @abstractmethod
+    async def locked_out(self) -> None:
+        """The channel, or the right to use it, is gone."""
 
     def changed(self, version: int) -> None:
         self._wanted = max(self._wanted, version)
@@ -46,7 +67,7 @@ class Easel:
             self._task = asyncio.create_task(self._keep_up())
 
     def redraw(self) -> None:
-        self._shown = -1
+        self._stale = True
         self.changed(self._wanted)
 
     def note_message(self, message_id: int) -> None:
@@ -57,85 +78,131 @@ class Easel:
 
     @property
     def _buried(self) -> bool:
-        rested = self._pit.casino.db.now() - self._posted_at >= REPOST_GAP
-        return self._beneath >= BURIED_UNDER and rested
+        rested = self.pit.casino.db.now() - self._posted_at >= REPOST_GAP
+        return self._beneath >= self.buried_under and rested
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
 
-    async def answer(self, reply: Reply, sitting: Sitting) -> None:
+    async def answer(self, reply: Reply, picture: Picture) -> None:
         """Answer a click with the new state, unless another draw is in flight or has passed it."""
-        clicked, version = reply.interaction.message, sitting.table.version
-        ours = clicked is not None and clicked.id == self.message_id
-        if self._brush.locked() or version <= self._shown or not ours:
+        ours = reply.clicked is not None and reply.clicked.id == self.message_id
+        if self._brush.locked() or picture.version <= self._shown or not ours:
             await reply.acknowledge()
             return
         async with self._brush:
-            if await reply.redraw(self._screen(sitting)):
-                self._drew(sitting)
+            if await reply.redraw(picture.screen):
+                self._shown, self.finished = picture.version, picture.last
 
-    def _screen(self, sitting: Sitting) -> Screen:
-        return screens.screen(self._pit.views[sitting.table.game], sitting)
-
-    def _drew(self, sitting: Sitting) -> None:
-        self._shown = sitting.table.version
-        self.finished = sitting.table.phase == Phase.CLOSED
+    async def _behind(self) -> bool:
+        async with self._brush:  # a click's answer may be about to catch up for us
+            return not self.finished and (self._stale or self._shown < self._wanted)
 
     async def _keep_up(self) -> None:
         """Each draw is of the latest state, so a burst of changes costs one edit."""
-        while not self.finished:
+        while await self._behind():
+            await self._studio.wait_turn(self.channel.id)
             try:
                 async with self._brush:
-                    if self._shown >= self._wanted:
-                        return
                     await self._draw()
             except Exception as error:
                 if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
-                    log.warning("Could not draw table %d: %s", self.table_id, error)
+                    log.warning("Could not draw in channel %d: %s", self.channel.id, error)
                 else:
-                    log.exception("Could not draw table %d", self.table_id)
-                pause = partial(self._pit.casino.sleep, RETRY_SECONDS)
+                    log.exception("Could not draw in channel %d", self.channel.id)
+                self._stale = True
+                self.tried.set()
+                await self.pit.casino.sleep(RETRY_SECONDS)
             else:
-                pause = partial(self._pit.sleep, EDIT_GAP)
-            finally:
-                self.settled.set()
-            await pause()
+                self.tried.set()
+                if self.rest:
+                    await self.pit.sleep(self.rest)
 
     async def _draw(self) -> None:
-        sitting = await tables.look(self._pit.casino, self._server, self.table_id)
-        if sitting is None:
+        self._stale = False
+        picture = await self.look()
+        if picture is None:
             self.finished = True
             return
-        closed = sitting.table.phase == Phase.CLOSED
         try:
-            edited = (closed or not self._buried) and await self._edit(sitting)
-            if not edited and not closed:
-                await self._post(sitting)
+            edited = (picture.last or not self._buried) and await self._edit(picture.screen)
+            if not edited and not picture.last:
+                await self._post(picture.screen)
         except (discord.Forbidden, discord.NotFound):
-            await tables.abandon(self._pit.casino, self._server, self.table_id)
+            await self.locked_out()
             self.lost = self.finished = True
         else:
-            self._drew(sitting)
+            self._shown, self.finished = picture.version, picture.last
 
-    async def _edit(self, sitting: Sitting) -> bool:
+    async def _edit(self, screen: Screen) -> bool:
         """False if a new message is needed."""
         if self.message_id is None:
             return False
         try:
-            message = self._channel.get_partial_message(self.message_id)
-            await message.edit(**contents(self._screen(sitting)))
+            await self.channel.get_partial_message(self.message_id).edit(**contents(screen))
         except discord.HTTPException as error:
             if error.code in (_MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS):
                 return False
             raise
         return True
 
-    async def _post(self, sitting: Sitting) -> None:
-        posted = await self._channel.send(**contents(self._screen(sitting)))
+    async def _post(self, screen: Screen) -> None:
+        posted = await self.channel.send(**contents(screen))
         old, self.message_id = self.message_id, posted.id
-        self._beneath, self._posted_at = 0, self._pit.casino.db.now()
-        await tables.note_message(self._pit.casino, self._server, self.table_id, posted.id)
+        self._beneath, self._posted_at = 0, self.pit.casino.db.now()
+        await self.posted(posted.id)
         if old:
             with suppress(*UNREACHABLE):  # one that stays behind still answers its clicks
-                await self._channel.get_partial_message(old).delete()
+                await self.channel.get_partial_message(old).delete()
+
+
+E = TypeVar("E", bound=Easel)
+
+
+class Studio:
+    """Every easel, by channel. Those in one channel share its allowance of edits."""
+
+    def __init__(self, pit: "Pit") -> None:
+        self.pit = pit
+        self._easels: dict[int, list[Easel]] = {}
+        self._free_at: dict[int, float] = {}
+
+    def easel(
+        self, kind: type[E], server: int, id: int, channel_id: int, message_id: int | None
+    ) -> E:
+        for easel in self._easels.get(channel_id, ()):
+            if isinstance(easel, kind) and easel.id == id and not easel.lost:
+                return easel
+        self._tidy()
+        made = kind(self, server, id, channel_id, message_id)
+        self._easels.setdefault(channel_id, []).append(made)
+        return made
+
+    def _tidy(self) -> None:
+        at_work = {id: [e for e in easels if not e.finished] for id, easels in self._easels.items()}
+        self._easels = {id: easels for id, easels in at_work.items() if easels}
+        now = self.pit.casino.db.now()
+        self._free_at = {id: at for id, at in self._free_at.items() if at > now}
+
+    async def wait_turn(self, channel_id: int) -> None:
+        now = self.pit.casino.db.now()
+        turn = max(self._free_at.get(channel_id, now), now)
+        self._free_at[channel_id] = turn + EDIT_GAP
+        if turn > now:
+            await self.pit.sleep(turn - now)
+
+    def note_message(self, channel_id: int, message_id: int) -> None:
+        for easel in self._easels.get(channel_id, ()):
+            easel.note_message(message_id)
+
+    def look_again(self, channel_id: int, deleted: Collection[int] | None = None) -> None:
+        """After some messages were deleted, or the whole channel."""
+        for easel in self._easels.get(channel_id, ()):
+            if deleted is None or easel.message_id in deleted:
+                easel.redraw()
+
+    def stop(self) -> None:
+        for easels in self._easels.values():
+            for easel in easels:
+                easel.stop()

@@ -1,7 +1,8 @@
 """Options that several commands share."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from dataclasses import fields
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -24,3 +25,9 @@ def player(user: discord.User | discord.Member) -> Member:
     if user.bot:
         raise NotAPlayer
     return Member(user.id, user.display_name)
+
+
+def given(interaction: discord.Interaction, record: Any) -> dict[str, Any]:
+    """The options that bear the name of a dataclass's field, with roles and channels as ids."""
+    names = {field.name for field in fields(record)}
+    return {name: getattr(to, "id", to) for name, to in interaction.namespace if name in names}

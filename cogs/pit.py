@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from casino.house import Casino
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown
+from cogs.easel import Studio
 from cogs.reply import UNREACHABLE, Reply, contents
 from storage.rounds import Message
 from views import refusals
@@ -33,7 +34,7 @@ class Pit:
         self.views: dict[str, GameView[Any]] = {}
         self.routes: dict[str, Handler] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
-        self.on_close: list[Callable[[], None]] = []
+        self.studio = Studio(self)
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
 
@@ -80,8 +81,7 @@ class Pit:
         self._closing = True
         await asyncio.gather(*self._in_flight, return_exceptions=True)
         await self.casino.scheduler.stop()
-        for stop in self.on_close:
-            stop()
+        self.studio.stop()
 
 
 class PitCog(commands.Cog):

@@ -39,6 +39,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self.clicked = interaction.message  # the message that `show` redraws
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
         self._followup_id: int | None = None
@@ -46,7 +47,7 @@ class Reply:
 
     @property
     def caller(self) -> Caller:
-        interaction, message = self.interaction, self.interaction.message
+        interaction, message = self.interaction, self.clicked
         if interaction.guild_id is None:
             raise ServersOnly
         return Caller(
@@ -98,8 +99,7 @@ class Reply:
 
     async def show(self, screen: Screen) -> Message | None:
         """Redraw the message that was clicked; for a command, or to keep it private, send one."""
-        clicked = self.interaction.message
-        if clicked is None or (screen.private and not clicked.flags.ephemeral):
+        if self.clicked is None or (screen.private and not self.clicked.flags.ephemeral):
             return await self.send(screen)
         try:
             await self._edit(screen)

@@ -1,22 +1,21 @@
 """The end of a season, by an admin's hand or the calendar's, and the news of it."""
 
 import logging
-from contextlib import suppress
 
 import discord
 
 from casino import house_rules, seasons
-from casino.refusals import Refusal
 from casino.seasons import Finish
 from casino.standings import Query
-from cogs.permissions import announcement_channel, check_can_grant
+from cogs.permissions import announcement_channel
 from cogs.pit import Pit, PitCog
 from cogs.reply import Reply, contents
+from cogs.roles import Holders, hand_over
 from cogs.solo import redraw
 from cogs.standings import current_page
 from storage.deadlines import Deadline, Kind
 from storage.standings import Board
-from views import admin, refusals, standings
+from views import admin, standings
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +52,7 @@ class SeasonsCog(PitCog):
         if guild and finish:
             rules = await house_rules.of(self.casino.db, guild.id)
             previous = await seasons.finish(self.casino, guild.id, deadline.ref - 1)
-            trouble = await _hand_over_role(guild, finish, previous)
+            trouble = await hand_over(guild, _holders(previous), _holders(finish))
             try:
                 if channel := announcement_channel(guild, rules):
                     await channel.send(**contents(standings.season_news(rules, finish, trouble)))
@@ -62,22 +61,7 @@ class SeasonsCog(PitCog):
         await seasons.announced(self.casino, deadline, role_failed=bool(trouble))
 
 
-async def _hand_over_role(guild: discord.Guild, finish: Finish, previous: Finish | None) -> str:
-    """Returns what went wrong, if anything."""
-    try:
-        for season, give in ((previous, False), (finish, True)):
-            role = season and guild.get_role(season.season.role_id or 0)
-            if not season or not role:
-                continue
-            check_can_grant(role)
-            for user_id in filter(None, (winner.user_id for winner in season.winners)):
-                with suppress(discord.NotFound):  # they have left
-                    member = await guild.fetch_member(user_id)
-                    await (member.add_roles if give else member.remove_roles)(role)
-    except Refusal as refusal:
-        return f"⚠️ The winner's role could not be handed over. {refusals.explain(refusal)}"
-    except discord.Forbidden:
-        return "⚠️ Discord would not let me hand over the winner's role. Check my permissions."
-    if finish.season.role_id and not guild.get_role(finish.season.role_id):
-        return "⚠️ The winner's role no longer exists. Pick another in `/casino settings`."
-    return ""
+def _holders(finish: Finish | None) -> Holders:
+    return (
+        (finish.season.role_id, [row.user_id for row in finish.winners]) if finish else (None, [])
+    )

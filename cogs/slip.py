@@ -12,6 +12,6 @@ class SlipCog(PitCog):
         super().__init__(pit)
         pit.routes["slip"] = self.tap
 
-    async def tap(self, reply: Reply, game: str, tap: str = Tap.LOOK, what: str = "") -> None:
-        place, slip = await slips.tap(self.casino, reply.caller, game, Tap(tap), what)
-        await reply.show(screens.screen(self.pit.views[game], place, slip))
+    async def tap(self, reply: Reply, key: str, tap: str = Tap.LOOK, what: str = "") -> None:
+        place, slip = await slips.tap(self.casino, reply.caller, key, Tap(tap), what)
+        await reply.show(screens.screen(self.pit.views[place.game.name], place, slip))

@@ -18,7 +18,7 @@ from views.screen import Screen, action
 
 
 async def show(pit: Pit, reply: Reply, place: Place) -> None:
-    view, clicked = pit.views[place.game.name], reply.interaction.message
+    view, clicked = pit.views[place.game.name], reply.clicked
     result = screens.screen(view, place)
     if place.rules.pause and (frames := screens.build_up(view, place)):
         await _run_show(pit, reply, [*frames, result], place.rules.pause)
@@ -26,6 +26,14 @@ async def show(pit: Pit, reply: Reply, place: Place) -> None:
         await reply.acknowledge()  # a second tap on Deal must not give the result away
     elif (sent := await reply.show(result)) and place.in_play:
         await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
+
+
+async def show_table(pit: Pit, reply: Reply, key: str) -> None:
+    """A player's place as it stands. Nothing is staked."""
+    if pit.views[solo.game_of(key)].uses_slip:
+        await pit.routes["slip"](reply, key)
+    else:
+        await show(pit, reply, await solo.look(pit.casino, reply.caller, key))
 
 
 async def redraw(pit: Pit, place: Place) -> None:
@@ -36,7 +44,7 @@ async def redraw(pit: Pit, place: Place) -> None:
 
 
 async def _run_show(pit: Pit, reply: Reply, frames: list[Screen], pause: float) -> None:
-    stage = (reply.interaction.message or reply.interaction).id
+    stage = (reply.clicked or reply.interaction).id
     pit.mid_show.add(stage)
     try:
         await reply.show(frames[0])
@@ -62,12 +70,9 @@ class SoloGameCog(PitCog):
         wanted = {spot: text for spot, text in options.items() if text is not None}
         if wanted or hands:
             place = await solo.deal(self.casino, reply.caller, self.game, wanted, hands or 1)
-        elif self.view.uses_slip:
-            await self.pit.routes["slip"](reply, self.game)
-            return
+            await show(self.pit, reply, place)
         else:
-            place = await solo.look(self.casino, reply.caller, self.game)
-        await show(self.pit, reply, place)
+            await show_table(self.pit, reply, self.game)
 
 
 class SoloCog(PitCog):
@@ -83,24 +88,24 @@ class SoloCog(PitCog):
         }
         self.casino.scheduler.on(Kind.HAND, self.time_out)
 
-    async def deal(self, reply: Reply, game: str, after: str, hands: str, packed: str) -> None:
-        bets = screens.unpack(self.casino.games[game], packed)
-        place = await solo.deal(self.casino, reply.caller, game, bets, int(hands), int(after))
+    async def deal(self, reply: Reply, key: str, after: str, hands: str, packed: str) -> None:
+        bets = screens.unpack(self.casino.games[solo.game_of(key)], packed)
+        place = await solo.deal(self.casino, reply.caller, key, bets, int(hands), int(after))
         await show(self.pit, reply, place)
 
-    async def change_bet(self, reply: Reply, game: str) -> None:
-        place = await solo.look(self.casino, reply.caller, game)
+    async def change_bet(self, reply: Reply, key: str) -> None:
+        place = await solo.look(self.casino, reply.caller, key)
         if place.in_play:
             await show(self.pit, reply, place)
         else:
             await reply.ask(screens.bet_form(place))
 
-    async def bet_typed(self, reply: Reply, game: str, after: str) -> None:
+    async def bet_typed(self, reply: Reply, key: str, after: str) -> None:
         wanted = reply.typed
         hands = wanted.pop("hands", "1").strip()
         if not (len(hands) == 1 and hands.isdecimal()):
-            raise BadHandCount(self.casino.games[game].max_hands)
-        place = await solo.deal(self.casino, reply.caller, game, wanted, int(hands), int(after))
+            raise BadHandCount(self.casino.games[solo.game_of(key)].max_hands)
+        place = await solo.deal(self.casino, reply.caller, key, wanted, int(hands), int(after))
         await show(self.pit, reply, place)
 
     async def move(self, reply: Reply, *details: str) -> None:
@@ -109,7 +114,7 @@ class SoloCog(PitCog):
 
     async def insure_less(self, reply: Reply, *details: str) -> None:
         turn = _turn(*details)
-        place = await solo.look(self.casino, reply.caller, turn.game)
+        place = await solo.look(self.casino, reply.caller, turn.key)
         play = place.round.play if place.round and turn.is_next(place) else None
         if play and (choices := play.amounts(turn.seat, INSURE)):
             submit = action("insure-typed", reply.caller.user_id, *details)
@@ -127,5 +132,5 @@ class SoloCog(PitCog):
             await redraw(self.pit, place)
 
 
-def _turn(game: str, round_id: str, seat: str, step: str) -> Turn:
-    return Turn(game, int(round_id), int(seat), int(step))
+def _turn(key: str, round_id: str, seat: str, step: str) -> Turn:
+    return Turn(key, int(round_id), int(seat), int(step))

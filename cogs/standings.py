@@ -95,7 +95,7 @@ class StandingsCog(PitCog):
     ) -> None:
         async def answer(reply: Reply) -> None:
             whose = player(member or interaction.user)
-            found = await standings.stats(self.casino, reply.caller.server, whose)
+            found = await standings.record(self.casino, reply.caller.server, whose)
             await reply.send(screens.stats(self.casino.games, whose.name, found))
 
         await self.serve(interaction, answer)

@@ -10,7 +10,7 @@ from casino import tables
 from casino.refusals import BotLacks
 from casino.table_flow import Sitting
 from casino.tables import TableTurn
-from cogs.easel import Easel
+from cogs.easel import Easel, Picture
 from cogs.options import GAME_CHOICES
 from cogs.permissions import check_can_run_table
 from cogs.pit import Pit, PitCog
@@ -24,17 +24,32 @@ from views import table as screens
 from views.screen import action, notice
 
 
+class TableEasel(Easel):
+    buried_under = 8
+
+    def picture(self, sitting: Sitting) -> Picture:
+        screen = screens.screen(self.pit.views[sitting.table.game], sitting)
+        return Picture(screen, sitting.table.version, sitting.table.phase == Phase.CLOSED)
+
+    async def look(self) -> Picture | None:
+        sitting = await tables.look(self.pit.casino, self.server, self.id)
+        return self.picture(sitting) if sitting else None
+
+    async def posted(self, message_id: int) -> None:
+        await tables.note_message(self.pit.casino, self.server, self.id, message_id)
+
+    async def locked_out(self) -> None:
+        await tables.abandon(self.pit.casino, self.server, self.id)
+
+
 class TablesCog(PitCog):
     table = app_commands.Group(name="table", description="Play together at a shared table")
 
     def __init__(self, pit: Pit) -> None:
         super().__init__(pit)
-        self._easels: dict[int, Easel] = {}  # by table
-        self._in_channel: dict[int, Easel] = {}
         self.casino.table_changed = self._changed
         for kind in (Kind.TABLE, Kind.TABLE_IDLE):
             self.casino.scheduler.on(kind, partial(tables.time_up, self.casino))
-        pit.on_close.append(self._stop)
         pit.routes |= {
             "table-bet": self.bet,
             "table-form": self.change_bet,
@@ -45,52 +60,18 @@ class TablesCog(PitCog):
             "table-insure-typed": self.insurance_typed,
         }
 
-    def _easel(self, server: int, table: Table) -> Easel:
-        if table.id not in self._easels:
-            self._easels = {id: easel for id, easel in self._easels.items() if not easel.finished}
-            self._in_channel = {id: e for id, e in self._in_channel.items() if not e.finished}
-            self._easels[table.id] = Easel(self.pit, server, table)
-            if table.phase != Phase.CLOSED:
-                self._in_channel[table.channel_id] = self._easels[table.id]
-        return self._easels[table.id]
+    def _easel(self, server: int, table: Table) -> TableEasel:
+        return self.pit.studio.easel(
+            TableEasel, server, table.id, table.channel_id, table.message_id
+        )
 
     def _changed(self, server: int, table: Table) -> None:
         self._easel(server, table).changed(table.version)
-
-    def _stop(self) -> None:
-        for easel in self._easels.values():
-            easel.stop()
 
     @commands.Cog.listener()
     async def on_clocks_renewed(self) -> None:
         for server, table in await tables.all_open(self.casino):
             self._easel(server, table).redraw()
-
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        if (easel := self._in_channel.get(message.channel.id)) and not message.flags.ephemeral:
-            easel.note_message(message.id)
-
-    @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._look_again(event.channel_id, {event.message_id})
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._look_again(event.channel_id, event.message_ids)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._look_again(channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._look_again(event.thread_id)
-
-    def _look_again(self, channel_id: int, deleted: set[int] | None = None) -> None:
-        easel = self._in_channel.get(channel_id)
-        if easel and (deleted is None or easel.message_id in deleted):
-            easel.redraw()
 
     @table.command(description="Open a table in this channel, for everyone to join")
     @app_commands.describe(game="Which game")
@@ -100,7 +81,7 @@ class TablesCog(PitCog):
             check_can_run_table(interaction)
             table = await tables.open_table(self.casino, reply.caller, game)
             easel = self._easel(reply.caller.server, table)
-            await easel.settled.wait()
+            await easel.tried.wait()
             if easel.lost:  # as in a private thread that the bot has not been added to
                 raise BotLacks(["view_channel"], table.channel_id)
             await reply.send(notice("Your table is open."))
@@ -119,11 +100,17 @@ class TablesCog(PitCog):
         await self.serve(interaction, answer)
 
     async def _answer(self, reply: Reply, sitting: Sitting) -> None:
-        await self._easel(reply.caller.server, sitting.table).answer(reply, sitting)
+        easel = self._easel(reply.caller.server, sitting.table)
+        await easel.answer(reply, easel.picture(sitting))
+
+    async def _answer_bet(self, reply: Reply, sitting: Sitting) -> None:
+        # A sealed bet is not on the table for its player to see.
+        sealed = screens.sealed_bet(sitting, reply.caller.user_id)
+        await (reply.send(sealed) if sealed else self._answer(reply, sitting))
 
     async def bet(self, reply: Reply, table: str, round_id: str, spot: str) -> None:
         sitting = await tables.bet(self.casino, reply.caller, int(table), int(round_id), None, spot)
-        await self._answer(reply, sitting)
+        await self._answer_bet(reply, sitting)
 
     async def change_bet(self, reply: Reply, table: str, _round_id: str) -> None:
         bettor = await tables.bettor(self.casino, reply.caller, int(table))
@@ -133,7 +120,7 @@ class TablesCog(PitCog):
         sitting = await tables.bet(
             self.casino, reply.caller, int(table), int(round_id), reply.typed
         )
-        await self._answer(reply, sitting)
+        await self._answer_bet(reply, sitting)
 
     async def take_back(self, reply: Reply, table: str, round_id: str) -> None:
         await self._answer(

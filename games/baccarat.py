@@ -87,6 +87,7 @@ class Baccarat(Round):
         Spot(PLAYER_PAIR, "Player pair", _LIMITS),
         Spot(BANKER_PAIR, "Banker pair", _LIMITS),
     )
+    default_spot = BANKER
     fee_percent = 20
     max_seats = 50
     reveals = 2

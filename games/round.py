@@ -77,6 +77,7 @@ class Round(ABC):
     version: ClassVar[int] = 1
     decks: ClassVar[int]
     spots: ClassVar[tuple[Spot, ...]]
+    default_spot: ClassVar[str] = ""  # where an absent player's bet goes, if not on the first
     fee_percent: ClassVar[int] = 0
     max_seats: ClassVar[int] = 7
     reveals: ClassVar[int] = 0  # stages in which a round that has no moves is shown

@@ -35,7 +35,8 @@ class Account:
 _NAMES = [column.name for column in fields(Account)[1:]]
 _CHANGING = _NAMES[3:]
 COLUMNS = "w.id, w.balance, w.worth, " + ", ".join(f"a.{name}" for name in _NAMES)
-_SELECT = f"SELECT {COLUMNS} FROM accounts a JOIN purses w ON w.account_id = a.id"
+JOIN_WALLET = "JOIN purses w ON w.account_id = a.id AND w.tournament_id = 0"
+_SELECT = f"SELECT {COLUMNS} FROM accounts a {JOIN_WALLET}"
 _UPDATE = f"UPDATE accounts SET {' = ?, '.join(_CHANGING)} = ? WHERE server_id = ? AND id = ?"
 
 
@@ -94,8 +95,14 @@ async def save(tx: Transaction, *accounts: Account) -> None:
 
 async def relist(tx: Transaction, *accounts: Account) -> None:
     """Copy `listed` beside each score, so that a board is read from its index alone."""
-    for table in ("purses", "scores"):
+    for table, only in (("purses", "AND tournament_id = 0"), ("scores", "")):
         await tx.many(
-            f"UPDATE {table} SET listed = ? WHERE server_id = ? AND account_id = ?",
+            f"UPDATE {table} SET listed = ? WHERE server_id = ? AND account_id = ? {only}",
             ((int(account.listed), tx.server, account.id) for account in accounts),
         )
+
+
+async def has_stakes(tx: Transaction, account: Account) -> bool:
+    """Whether any purse of theirs has chips in play."""
+    sql = "SELECT 1 FROM purses WHERE server_id = ? AND account_id = ? AND worth > balance"
+    return await tx.first(sql, tx.server, account.id) is not None

@@ -16,6 +16,8 @@ class Deed(StrEnum):
     VOID = auto()
     SEASON = auto()
     ROLE_FAILED = auto()
+    TOURNAMENT = auto()
+    DISQUALIFY = auto()
     IMPORT = auto()
     EXPORT = auto()
 

@@ -38,6 +38,29 @@ async def misvalued_purses(tx: Transaction) -> Sequence[Row]:
     )
 
 
+async def misused_purses(tx: Transaction) -> Sequence[Row]:
+    """Purse and reason, where a stack was used as a wallet is, or a wallet as a stack."""
+    return await tx.all(
+        f"""
+        SELECT DISTINCT p.id, e.reason FROM purses p JOIN entries e ON e.purse_id = p.id
+        WHERE p.account_id IS NOT NULL AND NOT {OF_A_ROUND}
+          AND (p.tournament_id <> 0) <> (e.reason = 'stack')
+        """
+    )
+
+
+async def pools(tx: Transaction) -> Sequence[Row]:
+    """Each tournament's id, stage and terms, its pool, and its entrants' buy-ins and prizes."""
+    return await tx.all(
+        """
+        SELECT t.id, t.stage, t.terms, MAX(p.balance), COALESCE(SUM(e.paid), 0),
+               COALESCE(SUM(e.prize), 0)
+        FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id
+        LEFT JOIN entrants e ON e.tournament_id = t.id GROUP BY t.id
+        """
+    )
+
+
 async def misposted_rounds(tx: Transaction) -> Sequence[Row]:
     """Round, purse, and how much more the ledger moved than the round's seats account for."""
     return await tx.all(

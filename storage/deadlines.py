@@ -10,6 +10,9 @@ class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
     TABLE = auto()
     TABLE_IDLE = auto()
+    TOURNAMENT = auto()  # its start, and then the end of its open play
+    TOURNAMENT_CALL = auto()
+    TOURNAMENT_NEWS = auto()
     PROPOSAL = auto()
     TRACE = auto()
     SEASON_END = auto()

@@ -39,7 +39,8 @@ async def apply(tx: Transaction, id: int, log_id: int) -> None:
     await tx.run(
         "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
         f"SELECT p.server_id, p.id, {change}, ?, ?, ? FROM {known} "
-        f"JOIN purses p ON p.account_id = a.id WHERE {staged} AND {change} <> 0",
+        f"JOIN purses p ON p.account_id = a.id AND p.tournament_id = 0 "
+        f"WHERE {staged} AND {change} <> 0",
         *(Reason.IMPORT, log_id, tx.now, tx.server, id),
     )
     await tx.run(

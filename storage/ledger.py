@@ -17,6 +17,12 @@ class Reason(StrEnum):
     # These refer to a line of the admin log.
     GRANT = auto()
     IMPORT = auto()
+    # These refer to a tournament.
+    BUY_IN = auto()
+    BUY_IN_BACK = auto()
+    HOUSE_PRIZE = auto()
+    PRIZE = auto()
+    STACK = auto()
     # These refer to a round.
     STAKE = auto()
     FEE = auto()
@@ -39,6 +45,7 @@ class Purse:
     id: int
     balance: Chips = 0
     worth: Chips = 0
+    tournament_id: int = 0  # 0 for a wallet
 
     @property
     def in_play(self) -> Chips:
@@ -106,7 +113,7 @@ async def statement(
 async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
     """Bring every wallet to one figure, with an entry each. No stake may be in play."""
     differing = (
-        "server_id = ? AND balance <> ? AND EXISTS "
+        "server_id = ? AND tournament_id = 0 AND balance <> ? AND EXISTS "
         "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL)"
     )
     await tx.run(

@@ -78,14 +78,15 @@ _ROUND = (
 SELECT = f"""
     SELECT {_ROUND},
            s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance, p.worth,
+           p.tournament_id,
            {accounts.COLUMNS}
     FROM rounds r
     JOIN seats s ON s.round_id = r.id
     JOIN purses p ON p.id = s.purse_id
     JOIN accounts a ON a.id = s.account_id
-    JOIN purses w ON w.account_id = a.id
+    {accounts.JOIN_WALLET}
 """
-_SEAT, _PLAYER = 10, 18  # where each part of a row begins
+_SEAT, _PLAYER = 10, 19  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -163,11 +164,11 @@ async def played_by(tx: Transaction, account: Account, after: int, limit: int) -
     return from_rows(await tx.all(sql, tx.server, account.id, after, limit))
 
 
-async def set_latest_solo(tx: Transaction, account: Account, round: StoredRound) -> None:
+async def set_latest_solo(tx: Transaction, account: Account, key: str, round: StoredRound) -> None:
     await tx.run(
         "INSERT INTO places (server_id, account_id, game, round_id) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (account_id, game) DO UPDATE SET round_id = excluded.round_id",
-        *(tx.server, account.id, round.game, round.id),
+        *(tx.server, account.id, key, round.id),
     )
 
 

@@ -15,6 +15,10 @@ class Board(StrEnum):
     CHIPS = auto()
     PROFIT = auto()
     BEST_WIN = auto()
+    TITLES = auto()
+
+
+SEASONAL = (Board.CHIPS, Board.PROFIT, Board.BEST_WIN)
 
 
 class Span(StrEnum):
@@ -63,8 +67,8 @@ class Source(NamedTuple):
 
 def live(tx: Transaction, board: Board, span: Span, period: int, game: str) -> Source:
     listed: dict[str, Value] = {"server_id": tx.server, "listed": 1}
-    if board is Board.CHIPS:
-        return Source("purses", "worth", listed)
+    if board in (Board.CHIPS, Board.TITLES):
+        return Source("purses", "worth" if board is Board.CHIPS else "titles", listed)
     return Source("scores", board, listed | {"span": span, "game": game, "period": period})
 
 
@@ -80,8 +84,9 @@ def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
 
 
 def _scoring(source: Source) -> str:
-    # Nobody is on the board of biggest wins without a win.
-    return source.sql + (" AND best_win > 0" if source.score == Board.BEST_WIN else "")
+    # Nobody is on a board of wins without one.
+    wins = source.score in (Board.BEST_WIN, Board.TITLES)
+    return source.sql + (f" AND {source.score} > 0" if wins else "")
 
 
 async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[Standing]:
@@ -99,7 +104,7 @@ async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[S
 
 
 async def rank(tx: Transaction, source: Source, score: Chips) -> int:
-    sql = f"SELECT COUNT(*) + 1 FROM {source.sql} AND {source.score} > ?"
+    sql = f"SELECT COUNT(*) + 1 FROM {_scoring(source)} AND {source.score} > ?"
     return await tx.number(sql, *source.where.values(), score)
 
 

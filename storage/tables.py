@@ -23,6 +23,7 @@ class Table:
     game: str
     opener_id: int
     next_id: int
+    tournament_id: int = 0
     current_id: int | None = None
     phase: str = Phase.BETTING
     closing: str = ""

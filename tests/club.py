@@ -111,7 +111,7 @@ class Player:
     def balance(self):
         ((hundredths,),) = self.club.sql(
             "SELECT balance FROM accounts a JOIN purses p ON p.account_id = a.id "
-            "WHERE user_id = ? AND a.server_id = ?",
+            "WHERE user_id = ? AND a.server_id = ? AND tournament_id = 0",
             self.id,
             self.actor.guild.id,
         )
@@ -162,7 +162,9 @@ class Club(logging.Handler):
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("casino")
         self.ada, self.bob = self.join("ada"), self.join("bob")
-        self.admin = self.join("boss", manage_guild=True, manage_roles=True, manage_messages=True)
+        self.admin = self.join(
+            "boss", manage_guild=True, manage_roles=True, manage_messages=True, manage_events=True
+        )
         await env.settle()
         (self.greeting,) = self.messages()
         self.delete(self.greeting)

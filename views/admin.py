@@ -70,7 +70,8 @@ def ask_season(caller: Caller, rules: HouseRules) -> Screen:
     balances = "Balances carry over."
     if rules.season_reset:
         balances = (
-            "Rounds in play are played out, and then **every balance is reset** to "
+            "Rounds in play are played out, tournament buy-ins go back, "
+            "and then **every balance is reset** to "
             f"{money(rules.starting_chips, rules.currency)}."
         )
     board = house_rules.value("season_board", rules.season_board).lower()
@@ -107,6 +108,10 @@ def _deed(line: Logged) -> str:
             return f"ended season {facts['season']}{reset}"
         case Deed.ROLE_FAILED:
             return f"could not hand over the winner's role of season {facts['season']}"
+        case Deed.TOURNAMENT:
+            return f"{facts['did']} {inert(facts['name'], 50)}"
+        case Deed.DISQUALIFY:
+            return f"disqualified {target} from {inert(facts['name'], 50)}"
         case Deed.IMPORT:
             return f"imported {count(facts['accounts'], 'balance')}, {chips(facts['total'])} in all"
         case Deed.EXPORT:

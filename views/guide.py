@@ -24,6 +24,7 @@ def help_page(games: Rulebook, house: HouseRules) -> Screen:
         "Try `/blackjack 50`. With no bet, a game's command stakes nothing and shows your table. "
         f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.",
         "Amounts can be `50`, `1,000`, `1.5k`, `10%`, `half`, `all`, `min` or `max`.",
+        "`/tournament list` shows the events that you can join",
         "### Chips",
         "`/balance` shows yours, or another member's",
         f"`/daily` pays {money(house.daily_bonus, house.currency)} a day, and more on a streak",
@@ -38,6 +39,7 @@ def help_page(games: Rulebook, house: HouseRules) -> Screen:
         "`/privacy export` sends you your data, and `/privacy delete` erases it",
         "### Admins",
         "`/casino` has the settings and tools, for those with Manage Server",
+        "`/host` runs tournaments, for those with Manage Events",
     )
     return Screen(page("Croupier", text), private=True)
 

@@ -15,7 +15,7 @@ def ask_break(caller: Caller, until: int) -> Screen:
     text = (
         f"This shuts you out of games, bonuses and gifts here until **{when(until, 'f')}**. "
         "**Nobody can shorten it**, not even an admin. You keep your chips, and may finish a round "
-        "already dealt."
+        "already dealt. You are withdrawn from any tournament."
     )
     return confirm(text, "Take the break", "break", caller)
 

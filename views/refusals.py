@@ -2,7 +2,7 @@
 
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
-from casino.refusals import Flaw
+from casino.refusals import Clash, Flaw
 from views.text import chips, inert, name, span, when
 
 _EXAMPLES = "Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`."
@@ -15,6 +15,27 @@ _FLAWS = {
     Flaw.NOT_HALVES: "is not in half chips. Try an amount such as `2.5` or `10`.",
     Flaw.NOT_EXACT: "is not a number of chips. Give one such as `500` or `1.5k`.",
     Flaw.OVER_100_PERCENT: "is more than everything you have. Try `10%`, `half` or `all`.",
+}
+
+_CLASHES = {
+    Clash.NAME: "Another tournament that is on has that name. Pick a different one.",
+    Clash.LENGTH: "Open play lasts from an hour to two weeks. Try a `length` such as `3d`.",
+    Clash.SPLIT: "`split` is up to ten falling shares that add up to 100, such as `50/30/20`.",
+    Clash.STACK: "The stack must cover the minimum bet and any fee. Raise it, or lower `min_bet`.",
+    Clash.SEATS: "A live table seats 2 to 7. Lower `max_entrants`, or pick an open format.",
+    Clash.CUTS: "`cuts` lists live rounds before the last, such as `5, 10`, or is `none`.",
+    Clash.WEEKLY: "A weekly event lasts a week at most, and a live one needs a `start`.",
+    Clash.ENTRANTS: "People have entered, so the buy-in stays, and the cap must hold them all.",
+    Clash.TOO_MANY: "Twenty tournaments are on already. Cancel one, or wait for one to end.",
+    Clash.TOO_FEW: "A live tournament needs two players. Wait for more, or cancel it.",
+}
+_ABOUT: dict[type[no.AboutTournament], str] = {
+    no.TournamentOver: "{} is over. `/tournament standings` has the result.",
+    no.AlreadyStarted: "{} has started, so it stands as it is. `weekly: False` stops a series.",
+    no.AlreadyEntered: "You are already in {}, and cannot enter again now.",
+    no.EntriesClosed: "Entries to {} have closed. `/tournament list` shows what else is on.",
+    no.NotAnEntrant: "That member is not in {}.",
+    no.NotEntered: "You are not playing in {}. `/tournament list` shows what you can join.",
 }
 
 
@@ -64,7 +85,7 @@ def explain(refusal: no.Refusal) -> str:
             )
         case no.TooLong(option, longest):
             return f"`{option}` must have 1 to {longest} characters."
-    for section in (_at_the_door, _at_a_table, _of_members, _of_admins):
+    for section in (_at_the_door, _at_a_table, _of_tournaments, _of_members, _of_admins):
         if words := section(refusal):
             return words
     raise TypeError(f"no words for {refusal!r}")
@@ -103,6 +124,39 @@ def _at_a_table(refusal: no.Refusal) -> str | None:
             if seated:
                 return "It is not your turn. The 👉 shows whose it is."
             return "You are not in this round. Bet on the next one."
+    return None
+
+
+def _of_tournaments(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.BadTerms(clash):
+            return _CLASHES[clash]
+        case no.NotForFormat(option, format):
+            return f"`{option}` does not apply to the {format} format. Leave it out."
+        case no.BadTime(text, True):
+            return f"“{inert(text)}” is not a length of time. Try `90m`, `12h` or `3d`."
+        case no.BadTime(text, _, None):
+            return (
+                f"I cannot read “{inert(text)}” as a time. Try `in 2h`, `20:00`, "
+                "`2027-01-09 20:00 +01:00` or a Discord timestamp."
+            )
+        case no.BadTime(_, _, int(means)):
+            return f"That is {when(means, 'f')}. Give a time within the coming year."
+        case no.NoSuchTournament(text):
+            asked = f"There is no tournament “{inert(text)}”." if text else "Say which tournament."
+            return f"{asked} `/tournament list` shows them."
+        case no.NotEntered(event, True):
+            return f"You have been withdrawn from **{inert(event, 50)}**, and cannot return."
+        case no.AboutTournament(event):
+            return _ABOUT[type(refusal)].format(f"**{inert(event, 50)}**")
+        case no.TournamentFull(places):
+            return f"All {places:,} places are taken. One may come free if someone leaves."
+        case no.BuyInChanged(buy_in):
+            return f"The buy-in is now **{chips(buy_in)}**. Join again if you still want to."
+        case no.HostIsPlaying():
+            return "You are in this tournament and play has begun, so ask another host."
+        case no.RoundSealed():
+            return "That round is in a sealed tournament. It can be checked when open play ends."
     return None
 
 

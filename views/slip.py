@@ -17,7 +17,7 @@ def screen(view: GameView[Any], place: Place, slip: Slip) -> Screen:
     game, owner = place.game, place.player.user_id
 
     def button(label: str, tap: Tap, what: object = "", **looks: Any) -> Button:
-        return Button(label, action("slip", owner, game.name, tap, what), **looks)
+        return Button(label, action("slip", owner, place.key, tap, what), **looks)
 
     # With nothing on the slip, Deal repeats the last bets, and the slip shows them.
     repeating = place.round is not None and not slip.bets

@@ -16,7 +16,7 @@ from storage.rounds import Status
 from views import dealer, moves
 from views.game import GAP, GameView
 from views.screen import ANYONE, FELT, GOLD, GREY, RED, Button, Field, Form, Screen, action
-from views.text import chips, dotted, lines, plain, span
+from views.text import chips, count, dotted, lines, plain, span
 
 COMMITMENT_DIGITS = 32
 
@@ -40,9 +40,7 @@ def screen(view: GameView[Any], place: Place) -> Screen:
 
 def _free_buttons(view: GameView[Any], place: Place) -> list[Button]:
     owner = place.player.user_id
-    change = Button(
-        "Change bet", action("slip" if view.uses_slip else "bet", owner, place.game.name)
-    )
+    change = Button("Change bet", action("slip" if view.uses_slip else "bet", owner, place.key))
     if place.round is None:
         return [change, rules_button(place)]
     verify = Button("Verify", action("verify", owner, place.round_id))
@@ -53,7 +51,7 @@ def build_up(view: GameView[Any], place: Place) -> list[Screen]:
     """The show for a round that was settled as it was dealt. It gives nothing away early."""
     if not (place.just_dealt and place.round and place.round.play) or place.in_play:
         return []
-    unpaid = place.player.wallet.balance - sum(seat.paid for seat in place.round.stored.seats)
+    unpaid = place.purse.balance - sum(seat.paid for seat in place.round.stored.seats)
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, place).rows]
     return [
         Screen(frame(place, felt, call, FELT, balance=unpaid), rows, private=place.private)
@@ -70,14 +68,30 @@ def frame(
     balance: Chips | None = None,
 ) -> discord.Embed:
     embed = discord.Embed(description=lines(*felt, note, dealer.quoted(call)), colour=colour)
-    embed.set_author(name=dotted(place.game.title, plain(place.player.name)))
+    where = f"🏆 {plain(place.entry.event.terms.name, 50)}" if place.entry else place.game.title
+    embed.set_author(name=dotted(where, plain(place.player.name)))
     pledge = commitment(place.player.next_seed)[:COMMITMENT_DIGITS]
     footer = dotted(
-        f"Balance {chips(place.player.wallet.balance if balance is None else balance)}",
+        *_purse(place, balance),
         f"round {place.round_id}" if place.round else "",
         "" if place.in_play else f"next commitment {pledge}",
     )
     return embed.set_footer(text=footer)
+
+
+def _purse(place: Place, before_payout: Chips | None) -> list[str]:
+    amount, entry = (
+        chips(place.purse.balance if before_payout is None else before_payout),
+        place.entry,
+    )
+    if entry is None:
+        return [f"Balance {amount}"]
+    ranked = entry.rank is not None and before_payout is None  # a new rank would spoil the show
+    return [
+        f"Tournament stack {amount}",
+        f"{count(entry.rounds_left, 'round')} left",
+        f"rank {entry.rank:,} of {entry.entered:,}" if ranked else "",
+    ]
 
 
 def rules_button(place: Place) -> Button:
@@ -85,8 +99,8 @@ def rules_button(place: Place) -> Button:
 
 
 def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
-    seat, owner, balance = play.to_act[0], place.player.user_id, place.player.wallet.balance
-    turn = astuple(Turn(play.name, place.round_id, seat, play.step(seat)))
+    seat, owner, balance = play.to_act[0], place.player.user_id, place.purse.balance
+    turn = astuple(Turn(place.key, place.round_id, seat, play.step(seat)))
     first, second = moves.rows(
         play.legal_moves(seat), balance, lambda move: action("move", owner, *turn, move)
     )
@@ -152,12 +166,13 @@ def deal_button(place: Place, bets: Bets, hands: int, label: str) -> tuple[Butto
         low, high = limits = place.rules.limits(game, spot)
         if not low <= bets[spot.name] <= high:
             obstacle = f"⚠️ {spot.label} must be from {span(limits)}. Change your bet."
-    if price > place.player.wallet.balance:
-        obstacle = (
-            f"⚠️ Dealing costs {chips(price)}, more than you have. Change your bet, or see `/daily`."
-        )
+    if price > place.purse.balance:
+        remedy = "Change your bet." if place.entry else "Change your bet, or see `/daily`."
+        obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. {remedy}"
+    if place.entry and not place.entry.may_deal:
+        obstacle = "🏁 You have no more rounds to play here. See `/tournament standings`."
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
-    deal = action("deal", place.player.user_id, game.name, place.round_id, hands, pack(game, bets))
+    deal = action("deal", place.player.user_id, place.key, place.round_id, hands, pack(game, bets))
     enabled = bool(bets) and not obstacle
     return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
 
@@ -179,9 +194,9 @@ def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> lis
 
 def bet_form(place: Place) -> Form:
     game, (bets, hands) = place.game, last_bet(place)
-    fields = bet_fields(game, place.rules, bets, place.player.wallet.balance)
-    if game.max_hands > 1:
+    fields = bet_fields(game, place.rules, bets, place.purse.balance)
+    if place.max_hands > 1:
         hint = f"1 to {game.max_hands}, each with this bet."
         fields.append(Field("hands", "Hands", hint, str(hands), required=False))
-    submit = action("bet-typed", place.player.user_id, game.name, place.round_id)
+    submit = action("bet-typed", place.player.user_id, place.key, place.round_id)
     return Form("Bet and deal", submit, fields)

@@ -1,18 +1,22 @@
 """Leaderboards, statistics, and the end of a season."""
 
-from collections.abc import Sequence
 from dataclasses import astuple, replace
 
 from casino.house_rules import HouseRules
 from casino.seasons import Finish
-from casino.standings import Page
+from casino.standings import Page, Record
 from games.chips import Chips
 from games.rulebook import Rulebook
-from storage.standings import Board, Span, Stats
+from storage.standings import SEASONAL, Board, Span
 from views.screen import GOLD, Screen, action, page, pager
 from views.text import chips, count, dotted, inert, lines, money, name, plain, signed
 
-BOARDS = {Board.CHIPS: "Chips", Board.PROFIT: "Profit", Board.BEST_WIN: "Biggest win"}
+BOARDS = {
+    Board.CHIPS: "Chips",
+    Board.PROFIT: "Profit",
+    Board.BEST_WIN: "Biggest win",
+    Board.TITLES: "Titles",
+}
 SPANS = {
     Span.DAY: "today",
     Span.WEEK: "this week",
@@ -22,21 +26,29 @@ SPANS = {
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def medal(rank: int) -> str:
+    return _MEDALS.get(rank, f"`{rank:>2}`")
+
+
 def _score(board: str, score: Chips) -> str:
+    if board == Board.TITLES:
+        return count(score, "title")
     return signed(score) if board == Board.PROFIT else chips(score)
 
 
 def _row(board: str, rank: int, who: str, score: Chips) -> str:
-    return f"{_MEDALS.get(rank, f'`{rank:>2}`')} {who} · **{_score(board, score)}**"
+    return f"{medal(rank)} {who} · **{_score(board, score)}**"
 
 
 def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
     query, title = found.query, BOARDS[found.query.board]
     if query.board is Board.CHIPS:
         title, scope = inert(found.rules.currency.capitalize()), ["Stakes in play included"]
+    elif query.board is Board.TITLES:
+        scope = ["Tournaments won"]
     else:
         scope = [games[query.game].title if query.game else "All games", SPANS[query.span]]
-    if 0 < query.season < found.rules.season:
+    if 0 < query.season < found.rules.season and query.board in SEASONAL:
         scope[-1:] = [f"Final standings of season {query.season}"]
     rows = [
         _row(query.board, rank, name(row.name), row.score) + (" 👈" if row.user_id == owner else "")
@@ -57,9 +69,9 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
     return Screen(embed, [buttons])
 
 
-def stats(games: Rulebook, who: str, found: Sequence[Stats]) -> Screen:
+def stats(games: Rulebook, who: str, found: Record) -> Screen:
     embed = page("Statistics", "").set_author(name=plain(who))
-    by_game = {row.game: row for row in found}
+    by_game = {row.game: row for row in found.games}
     for game in games:
         if row := by_game.get(game.name):
             figures = lines(
@@ -69,6 +81,9 @@ def stats(games: Rulebook, who: str, found: Sequence[Stats]) -> Screen:
                 f"Best win {chips(row.best_win)} · best streak {row.best_streak}",
             )
             embed.add_field(name=game.title, value=figures, inline=False)
+    if found.titles:
+        latest = ", ".join(inert(title, 50) for title in found.titles[:5])
+        embed.add_field(name=f"🏆 {count(len(found.titles), 'title')}", value=latest, inline=False)
     return Screen(embed, private=True)
 
 

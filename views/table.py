@@ -7,6 +7,8 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
+from casino.live import LiveSitting
+from casino.prizes import ranked
 from casino.table_flow import IDLE_SECONDS, Closing, Sitting
 from casino.tables import EVERY_SEAT, Bettor, TableTurn
 from games.round import Round
@@ -17,9 +19,10 @@ from storage.tables import Phase
 from views import dealer, moves
 from views.deck import Deck
 from views.game import GAP, GameView
-from views.screen import ANYONE, FELT, GREY, Button, Form, Screen, action
+from views.screen import ANYONE, FELT, GREY, Button, Form, Screen, action, notice
 from views.solo import COMMITMENT_DIGITS, bet_fields
-from views.text import chips, dotted, inert, lines, signed, span, when
+from views.standings import medal
+from views.text import chips, dotted, inert, lines, plain, signed, span, when
 
 _DESCRIPTION = 4096
 _FEW = 7  # players who each get a line of their own
@@ -28,6 +31,7 @@ _CLOSED: dict[str, str] = {
     Closing.ASKED: "This table is closed.",
     Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
     Closing.LOST: "This table closed, because I could no longer post here.",
+    Closing.FINISHED: "The tournament is over.",
 }
 
 
@@ -39,7 +43,10 @@ def screen(view: GameView[Any], sitting: Sitting) -> Screen:
     text = next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION)
     closed = sitting.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
-    embed.set_author(name=dotted(view.game.title, "shared table"))
+    title = view.game.title
+    if isinstance(sitting, LiveSitting):
+        title = f"🏆 {plain(sitting.event.terms.name, 50)}"
+    embed.set_author(name=dotted(title, "shared table"))
     pledge = commitment(sitting.next.seeds.server)[:COMMITMENT_DIGITS]
     footer = dotted(
         f"Round {sitting.current.stored.id}" if sitting.current else "",
@@ -85,7 +92,11 @@ def _turn(sitting: Sitting, play: Round, names: list[str]) -> str:
 
 def _nets(seats: Sequence[Seat], most: int) -> str:
     def net(seat: Seat) -> str:
-        holding = f" · has {chips(seat.purse.worth)}" if len(seats) <= _FEW else ""
+        holding = (
+            f" · has {chips(seat.purse.worth)}"
+            if len(seats) <= _FEW and not seat.purse.tournament_id
+            else ""
+        )
         return f"{_name(seat, seats)} **{signed(seat.paid - seat.staked)}**{holding}"
 
     return _crowd([net(seat) for seat in sorted(seats, key=lambda s: s.staked - s.paid)], most)
@@ -93,6 +104,8 @@ def _nets(seats: Sequence[Seat], most: int) -> str:
 
 def _betting(view: GameView[Any], sitting: Sitting, most: int) -> list[str]:
     table, game, seats = sitting.table, sitting.game, sitting.next.seats
+    if isinstance(sitting, LiveSitting):
+        return _stacks(sitting)
     if table.phase == Phase.CLOSED:
         return [GAP, f"**{_CLOSED[table.closing]}** `/table open` starts another."]
     if table.closing:
@@ -121,6 +134,47 @@ def _betting(view: GameView[Any], sitting: Sitting, most: int) -> list[str]:
     return [f"### {closes}", *down] if seats else [f"### {closes}", hint]
 
 
+def _stacks(sitting: LiveSitting) -> list[str]:
+    """A stack is shown with its stake, so that it does not give a sealed bet away."""
+    table, event = sitting.table, sitting.event
+    if table.phase == Phase.CLOSED:
+        return [f"**{_CLOSED[table.closing]}**"]
+    number = f"Round {event.played + 1} of {event.terms.live_rounds}"
+    cut = ", then the shortest stack leaves" if event.played + 1 in event.terms.cuts else ""
+    if table.phase == Phase.SHOWING:
+        return [number]
+    betting, bettors = table.phase == Phase.BETTING, {seat.player.id for seat in sitting.next.seats}
+    stacks = [
+        dotted(
+            f"{medal(rank)} {inert(entrant.player.name or 'A member', 20)}",
+            chips(entrant.stack.worth),
+            "out" if entrant.out_after else "🔒 bet" if entrant.player.id in bettors else "",
+            "first" if betting and entrant in sitting.order[:1] else "",
+        )
+        for rank, entrant in ranked([one for one in sitting.entrants if not one.withdrawn])
+    ]
+    if not betting:
+        return [f"**Tournament stacks** · {number.lower()}{cut}", *stacks]
+    limits = sitting.rules.limits(sitting.game, sitting.game.spots[0])
+    closes = when(sitting.clock.due_at) if sitting.clock else "soon"
+    return [
+        f"### Sealed bets close {closes}",
+        f"{number}{cut}. Bet {span(limits)} from your tournament stack.",
+        *stacks,
+    ]
+
+
+def sealed_bet(sitting: Sitting, user_id: int) -> Screen | None:
+    for seat in sitting.next.seats if isinstance(sitting, LiveSitting) else ():
+        if seat.player.user_id == user_id:
+            bets = (
+                f"{sitting.game.spot(spot).label} {chips(stake)}"
+                for spot, stake in seat.bets.items()
+            )
+            return notice(f"🔒 Sealed: {dotted(*bets)}. You can change it until bets close.")
+    return None
+
+
 def _rows(view: GameView[Any], sitting: Sitting) -> list[list[Button]]:
     table, dealt, game = sitting.table, sitting.current, sitting.game
     where = (table.id, table.next_id)
@@ -145,10 +199,11 @@ def _rows(view: GameView[Any], sitting: Sitting) -> list[list[Button]]:
             ],
         ]
     join = Button("Bet next round", action("table-form", ANYONE, *where), enabled=not table.closing)
+    meanwhile = [] if table.tournament_id else [join, take_back]
     if dealt and dealt.play and dealt.open:
         first, second = _moves(sitting, dealt.play, dealt.stored.seats)
-        return [first, second or [join, take_back]]
-    return [[aside], [join, take_back]]
+        return [first, second or meanwhile or [aside]]
+    return [[aside], meanwhile]
 
 
 def _moves(

@@ -16,6 +16,9 @@ _REASONS: dict[str, str] = {
     Reason.DAILY: "Daily bonus",
     Reason.GRANT: "Set by an admin",
     Reason.IMPORT: "Imported",
+    Reason.BUY_IN: "Tournament buy-in",
+    Reason.BUY_IN_BACK: "Buy-in returned",
+    Reason.PRIZE: "Tournament prize",
     Reason.RESET: "New season",
 }
 

@@ -34,14 +34,19 @@ CREATE TABLE accounts (
 ) STRICT;
 CREATE INDEX accounts_missed ON accounts (server_id, missed_at) WHERE missed_at IS NOT NULL;
 
+-- A member's wallet, their stack in a tournament, or with no account a tournament's pool.
 CREATE TABLE purses (
-    id         INTEGER PRIMARY KEY,
-    server_id  INTEGER NOT NULL,
-    account_id INTEGER NOT NULL UNIQUE REFERENCES accounts,
-    balance    INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0),
-    worth      INTEGER NOT NULL DEFAULT 0, -- the balance and the stakes in play
-    listed     INTEGER NOT NULL DEFAULT 1  -- on the leaderboards
+    id            INTEGER PRIMARY KEY,
+    server_id     INTEGER NOT NULL,
+    account_id    INTEGER REFERENCES accounts,
+    tournament_id INTEGER NOT NULL DEFAULT 0,
+    balance       INTEGER NOT NULL DEFAULT 0 CHECK (balance >= 0),
+    worth         INTEGER NOT NULL DEFAULT 0, -- the balance and the stakes in play
+    titles        INTEGER NOT NULL DEFAULT 0, -- a wallet's owner's, for their leaderboard
+    listed        INTEGER NOT NULL DEFAULT 1, -- on the leaderboards
+    UNIQUE (account_id, tournament_id)
 ) STRICT;
+CREATE INDEX purses_by_titles ON purses (server_id, listed, titles, account_id) WHERE titles > 0;
 CREATE INDEX purses_by_worth ON purses (server_id, listed, worth, account_id);
 
 CREATE TABLE entries (

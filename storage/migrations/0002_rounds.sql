@@ -34,7 +34,7 @@ CREATE INDEX seats_by_account ON seats (account_id, round_id);
 -- Where a player stands in solo play at each game.
 CREATE TABLE places (
     account_id INTEGER NOT NULL REFERENCES accounts,
-    game       TEXT    NOT NULL,
+    game       TEXT    NOT NULL, -- blackjack, or in a tournament blackjack@12
     server_id  INTEGER NOT NULL,
     round_id   INTEGER NOT NULL,
     PRIMARY KEY (account_id, game)

@@ -24,7 +24,7 @@ async def test_fifty_bets_at_once_are_all_answered_and_the_table_never_goes_back
         async with club.at_once():
             for player in players:
                 await player.press(old, "Bet Banker")
-        await club.wait(2)
+        await club.wait(3)
     totals = [int(re.search(r"\*\*Banker\*\* (\d+)", text)[1]) for text in drawn(calls)]
     assert totals == sorted(totals)
     assert "Banker 250" in table

@@ -2,14 +2,23 @@ import dataclasses
 
 import pytest
 
-from casino.refusals import Flaw, Refusal
+from casino.refusals import AboutTournament, Clash, Flaw, Refusal
 from games.round import Limits
 from views.refusals import explain
 
-SAMPLES = {int: 5, str: "X.", bool: True, Limits: Limits(1, 2), Flaw: Flaw.AMBIGUOUS}
+SAMPLES = {
+    int: 5,
+    str: "X.",
+    bool: True,
+    Limits: Limits(1, 2),
+    Flaw: Flaw.AMBIGUOUS,
+    Clash: Clash.NAME,
+}
+KINDS = [kind for base in (Refusal, AboutTournament) for kind in base.__subclasses__()]
+KINDS.remove(AboutTournament)
 
 
-@pytest.mark.parametrize("kind", Refusal.__subclasses__(), ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 def test_every_refusal_has_words(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     values = [["x"] if "Sequence" in str(f.type) else SAMPLES.get(f.type) for f in fields]

@@ -1,0 +1,259 @@
+"""Tournaments and their entrants."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from enum import StrEnum, auto
+
+from games.chips import CHIP, Chips
+from storage import accounts
+from storage.accounts import Account
+from storage.database import Row, Transaction, Value, marks
+from storage.ledger import Purse
+
+
+class Format(StrEnum):
+    OPEN = auto()
+    LIVE = auto()
+    FINAL = auto()  # open, and then live
+
+
+class Stage(StrEnum):
+    WAITING = auto()
+    OPEN = auto()
+    LIVE = auto()
+    DONE = auto()
+    REFUNDED = auto()
+
+
+@dataclass(frozen=True)
+class Terms:
+    name: str
+    game: str
+    format: str
+    start: int | None = None
+    length: int = 24 * 3600
+    rounds: int = 20
+    stack: Chips = 1_000 * CHIP
+    min_bet: Chips = 10 * CHIP
+    max_bet: Chips = 250 * CHIP
+    buy_in: Chips = 0
+    house_prize: Chips = 0
+    split: Sequence[int] = (50, 30, 20)
+    max_entrants: int | None = None
+    re_entry: bool = False
+    required_role: int | None = None
+    champion_role: int | None = None
+    weekly: bool = False
+    sealed: bool = False
+    cuts: Sequence[int] = ()
+    finalists: int = 7
+    final_rounds: int = 10
+
+    @property
+    def live_rounds(self) -> int:
+        return self.final_rounds if self.format == Format.FINAL else self.rounds
+
+
+@dataclass
+class Tournament:
+    id: int
+    pool: Purse
+    message_id: int | None
+    terms: Terms
+    channel_id: int
+    stage: str = Stage.WAITING
+    ends_at: int = 0
+    table_id: int = 0
+    played: int = 0
+    button: int = -1
+    why: str = ""
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.DONE, Stage.REFUNDED)
+
+    @property
+    def sealed(self) -> bool:
+        return self.terms.sealed and self.stage in (Stage.WAITING, Stage.OPEN)
+
+
+@dataclass
+class Entrant:
+    player: Account
+    stack: Purse
+    seat: int
+    paid: Chips = 0
+    entries: int = 0
+    played: int = 0
+    withdrawn: int = 0
+    finalist: int = 0
+    out_after: int = 0
+    place: int = 0
+    prize: Chips = 0
+
+    @property
+    def at_the_table(self) -> bool:
+        return bool(self.finalist) and not self.out_after and not self.withdrawn
+
+
+_STATE = [column.name for column in fields(Tournament)[4:]]
+_SELECT = (
+    f"SELECT t.id, p.id, p.balance, t.message_id, t.terms, t.{', t.'.join(_STATE)} "
+    "FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id"
+)
+_UNFINISHED = "t.stage NOT IN ('done', 'refunded')"
+_ENTRY = [column.name for column in fields(Entrant)[2:]]
+_ENTRANTS = f"""
+    SELECT e.{", e.".join(_ENTRY)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}
+    FROM entrants e
+    JOIN purses s ON s.account_id = e.account_id AND s.tournament_id = e.tournament_id
+    JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
+    WHERE e.server_id = ? AND e.tournament_id = ?
+"""
+
+
+def _tournament(row: Row) -> Tournament:
+    id, pool_id, pool, message_id, terms, *state = row
+    return Tournament(
+        id, Purse(pool_id, pool, pool, id), message_id, Terms(**json.loads(terms)), *state
+    )
+
+
+def _values(event: Tournament) -> list[Value]:
+    return [json.dumps(asdict(event.terms)), *(getattr(event, name) for name in _STATE)]
+
+
+async def new_purse(tx: Transaction, tournament_id: int, account: Account | None) -> Purse:
+    """The pool, or an entrant's stack. One who left and came back has the same stack."""
+    ((id, balance),) = await tx.all(
+        "INSERT INTO purses (server_id, account_id, tournament_id, listed) VALUES (?, ?, ?, 0) "
+        "ON CONFLICT (account_id, tournament_id) DO UPDATE SET listed = 0 RETURNING id, balance",
+        *(tx.server, account.id if account else None, tournament_id),
+    )
+    return Purse(id, balance, balance, tournament_id)
+
+
+async def create(tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
+    event = Tournament(0, Purse(0), None, terms, channel_id)
+    event.id = await tx.number(
+        f"INSERT INTO tournaments (server_id, terms, {', '.join(_STATE)}) "
+        f"VALUES (?, ?, {marks(_STATE)}) RETURNING id",
+        *(tx.server, *_values(event)),
+    )
+    event.pool = await new_purse(tx, event.id, None)
+    return event
+
+
+async def save(tx: Transaction, event: Tournament) -> None:
+    changes = " = ?, ".join(["terms", *_STATE])
+    sql = f"UPDATE tournaments SET {changes} = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, *_values(event), tx.server, event.id)
+
+
+async def set_message(tx: Transaction, id: int, message_id: int) -> None:
+    sql = "UPDATE tournaments SET message_id = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, message_id, tx.server, id)
+
+
+async def find(tx: Transaction, id: int) -> Tournament | None:
+    row = await tx.first(f"{_SELECT} WHERE t.server_id = ? AND t.id = ?", tx.server, id)
+    return _tournament(row) if row else None
+
+
+async def unfinished(tx: Transaction) -> list[Tournament]:
+    rows = await tx.all(
+        f"{_SELECT} WHERE t.server_id = ? AND {_UNFINISHED} ORDER BY t.id", tx.server
+    )
+    return [_tournament(row) for row in rows]
+
+
+async def finished(tx: Transaction, limit: int) -> list[Tournament]:
+    """The latest to end first."""
+    sql = (
+        f"{_SELECT} WHERE t.server_id = ? AND NOT {_UNFINISHED} ORDER BY t.ends_at DESC, t.id DESC"
+    )
+    return [_tournament(row) for row in await tx.all(f"{sql} LIMIT ?", tx.server, limit)]
+
+
+async def unfinished_anywhere(tx: Transaction) -> list[tuple[int, Tournament]]:
+    """Each with its server."""
+    rows = await tx.all(
+        f"{_SELECT.replace('SELECT', 'SELECT t.server_id,', 1)} WHERE {_UNFINISHED}"
+    )
+    return [(row[0], _tournament(row[1:])) for row in rows]
+
+
+def _entrant(row: Row) -> Entrant:
+    at = len(_ENTRY)
+    return Entrant(accounts.from_row(row[at + 4 :]), Purse(*row[at : at + 4]), *row[:at])
+
+
+async def entrants(tx: Transaction, event: Tournament) -> list[Entrant]:
+    return [
+        _entrant(row) for row in await tx.all(f"{_ENTRANTS} ORDER BY e.seat", tx.server, event.id)
+    ]
+
+
+async def entrant(tx: Transaction, event: Tournament, account: Account) -> Entrant | None:
+    row = await tx.first(f"{_ENTRANTS} AND e.account_id = ?", tx.server, event.id, account.id)
+    return _entrant(row) if row else None
+
+
+async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
+    """How many are in, and the next free seat number."""
+    ((count, seat),) = await tx.all(
+        "SELECT COALESCE(SUM(1 - withdrawn), 0), COALESCE(MAX(seat), -1) + 1 FROM entrants "
+        "WHERE server_id = ? AND tournament_id = ?",
+        *(tx.server, event.id),
+    )
+    return count, seat
+
+
+async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
+    return await tx.number(
+        "SELECT COUNT(*) + 1 FROM entrants e "
+        "JOIN purses s ON s.account_id = e.account_id AND s.tournament_id = e.tournament_id "
+        "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 AND s.worth > ?",
+        *(tx.server, event.id, chips),
+    )
+
+
+async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> None:
+    await tx.many(
+        f"INSERT INTO entrants (server_id, tournament_id, account_id, {', '.join(_ENTRY)}) "
+        f"VALUES (?, ?, ?, {marks(_ENTRY)}) ON CONFLICT (tournament_id, account_id) DO UPDATE SET "
+        + ", ".join(f"{name} = excluded.{name}" for name in _ENTRY),
+        (
+            (tx.server, event.id, one.player.id, *(getattr(one, name) for name in _ENTRY))
+            for one in saved
+        ),
+    )
+
+
+async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -> None:
+    sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND account_id = ?"
+    await tx.run(sql, tx.server, event.id, leaving.player.id)
+
+
+async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
+    await tx.run(
+        "UPDATE entrants SET played = played + 1 "
+        "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND finalist = 0",
+        *(tx.server, tournament_id, account.id),
+    )
+
+
+async def add_title(tx: Transaction, account: Account) -> None:
+    sql = "UPDATE purses SET titles = titles + 1 WHERE server_id = ? AND id = ?"
+    await tx.run(sql, tx.server, account.wallet.id)
+
+
+async def titles(tx: Transaction, account: Account) -> list[str]:
+    """The names of the tournaments won, the latest first."""
+    rows = await tx.all(
+        "SELECT terms FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
+        "WHERE e.server_id = ? AND account_id = ? AND place = 1 ORDER BY t.ends_at DESC",
+        *(tx.server, account.id),
+    )
+    return [json.loads(terms)["name"] for (terms,) in rows]
