@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint cards bench
+.PHONY: run demo test lint cards odds bench
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -20,6 +20,12 @@ lint: .venv/has-dev
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.importing
+	$(BIN)/python -m benchmarks.coaching
+	$(BIN)/python -m benchmarks.returns
+
+odds: .venv/has-dev
+	$(BIN)/python -m scripts.analyse
+	$(BIN)/python -m scripts.draw_charts
 
 cards: .venv/has-dev
 	$(BIN)/python -m scripts.draw_cards

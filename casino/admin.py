@@ -122,7 +122,8 @@ async def _set_banned(
         target = subject
         await accounts.save(tx, target)
         await accounts.relist(tx, target)
-        await entrants.withdraw_everywhere(casino, tx, target)
+        if banned:
+            await entrants.withdraw_everywhere(casino, tx, target)
     else:
         await traces.keep(casino, tx, subject)
     await admin_log.add(

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from casino import door, house_rules, pools, prizes, proposals, stages, terms, wallet
+from casino import door, house_rules, pools, prizes, proposals, sittings, stages, terms, wallet
 from casino import refusals as no
 from casino.house import Caller, Casino
 from storage import accounts, ledger, tournaments
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
-from storage.tournaments import Entrant, Format, Stage, Tournament
+from storage.tournaments import Entrant, Stage, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
@@ -80,10 +80,6 @@ class Step:
     done: bool
 
 
-def has_begun(entrant: Entrant) -> bool:
-    return bool(entrant.played or entrant.finalist or entrant.stack.in_play or entrant.entries > 1)
-
-
 async def join(
     casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0, price: int | None = None
 ) -> Step:
@@ -115,7 +111,7 @@ async def join(
         await pools.set_stack(tx, event, entrant, event.terms.stack)
         await tournaments.save_entrants(tx, event, entrant)
         pools.notify(casino, tx, event)
-        if event.terms.format == Format.LIVE and count + 1 == terms.cap(event.terms):
+        if terms.starts_when_full(event.terms) and count + 1 == terms.cap(event.terms):
             await stages.start(casino, tx, event)
         return Step(event, entrant, done=True)
 
@@ -152,18 +148,18 @@ async def leave(casino: Casino, caller: Caller, text: str | None, *, proposal: i
         entrant = await entered(tx, event, caller.user_id)
         if entrant is None or entrant.withdrawn:
             raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
-        if has_begun(entrant) and not proposal:
+        if entrant.has_begun and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return Step(event, entrant, done=False)
         await withdraw(casino, tx, event, entrant)
-        if not has_begun(entrant):  # so they may come back
+        if not entrant.has_begun:  # so they may come back
             await tournaments.remove_entrant(tx, event, entrant)
         return Step(event, entrant, done=True)
 
 
 async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     """A hand that has been dealt can still be finished, but no other will be."""
-    if not has_begun(entrant):
+    if not entrant.has_begun:
         await pools.give_back(tx, event, entrant)
     entrant.withdrawn = 1
     await tournaments.save_entrants(tx, event, entrant)
@@ -171,8 +167,9 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
 
 
 async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account) -> None:
-    """For a ban, a break or an erasure."""
+    """From every tournament and table, for a ban, a break or an erasure."""
     for event in await tournaments.unfinished(tx):
         if (entrant := await tournaments.entrant(tx, event, account)) and not entrant.withdrawn:
             entrant.player = account  # so that the caller sees any refund
             await withdraw(casino, tx, event, entrant)
+    await sittings.return_bets_of(casino, tx, account)

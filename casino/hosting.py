@@ -118,15 +118,17 @@ async def _apply(
             f"edited {', '.join(f'`{c}`' for c in changed) or 'nothing'} of",
         )
     full = (await tournaments.headcount(tx, event))[0] == terms.cap(new)
-    if (full and new.format == Format.LIVE) or (new.start is None and new.format != Format.LIVE):
+    if (full and terms.starts_when_full(new)) or (new.start is None and new.format != Format.LIVE):
         await stages.start(casino, tx, event)
     elif new.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, new.start)
 
 
-async def start(casino: Casino, caller: Caller, text: str) -> Tournament:
+async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
     async with casino.db.transaction(caller.server) as tx:
         event = await entrants.find_unfinished(tx, text)
+        if event.terms.house_prize and not may_mint:
+            raise no.PermissionNeeded("manage_guild")
         if event.stage != Stage.WAITING:
             raise no.AlreadyStarted(event.terms.name)
         count, _ = await tournaments.headcount(tx, event)
@@ -137,9 +139,13 @@ async def start(casino: Casino, caller: Caller, text: str) -> Tournament:
         return event
 
 
-async def _impartial(tx: Transaction, caller: Caller, text: str) -> Tournament:
+async def _impartial(
+    tx: Transaction, caller: Caller, text: str, *, always: bool = False
+) -> Tournament:
     event = await entrants.find_unfinished(tx, text)
-    if event.stage != Stage.WAITING and await entrants.entered(tx, event, caller.user_id):
+    if (always or event.stage != Stage.WAITING) and await entrants.entered(
+        tx, event, caller.user_id
+    ):
         raise no.HostIsPlaying
     return event
 
@@ -170,7 +176,7 @@ async def propose_disqualification(
 ) -> entrants.Step:
     admin.check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        event = await _impartial(tx, caller, text)
+        event = await _impartial(tx, caller, text, always=True)
         asked = {"tournament": f"#{event.id}", "user_id": member.user_id, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **asked)
         return entrants.Step(event, await _accused(tx, event, member.user_id), done=False)
@@ -179,7 +185,7 @@ async def propose_disqualification(
 async def disqualify(casino: Casino, caller: Caller, proposal: int) -> entrants.Step:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
-        event = await _impartial(tx, caller, asked["tournament"])
+        event = await _impartial(tx, caller, asked["tournament"], always=True)
         entrant = await _accused(tx, event, asked["user_id"])
         await entrants.withdraw(casino, tx, event, entrant)
         host, name = await admin.account_of(casino, tx, caller), event.terms.name
@@ -202,3 +208,11 @@ async def last_champions(casino: Casino, server: int, event: Tournament) -> list
 async def job_done(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         await deadlines.clear(tx, deadline.kind, deadline.ref)
+
+
+async def stop_series(casino: Casino, server: int, id: int) -> None:
+    """For an event that has nowhere left to be announced."""
+    async with casino.db.transaction(server) as tx:
+        if event := await tournaments.find(tx, id):
+            event.terms = replace(event.terms, weekly=False)
+            await tournaments.save(tx, event)

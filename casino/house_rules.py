@@ -37,6 +37,7 @@ class HouseRules:
     channels: Sequence[int] = ()  # none means all
     play_role: int | None = None
     private_hands: bool = False
+    hints: bool = True
     announcements: int | None = None
     time_zone: str = "UTC"
     pace: str = "relaxed"

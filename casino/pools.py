@@ -51,6 +51,8 @@ async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
 
 async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     await _transfer(tx, event, entrant.paid, Reason.BUY_IN_BACK, event.pool, entrant.player.wallet)
+    if entrant.player.user_id is None:  # erased, and so are their chips
+        await ledger.post(tx, entrant.player.wallet, Entry(-entrant.paid, Reason.FORFEIT))
     entrant.paid = 0
 
 
@@ -101,4 +103,4 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage)
         start = calendar.next_week(event.terms.start or tx.now)
         while start < tx.now - 3600:  # weeks that passed while the bot was down are skipped
             start = calendar.next_week(start)
-        await schedule(casino, tx, replace(event.terms, start=start), event.channel_id)
+        await schedule(casino, tx, replace(event.terms, start=start, repeat=True), event.channel_id)

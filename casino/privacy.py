@@ -120,6 +120,8 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
         ("scores", ("span", "game", "period", "profit", "best_win")),
         ("final_scores", ("season", "board", "game", "score")),
         ("entrants", ("tournament_id", "paid", "played", "withdrawn", "place", "prize")),
+        ("skill", ("decisions", "mistakes", "run_decisions", "run_cost")),
+        ("habits", ("game", "habit", "times", "cost")),
         ("last_bets", ("table_id", "bets")),
         ("slips", ("game", "chip", "history")),
     ):

@@ -163,6 +163,21 @@ class NotYourTurn(Refusal):
     seated: bool
 
 
+# The coach
+
+
+class HintsOff(Refusal):
+    pass
+
+
+class NoDecision(Refusal):
+    pass
+
+
+class NothingToReview(Refusal):
+    pass
+
+
 # Tournaments
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from casino import amounts, standings
+from casino import amounts, grading, standings
 from casino.refusals import CannotAfford, Refusal
 from games.chips import Chips
 from games.round import Game, Move, Round
@@ -135,8 +135,9 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
             payer, cost = stored.seats[seat], dealt.play.cost(seat, move)
             if cost > payer.purse.balance:
                 raise CannotAfford(cost, payer.purse.balance)
+            short = is_short(dealt.play, seat, payer)
             costs.append((payer, dealt.play.play(seat, move)))
-            stored.add_move(seat, move)
+            stored.add_move(seat, move, short=short)
     if not dealt.open:
         return
     for payer, cost in costs:
@@ -147,6 +148,11 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
         await rounds.save(tx, stored)
         if any(cost for _, cost in costs):
             await rounds.save_seats(tx, stored)
+
+
+def is_short(play: Round, number: int, seat: Seat) -> bool:
+    """Whether a seat cannot pay for the moves that cost chips, which all cost the same."""
+    return max(play.legal_moves(number).values()) > seat.purse.balance
 
 
 def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None) -> Decide:
@@ -185,6 +191,7 @@ async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
     if dealt.open and not dealt.offers:
         await _close(tx, dealt.stored, Status.SETTLED, paid)
         await standings.count_round(tx, dealt.stored)
+        await grading.grade(tx, type(dealt.play), dealt.stored)
 
 
 async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:

@@ -9,6 +9,7 @@ from casino.live import LiveSitting
 from casino.table_flow import Sitting
 from storage import deadlines, tables, tournaments
 from storage import rounds as stored_rounds
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.tables import Phase, Table
@@ -22,7 +23,7 @@ async def read(casino: Casino, tx: Transaction, table: Table) -> Sitting:
     rules, clock = await house_rules.load(tx), await deadlines.clock(tx, Kind.TABLE, table.id)
     sitting = Sitting(casino, tx, table, rules, current, upcoming, clock)
     if table.tournament_id and (event := await tournaments.find(tx, table.tournament_id)):
-        rules = terms.house_rules(rules, event.terms, sitting.game)
+        rules = terms.house_rules(rules, event, sitting.game)
         seated = [entrant for entrant in await tournaments.entrants(tx, event) if entrant.finalist]
         sitting = LiveSitting(casino, tx, table, rules, current, upcoming, clock, event, seated)
     if table.phase == Phase.PLAYING and current and not current.open:  # it has been voided
@@ -59,3 +60,13 @@ async def set_up(
     async with changing(casino, tx, table) as sitting:
         await sitting.open_betting()
     return table
+
+
+async def return_bets_of(casino: Casino, tx: Transaction, account: Account) -> None:
+    """A member who may no longer play is not dealt in on a bet placed before."""
+    for table in await tables.open_here(tx):
+        waiting = await stored_rounds.find(tx, table.next_id)
+        if waiting and any(seat.player.id == account.id for seat in waiting.seats):
+            async with changing(casino, tx, table) as sitting:
+                own = [seat for seat in sitting.next.seats if seat.player.id == account.id]
+                await rounds.withdraw(tx, sitting.next, own)

@@ -67,7 +67,7 @@ async def _place(casino: Casino, tx: Transaction, player: Account, key: str) -> 
     place = Place(casino.games[name], await house_rules.load(tx), player, player.wallet)
     if tournament_id:
         place.entry = await stacks.entry(tx, int(tournament_id), player)
-        place.rules = terms.house_rules(place.rules, place.entry.event.terms, place.game)
+        place.rules = terms.house_rules(place.rules, place.entry.event, place.game)
         place.purse = place.entry.entrant.stack
     place.private = place.rules.private_hands or bool(place.entry and place.entry.event.sealed)
     return place

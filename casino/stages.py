@@ -75,7 +75,7 @@ async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> 
         unplayed = (terms.rounds - entrant.played) * terms.min_bet
         await pools.set_stack(tx, event, entrant, max(entrant.stack.balance - unplayed, 0))
     best = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
-    if sum(not entrant.withdrawn or entrant.played > 0 for entrant in everyone) < FEWEST:
+    if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
         await pools.refund(casino, tx, event, Why.TOO_FEW)
     elif terms.format == Format.FINAL and len(best) >= FEWEST:
         await _seat(casino, tx, event, [entrant for _, entrant in best[: terms.finalists]])

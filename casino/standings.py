@@ -8,9 +8,10 @@ from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.refusals import NoAccount, NoSuchSeason
 from games.chips import Chips
-from storage import accounts, standings, tournaments
+from storage import accounts, skill, standings, tournaments
 from storage.database import Transaction
 from storage.rounds import StoredRound
+from storage.skill import Habit, Skill
 from storage.standings import ALL_GAMES, SEASONAL, Board, Result, Source, Span, Standing, Stats
 
 PAGE = 10
@@ -47,13 +48,18 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
 class Record:
     games: list[Stats]
     titles: list[str]
+    skill: Skill
+    habits: list[Habit]
 
 
 async def record(casino: Casino, server: int, member: Member) -> Record:
     async with casino.db.transaction(server) as tx:
         if account := await accounts.find(tx, member.user_id):
             found = Record(
-                await standings.stats_of(tx, account), await tournaments.titles(tx, account)
+                await standings.stats_of(tx, account),
+                await tournaments.titles(tx, account),
+                await skill.of(tx, account),
+                await skill.costliest_habits(tx, account, 3),
             )
             if found.games or found.titles:
                 return found

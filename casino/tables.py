@@ -64,6 +64,8 @@ async def _at(casino: Casino, server: int, table_id: int) -> AsyncIterator[Sitti
     async with casino.db.transaction(server) as tx:
         table = await tables.find(tx, table_id)
         if table is None or table.phase == Phase.CLOSED:
+            if table:  # its message still has buttons, so its last draw was lost
+                casino.table_changed(server, table)
             raise no.NoTable
         async with changing(casino, tx, table) as sitting:
             yield sitting
@@ -121,8 +123,9 @@ async def bet(
         if round_id != table.next_id:
             if round_id != table.current_id or sitting.current is None:
                 raise no.BetsClosed
-            if _seat_of(sitting.current.stored, caller.user_id) is not None:
-                if wanted is None:  # a second tap on the bet that closed the betting
+            if (dealt_in := _seat_of(sitting.current.stored, caller.user_id)) is not None:
+                # A second tap on one's own bet needs no refusal. A bet made for one does.
+                if wanted is None and sitting.current.stored.seats[dealt_in].interaction_id:
                     return sitting
                 raise no.BetsClosed
             # Someone who just missed the deal joins the next round.

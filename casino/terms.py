@@ -12,7 +12,7 @@ from casino.house_rules import MAX_BET, HouseRules, limits_key
 from casino.refusals import BadTerms, Clash
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits
-from storage.tournaments import Format, Terms
+from storage.tournaments import Format, Terms, Tournament
 
 LONGEST_NAME = 50
 SHORTEST, LONGEST = HOUR, 14 * DAY
@@ -91,7 +91,13 @@ def cap(terms: Terms) -> int | None:
     return terms.max_entrants or (SEATS if terms.format == Format.LIVE else None)
 
 
-def house_rules(rules: HouseRules, terms: Terms, game: Game) -> HouseRules:
-    """The server's rules as they apply within a tournament, whose game stays open to the end."""
+def starts_when_full(terms: Terms) -> bool:
+    """A series keeps to its week, or two friends could collect its prize over and over."""
+    return terms.format == Format.LIVE and not terms.repeat
+
+
+def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:
+    """The server's rules within a tournament, whose game and channel stay open to the end."""
+    terms, channels = event.terms, rules.channels and (*rules.channels, event.channel_id)
     limits = {limits_key(game, spot): (terms.min_bet, terms.max_bet) for spot in game.spots}
-    return replace(rules, bet_limits=limits, closed_games=())
+    return replace(rules, bet_limits=limits, closed_games=(), channels=channels, hints=False)

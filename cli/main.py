@@ -7,8 +7,9 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from cli import books, moving, replay
+from cli import books, coach, moving, replay
 from cli.files import BadFile
+from games import GAMES
 from settings import BadSettings
 from storage.database import DatabaseUnusable
 
@@ -53,6 +54,10 @@ def _parser() -> argparse.ArgumentParser:
     options = add("replay", "check and retell rounds from their receipts", _replay)
     options.add_argument("file", help="one record, or one a line; - for standard input")
     options.add_argument("--json", action="store_true", help="answer each with a line of JSON")
+    options = add("odds", "give the exact return of every bet", lambda a: coach.print_odds(a.game))
+    options.add_argument("game", nargs="?", choices=[game.name for game in GAMES])
+    options = add("advise", "give the best move in positions", lambda a: coach.advise(a.file))
+    options.add_argument("file", help="one position a line; - for standard input")
     options = add("import", "set balances from a CSV, UnbelievaBoat or Red file", moving.import_)
     options.add_argument("file", help="- for standard input")
     options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")

@@ -1,12 +1,9 @@
 """`croupier replay`: checks and retells rounds, with no database and no token."""
 
 import json
-import re
-from collections.abc import Iterator
 from typing import Any
 
-from casino.saved_text import decode
-from cli import files
+from cli import records
 from games import GAMES
 from games.baccarat import Baccarat
 from games.cards import Card
@@ -14,65 +11,23 @@ from games.chips import two_decimals
 from games.record import BadRecord, answer, replay
 from games.round import Round
 
-MAX_MEGABYTES = 20
-
 
 def main(name: str, *, as_json: bool) -> int:
-    text = decode(files.read(name, MAX_MEGABYTES))
-    number = failures = 0
-    for number, (line, record) in enumerate(_records(text), 1):
-        where = f"record {number} (line {line})"
-        try:
-            if isinstance(record, BadRecord):
-                raise record
-            play = replay(record, GAMES)
-        except BadRecord as error:
+    def check(record: Any, number: int) -> str:
+        play = replay(record, GAMES)
+        return json.dumps(answer(play)) if as_json else _tell(play, record, number)
+
+    replayed = failures = 0
+    for told in records.answer_each(name, check):
+        if isinstance(told, BadRecord):
             failures += 1
-            problem = f"{where}: {error}"
-            print(json.dumps({"error": problem}) if as_json else f"Error in {problem}\n")
+            print(json.dumps({"error": str(told)}) if as_json else f"Error in {told}\n")
         else:
-            print(json.dumps(answer(play)) if as_json else _tell(play, record, number))
-    if not number:
-        raise files.BadFile(f"{name} holds no record. Give it a receipt from the Verify button.")
+            replayed += 1
+            print(told)
     if not as_json:
-        print(f"Replayed: {number - failures}. Errors: {failures}.")
+        print(f"Replayed: {replayed}. Errors: {failures}.")
     return 1 if failures else 0
-
-
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    # With a key given twice, a reader might see one value while the check uses the other.
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        raise ValueError("a key is given twice")
-    return found
-
-
-def _records(text: str) -> Iterator[tuple[int, Any]]:
-    """Each record, or the error that stands in for it, with the line that it starts on."""
-    whole = _parse(text, 1)
-    if not isinstance(whole, BadRecord):
-        yield from ((1, record) for record in (whole if isinstance(whole, list) else [whole]))
-        return
-    # A receipt is spread over lines and opens with a lone brace. Otherwise a line is a record.
-    line = 1
-    for piece in re.findall(
-        r"^[{\[][ \t]*\n(?:[ \t\"}\]].*\n|\n)*|.*\n", text + "\n", re.MULTILINE
-    ):
-        if piece.strip():
-            yield line, _parse(piece.rstrip(), line)
-        line += piece.count("\n")
-
-
-def _parse(text: str, line: int) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_once_each)
-    except json.JSONDecodeError as error:
-        at = f"line {line + error.lineno - 1}, column {error.colno}"
-        return BadRecord(f"broken JSON at {at}: {error.msg}")
-    except RecursionError:
-        return BadRecord("broken JSON: it is nested too deeply")
-    except ValueError as error:
-        return BadRecord(f"broken JSON: {str(error).partition(';')[0]}")
 
 
 def _card(card: Card) -> str:

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from cogs.casino import CasinoCog
 from cogs.channels import ChannelsCog
+from cogs.coach import CoachCog
 from cogs.fair import FairCog
 from cogs.guide import GuideCog
 from cogs.host import HostCog
@@ -28,6 +29,7 @@ FEATURES: tuple[type[PitCog], ...] = (
     ChannelsCog,
     WalletCog,
     StandingsCog,
+    CoachCog,
     FairCog,
     GuideCog,
     PrivacyCog,

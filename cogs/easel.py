@@ -49,6 +49,7 @@ class Easel(ABC):
         self._beneath, self._posted_at = 0, -math.inf
         self._brush = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
+        self._moving: asyncio.Task[None] | None = None
 
     @abstractmethod
     async def look(self) -> Picture | None:
@@ -75,6 +76,13 @@ class Easel(ABC):
             self._beneath += 1
             if self._buried:
                 self.redraw()
+            elif self._beneath == self.buried_under:
+                self._moving = asyncio.create_task(self._move_once_rested())
+
+    async def _move_once_rested(self) -> None:
+        await self.pit.casino.sleep(self._posted_at + REPOST_GAP - self.pit.casino.db.now() + 0.1)
+        if self._buried:
+            self.redraw()
 
     @property
     def _buried(self) -> bool:
@@ -82,8 +90,8 @@ class Easel(ABC):
         return self._beneath >= self.buried_under and rested
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        for task in filter(None, (self._task, self._moving)):
+            task.cancel()
 
     async def answer(self, reply: Reply, picture: Picture) -> None:
         """Answer a click with the new state, unless another draw is in flight or has passed it."""

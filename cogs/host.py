@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino import hosting
+from casino import entrants, hosting
 from casino.terms import MOST_ROUNDS, SEATS
 from cogs.options import GAME_CHOICES, choices, given, player
 from cogs.permissions import check_can_grant, check_can_run_table
@@ -119,6 +119,9 @@ class HostCog(PitCog, commands.GroupCog, group_name="host", group_description="R
         caller, interaction = reply.require(HOST), reply.interaction
         if which is None:
             check_can_run_table(interaction)
+        elif interaction.guild:  # whoever sets the terms decides who can win the role
+            event = await entrants.look(self.casino, caller.server, which)
+            prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
         if prize and isinstance(interaction.user, discord.Member):
             check_can_grant(prize, interaction.user)
         options, may_mint = given(interaction, Terms), interaction.permissions.manage_guild
@@ -134,7 +137,8 @@ class HostCog(PitCog, commands.GroupCog, group_name="host", group_description="R
     @app_commands.describe(tournament=WHICH)
     async def start(self, interaction: discord.Interaction, tournament: str) -> None:
         async def answer(reply: Reply) -> None:
-            event = await hosting.start(self.casino, reply.require(HOST), tournament)
+            caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
+            event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
             await reply.send(notice(f"{screens.title(event.terms)} has started."))
 
         await self.serve(interaction, answer)

@@ -50,6 +50,7 @@ class Announcement(Easel):
 
     async def locked_out(self) -> None:
         """Open play goes on through `/tournament play`. A live table finds out for itself."""
+        await hosting.stop_series(self.pit.casino, self.server, self.id)
 
 
 class TournamentsCog(PitCog):

@@ -3,7 +3,6 @@
 from games.chips import CHIP, HALF_CHIP, Odds
 from games.round import Limits, Move, Outcome, Spot
 from games.twenty_one import (
-    DEALER_STANDS_ON,
     DOUBLE,
     INSURE,
     MAIN,
@@ -32,13 +31,16 @@ class Blackjack(TwentyOne):
         split_ace = hand.split and hand.cards[0].rank == "A"
         return hand.total < 21 and not hand.doubled and not split_ace
 
+    @staticmethod
+    def may_double(hand: Hand) -> bool:
+        return len(hand.cards) == 2 and hand.total in DOUBLE_ON
+
+    @staticmethod
+    def may_split(hand: Hand) -> bool:
+        return len(hand.cards) == 2 and not hand.split and hand.cards[0].pips == hand.cards[1].pips
+
     def _raises(self, hand: Hand) -> list[Move]:
-        if len(hand.cards) != 2:
-            return []
-        moves = [DOUBLE] if hand.total in DOUBLE_ON else []
-        if not hand.split and hand.cards[0].pips == hand.cards[1].pips:
-            moves.append(SPLIT)
-        return moves
+        return [DOUBLE] * self.may_double(hand) + [SPLIT] * self.may_split(hand)
 
     def amounts(self, seat: int, move: Move) -> range | None:
         if move.name == INSURE.name and seat in self.undecided:
@@ -57,7 +59,7 @@ class Blackjack(TwentyOne):
 
     def _play_dealer(self) -> None:
         if any(not hand.bust and not hand.blackjack for hand in self.hands):
-            while self.dealer.total < DEALER_STANDS_ON:
+            while self.dealer_draws(self.dealer):
                 self._deal_to(self.dealer)
         elif self.insurance or (
             self.up_card.pips in (1, 10) and any(hand.blackjack for hand in self.hands)

@@ -49,10 +49,13 @@ class Madness(TwentyOne):
     def _raises(self, hand: Hand) -> list[Move]:
         return [DOUBLE]
 
+    @staticmethod
+    def dealer_draws(dealer: Hand) -> bool:
+        return dealer.total < DEALER_STANDS_ON or (dealer.total == DEALER_STANDS_ON and dealer.soft)
+
     def _play_dealer(self) -> None:
         if any(map(_stands, self.hands)) or any(PUSH22 in bets for bets in self.bets):
-            # A soft 17 is hit, so it counts as one short.
-            while self.dealer.total - self.dealer.soft < DEALER_STANDS_ON:
+            while self.dealer_draws(self.dealer):
                 self._deal_to(self.dealer)
 
     def settle(self, hand: Hand) -> Outcome:

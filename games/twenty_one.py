@@ -107,6 +107,10 @@ class TwentyOne(Round):
     def _raises(self, hand: Hand) -> list[Move]:
         """The moves beyond hit and stand. Each matches the hand's wager."""
 
+    @staticmethod
+    def dealer_draws(dealer: Hand) -> bool:
+        return dealer.total < DEALER_STANDS_ON
+
     @abstractmethod
     def _play_dealer(self) -> None: ...
 

@@ -95,7 +95,7 @@ async def save(tx: Transaction, *accounts: Account) -> None:
 
 async def relist(tx: Transaction, *accounts: Account) -> None:
     """Copy `listed` beside each score, so that a board is read from its index alone."""
-    for table, only in (("purses", "AND tournament_id = 0"), ("scores", "")):
+    for table, only in (("purses", "AND tournament_id = 0"), ("scores", ""), ("skill", "")):
         await tx.many(
             f"UPDATE {table} SET listed = ? WHERE server_id = ? AND account_id = ? {only}",
             ((int(account.listed), tx.server, account.id) for account in accounts),

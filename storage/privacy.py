@@ -64,7 +64,7 @@ async def erase(tx: Transaction, account: Account) -> None:
         f"UPDATE purses SET listed = 0 WHERE {own}",
         *(
             f"DELETE FROM {table} WHERE {own}"
-            for table in ("scores", "stats", "slips", "places", "last_bets")
+            for table in ("scores", "stats", "slips", "places", "last_bets", "skill", "habits")
         ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "

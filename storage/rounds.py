@@ -64,11 +64,16 @@ class StoredRound:
 
     @property
     def log(self) -> list[tuple[int, Move]]:
-        pairs = (played.split("=") for played in self.moves.split())
+        pairs = (played.rstrip("!").split("=") for played in self.moves.split())
         return [(int(seat), Move.parse(move)) for seat, move in pairs]
 
-    def add_move(self, seat: int, move: Move) -> None:
-        self.moves = f"{self.moves} {seat}={move}".lstrip()
+    @property
+    def made_short(self) -> set[int]:
+        """The places in the log of moves made with too few chips for a dearer one."""
+        return {at for at, played in enumerate(self.moves.split()) if played.endswith("!")}
+
+    def add_move(self, seat: int, move: Move, *, short: bool) -> None:
+        self.moves = f"{self.moves} {seat}={move}{'!' * short}".lstrip()
 
 
 _ROUND = (

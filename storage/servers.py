@@ -9,7 +9,7 @@ from storage.database import Transaction
 TABLES = (
     *("entries", "actions", "deadlines", "places", "slips", "seats", "rounds", "scores", "stats"),
     *("seasons", "final_scores", "admin_log", "proposals", "import_rows", "imports", "traces"),
-    *("tables", "last_bets", "tournaments", "entrants", "purses", "accounts"),
+    *("tables", "last_bets", "tournaments", "entrants", "skill", "habits", "purses", "accounts"),
 )
 
 

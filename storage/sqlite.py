@@ -121,7 +121,7 @@ class SQLite(Database):
         )
         # One cursor for good. A discarded one is freed on the loop's thread, where it can reset
         # a cached statement while aiosqlite's thread is running it.
-        self._cursor = await self._connection.cursor()
+        self._cursor = await held.enter_async_context(self._connection.cursor())
         ((owner, version, tables),) = await self._connection.execute_fetchall(
             "SELECT application_id, user_version, (SELECT COUNT(*) FROM sqlite_master) "
             "FROM pragma_application_id, pragma_user_version"

@@ -16,6 +16,7 @@ class Board(StrEnum):
     PROFIT = auto()
     BEST_WIN = auto()
     TITLES = auto()
+    SKILL = auto()
 
 
 SEASONAL = (Board.CHIPS, Board.PROFIT, Board.BEST_WIN)
@@ -67,6 +68,8 @@ class Source(NamedTuple):
 
 def live(tx: Transaction, board: Board, span: Span, period: int, game: str) -> Source:
     listed: dict[str, Value] = {"server_id": tx.server, "listed": 1}
+    if board is Board.SKILL:
+        return Source("skill", "score", listed)
     if board in (Board.CHIPS, Board.TITLES):
         return Source("purses", "worth" if board is Board.CHIPS else "titles", listed)
     return Source("scores", board, listed | {"span": span, "game": game, "period": period})
@@ -86,7 +89,7 @@ def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
 def _scoring(source: Source) -> str:
     # Nobody is on a board of wins without one.
     wins = source.score in (Board.BEST_WIN, Board.TITLES)
-    return source.sql + (f" AND {source.score} > 0" if wins else "")
+    return f"{source.sql} AND {source.score} {'> 0' if wins else 'IS NOT NULL'}"
 
 
 async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[Standing]:

@@ -49,6 +49,7 @@ class Terms:
     cuts: Sequence[int] = ()
     finalists: int = 7
     final_rounds: int = 10
+    repeat: bool = False  # a later week of a series
 
     @property
     def live_rounds(self) -> int:
@@ -91,6 +92,10 @@ class Entrant:
     out_after: int = 0
     place: int = 0
     prize: Chips = 0
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.played or self.finalist or self.stack.in_play or self.entries > 1)
 
     @property
     def at_the_table(self) -> bool:

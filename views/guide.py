@@ -33,6 +33,7 @@ def help_page(games: Rulebook, house: HouseRules) -> Screen:
         "`/leaderboard` ranks the server",
         "### Trust",
         "`/rules` gives a game's rules, pays and limits",
+        "`/odds` gives the true return of every bet, and a strategy chart",
         "`/fair seed` shows the sealed shuffle of your next round, and takes a phrase of yours",
         "`/fair round` proves a finished round, as the Verify button does",
         "`/break` shuts you out of play for a while",

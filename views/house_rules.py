@@ -57,7 +57,7 @@ def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen
     for title, text in (
         ("Chips", listing("starting_chips", "daily_bonus", "give_cap", "receive_cap", "currency")),
         ("Games", lines(*(_game(rules, game) for game in games))),
-        ("Play", listing("channels", "play_role", "private_hands", "pace")),
+        ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
         ("Calendar", listing("time_zone", "announcements")),
         (
             f"Season {rules.season}",

@@ -118,6 +118,12 @@ def _at_a_table(refusal: no.Refusal) -> str | None:
             return f"All {seats} seats are taken for the next round. Try again after the deal."
         case no.BetsClosed():
             return "Bets on that round have closed, so nothing was changed. See the table."
+        case no.HintsOff():
+            return "Hints are off here. **Review** still works once the round is over."
+        case no.NoDecision():
+            return "You have no decision to make in that round just now."
+        case no.NothingToReview():
+            return "You made no decision in that round."
         case no.NoBetDown():
             return "You have no bet to take back."
         case no.NotYourTurn(seated):
@@ -154,7 +160,7 @@ def _of_tournaments(refusal: no.Refusal) -> str | None:
         case no.BuyInChanged(buy_in):
             return f"The buy-in is now **{chips(buy_in)}**. Join again if you still want to."
         case no.HostIsPlaying():
-            return "You are in this tournament and play has begun, so ask another host."
+            return "You have entered this tournament, so ask another host."
         case no.RoundSealed():
             return "That round is in a sealed tournament. It can be checked when open play ends."
     return None

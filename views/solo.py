@@ -8,6 +8,8 @@ from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
 from casino.solo import Place, Turn
+from casino.terms import least
+from games import coach
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Round
 from games.shuffle import commitment
@@ -44,6 +46,8 @@ def _free_buttons(view: GameView[Any], place: Place) -> list[Button]:
     if place.round is None:
         return [change, rules_button(place)]
     verify = Button("Verify", action("verify", owner, place.round_id))
+    if place.round.play and place.round.play.log and coach.coaches(type(place.round.play)):
+        return [change, verify, Button("Review", action("review", owner, place.round_id))]
     return [change, verify, *view.extra_buttons(owner)]
 
 
@@ -104,6 +108,8 @@ def _turn(view: GameView[Any], place: Place, play: Round) -> Screen:
     first, second = moves.rows(
         play.legal_moves(seat), balance, lambda move: action("move", owner, *turn, move)
     )
+    if place.rules.hints and coach.coaches(type(play)):
+        second.append(Button("Hint", action("hint", owner, place.round_id)))
     aside = rules_button(place)
     if choices := play.amounts(seat, INSURE):
         ask = action("insure", owner, *turn)
@@ -169,6 +175,11 @@ def deal_button(place: Place, bets: Bets, hands: int, label: str) -> tuple[Butto
     if price > place.purse.balance:
         remedy = "Change your bet." if place.entry else "Change your bet, or see `/daily`."
         obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. {remedy}"
+    if place.entry and place.purse.balance < least(place.entry.event.terms, game):
+        again = " Join again to use your re-entry." * (
+            place.entry.event.terms.re_entry and place.entry.entrant.entries == 1
+        )
+        obstacle = f"🏁 Your stack cannot cover the minimum bet.{again}"
     if place.entry and not place.entry.may_deal:
         obstacle = "🏁 You have no more rounds to play here. See `/tournament standings`."
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)

@@ -7,7 +7,9 @@ from casino.seasons import Finish
 from casino.standings import Page, Record
 from games.chips import Chips
 from games.rulebook import Rulebook
+from storage.skill import RANKED_FROM, read_score
 from storage.standings import SEASONAL, Board, Span
+from views import coach
 from views.screen import GOLD, Screen, action, page, pager
 from views.text import chips, count, dotted, inert, lines, money, name, plain, signed
 
@@ -16,6 +18,7 @@ BOARDS = {
     Board.PROFIT: "Profit",
     Board.BEST_WIN: "Biggest win",
     Board.TITLES: "Titles",
+    Board.SKILL: "Skill",
 }
 SPANS = {
     Span.DAY: "today",
@@ -31,6 +34,9 @@ def medal(rank: int) -> str:
 
 
 def _score(board: str, score: Chips) -> str:
+    if board == Board.SKILL:
+        rate, decisions = read_score(score)
+        return f"{rate:,.2f} over {decisions:,}"
     if board == Board.TITLES:
         return count(score, "title")
     return signed(score) if board == Board.PROFIT else chips(score)
@@ -44,6 +50,8 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
     query, title = found.query, BOARDS[found.query.board]
     if query.board is Board.CHIPS:
         title, scope = inert(found.rules.currency.capitalize()), ["Stakes in play included"]
+    elif query.board is Board.SKILL:
+        scope = [f"Bets given away in 100 decisions, over {RANKED_FROM} or more since a hint"]
     elif query.board is Board.TITLES:
         scope = ["Tournaments won"]
     else:
@@ -81,6 +89,10 @@ def stats(games: Rulebook, who: str, found: Record) -> Screen:
                 f"Best win {chips(row.best_win)} · best streak {row.best_streak}",
             )
             embed.add_field(name=game.title, value=figures, inline=False)
+    if found.skill.decisions:
+        embed.add_field(
+            name="Skill", value=coach.skill(games, found.skill, found.habits), inline=False
+        )
     if found.titles:
         latest = ", ".join(inert(title, 50) for title in found.titles[:5])
         embed.add_field(name=f"🏆 {count(len(found.titles), 'title')}", value=latest, inline=False)

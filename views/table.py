@@ -11,6 +11,7 @@ from casino.live import LiveSitting
 from casino.prizes import ranked
 from casino.table_flow import IDLE_SECONDS, Closing, Sitting
 from casino.tables import EVERY_SEAT, Bettor, TableTurn
+from games import coach
 from games.round import Round
 from games.shuffle import commitment
 from games.twenty_one import INSURE
@@ -184,8 +185,10 @@ def _rows(view: GameView[Any], sitting: Sitting) -> list[list[Button]]:
     aside = Button("Rules", action("rules", ANYONE, game.name))
     if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
         aside = Button("Verify", action("verify", ANYONE, dealt.stored.id))
+    reviewable = dealt and dealt.play and dealt.play.log and coach.coaches(type(dealt.play))
+    review = [Button("Review", action("review", ANYONE, table.current_id))] if reviewable else []
     if table.phase == Phase.CLOSED:
-        return [[aside]] if dealt else []
+        return [[aside, *review]] if dealt else []
     if table.phase == Phase.BETTING:
         spots = [] if game.spots[0].required else game.spots[:3]
         bets = [(f"Bet {spot.label}", spot.name) for spot in spots]
@@ -196,13 +199,16 @@ def _rows(view: GameView[Any], sitting: Sitting) -> list[list[Button]]:
             [
                 Button(text, action("table-bet", ANYONE, *where, spot), ButtonStyle.success)
                 for text, spot in bets
-            ],
+            ]
+            + review,
         ]
     join = Button("Bet next round", action("table-form", ANYONE, *where), enabled=not table.closing)
     meanwhile = [] if table.tournament_id else [join, take_back]
     if dealt and dealt.play and dealt.open:
         first, second = _moves(sitting, dealt.play, dealt.stored.seats)
-        return [first, second or meanwhile or [aside]]
+        hinting = sitting.rules.hints and coach.coaches(type(dealt.play))
+        hint = [Button("Hint", action("hint", ANYONE, dealt.stored.id))] if hinting else []
+        return [first, [*(second or meanwhile or [aside]), *hint]]
     return [[aside], meanwhile]
 
 

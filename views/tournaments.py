@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from casino import terms as rules
 from casino.calendar import DAY, HOUR
-from casino.entrants import Standings, Step, has_begun
+from casino.entrants import Standings, Step
 from casino.hosting import Draft
 from casino.house import Caller
 from casino.pools import Why
@@ -61,7 +61,7 @@ def _length(seconds: int) -> str:
 
 def _start(terms: Terms) -> str:
     at = f"{when(terms.start, 'F')} ({when(terms.start)})" if terms.start else "when a host says"
-    return f"Starts {at}{', or when full' if terms.format == Format.LIVE else ''}."
+    return f"Starts {at}{', or when full' if rules.starts_when_full(terms) else ''}."
 
 
 def _state(event: Tournament) -> str:
@@ -233,7 +233,7 @@ def joined(caller: Caller, step: Step) -> Screen:
 def _buy_in(step: Step) -> str:
     if not step.event.terms.buy_in:
         return ""
-    return " The buy-in stays in the pool." if has_begun(step.entrant) else " The buy-in goes back."
+    return " The buy-in stays in the pool." if step.entrant.has_begun else " The buy-in goes back."
 
 
 def left(caller: Caller, step: Step) -> Screen:

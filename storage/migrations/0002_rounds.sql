@@ -8,7 +8,7 @@ CREATE TABLE rounds (
     status        TEXT    NOT NULL CHECK (status IN ('betting', 'open', 'settled', 'void')),
     server_seed   BLOB    NOT NULL UNIQUE,
     client_seed   TEXT    NOT NULL,
-    moves         TEXT    NOT NULL, -- seat=move, in the order played: '0=hit 0=stand'
+    moves         TEXT    NOT NULL, -- '0=hit 0=stand!', in order; ! if short of chips for a raise
     timed_out     INTEGER NOT NULL DEFAULT 0,
     channel_id    INTEGER, -- the public message that shows the round
     message_id    INTEGER,

@@ -61,7 +61,8 @@ async def test_an_event_is_edited_until_it_starts_and_all_of_it_is_logged(club, 
     assert "buy-in stays" in await emcee.run("host edit", tournament="Cup", buy_in="5")
     await admin.run("host edit", tournament="Cup", stack="500", house_prize="9")
     assert "Manage Server" in await emcee.run("host edit", tournament="Cup", weekly=True)
-    await emcee.run("host start", tournament="Cup")
+    assert "Manage Server" in await emcee.run("host start", tournament="Cup")
+    await admin.run("host start", tournament="Cup")
     assert "ada · 500" in poster
     assert "has started" in await admin.run("host edit", tournament="Cup", rounds=3)
     await club.confirm(emcee, "host disqualify", tournament="Cup", member=ada, reason="alt")
@@ -71,7 +72,7 @@ async def test_an_event_is_edited_until_it_starts_and_all_of_it_is_logged(club, 
     for line in (
         "boss created Cup",
         "emcee edited `buy_in` of Cup",
-        "emcee started Cup",
+        "boss started Cup",
         "disqualified ada",
     ):
         assert line in log

@@ -58,6 +58,9 @@ async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(c
     assert club.table().id == second.id
     await ada.press(first, "Bet")
     assert "ada · 5" in second
+    await ada.press(second, "Take back")
+    await club.wait(21)
+    assert "shared table" in club.messages()[-1]
 
 
 async def test_a_deleted_table_is_posted_again_even_if_the_bot_was_down(club, ada):
@@ -166,3 +169,12 @@ async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(clu
     assert "Tie pays 28,888:1" in table
     assert "Tie 4,899,999,951" in table
     assert len((await players[0].press(table, "Verify")).file[1]) > 50 * 100
+
+
+async def test_a_table_that_closed_unseen_is_redrawn_when_it_is_clicked(club, ada):
+    table = await club.open_table("blackjack")
+    with club.discord_down():
+        await ada.run("table close")
+    await club.restart()
+    await ada.press(table, "Bet")
+    assert "This table is closed" in table

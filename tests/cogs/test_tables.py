@@ -285,7 +285,7 @@ async def test_closing_lets_the_round_finish_and_returns_undealt_bets(club, ada,
     for player in (ada, bob):
         await player.press(dealt, "Stand")
     assert "This table is closed" in dealt
-    assert (ada.balance, dealt.labels) == (1050, ["Verify"])
+    assert (ada.balance, dealt.labels) == (1050, ["Verify", "Review"])
 
     table = await club.open_table("baccarat", bob)
     await ada.press(table, "Bet Tie")
@@ -334,3 +334,11 @@ async def test_a_table_runs_for_hours_and_through_a_restart_with_its_clock_renew
             await player.press(dealt, "Bet")
     await club.wait(60)
     assert "ada +50 · has 2,550" in dealt
+
+
+async def test_a_break_returns_a_bet_that_has_not_been_dealt(club, ada, table):
+    await ada.press(table, "Bet")
+    await club.confirm(ada, "break", length="a day")
+    await club.wait(20)
+    assert ada.balance == 1000
+    assert "ada" not in table

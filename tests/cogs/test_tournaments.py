@@ -325,3 +325,60 @@ async def test_no_chips_cross_a_reset_in_a_buy_in(club, ada, bob):
     await club.wait(DAY + 1)
     assert "ada takes the title" in club.messages()[-1]
     assert (ada.balance, bob.balance) == (1000, 1000)
+
+
+async def test_a_weekly_prize_is_paid_once_a_week(club, ada, bob):
+    poster = await host(club, "live", start="in 2d", weekly=True, house_prize="500", max_entrants=2)
+    await enter(poster, ada, bob)
+    await club.confirm(bob, "tournament leave")
+    await club.wait(121)
+    await enter(announcement(club), ada, bob)
+    await club.wait(DAY)
+    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("waiting",)]
+
+
+async def test_a_series_stops_when_its_channel_is_gone(club):
+    await host(club, weekly=True)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.wait(DAY + 1)
+    assert club.sql("SELECT stage FROM tournaments") == [("refunded",)]
+
+
+async def test_a_live_table_takes_bets_wherever_play_has_moved_and_refuses_late_ones(
+    club, ada, bob
+):
+    table, _ = await live(club, "baccarat")
+    await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
+    assert "Sealed" in await ada.press(table, "Bet Tie")
+    old = table.frozen()
+    await club.wait(119)
+    assert "have closed" in await bob.press(old, "Bet Player")
+
+
+async def test_a_loser_cannot_call_the_event_off_by_re_entering_and_leaving(club, ada, bob):
+    poster = await host(club, rounds=2, buy_in="100", re_entry=True, stack="250")
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    assert "Join again to use your re-entry" in await hand(bob, poster, LOSE, "all")
+    await club.confirm(bob, "tournament join")
+    await club.confirm(bob, "tournament leave")
+    await club.wait(DAY)
+    assert (ada.balance, bob.balance) == (1200, 800)
+
+
+async def test_an_erased_entrants_refund_is_forfeited_too(club, ada):
+    poster = await host(club, buy_in="100")
+    await enter(poster, ada)
+    await hand(ada, poster, WIN)
+    await club.confirm(ada, "privacy delete")
+    await club.wait(DAY)
+    erased = "SELECT id FROM accounts WHERE user_id IS NULL"
+    assert club.sql(
+        f"SELECT balance FROM purses WHERE account_id = ({erased}) AND NOT tournament_id"
+    ) == [(0,)]
+
+
+async def test_editing_an_event_takes_the_right_to_give_its_role(club, prize):  # noqa: F811
+    await host(club, "live", champion_role=prize)
+    emcee = club.join("emcee", manage_events=True)
+    assert "Manage Roles" in await emcee.run("host edit", tournament="Cup", max_entrants=2)

@@ -1,35 +1,17 @@
 from collections import Counter
-from itertools import combinations_with_replacement, product
-from math import perm
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.baccarat import BANKER, PLAYER, TIE, Baccarat
-from games.cards import Card
+from games.baccarat import BANKER, PLAYER, TIE
+from games.baccarat_odds import coups
 from games.roads import bead_plate, big_road
-from games.shuffle import Stacked
-
-BY_POINTS = [Card(rank, "S") for rank in "TA23456789"]
 
 
 def test_the_drawing_rules_give_the_known_eight_deck_counts():
-    """Deals every coup, and counts the ordered six-card shoes that lead to it."""
     wins = Counter()
-    pairs = list(combinations_with_replacement(range(10), 2))
-    for (p1, p2), (b1, b2) in product(pairs, pairs):
-        orders = (1 + (p1 != p2)) * (1 + (b1 != b2))
-        pending = [[p1, b1, p2, b2]]
-        while pending:
-            points = pending.pop()
-            coup = Baccarat([{TIE: 100}], Stacked([BY_POINTS[n] for n in [*points, 0, 0]]))
-            if len(coup.dealt) > len(points):
-                pending += ([*points, drawn] for drawn in range(10))
-                continue
-            ways = orders * perm(416 - len(points), 6 - len(points))
-            for value, times in Counter(points).items():
-                ways *= perm(32 if value else 128, times)
-            wins[coup.winner] += ways
+    for coup, ways in coups():
+        wins[coup.winner] += ways
     assert wins == {
         BANKER: 2_292_252_566_437_888,
         PLAYER: 2_230_518_282_592_256,

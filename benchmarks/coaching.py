@@ -1,0 +1,58 @@
+"""What the coach costs: a hint and grading against a click, and its memory."""
+
+import asyncio
+import itertools
+import statistics
+import tempfile
+import time
+import tracemalloc
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from casino import coaching, grading, solo
+from casino.house import Caller, Casino
+from cli.books import opened
+from games import GAMES, coach
+
+ROUNDS = 500
+
+
+async def main(database: Path) -> None:
+    tracemalloc.start()
+    coach.warm_up()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    took, ids = defaultdict[str, list[float]](list), itertools.count(1)
+
+    @contextmanager
+    def timed(what: str) -> Iterator[None]:
+        start = time.perf_counter()
+        yield
+        took[what].append(time.perf_counter() - start)
+
+    async with opened(database, read_only=False) as db:
+        casino = Casino(db, GAMES)
+        for user, game in zip(range(ROUNDS), itertools.cycle(coach.COLUMNS)):
+            caller = Caller(user_id=user, name="player", server=1, interaction_id=next(ids))
+            place = await solo.deal(casino, caller, game, {"main": "5"}, 1)
+            while place.in_play and place.round and place.round.play:
+                turn = solo.Turn(game, place.round_id, 0, place.round.play.step(0))
+                with timed("A hint"):
+                    advice = await coaching.hint(casino, caller, place.round_id, sure=True)
+                assert isinstance(advice, coach.Advice)
+                with timed("click"):
+                    place = await solo.move(casino, caller, turn, advice.best)
+            if place.round and place.round.stored.moves:
+                with timed("Grading a round"):
+                    grading.decisions(place.game, place.round.stored)
+    click = statistics.median(took.pop("click"))
+    for what, times in took.items():
+        print(f"{what}: {statistics.median(times) / click:.2f}x a move ({click * 1e3:.1f} ms)")
+    print(f"The coach's tables: {peak / 1e6:.1f} MB at their peak")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder) / "bench.db"))

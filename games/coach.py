@@ -1,0 +1,148 @@
+"""What each move is worth, looked up in the shipped analysis, and what a player's choices cost.
+
+The coach sees a hand and the dealer's up card, and nothing else.
+"""
+
+import struct
+import zlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from games import analysis, madness
+from games.analysis import ACE, TEN, Pips, hand_of
+from games.blackjack import Blackjack
+from games.cards import Card
+from games.chips import Chips
+from games.madness import Madness
+from games.odds import DATA, shipped
+from games.round import Game, Move, Round
+from games.twenty_one import (
+    DECLINE,
+    DOUBLE,
+    HIT,
+    INSURANCE_PAYS,
+    INSURE,
+    MAIN,
+    SPLIT,
+    STAND,
+    Hand,
+    TwentyOne,
+)
+
+MOST_CARDS = {Blackjack.name: 20, Madness.name: madness.WINNING_CARDS - 1}
+# Each hand has a row for each up card. Blackjack's is stand, hit, double and split; that of
+# Madness is stand, and then a hit at each wager from the opening bet up.
+COLUMNS = {Blackjack.name: 4, Madness.name: 1 + madness.WINNING_CARDS}
+NO_DIFFERENCE = 1e-5  # bets; the values are kept to single precision
+
+
+@cache
+def _table(game: str) -> tuple[dict[Pips, int], bytes]:
+    places = {pips: place for place, pips in enumerate(analysis.hands(MOST_CARDS[game]))}
+    return places, zlib.decompress((DATA / f"{game}.bin").read_bytes())
+
+
+def warm_up() -> None:
+    for game in COLUMNS:
+        _table(game)
+
+
+def coaches(game: Game) -> bool:
+    """Not a game with no decisions, nor rules other than those analysed."""
+    return game.name in COLUMNS and shipped()["versions"][game.name] == game.version
+
+
+def values(game: str, pips: Sequence[int], up: int, doubles: int = 0) -> dict[Move, float]:
+    """In opening bets, with best play afterwards. Empty if the hand, in order, has no decision."""
+    places, data = _table(game)
+    key, columns = tuple(sorted(pips)), COLUMNS[game]
+    if key not in places:
+        return {}
+    hand = hand_of(key)
+    row = struct.unpack_from(
+        f"<{columns}f", data, 4 * columns * ((up - 1) * len(places) + places[key])
+    )
+    if game == Madness.name:
+        if hand.blackjack or (pips[0] == ACE and len(pips) > 1) or not 0 <= doubles < len(pips):
+            return {}
+        return {STAND: row[0] * 2**doubles, HIT: row[1 + doubles], DOUBLE: row[2 + doubles]}
+    if hand.total == 21 or len(pips) < 2 or doubles:
+        return {}
+    legal = (True, True, Blackjack.may_double(hand), Blackjack.may_split(hand))
+    return {
+        move: value
+        for move, value, ok in zip((STAND, HIT, DOUBLE, SPLIT), row, legal, strict=True)
+        if ok
+    }
+
+
+def insurance(game: type[TwentyOne], seen: Sequence[int]) -> float:
+    """What each chip of insurance is worth."""
+    shoe = analysis.shoe_without(game, ACE, *seen)
+    return (1 + analysis.ratio(INSURANCE_PAYS)) * shoe[TEN] / sum(shoe) - 1
+
+
+@dataclass(frozen=True)
+class Advice:
+    hand: Hand
+    up_card: Card
+    bet: Chips  # the opening bet, in which the values are counted
+    values: Mapping[Move, float]
+    open_to: Collection[Move]  # those that the player can pay for
+
+    @property
+    def best(self) -> Move:
+        return max(self.open_to, key=self.values.__getitem__)
+
+    def cost(self, move: Move) -> float:
+        worth = self.values[Move(move.name)]
+        if move.amount is not None:  # part of the full insurance
+            worth *= 2 * move.amount / self.bet
+        loss = self.values[self.best] - worth
+        return loss if loss > NO_DIFFERENCE else 0.0
+
+
+def advise(play: Round, seat: int, *, short: bool = False) -> Advice:
+    """For a seat that is to act. If it is `short`, it cannot pay for a move that costs chips."""
+    assert isinstance(play, TwentyOne)
+    hand, legal = play.active or play.hands[seat], play.legal_moves(seat)
+    pips = [card.pips for card in hand.cards]
+    if play.asks_everyone:
+        found = {DECLINE: 0.0, INSURE: insurance(type(play), pips) / 2}
+    else:
+        found = values(play.name, pips, play.up_card.pips, len(hand.doubled))
+    worth = {move: found[move] for move in legal}
+    affordable = [move for move, cost in legal.items() if not (short and cost)]
+    return Advice(Hand(list(hand.cards)), play.up_card, play.bets[seat][MAIN], worth, affordable)
+
+
+@dataclass(frozen=True)
+class Decision:
+    seat: int
+    advice: Advice
+    move: Move
+
+    @property
+    def cost(self) -> float:
+        return self.advice.cost(self.move)
+
+    @property
+    def habit(self) -> str:
+        """The kind of decision, such as `stand/hit/hard 16/10`: made, best, hand and up card."""
+        hand = self.advice.hand
+        if self.move.name in (INSURE.name, DECLINE.name):
+            return f"{self.move.name}/{self.advice.best}//"
+        held = f"{'soft' if hand.soft else 'hard'} {hand.total}"
+        if SPLIT in (self.move, self.advice.best):
+            held = f"a pair of {'ace' if hand.soft else hand.cards[0].pips}s"
+        return f"{self.move}/{self.advice.best}/{held}/{self.advice.up_card.pips}"
+
+
+def review(
+    fresh: Round, log: Sequence[tuple[int, Move]], short: Collection[int]
+) -> Iterator[Decision]:
+    """Play the moves on a round just dealt. `short` holds those made without chips to raise."""
+    for number, (seat, move) in enumerate(log):
+        yield Decision(seat, advise(fresh, seat, short=number in short), move)
+        fresh.play(seat, move)

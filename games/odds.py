@@ -1,0 +1,53 @@
+"""The return of every bet, as `scripts.analyse` worked it out, and the check that it is current."""
+
+import hashlib
+import json
+from functools import cache
+from importlib import resources
+from typing import Any, NamedTuple
+
+from games import GAMES, baccarat, blackjack, madness, twenty_one
+from games.chips import CHIP
+from games.shuffle import Seeds
+
+DATA = resources.files("games") / "data"
+
+
+class Return(NamedTuple):
+    label: str
+    back: float  # of each chip spent, with best play
+    wins: float | None  # the chance, where one figure can say it
+
+
+@cache
+def shipped() -> dict[str, Any]:
+    found: dict[str, Any] = json.loads((DATA / "odds.json").read_text(encoding="utf-8"))
+    return found
+
+
+def returns(game: str) -> list[Return]:
+    return [Return(*bet) for bet in shipped()["returns"].get(game, ())]
+
+
+def fingerprint() -> str:
+    """Of the rules: the engines' constants, and how they play some thousands of random rounds."""
+    constants = {
+        f"{name}={value}"
+        for module in (twenty_one, blackjack, madness, baccarat)
+        for name, value in vars(module).items()
+        if name.isupper()
+    }
+    told: list[object] = [sorted(constants)]
+    for game in GAMES:
+        for number in range(2_000):
+            seeds = Seeds(bytes(32), str(number))
+            play, whim = (
+                game([{spot.name: 10 * CHIP for spot in game.spots}], seeds),
+                seeds.stream("whim"),
+            )
+            while not play.finished:
+                legal = list(play.legal_moves(0))
+                told.append(legal)
+                play.play(0, legal[whim.below(len(legal))])
+            told.append((game.version, play.dealt, play.nets()))
+    return hashlib.sha256(repr(told).encode()).hexdigest()
