@@ -5,11 +5,13 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino import backups
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
 from casino.scheduler import Sleep
@@ -22,6 +24,7 @@ from games import GAMES
 from games.rulebook import Rulebook
 from settings import WHERE_TOKENS_ARE, BadSettings, Settings
 from storage.database import Clock, DatabaseUnusable
+from storage.deadlines import Kind
 from storage.sqlite import SQLite
 
 log = logging.getLogger("croupier")
@@ -65,6 +68,7 @@ class Croupier(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.casino.db.open()
+        await backups.schedule(self.casino)
         for cog in all_cogs(self.pit):
             await self.add_cog(cog)
         await register(self.tree, self.casino.db)
@@ -108,7 +112,9 @@ def create_bot(
 ) -> Croupier:
     """The bot, unconnected. It needs no token, and touches no database until it logs in."""
     database = SQLite((settings or Settings.load()).database, clock)
-    return Croupier(Casino(database, games, seeds, sleep))
+    casino = Casino(database, games, seeds, sleep)
+    casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino, database.path))
+    return Croupier(casino)
 
 
 async def _run(settings: Settings) -> None:

@@ -85,6 +85,10 @@ class ShuttingDown(Refusal):
     pass
 
 
+class TooFast(Refusal):
+    pass
+
+
 class AlreadyDone(Refusal):
     """Discord delivered a command twice."""
 

@@ -81,9 +81,11 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
         await env.external_wait(asyncio.sleep(seconds), reason="the demo's clock")
 
     bot = create_bot(settings=Settings(database=database), sleep=sleep)
-    async with simcord.run(bot) as env:
+    running = simcord.run(bot)
+    env = running._env  # needed before the bot boots, to start its calendar from today
+    env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
+    async with running:
         try:
-            await _catch_up(env)
             env.backend.bot_user.name = "Croupier"
             guild = env.create_guild("Croupier demo")
             channel = guild.create_text_channel("casino")

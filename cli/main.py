@@ -6,8 +6,9 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from cli import books, coach, moving, replay
+from cli import backups, books, coach, moving, replay
 from cli.files import BadFile
 from games import GAMES
 from settings import BadSettings
@@ -70,6 +71,14 @@ def _parser() -> argparse.ArgumentParser:
     options.add_argument("--again", action="store_true", help="apply a file imported before")
     options = add("export", "write a server's balances as CSV to standard output", moving.export)
     options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")
+    options = add("backup", "copy the database", lambda a: asyncio.run(backups.back_up(a.file)))
+    options.add_argument("file", nargs="?", type=Path, help="default: in backups/, beside it")
+    options = add(
+        "restore",
+        "check a backup and put it in place",
+        lambda a: asyncio.run(backups.restore(a.file)),
+    )
+    options.add_argument("file", type=Path)
     return parser
 
 

@@ -13,6 +13,8 @@ from casino.house import Casino
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown
 from cogs.easel import Studio
 from cogs.reply import UNREACHABLE, Reply, contents
+from cogs.throttle import Throttle
+from storage.database import DatabaseUnavailable
 from storage.rounds import Message
 from views import refusals
 from views.deck import Deck
@@ -37,6 +39,7 @@ class Pit:
         self.studio = Studio(self)
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
+        self._throttle = Throttle()
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
         """Run a handler. Whatever it raises becomes a private answer."""
@@ -47,9 +50,13 @@ class Pit:
             if task:
                 self._in_flight.add(task)
                 task.add_done_callback(self._in_flight.discard)
+            await self._throttle.admit(interaction.user.id)
             await handler(reply, *args)
         except Refusal as refusal:
             await reply.send(notice(refusals.explain(refusal)))
+        except DatabaseUnavailable as error:
+            log.error("%s", error)
+            await reply.send(notice(refusals.UNAVAILABLE))
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Interaction %d failed, reference %s", interaction.id, reference)

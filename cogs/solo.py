@@ -1,6 +1,7 @@
 """Solo play in any game: its command, its buttons and its clock."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from casino import solo
@@ -10,6 +11,7 @@ from cogs.pit import Pit, PitCog
 from cogs.reply import Reply
 from games.round import Move
 from games.twenty_one import INSURE
+from storage.database import DatabaseUnavailable
 from storage.deadlines import Deadline, Kind
 from views import moves
 from views import solo as screens
@@ -25,7 +27,8 @@ async def show(pit: Pit, reply: Reply, place: Place) -> None:
     elif clicked and clicked.id in pit.mid_show:
         await reply.acknowledge()  # a second tap on Deal must not give the result away
     elif (sent := await reply.show(result)) and place.in_play:
-        await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
+        with suppress(DatabaseUnavailable):  # the bet was taken, so this must not read as a refusal
+            await solo.note_message(pit.casino, reply.caller.server, place.round_id, sent)
 
 
 async def show_table(pit: Pit, reply: Reply, key: str) -> None:

@@ -23,6 +23,10 @@ class DatabaseUnusable(Exception):
     """The database cannot be opened. The message tells the host what to do."""
 
 
+class DatabaseUnavailable(DatabaseUnusable):
+    """The disk is full or the file is locked. Nothing was written, and a later try may work."""
+
+
 class NeedsUpgrade(DatabaseUnusable):
     """A reader met an older schema, which only the writer may migrate."""
 

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     TRACE = auto()
     SEASON_END = auto()
     SEASON_NEWS = auto()  # refers to a season's number
+    BACKUP = auto()
     SERVER_ERASURE = auto()
 
 

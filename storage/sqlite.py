@@ -14,6 +14,7 @@ from storage import lock
 from storage.database import (
     Clock,
     Database,
+    DatabaseUnavailable,
     DatabaseUnusable,
     NeedsUpgrade,
     Row,
@@ -23,6 +24,14 @@ from storage.database import (
 
 APPLICATION_ID = int.from_bytes(b"Crpr")  # marks a file as ours, in SQLite's header
 OLDEST_SQLITE = (3, 37)  # for STRICT tables, without which an overflow becomes a float
+LOCK_WAIT = 0.5  # seconds. Everyone else is queued behind whoever waits.
+
+_PASSING_TROUBLES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 def migrations() -> list[str]:
@@ -116,7 +125,10 @@ class SQLite(Database):
         """Connect, and return the schema version if this release may use the file."""
         self._connection = await held.enter_async_context(
             aiosqlite.connect(
-                f"{self.path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None
+                f"{self.path.resolve().as_uri()}?mode={mode}",
+                uri=True,
+                isolation_level=None,
+                timeout=LOCK_WAIT,
             )
         )
         # One cursor for good. A discarded one is freed on the loop's thread, where it can reset
@@ -152,6 +164,11 @@ class SQLite(Database):
             except BaseException as error:
                 # Even after a cancelled BEGIN, which still runs: this is queued behind it.
                 await self._connection.rollback()
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_TROUBLES:
+                    raise DatabaseUnavailable(
+                        f"Cannot use {self.path} ({error}). Check the free disk space, and that "
+                        "no other program has the file open."
+                    ) from error
                 if type(error) is sqlite3.DatabaseError:  # the bare class means corruption
                     raise DatabaseUnusable(
                         f"{self.path} is damaged ({error}). Stop the bot and restore a copy."

@@ -157,7 +157,6 @@ class Club(logging.Handler):
         await self.env.restart_bot(self.new_bot())
 
     async def furnish(self, env):
-        self.env = env
         env.backend.subscribers.append(self._record)
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("casino")
@@ -309,7 +308,9 @@ async def open_club(path):
     club = Club(path)
     logging.getLogger().addHandler(club)
     try:
-        async with simcord.run(club.new_bot(), settle_timeout=15) as env:
+        running = simcord.run(club.new_bot(), settle_timeout=15)
+        club.env = running._env  # the bot sets its first timer as it boots
+        async with running as env:
             try:
                 await club.furnish(env)
                 yield club

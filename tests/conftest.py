@@ -21,6 +21,12 @@ def no_real_settings(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def tireless_players(monkeypatch):
+    """Tests click faster than anyone may. The throttle's own test puts this back."""
+    monkeypatch.setattr("cogs.throttle.BURST", 10**9)
+
+
 @pytest.fixture
 async def club(tmp_path):
     async with open_club(tmp_path / "club.db") as club:

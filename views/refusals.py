@@ -76,6 +76,8 @@ def explain(refusal: no.Refusal) -> str:
             return (
                 "The dealer is changing shifts. Your chips and cards are safe: try again shortly."
             )
+        case no.TooFast():
+            return "That is faster than I can deal. Nothing was done: try again in a moment."
         case no.AlreadyDone():
             return "That has already been done."
         case no.Lapsed(minutes):
@@ -256,4 +258,9 @@ def fault(reference: str) -> str:
 NOT_SHOWN = (
     "Discord did not take my answer, but nothing is lost. "
     "Run the game's command with no bet to see your table."
+)
+
+UNAVAILABLE = (
+    "I cannot write to my books just now, so that was not done and no chips moved. "
+    "Try again shortly, and tell the bot's host if it goes on."
 )

@@ -42,7 +42,7 @@ async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, gam
     assert record["client_seed"].split("-") == [part] * bets.get("hands", 1)
     assert sum(map(float, record["net"])) == pytest.approx(float(ada.balance - 1000))
 
-    Path(name).write_bytes(contents)  # noqa: ASYNC240
+    Path(name).write_bytes(contents)
     assert main(["replay", "--json", "round-1.json"]) == 0
     dealt = json.loads(capsys.readouterr().out)["dealt"].split()
     assert all(f"[{card}" in table for card in dealt)

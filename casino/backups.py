@@ -1,0 +1,41 @@
+"""The daily backup, and making a restored database safe to deal from."""
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+
+from casino import rounds
+from casino.calendar import DAY
+from casino.house import Casino
+from storage import backups, deadlines, servers
+from storage import rounds as stored_rounds
+from storage.database import NO_SERVER
+from storage.deadlines import Deadline, Kind
+
+
+async def schedule(casino: Casino) -> None:
+    async with casino.db.transaction(NO_SERVER) as tx:
+        if not await deadlines.clock(tx, Kind.BACKUP, 0):
+            await casino.scheduler.set_date(tx, Kind.BACKUP, 0, tx.now + DAY)
+
+
+async def back_up(casino: Casino, database: Path, deadline: Deadline) -> None:
+    today = datetime.fromtimestamp(casino.db.now(), UTC).date()
+    await asyncio.to_thread(backups.daily, database, today)
+    async with casino.db.transaction(NO_SERVER) as tx:
+        await casino.scheduler.set_date(tx, deadline.kind, deadline.ref, tx.now + DAY)
+
+
+async def retire_seeds(casino: Casino) -> int:
+    """Any seed in a backup may have been revealed since. Returns how many rounds that voids."""
+    async with casino.db.transaction(NO_SERVER) as tx:
+        everywhere = await servers.states(tx)
+    voided = 0
+    for server in everywhere:
+        async with casino.db.transaction(server) as tx:
+            for stored in await stored_rounds.unfinished(tx):
+                await rounds.void(tx, rounds.Dealt(stored))
+                voided += 1
+            for round_id in await backups.forget_waiting_seeds(tx):
+                await backups.reseed(tx, round_id, casino.new_seed())
+    return voided

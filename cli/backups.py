@@ -1,0 +1,55 @@
+"""`croupier backup` and `croupier restore`."""
+
+import tempfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+from casino.audit import audit
+from casino.backups import retire_seeds
+from casino.house import Casino
+from cli.books import opened
+from cli.files import BadFile
+from games import GAMES
+from settings import Settings
+from storage import backups, lock
+from storage.sqlite import check_path
+
+
+def _dated(database: Path, label: str) -> Path:
+    return (
+        backups.folder(database) / f"{database.stem}-{label}{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    )
+
+
+async def back_up(target: Path | None) -> int:
+    database = Settings.load().database
+    target = target or _dated(database, "")
+    if target.exists():
+        raise BadFile(f"{target} exists already. Name a new file, or leave the name out.")
+    async with opened(database, read_only=True):
+        backups.copy(database, target)
+    print(f"Backed up to {target}")
+    return 0
+
+
+async def restore(backup: Path) -> int:
+    database = Settings.load().database
+    check_path(database)
+    if not backup.is_file() or not backup.stat().st_size:
+        raise BadFile(
+            f"There is no backup at {backup}. The daily ones are in {backups.folder(database)}."
+        )
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with lock.hold(database), tempfile.TemporaryDirectory(dir=database.parent) as folder:
+        candidate = Path(folder) / backup.name
+        backups.copy(backup, candidate)
+        async with opened(candidate, read_only=False) as db:
+            if faults := (await audit(db, GAMES)).faults:
+                raise BadFile(f"{backup} fails its audit, so nothing was restored. {faults[0]}")
+            voided = await retire_seeds(Casino(db, GAMES))
+        aside, replacing = _dated(database, "replaced-"), database.exists()
+        backups.swap_in(candidate, database, aside)
+    print(f"Restored {backup}. Unfinished rounds voided and refunded: {voided:,}.")
+    if replacing:
+        print(f"The database that it replaced is now {aside}")
+    return 0

@@ -1,0 +1,75 @@
+"""Whole copies of a SQLite database. Copying the file itself would miss what is in its log."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from storage.database import DatabaseUnusable, Transaction
+
+KEPT = 7
+
+
+def copy(source: Path, target: Path) -> None:
+    """One moment of `source`, even while it is written. `target` appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reading,
+            closing(sqlite3.connect(partial)) as writing,
+        ):
+            reading.backup(writing)
+            writing.execute("PRAGMA journal_mode = DELETE")  # so that a backup is a single file
+            ((verdict,), *_) = writing.execute("PRAGMA integrity_check(1)")
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict)
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        if partial.is_file():
+            partial.unlink()
+        raise DatabaseUnusable(
+            f"Could not copy {source} to {target} ({getattr(error, 'strerror', None) or error}). "
+            "Check both paths and the free disk space, or try another backup."
+        ) from error
+
+
+def folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def daily(database: Path, day: date) -> None:
+    """Old copies go only once the new one is safe."""
+    copy(database, folder(database) / f"{database.stem}-daily-{day}.db")
+    ours = (
+        file
+        for file in folder(database).iterdir()
+        if file.name.startswith(f"{database.stem}-daily-")
+    )
+    for old in sorted(file for file in ours if file.suffix == ".db")[:-KEPT]:
+        old.unlink()
+
+
+def swap_in(restored: Path, database: Path, aside: Path) -> None:
+    """The old database is moved with its log, as it is: it may be too damaged to copy."""
+    aside.parent.mkdir(parents=True, exist_ok=True)
+    for suffix in ("", "-wal", "-shm"):
+        if (part := Path(f"{database}{suffix}")).exists():
+            part.replace(f"{aside}{suffix}")
+    restored.replace(database)
+
+
+async def forget_waiting_seeds(tx: Transaction) -> list[int]:
+    """Members get new seeds when they are next seen. Returns the rounds that wait for bets."""
+    await tx.run("UPDATE accounts SET next_seed = NULL WHERE server_id = ?", tx.server)
+    rows = await tx.all(
+        "SELECT id FROM rounds WHERE server_id = ? AND status = 'betting'", tx.server
+    )
+    return [id for (id,) in rows]
+
+
+async def reseed(tx: Transaction, round_id: int, seed: bytes) -> None:
+    sql = "UPDATE rounds SET server_seed = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, seed, tx.server, round_id)

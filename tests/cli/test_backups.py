@@ -1,0 +1,70 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.cli.test_books import croupier
+from tests.cogs.test_fair import pledged
+
+
+@pytest.fixture(autouse=True)
+def database(no_real_settings, club, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", str(club.path))
+
+
+async def test_a_week_of_daily_backups_is_kept_beside_the_hosts_own(club, ada):
+    assert await croupier("backup") == 0
+    await club.wait(9 * 86_400)
+    names = sorted(file.name for file in Path("backups").iterdir())
+    assert len(names) == 8
+    assert names[1:] == [f"club-daily-2026-01-{day:02}.db" for day in range(4, 11)]
+
+
+async def test_a_restore_brings_back_the_chips_but_no_seed_that_may_be_known(club, ada, capsys):
+    await ada.run("baccarat", banker="50")  # not stacked, since a restore replays it
+    shared = await club.open_table("baccarat")
+    table = await ada.run("madness", bet="10")
+    assert "Stand" in table.labels
+    promised = pledged(await ada.run("fair seed")), pledged(shared)
+    worth = club.sql("SELECT SUM(worth) FROM purses")
+    assert await croupier("backup", "copy.db") == 0
+    assert await croupier("backup", "copy.db") == 1
+    await club.win(ada, -500)
+
+    assert await croupier("restore", "copy.db") == 1
+    assert "Another Croupier process" in capsys.readouterr().err
+    await club.env.bot.close()
+    assert await croupier("restore", "copy.db") == 0
+    assert len(list(Path("backups").glob("club-replaced-*.db"))) == 1
+    await club.restart()
+    assert club.sql("SELECT SUM(balance) FROM purses") == worth
+    assert "This round is void" in await ada.press(table, "Stand")
+    assert pledged(await ada.run("fair seed")) != promised[0]
+    assert pledged(club.table()) != promised[1]
+
+
+@pytest.mark.parametrize(
+    ("harm", "why"),
+    [
+        ("UPDATE purses SET balance = 5", "fails its audit"),
+        ("PRAGMA user_version = 99", "newer Croupier"),
+        ("cut short", "Could not copy"),
+        ("emptied", "no backup at"),
+    ],
+)
+async def test_a_bad_backup_replaces_nothing(club, ada, capsys, harm, why):
+    await ada.run("baccarat", banker="50")  # not stacked, since a restore replays it
+    await croupier("backup", "copy.db")
+    copy = Path("copy.db")
+    if harm.islower():
+        copy.write_bytes(copy.read_bytes()[: 20_000 if harm == "cut short" else 0])
+    else:
+        with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+            db.execute(harm)
+    await club.env.bot.close()
+    before = club.path.read_bytes()
+    assert await croupier("restore", "copy.db") == 1
+    assert why in capsys.readouterr().err
+    assert club.path.read_bytes() == before
+    await club.restart()

@@ -1,0 +1,147 @@
+"""Members doing everything at random. The seed in a failing test's name repeats the run."""
+
+import os
+import random
+from collections import deque
+
+import pytest
+
+from tests.club import Shown
+
+FIRST, LAST = map(int, os.environ.get("SEEDS", "1-2").split("-"))
+ACTIONS = int(os.environ.get("ACTIONS", "1200"))
+
+GAMES = ("blackjack", "madness", "baccarat")
+AMOUNTS = ("5", "10", "25", "77", "10%", "half", "min", "max", "2.5", "x", "")
+LOOKS = ("balance", "daily", "daily", "history", "stats", "fair round", "tournament list", *GAMES)
+
+
+class Crowd:
+    def __init__(self, club, seed):
+        self.club, self.dice = club, random.Random(seed)
+        self.members = [club.ada, club.bob, club.admin, *(club.join(f"m{n}") for n in range(7))]
+        self.on_screen = deque(maxlen=12)  # who was shown what, stale copies included
+
+    def command(self):
+        pick, admin = self.dice.choice, self.club.admin
+        who, other, amount = pick(self.members), pick(self.members), pick(AMOUNTS[:-1])
+        event = {"tournament": pick("ABC")}
+        common = [
+            (who, "blackjack", {"bet": amount, "hands": pick((1, 1, 3))}),
+            (who, "madness", {"bet": amount, "push22": "5"}),
+            (who, "baccarat", {pick(("player", "banker", "tie")): amount}),
+            (who, pick(LOOKS), {}),
+            (who, "give", {"member": other, "amount": amount}),
+            (who, "leaderboard", {"board": pick(("chips", "profit", "titles", "skill"))}),
+            (who, "table open", {"game": pick(GAMES)}),
+            *[(who, f"tournament {pick(('join', 'join', 'play', 'play', 'standings'))}", event)]
+            * 4,
+        ]
+        format = pick(("open", "live", "final"))
+        terms = {
+            "name": pick("ABC"),
+            "game": pick(GAMES),
+            "format": format,
+            "rounds": pick((1, 2, 4)),
+        }
+        terms |= {"buy_in": pick(("0", "33")), "house_prize": "7", "start": pick(("now", "5m"))}
+        terms |= {"max_entrants": 3} if format == "live" else {"length": "1h", "re_entry": True}
+        latest = self.club.sql("SELECT COALESCE(MAX(id), 1) FROM rounds WHERE status = 'open'")[0][
+            0
+        ]
+        rare = [
+            *[(admin, "host create", terms | {"weekly": self.dice.random() < 0.1})] * 4,
+            (admin, f"host {pick(('start', 'cancel'))}", event),
+            (admin, "host disqualify", event | {"member": other}),
+            (who, "tournament leave", event),
+            (admin, "table close", {}),
+            (
+                admin,
+                "casino chips",
+                {"member": other, "action": pick(("add", "set")), "amount": "900", "reason": "r"},
+            ),
+            (admin, "casino ban", {"member": other, "lift": self.dice.random() < 0.8}),
+            (admin, "casino void", {"round": latest}),
+            (admin, "casino season", {}),
+            (
+                admin,
+                "casino settings",
+                {pick(("season_reset", "private_hands", "season_monthly")): pick((True, False))},
+            ),
+            (
+                admin,
+                "casino import",
+                {"file": ("b.csv", f"id,bal\n<@{other.id}>,{latest}".encode())},
+            ),
+            (who, pick(("privacy delete", "privacy export")), {}),
+            (who, "break", {"length": "a day"}),
+        ]
+        return pick(common if self.dice.random() < 0.8 else rare)
+
+    async def act(self):
+        dice, club = self.dice, self.club
+        boards = club.sql(
+            "SELECT message_id FROM tables WHERE phase <> 'closed' UNION "
+            "SELECT message_id FROM tournaments WHERE stage IN ('waiting', 'open')"
+        )
+        boards = [id for (id,) in boards if id in club.env.backend.messages[club.channel.id]]
+        roll = dice.random()
+        if roll < 0.3 or not self.on_screen:
+            who, command, options = self.command()
+            answer = await who.run(command, **options)
+        else:
+            who, shown = self.on_screen[-1] if roll < 0.5 else dice.choice(self.on_screen)
+            if roll > 0.7 and boards:
+                who, shown = (
+                    dice.choice(self.members),
+                    Shown(club, dice.choice(boards), club.channel.id),
+                )
+            if not shown.labels:
+                return await self.act() if dice.random() < 0.9 else None
+            if dice.random() < 0.05:
+                self.on_screen.append((who, shown.frozen()))
+            answer = await who.press(shown, dice.choice(shown.labels))
+            if answer and not isinstance(answer, Shown):
+                if shown.id not in club.env.backend.messages[club.channel.id]:
+                    return None  # simcord cannot submit a form whose message has gone
+                boxes = [row["component"] for row in answer.modal["components"]]
+                typed = {
+                    box["custom_id"]: dice.choice(AMOUNTS[: -1 if box.get("required") else None])
+                    for box in boxes
+                }
+                answer = await who.submit(answer, **typed)
+        if answer and answer.labels:
+            self.on_screen.append((who, answer))
+        return None
+
+    async def step(self):
+        club, roll = self.club, self.dice.random()
+        if roll < 0.002:
+            await club.restart(down_for=self.dice.choice((0, 60, 7200)))
+        elif roll < 0.006:
+            await club.wait(self.dice.choice((700, 3600, 86_400)))
+        elif roll < 0.05:
+            await club.wait(self.dice.choice((2, 20, 31)))
+        elif roll < 0.06:
+            with club.discord_down():
+                await self.act()
+            club.errors = [error for error in club.errors if "503 Error" not in error]
+        elif roll < 0.07 and club._events:
+            await club.repeat_last_event()
+        elif roll < 0.10:
+            async with club.at_once():
+                for _ in range(3):
+                    await self.act()
+        else:
+            await self.act()
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1), ids="seed {}".format)
+async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club, seed):
+    crowd = Crowd(club, seed)
+    for number in range(ACTIONS):
+        await crowd.step()
+        assert not club.errors, f"seed {seed}, action {number}: {club.errors[0]}"
+        if number % 500 == 0:
+            await club.check()
+    assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'")[0][0] > ACTIONS / 50
