@@ -35,7 +35,8 @@ async def hint(casino: Casino, caller: Caller, round_id: int, *, sure: bool) -> 
         record = await skill.of(tx, seat.player)
         if record.run_decisions >= WORTH_ASKING and not sure:
             return RunAtStake(record.run_decisions)
-        record.run_decisions, record.run_cost, record.hinted_round = 0, 0, stored.id
+        record.run_decisions = record.run_cost = 0
+        record.hinted_round = max(record.hinted_round, stored.id)
         await skill.save(tx, seat.player, record)
         return coach.advise(play, own[0], short=rounds.is_short(play, own[0], seat))
 

@@ -20,7 +20,7 @@ async def grade(tx: Transaction, game: Game, stored: StoredRound) -> None:
     # In a tournament the best move is the one that wins the tournament.
     if stored.seats[0].purse.tournament_id:
         return
-    made = decisions(game, stored)
+    made = decisions(game, stored)[: stored.forced_from]
     for player in {seat.player.id: seat.player for seat in stored.seats}.values():
         own = [one for one in made if stored.seats[one.seat].player.id == player.id]
         if not own or player.user_id is None:
@@ -31,7 +31,7 @@ async def grade(tx: Transaction, game: Game, stored: StoredRound) -> None:
         record = await skill.of(tx, player)
         record.decisions += len(own)
         record.mistakes += len(slips)
-        if record.hinted_round != stored.id:
+        if stored.id > record.hinted_round:
             record.run_decisions += len(own)
             record.run_cost += sum(slip.cost for slip in slips)
         await skill.save(tx, player, record)

@@ -64,7 +64,7 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[Place]:
             async with sittings.changing(casino, tx, table) as sitting:
                 await sitting.clear_the_felt()
     return [
-        await solo.play_out(casino, tx, stored)
+        await solo.play_out(casino, tx, stored, early=True)
         for stored in await rounds.unfinished(tx)
         if not stored.seats[0].purse.tournament_id
     ]

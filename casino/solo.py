@@ -200,8 +200,11 @@ async def time_out(casino: Casino, deadline: Deadline) -> Place | None:
         return await play_out(casino, tx, stored)
 
 
-async def play_out(casino: Casino, tx: Transaction, stored: StoredRound) -> Place:
-    """Finish a round by the absent-player rule."""
+async def play_out(
+    casino: Casino, tx: Transaction, stored: StoredRound, *, early: bool = False
+) -> Place:
+    """Finish a round by the absent-player rule. Done `early`, it is not graded."""
+    stored.forced_from = len(stored.log) if early else None
     place = await place_at(casino, tx, stored)
     if place.round and place.in_play:
         stored.timed_out = True

@@ -156,7 +156,7 @@ class Sitting:
         """Leave no chips in play: give back undealt bets, and play out a round under way."""
         await self._return_bets()
         if self.current and self.current.open:
-            self.current.stored.timed_out = True
+            self.current.stored.forced_from = len(self.current.stored.log)
             await self.play(rounds.absent)
 
     async def _return_bets(self) -> None:

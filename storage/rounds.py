@@ -52,6 +52,7 @@ class StoredRound:
     moves: str = ""
     timed_out: bool = False
     message: Message | None = None
+    forced_from: int | None = None  # not kept: where in the log the house cut a player short
 
     @property
     def open(self) -> bool:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 OPEN_EVERYTHING = """
-import asyncio, bot, views.deck
+import asyncio, bot, games.coach, views.coach, views.deck
+games.coach.warm_up()
+views.coach.odds_page(games.GAMES["madness"])
 async def main():
     db = bot.create_bot().casino.db
     await db.open()
@@ -20,7 +22,7 @@ asyncio.run(main())
 
 
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
-    junk = shutil.ignore_patterns(".*", "*.egg-info", "__pycache__", "build", "data", "tests")
+    junk = shutil.ignore_patterns(".*", "*.egg-info", "__pycache__", "build", "*.db*", "tests")
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=junk)
     build = f"from setuptools.build_meta import build_wheel; build_wheel({str(tmp_path)!r})"
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)

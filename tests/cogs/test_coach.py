@@ -149,3 +149,22 @@ async def test_the_skill_board_ranks_runs_of_200_since_a_hint(club, ada, bob, pl
     await bob.press(table, "Stand")
     assert "bob" not in await ada.run("leaderboard", board="skill")
     assert "0 decisions since the last hint" in await bob.run("stats")
+
+
+async def test_moves_forced_by_a_season_reset_are_not_held_against_the_player(club, ada):
+    await club.settings(season_reset=True)
+    club.stack("TS TH TD 2C 2D")
+    await ada.press(await ada.run("madness", bet="10"), "Hit")
+    await club.confirm(club.admin, "casino season")
+    assert "Accuracy 100.0% of 1" in await ada.run("stats")
+
+
+async def test_no_hinted_round_counts_toward_the_new_run(club, ada):
+    tables = []
+    for game in ("blackjack", "madness"):
+        club.stack("TS 9H TD 9C")
+        tables.append(await ada.run(game, bet="5"))
+    for label in ("Hint", "Stand"):
+        for table in tables:
+            await ada.press(table, label)
+    assert "0 decisions since the last hint" in await ada.run("stats")
