@@ -154,7 +154,7 @@ async def test_the_skill_board_ranks_runs_of_200_since_a_hint(club, ada, bob, pl
 async def test_moves_forced_by_a_season_reset_are_not_held_against_the_player(club, ada):
     await club.settings(season_reset=True)
     club.stack("TS TH TD 2C 2D")
-    await ada.press(await ada.run("madness", bet="10"), "Hit")
+    await ada.press(await ada.run("madness", bet="10"), "Double")
     await club.confirm(club.admin, "casino season")
     assert "Accuracy 100.0% of 1" in await ada.run("stats")
 
