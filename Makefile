@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint cards odds bench
+.PHONY: run demo test test-postgres lint cards odds bench
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -11,6 +11,10 @@ demo: .venv/has-demo
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n 4
+
+test-postgres: .venv/has-dev
+	.ci/with-postgres $(BIN)/pytest -q -n 4 tests/casino tests/cogs tests/test_simulation.py
+	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
@@ -36,7 +40,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-demo: EXTRAS := [demo]
-.venv/has-dev: EXTRAS := [demo,dev]
+.venv/has-dev: EXTRAS := [demo,postgres,dev]
 .venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
 	@touch $@

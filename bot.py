@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -23,9 +24,9 @@ from cogs.reply import UNREACHABLE, Reply
 from games import GAMES
 from games.rulebook import Rulebook
 from settings import WHERE_TOKENS_ARE, BadSettings, Settings
+from storage.backends import database_at
 from storage.database import Clock, DatabaseUnusable
 from storage.deadlines import Kind
-from storage.sqlite import SQLite
 
 log = logging.getLogger("croupier")
 
@@ -50,7 +51,7 @@ class Tree(app_commands.CommandTree["Croupier"]):
 
 
 class Croupier(commands.Bot):
-    def __init__(self, casino: Casino) -> None:
+    def __init__(self, casino: Casino, **sharding: Any) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -61,6 +62,7 @@ class Croupier(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            **sharding,
         )
         self.casino = casino
         self.pit = Pit(self, casino)
@@ -102,6 +104,10 @@ class Croupier(commands.Bot):
         await super().close()
 
 
+class ShardedCroupier(Croupier, commands.AutoShardedBot):
+    pass
+
+
 def create_bot(
     *,
     settings: Settings | None = None,
@@ -111,9 +117,11 @@ def create_bot(
     games: Rulebook = GAMES,
 ) -> Croupier:
     """The bot, unconnected. It needs no token, and touches no database until it logs in."""
-    database = SQLite((settings or Settings.load()).database, clock)
-    casino = Casino(database, games, seeds, sleep)
-    casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino, database.path))
+    settings = settings or Settings.load()
+    casino = Casino(database_at(settings.database, clock, settings.shards), games, seeds, sleep)
+    casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
+    if shards := settings.shards:
+        return ShardedCroupier(casino, shard_count=shards.total, shard_ids=list(shards.ids))
     return Croupier(casino)
 
 

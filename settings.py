@@ -10,9 +10,11 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 from casino.saved_text import decode
+from storage.backends import Location
+from storage.database import Shards
 
 DEFAULT_DATABASE = Path("data/croupier.db")
-NAMES = ("DISCORD_TOKEN", "DATABASE_URL")
+NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
 MAX_ENV_BYTES = 1_000_000
 
 WHERE_TOKENS_ARE = "Developer Portal > your application > Bot > Reset Token"
@@ -25,14 +27,16 @@ class BadSettings(Exception):
 @dataclass(frozen=True)
 class Settings:
     token: str = field(default="", repr=False)
-    database: Path = DEFAULT_DATABASE
+    database: Location = field(default=DEFAULT_DATABASE, repr=False)  # it may hold a password
+    shards: Shards | None = None
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
         values = _read(file) | {name: environ[name] for name in NAMES if environ.get(name)}
         token = values.get("DISCORD_TOKEN", "").strip(" \t\r\n\N{NO-BREAK SPACE}\"'“”‘’")  # noqa: RUF001
-        return cls(token.removeprefix("Bot "), _database(values.get("DATABASE_URL", "").strip()))
+        url, count, ids = (values.get(name, "").strip() for name in NAMES[1:])
+        return cls(token.removeprefix("Bot "), _database(url), _shards(count, ids))
 
     def check_token(self) -> None:
         if not self.token:
@@ -51,9 +55,24 @@ class Settings:
             )
 
 
-def _database(url: str) -> Path:
+def _shards(count: str, ids: str) -> Shards | None:
+    if not count and not ids:
+        return None
+    if not re.fullmatch("[1-9][0-9]{0,3}", count):
+        raise BadSettings("SHARD_COUNT must be the number of shards over all processes, such as 4.")
+    own = re.findall("[0-9]+", ids) if re.fullmatch("([0-9]{1,4}([, ]+|$))+", ids) else []
+    if ids and (not own or max(map(int, own)) >= int(count)):
+        raise BadSettings("SHARD_IDS must list shards from 0 to below SHARD_COUNT, such as 0,1.")
+    return Shards(int(count), tuple(sorted(set(map(int, own))) or range(int(count))))
+
+
+def _database(url: str) -> Location:
+    if url.startswith(("postgresql://", "postgres://")):
+        return url
     if "://" in url:
-        raise BadSettings(f"DATABASE_URL must be a file path, such as {DEFAULT_DATABASE}.")
+        raise BadSettings(
+            f"DATABASE_URL must be a file path, such as {DEFAULT_DATABASE}, or begin postgresql://"
+        )
     if not url.isprintable():
         raise BadSettings("DATABASE_URL has an invisible character in it. Type the path again.")
     return Path(os.path.expanduser(url)) if url else DEFAULT_DATABASE  # noqa: PTH111

@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import UTC, datetime
-from pathlib import Path
 
 from casino import rounds
 from casino.calendar import DAY
@@ -11,6 +10,7 @@ from storage import backups, deadlines, servers
 from storage import rounds as stored_rounds
 from storage.database import NO_SERVER
 from storage.deadlines import Deadline, Kind
+from storage.sqlite import SQLite
 
 
 async def schedule(casino: Casino) -> None:
@@ -19,9 +19,10 @@ async def schedule(casino: Casino) -> None:
             await casino.scheduler.set_date(tx, Kind.BACKUP, 0, tx.now + DAY)
 
 
-async def back_up(casino: Casino, database: Path, deadline: Deadline) -> None:
+async def back_up(casino: Casino, deadline: Deadline) -> None:
     today = datetime.fromtimestamp(casino.db.now(), UTC).date()
-    await asyncio.to_thread(backups.daily, database, today)
+    if isinstance(casino.db, SQLite):  # PostgreSQL has tools of its own
+        await asyncio.to_thread(backups.daily, casino.db.path, today)
     async with casino.db.transaction(NO_SERVER) as tx:
         await casino.scheduler.set_date(tx, deadline.kind, deadline.ref, tx.now + DAY)
 

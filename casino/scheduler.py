@@ -18,7 +18,6 @@ Sleep = Callable[[float], Awaitable[None]]
 
 AT_ONCE = 20
 RETRY_SECONDS = 30
-LONGEST_SLEEP = 3600  # the loop's clock and the calendar drift apart, as when a machine sleeps
 
 
 class Scheduler:
@@ -74,7 +73,7 @@ class Scheduler:
     def _aim(self, at: float) -> None:
         if self._running and at < self._aimed_at:
             self._disarm()
-            self._aimed_at = min(at, self._db.now() + LONGEST_SLEEP)
+            self._aimed_at = min(at, self._db.now() + self._db.poll_seconds)
             self._timer = asyncio.create_task(self._wait())
 
     async def _wait(self) -> None:
@@ -103,6 +102,7 @@ class Scheduler:
             self._aim(self._db.now() + RETRY_SECONDS)
             return
         now = self._db.now()
+        self._aim(now + self._db.poll_seconds)
         self._retry_at = {job: at for job, at in self._retry_at.items() if at > now}
         for due_at, deadline in nearest:
             at = max(due_at, self._retry_at.get(deadline, 0))

@@ -1,4 +1,4 @@
-"""`croupier backup` and `croupier restore`."""
+"""Whole databases: `croupier backup`, `restore` and `copy`."""
 
 import tempfile
 from datetime import UTC, datetime
@@ -7,12 +7,21 @@ from pathlib import Path
 from casino.audit import audit
 from casino.backups import retire_seeds
 from casino.house import Casino
+from cli import books
 from cli.books import opened
 from cli.files import BadFile
 from games import GAMES
 from settings import Settings
 from storage import backups, lock
+from storage.copying import copy_into
+from storage.database import NO_SERVER
 from storage.sqlite import check_path
+
+
+def _sqlite_file() -> Path:
+    if isinstance(database := Settings.load().database, Path):
+        return database
+    raise BadFile("This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore.")
 
 
 def _dated(database: Path, label: str) -> Path:
@@ -22,7 +31,7 @@ def _dated(database: Path, label: str) -> Path:
 
 
 async def back_up(target: Path | None) -> int:
-    database = Settings.load().database
+    database = _sqlite_file()
     target = target or _dated(database, "")
     if target.exists():
         raise BadFile(f"{target} exists already. Name a new file, or leave the name out.")
@@ -33,7 +42,7 @@ async def back_up(target: Path | None) -> int:
 
 
 async def restore(backup: Path) -> int:
-    database = Settings.load().database
+    database = _sqlite_file()
     check_path(database)
     if not backup.is_file() or not backup.stat().st_size:
         raise BadFile(
@@ -53,3 +62,18 @@ async def restore(backup: Path) -> int:
     if replacing:
         print(f"The database that it replaced is now {aside}")
     return 0
+
+
+async def copy_to_postgres(source: Path) -> int:
+    target = Settings.load().database
+    if isinstance(target, Path):
+        raise BadFile("Set DATABASE_URL to the postgresql:// address to copy into.")
+    if not source.is_file():
+        raise BadFile(f"There is no database at {source}. Name the SQLite file to copy.")
+    async with (
+        opened(source, read_only=False),  # which keeps the bot from writing to it meanwhile
+        opened(target, read_only=False) as db,
+        db.transaction(NO_SERVER) as tx,
+    ):
+        await copy_into(tx, source)
+    return await books.audit()

@@ -8,13 +8,14 @@ from pathlib import Path
 from casino import audit as auditor
 from games import GAMES
 from settings import Settings
+from storage.backends import Location, database_at
 from storage.database import Database, NeedsUpgrade
-from storage.sqlite import SQLite, check_path
+from storage.sqlite import check_path
 
 
 @asynccontextmanager
-async def opened(path: Path, *, read_only: bool) -> AsyncIterator[Database]:
-    db = SQLite(path, lambda: datetime.now(UTC), read_only=read_only)
+async def opened(location: Location, *, read_only: bool) -> AsyncIterator[Database]:
+    db = database_at(location, lambda: datetime.now(UTC), read_only=read_only)
     await db.open()
     try:
         yield db
@@ -26,6 +27,10 @@ async def check() -> int:
     settings = Settings.load()
     settings.check_token()
     print("DISCORD_TOKEN has the form of a token. Only Discord can say whether it is valid.")
+    if not isinstance(settings.database, Path):
+        database_at(settings.database, lambda: datetime.now(UTC))
+        print("DATABASE_URL names PostgreSQL. `croupier audit` tries the connection.")
+        return 0
     check_path(settings.database)
     state = "will be created"
     if settings.database.exists():

@@ -79,6 +79,12 @@ def _parser() -> argparse.ArgumentParser:
         lambda a: asyncio.run(backups.restore(a.file)),
     )
     options.add_argument("file", type=Path)
+    options = add(
+        "copy",
+        "copy a SQLite file into PostgreSQL, and audit it",
+        lambda a: asyncio.run(backups.copy_to_postgres(a.file)),
+    )
+    options.add_argument("file", type=Path)
     return parser
 
 

@@ -16,6 +16,7 @@ from cli import files
 from cli.books import opened
 from games import GAMES
 from settings import Settings
+from storage.backends import Location
 
 
 def server_id(text: str) -> int:
@@ -28,7 +29,7 @@ def import_(args: argparse.Namespace) -> int:
     data, database = files.read(args.file, MAX_MEGABYTES), Settings.load().database
     with tempfile.TemporaryDirectory() as folder:
         # A dry run only reads, and where there is no database yet it must not make one.
-        scratch = args.dry_run and not database.exists()
+        scratch = args.dry_run and isinstance(database, Path) and not database.exists()
         path = Path(folder) / "empty.db" if scratch else database
         try:
             asyncio.run(_import(args, data, path, read_only=args.dry_run and not scratch))
@@ -41,7 +42,9 @@ def import_(args: argparse.Namespace) -> int:
     return 0
 
 
-async def _import(args: argparse.Namespace, data: bytes, path: Path, *, read_only: bool) -> None:
+async def _import(
+    args: argparse.Namespace, data: bytes, path: Location, *, read_only: bool
+) -> None:
     async with opened(path, read_only=read_only) as db:
         casino = Casino(db, GAMES)
         preview = await moving.preview(casino, args.server, data, args.scale, args.cap)

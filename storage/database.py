@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence, Sized
 from contextlib import AbstractAsyncContextManager
 from datetime import datetime
-from typing import Any
+from importlib import resources
+from typing import Any, NamedTuple
 
 Clock = Callable[[], datetime]
 Value = int | str | bytes | None
@@ -12,6 +13,20 @@ Row = Sequence[Any]
 
 NO_SERVER = 0
 """For the few transactions that are the bot's own, such as finding the next deadline."""
+
+
+class Shards(NamedTuple):
+    """Discord's shards, and those whose servers this process looks after."""
+
+    total: int
+    ids: tuple[int, ...]
+
+
+def migrations() -> list[str]:
+    """Schema version N is the result of the first N."""
+    files = (resources.files("storage") / "migrations").iterdir()
+    scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
+    return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 def marks(values: Sized) -> str:
@@ -34,11 +49,19 @@ class NeedsUpgrade(DatabaseUnusable):
 class Transaction(ABC):
     """Work on one server's economy, at one moment. Queries take `?` placeholders."""
 
-    def __init__(self, server: int, now: int) -> None:
+    def __init__(self, db: "Database", server: int) -> None:
         self.server = server
-        self.now = now
+        self.now = int(db.now())
+        self._shards = db.shards
         self.memo: dict[str, Any] = {}  # for what is read often and is costly to read again
         self.after_commit: list[Callable[[], None]] = []
+
+    def ours(self, server_column: str) -> str:
+        """The condition that a server is on one of this process's shards."""
+        if self._shards is None:
+            return "TRUE"
+        total, ids = self._shards
+        return f"({server_column} >> 22) % {total} IN ({', '.join(map(str, ids))})"
 
     @abstractmethod
     async def all(self, sql: str, *values: Value) -> Sequence[Row]: ...
@@ -60,8 +83,12 @@ class Transaction(ABC):
 
 
 class Database(ABC):
-    def __init__(self, clock: Clock) -> None:
+    poll_seconds: float = 3600
+    """How often to look for deadlines unprompted: clocks drift, and other processes may write."""
+
+    def __init__(self, clock: Clock, shards: Shards | None) -> None:
         self._clock = clock
+        self.shards = shards
 
     def now(self) -> float:
         return self._clock().timestamp()

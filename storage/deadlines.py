@@ -63,12 +63,13 @@ async def take(tx: Transaction, kind: Kind, ref: int) -> bool:
 
 
 async def nearest(tx: Transaction, limit: int) -> list[tuple[int, Deadline]]:
-    """The next deadlines of every server, each with its time."""
-    sql = "SELECT due_at, server_id, kind, ref FROM deadlines ORDER BY due_at LIMIT ?"
-    rows = await tx.all(sql, limit)
+    """The next deadlines of all our servers, each with its time."""
+    sql = f"SELECT due_at, server_id, kind, ref FROM deadlines WHERE {tx.ours('server_id')}"
+    rows = await tx.all(f"{sql} ORDER BY due_at LIMIT ?", limit)
     return [(due_at, Deadline(server, Kind(kind), ref)) for due_at, server, kind, ref in rows]
 
 
 async def renew_clocks(tx: Transaction) -> None:
     """Nobody loses a turn because the bot was down. Dates on the calendar stand."""
-    await tx.run("UPDATE deadlines SET due_at = ? + span WHERE span IS NOT NULL", tx.now)
+    clocks = f"span IS NOT NULL AND {tx.ours('server_id')}"
+    await tx.run(f"UPDATE deadlines SET due_at = ? + span WHERE {clocks}", tx.now)

@@ -42,8 +42,9 @@ async def set_state(tx: Transaction, state: str) -> None:
 
 
 async def states(tx: Transaction) -> dict[int, str]:
-    """Of every server."""
-    return {row[0]: row[1] for row in await tx.all("SELECT id, state FROM servers")}
+    """Of all our servers."""
+    rows = await tx.all(f"SELECT id, state FROM servers WHERE {tx.ours('id')}")
+    return {row[0]: row[1] for row in rows}
 
 
 async def erase(tx: Transaction) -> None:

@@ -5,7 +5,6 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from importlib import resources
 from pathlib import Path
 
 import aiosqlite
@@ -18,8 +17,10 @@ from storage.database import (
     DatabaseUnusable,
     NeedsUpgrade,
     Row,
+    Shards,
     Transaction,
     Value,
+    migrations,
 )
 
 APPLICATION_ID = int.from_bytes(b"Crpr")  # marks a file as ours, in SQLite's header
@@ -32,13 +33,6 @@ _PASSING_TROUBLES = (
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
 )
-
-
-def migrations() -> list[str]:
-    """Schema version N is the result of the first N."""
-    files = (resources.files("storage") / "migrations").iterdir()
-    scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 def check_path(path: Path) -> None:
@@ -57,7 +51,7 @@ def check_path(path: Path) -> None:
 
 class _Transaction(Transaction):
     def __init__(self, db: "SQLite", server: int) -> None:
-        super().__init__(server, int(db.now()))
+        super().__init__(db, server)
         self._connection, self._cursor = db._connection, db._cursor
 
     async def all(self, sql: str, *values: Value) -> Sequence[Row]:
@@ -70,8 +64,10 @@ class _Transaction(Transaction):
 class SQLite(Database):
     """With `read_only`, it takes no lock and can be used beside a running bot."""
 
-    def __init__(self, path: Path, clock: Clock, *, read_only: bool = False) -> None:
-        super().__init__(clock)
+    def __init__(
+        self, path: Path, clock: Clock, shards: Shards | None = None, *, read_only: bool = False
+    ) -> None:
+        super().__init__(clock, shards)
         self.path = path
         self._read_only = read_only
         self._held = AsyncExitStack()

@@ -76,10 +76,9 @@ async def open_here(tx: Transaction) -> list[Table]:
 
 
 async def open_anywhere(tx: Transaction) -> list[tuple[int, Table]]:
-    """Every open table, with its server."""
-    rows = await tx.all(
-        f"SELECT server_id, {', '.join(_NAMES)} FROM tables WHERE phase <> 'closed'"
-    )
+    """The open tables of all our servers, each with its server."""
+    where = f"phase <> 'closed' AND {tx.ours('server_id')}"
+    rows = await tx.all(f"SELECT server_id, {', '.join(_NAMES)} FROM tables WHERE {where}")
     return [(row[0], _table(row[1:])) for row in rows]
 
 

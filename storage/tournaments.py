@@ -182,10 +182,9 @@ async def finished(tx: Transaction, limit: int) -> list[Tournament]:
 
 
 async def unfinished_anywhere(tx: Transaction) -> list[tuple[int, Tournament]]:
-    """Each with its server."""
-    rows = await tx.all(
-        f"{_SELECT.replace('SELECT', 'SELECT t.server_id,', 1)} WHERE {_UNFINISHED}"
-    )
+    """Of all our servers, each with its server."""
+    select = _SELECT.replace("SELECT", "SELECT t.server_id,", 1)
+    rows = await tx.all(f"{select} WHERE {_UNFINISHED} AND {tx.ours('t.server_id')}")
     return [(row[0], _tournament(row[1:])) for row in rows]
 
 

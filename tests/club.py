@@ -6,9 +6,8 @@ import hashlib
 import itertools
 import logging
 import re
-import sqlite3
 import time
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from decimal import Decimal
 from unittest.mock import AsyncMock, patch
 
@@ -19,6 +18,7 @@ from simcord.actors import _component_interaction
 from bot import create_bot
 from casino.audit import audit
 from settings import Settings
+from tests.backend import peek
 from tests.rigging import Rigging
 
 
@@ -241,8 +241,7 @@ class Club(logging.Handler):
         await player.press(await player.run("blackjack", bet=str(abs(chips) or 5)), "Stand")
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(f"file:{self.path}?mode=ro", uri=True)) as db:
-            return db.execute(query, values).fetchall()
+        return peek(self.path, query, *values)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -266,7 +265,7 @@ class Club(logging.Handler):
     @asynccontextmanager
     async def database_busy(self, seconds):
         """What is done in this block waits that long for the database."""
-        async with self.at_once(), self.env.bot.casino.db.transaction(0):
+        async with self.at_once(), self.env.bot.casino.db.transaction(self.guild.id):
             yield
             await asyncio.sleep(0.05)
             self.env.backend.advance_clock(seconds)

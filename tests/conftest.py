@@ -3,7 +3,9 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import settings
 
-from storage.sqlite import SQLite
+from settings import NAMES
+from storage.backends import database_at
+from tests.backend import scratch
 
 pytest.register_assert_rewrite("tests.club")
 
@@ -16,8 +18,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_real_settings(monkeypatch, tmp_path):
     """No test may find a developer's token or database."""
-    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
-    monkeypatch.delenv("DATABASE_URL", raising=False)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
 
 
@@ -28,8 +30,16 @@ def tireless_players(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path):
-    async with open_club(tmp_path / "club.db") as club:
+def location(tmp_path, monkeypatch):
+    # Days pass in a test, and there is no other process to look out for.
+    monkeypatch.setattr("storage.postgres.Postgres.poll_seconds", 86_400)
+    with scratch(tmp_path) as location:
+        yield location
+
+
+@pytest.fixture
+async def club(location):
+    async with open_club(location) as club:
         yield club
 
 
@@ -44,8 +54,8 @@ def bob(club):
 
 
 @pytest.fixture
-async def db(tmp_path):
-    db = SQLite(tmp_path / "books.db", lambda: datetime.now(UTC))
+async def db(location):
+    db = database_at(location, lambda: datetime.now(UTC))
     await db.open()
     yield db
     await db.close()

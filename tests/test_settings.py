@@ -60,3 +60,16 @@ def test_notepads_added_extension_is_pointed_out():
 def test_a_bot_is_built_with_no_token_and_no_trace(tmp_path):
     assert create_bot().casino.db.path == Path("data/croupier.db")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_shards():
+    assert load("SHARD_COUNT=3").shards == (3, (0, 1, 2))
+    assert load("SHARD_COUNT=4\nSHARD_IDS=3, 1").shards == (4, (1, 3))
+    for text in (
+        "SHARD_IDS=0",
+        "SHARD_COUNT=0",
+        "SHARD_COUNT=2\nSHARD_IDS=2",
+        "SHARD_COUNT=4\nSHARD_IDS=0-3",
+    ):
+        with pytest.raises(BadSettings, match="SHARD_"):
+            load(text)

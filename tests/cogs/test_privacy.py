@@ -1,15 +1,14 @@
 import json
-import sqlite3
-from contextlib import closing
+import re
 
+from storage.database import migrations
 from storage.servers import TABLES
 
 DAY = 86_400
 
 
 def dump(club):
-    with closing(sqlite3.connect(f"file:{club.path}?mode=ro", uri=True)) as db:
-        return "\n".join(db.iterdump())
+    return repr([club.sql(f"SELECT * FROM {table}") for table in ("servers", *TABLES)])
 
 
 async def test_a_break_starts_on_confirmation_and_nothing_shortens_it(club, ada, admin):
@@ -129,8 +128,11 @@ async def test_a_server_is_erased_30_days_after_removing_the_bot(club, ada):
     await club.wait(1)
     assert str(gone) not in dump(club)
     assert ada.balance == 1050
-    tables = {name for (name,) in club.sql("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    assert tables - set(TABLES) == {"meta", "servers"}
+    assert set(re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))) == {
+        *TABLES,
+        "meta",
+        "servers",
+    }
 
 
 async def test_removal_and_return_are_noticed_even_while_the_bot_is_down(club, ada):

@@ -2,6 +2,7 @@ import pytest
 
 from storage import standings
 from storage.standings import Board, Span
+from tests.backend import sqlite_only
 
 DAY = 86_400
 
@@ -98,6 +99,7 @@ async def test_a_page_fills_up_past_many_who_left(club, ada):
 
 
 @pytest.mark.parametrize("board", Board)
+@sqlite_only
 async def test_a_board_is_read_through_an_index(db, board):
     async with db.transaction(1) as tx:
         queries = []

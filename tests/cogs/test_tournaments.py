@@ -374,7 +374,7 @@ async def test_an_erased_entrants_refund_is_forfeited_too(club, ada):
     await club.wait(DAY)
     erased = "SELECT id FROM accounts WHERE user_id IS NULL"
     assert club.sql(
-        f"SELECT balance FROM purses WHERE account_id = ({erased}) AND NOT tournament_id"
+        f"SELECT balance FROM purses WHERE account_id = ({erased}) AND tournament_id = 0"
     ) == [(0,)]
 
 

@@ -3,9 +3,11 @@
 import sqlite3
 from contextlib import closing
 
+from tests.backend import sqlite_only
 from tests.cogs.test_round_flow import BLACKJACK
 
 
+@sqlite_only
 async def test_a_full_disk_refuses_clearly_and_play_resumes_when_there_is_room(club, ada):
     async def allow(pages):
         async with club.env.bot.casino.db.transaction(0) as tx:
@@ -25,6 +27,7 @@ async def test_a_full_disk_refuses_clearly_and_play_resumes_when_there_is_room(c
     assert "in all" in await ada.run("baccarat", banker="5")
 
 
+@sqlite_only
 async def test_a_locked_database_refuses_clearly_and_its_deadlines_wait(club, ada):
     table = await BLACKJACK.deal(ada)
     await club.wait(599)
