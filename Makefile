@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-postgres lint cards odds bench
+.PHONY: run demo test test-postgres lint cards odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -22,10 +22,12 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+BENCH ?= clicks throughput scale stampede footprint importing coaching returns
 bench: .venv/has-dev
-	$(BIN)/python -m benchmarks.importing
-	$(BIN)/python -m benchmarks.coaching
-	$(BIN)/python -m benchmarks.returns
+	@for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name || exit; done
+
+bench-postgres: .venv/has-dev
+	.ci/with-postgres $(BIN)/python -m benchmarks.processes
 
 odds: .venv/has-dev
 	$(BIN)/python -m scripts.analyse

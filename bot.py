@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import signal
 import sys
 from contextlib import suppress
@@ -154,9 +155,18 @@ def _shorten_outages(record: logging.LogRecord) -> bool:
     return True
 
 
+class Discreet(logging.Formatter):
+    """A network error can quote the address that failed, and an interaction's has its token."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return re.sub(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+", r"\1…", super().format(record))
+
+
 def main() -> int:
     # Never DEBUG: at that level discord.py logs interaction tokens.
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("discord.client").addFilter(_shorten_outages)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:

@@ -1,9 +1,7 @@
 """What the coach costs: a hint and grading against a click, and its memory."""
 
-import asyncio
 import itertools
 import statistics
-import tempfile
 import time
 import tracemalloc
 from collections import defaultdict
@@ -11,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from benchmarks.players import run
 from casino import coaching, grading, solo
 from casino.house import Caller, Casino
 from cli.books import opened
@@ -19,7 +18,7 @@ from games import GAMES, coach
 ROUNDS = 500
 
 
-async def main(database: Path) -> None:
+async def main(folder: Path) -> None:
     tracemalloc.start()
     coach.warm_up()
     peak = tracemalloc.get_traced_memory()[1]
@@ -32,7 +31,7 @@ async def main(database: Path) -> None:
         yield
         took[what].append(time.perf_counter() - start)
 
-    async with opened(database, read_only=False) as db:
+    async with opened(folder / "bench.db", read_only=False) as db:
         casino = Casino(db, GAMES)
         for user, game in zip(range(ROUNDS), itertools.cycle(coach.COLUMNS)):
             caller = Caller(user_id=user, name="player", server=1, interaction_id=next(ids))
@@ -54,5 +53,4 @@ async def main(database: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder) / "bench.db"))
+    run(main)

@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import random
 import statistics
-import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.players import run
 from casino import moving, solo
 from casino.house import Caller, Casino
 from cli.books import opened
@@ -16,11 +16,11 @@ from games import GAMES
 ROWS = 100_000
 
 
-async def main(database: Path) -> None:
+async def main(folder: Path) -> None:
     dice, ids = random.Random(1), itertools.count(10**18)
     rows = (f"<@{dice.randrange(10**17, 10**18)}>,{dice.randrange(10**6)}\n" for _ in range(ROWS))
     data = ("user_id,balance\n" + "".join(rows)).encode()
-    async with opened(database, read_only=False) as db:
+    async with opened(folder / "bench.db", read_only=False) as db:
         casino = Casino(db, GAMES)
 
         async def coup() -> float:
@@ -47,5 +47,4 @@ async def main(database: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Path(folder) / "bench.db"))
+    run(main)

@@ -17,7 +17,7 @@ from views.screen import Form, Screen, notice
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 2.0  # Discord allows three seconds, the journey included
+DEFER_AFTER = 1.5  # Discord allows three seconds, the journey included
 
 UNREACHABLE = (discord.HTTPException, OSError, aiohttp.ClientError)
 """What a call raises when Discord, or the way to it, fails."""

@@ -8,7 +8,7 @@ from casino.refusals import TooFast
 
 PER_SECOND = 20
 BURST = 60
-LONGEST_WAIT = 1.5  # seconds; beyond it the answer would be late
+LONGEST_WAIT = 1  # seconds; beyond it the answer would be late
 
 
 class Throttle:

@@ -89,7 +89,8 @@ def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
 def _scoring(source: Source) -> str:
     # Nobody is on a board of wins without one.
     wins = source.score in (Board.BEST_WIN, Board.TITLES)
-    return f"{source.sql} AND {source.score} {'> 0' if wins else 'IS NOT NULL'}"
+    unranked = " AND score IS NOT NULL" if source.table == "skill" else ""
+    return source.sql + (f" AND {source.score} > 0" if wins else unranked)
 
 
 async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[Standing]:
@@ -113,6 +114,8 @@ async def rank(tx: Transaction, source: Source, score: Chips) -> int:
 
 async def score_of(tx: Transaction, source: Source, account: Account) -> Chips | None:
     sql = f"SELECT {source.score} FROM {_scoring(source)} AND account_id = ?"
+    if source.table == "purses":
+        sql += " AND tournament_id = 0"  # or the planner walks the whole board to find one row
     row = await tx.first(sql, *source.where.values(), account.id)
     return row[0] if row else None
 

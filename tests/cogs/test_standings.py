@@ -1,6 +1,6 @@
 import pytest
 
-from storage import standings
+from storage import accounts, standings
 from storage.standings import Board, Span
 from tests.backend import sqlite_only
 
@@ -116,3 +116,14 @@ async def test_a_board_is_read_through_an_index(db, board):
             assert any("USING COVERING INDEX" in step for step in plan), plan
             assert [step for step in plan if step.startswith("SCAN")] in ([], ["SCAN top"])
     assert len(queries) == 4
+
+
+@sqlite_only
+@pytest.mark.parametrize("board", Board)
+async def test_ones_own_score_is_found_without_walking_the_board(db, board):
+    async with db.transaction(1) as tx:
+        account, queries = await accounts.create(tx, 7), []
+        await db._connection.set_trace_callback(queries.append)
+        await standings.score_of(tx, standings.live(tx, board, Span.DAY, 1, ""), account)
+        ((*_, step),) = await tx.all(f"EXPLAIN QUERY PLAN {queries[0]}")
+    assert "account_id=?" in step or "rowid=?" in step
