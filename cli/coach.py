@@ -5,7 +5,7 @@ from typing import Any
 
 from cli import records
 from games import GAMES, coach, odds
-from games.cards import RANKS
+from games.cards import PIPS
 from games.record import BadRecord
 
 
@@ -28,9 +28,9 @@ def advise(name: str) -> int:
 
 def _pips(position: dict[str, Any], key: str) -> list[int]:
     ranks = str(position.get(key, "")).upper().replace("10", "T").split()
-    if not ranks or any(len(rank) != 1 or rank not in RANKS for rank in ranks):
+    if not ranks or any(rank not in PIPS for rank in ranks):
         raise BadRecord(f'`{key}` must be ranks, such as "A" or "8 T"')
-    return [min(RANKS.index(rank) + 1, 10) for rank in ranks]
+    return [PIPS[rank] for rank in ranks]
 
 
 def _advice(position: object) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
+PIPS = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
 
 
 class Card(NamedTuple):
@@ -19,7 +20,7 @@ class Card(NamedTuple):
     @property
     def pips(self) -> int:
         """An ace is 1, and pictures are 10."""
-        return min(RANKS.index(self.rank) + 1, 10)
+        return PIPS[self.rank]
 
     @property
     def face(self) -> str:
