@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casino import amounts, entrants, house_rules, proposals, rounds, sittings, solo, traces, wallet
 from casino import refusals as no
-from casino.house import Caller, Casino, Member
+from casino.house import Caller, Casino, Member, only_once
 from casino.house_rules import MAX_BALANCE
 from casino.solo import Place
 from games.chips import Chips
@@ -50,8 +50,7 @@ async def adjust(
     """Chips are added at once. Removing or setting them is only proposed."""
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         target = await wallet.account_for(casino, tx, await house_rules.load(tx), member)
         balance = target.wallet.balance
         amount = amounts.parse(text, zero=how == "set")
@@ -104,8 +103,7 @@ async def ban(casino: Casino, caller: Caller, proposal: int) -> Member:
 async def lift_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         await _set_banned(casino, tx, caller, member, 0, reason)
 
 

@@ -70,8 +70,8 @@ def _faults(games: Rulebook, stored: StoredRound) -> Iterator[str]:
             yield "unfinished, but already paid"
     else:
         for number, (seat, net) in enumerate(zip(stored.seats, nets, strict=True), 1):
-            if seat.paid - seat.staked != net:
+            if seat.net != net:
                 yield (
-                    f"seat {number} netted {two_decimals(seat.paid - seat.staked)}, "
+                    f"seat {number} netted {two_decimals(seat.net)}, "
                     f"but the replay gives {two_decimals(net)}"
                 )

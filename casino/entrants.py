@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from casino import door, house_rules, pools, prizes, proposals, sittings, stages, terms, wallet
 from casino import refusals as no
-from casino.house import Caller, Casino
-from storage import accounts, ledger, tournaments
+from casino.house import Caller, Casino, only_once
+from storage import accounts, tournaments
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.tournaments import Entrant, Stage, Tournament
@@ -85,8 +85,7 @@ async def join(
 ) -> Step:
     """A button gives the `price` that it showed."""
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         if proposal:
             text = (await proposals.accept(tx, proposal))["tournament"]
         event, rules = await find_unfinished(tx, text), await house_rules.load(tx)
@@ -140,8 +139,7 @@ async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant |
 
 async def leave(casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0) -> Step:
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         if proposal:
             text = (await proposals.accept(tx, proposal))["tournament"]
         event = await find_unfinished(tx, text)

@@ -61,5 +61,5 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
         if seat.player.user_id == caller.user_id
     }
     play = rounds.replay(casino.games, stored)
-    paid = [seat.paid - seat.staked for seat in stored.seats]
+    paid = [seat.net for seat in stored.seats]
     return Proof(stored, {"round": stored.id} | record.receipt(play, stored.seeds, paid, own))

@@ -6,9 +6,9 @@ from typing import Any
 
 from casino import admin, door, entrants, house_rules, pools, proposals, stages, terms
 from casino import refusals as no
-from casino.house import Caller, Casino, Member
+from casino.house import Caller, Casino, Member, only_once
 from casino.solo import Place
-from storage import admin_log, deadlines, ledger, tournaments
+from storage import admin_log, deadlines, tournaments
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
@@ -35,8 +35,7 @@ async def draft(
 ) -> Draft:
     """Create a tournament, or edit the one that `text` names."""
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         event = None if text is None else await entrants.find_unfinished(tx, text)
         if event and options == {"weekly": False}:  # a series can be stopped at any time
             event.terms = replace(event.terms, weekly=False)

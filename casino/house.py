@@ -5,10 +5,12 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from casino.refusals import AlreadyDone
 from casino.scheduler import Scheduler, Sleep
 from games.rulebook import Rulebook
 from games.shuffle import SEED_BYTES
-from storage.database import Database
+from storage import ledger
+from storage.database import Database, Transaction
 from storage.rounds import Message
 from storage.tables import Table
 from storage.tournaments import Tournament
@@ -53,3 +55,9 @@ class Caller(Member):
     channels: tuple[int, ...] = ()  # where they are: a channel, or a thread and its channel
     roles: frozenset[int] = frozenset()
     message: Message | None = None  # the public message whose button was pressed
+
+
+async def only_once(tx: Transaction, caller: Caller) -> None:
+    """Refuse an interaction that Discord has delivered before."""
+    if not await ledger.claim(tx, caller.interaction_id):
+        raise AlreadyDone

@@ -9,7 +9,7 @@ from casino.house_rules import HouseRules
 from casino.refusals import Lapsed
 from casino.solo import Place
 from casino.standings import PAGE, Query, source
-from storage import admin_log, deadlines, ledger, rounds, seasons, standings, tables, tournaments
+from storage import admin_log, deadlines, ledger, seasons, standings, tables, tournaments
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
@@ -63,11 +63,7 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[Place]:
         if not table.tournament_id:
             async with sittings.changing(casino, tx, table) as sitting:
                 await sitting.clear_the_felt()
-    return [
-        await solo.play_out(casino, tx, stored, early=True)
-        for stored in await rounds.unfinished(tx)
-        if not stored.seats[0].purse.tournament_id
-    ]
+    return await solo.play_out_all(casino, tx, tournament_id=0)
 
 
 async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[Place]:

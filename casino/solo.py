@@ -214,6 +214,15 @@ async def play_out(
     return place
 
 
+async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> list[Place]:
+    """Cut short every open round of one tournament, or with 0 those staked from wallets."""
+    return [
+        await play_out(casino, tx, stored, early=True)
+        for stored in await stored_rounds.unfinished(tx)
+        if stored.seats[0].purse.tournament_id == tournament_id
+    ]
+
+
 async def recent(casino: Casino, caller: Caller, game: str, limit: int) -> list[Round]:
     """The caller's latest rounds of a game, oldest first."""
     async with casino.db.transaction(caller.server) as tx:

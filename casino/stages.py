@@ -7,7 +7,7 @@ from casino.house import Casino
 from casino.pools import Why
 from casino.solo import Place
 from casino.table_flow import Closing
-from storage import deadlines, rounds, tables, tournaments
+from storage import deadlines, tables, tournaments
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.tournaments import Entrant, Format, Stage, Tournament
@@ -60,16 +60,8 @@ async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: lis
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_CALL, event.id, tx.now)
 
 
-async def _play_out(casino: Casino, tx: Transaction, event: Tournament) -> list[Place]:
-    return [
-        await solo.play_out(casino, tx, stored)
-        for stored in await rounds.unfinished(tx)
-        if stored.seats[0].purse.tournament_id == event.id
-    ]
-
-
 async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[Place]:
-    played_out, terms = await _play_out(casino, tx, event), event.terms
+    played_out, terms = await solo.play_out_all(casino, tx, event.id), event.terms
     everyone = await tournaments.entrants(tx, event)
     for entrant in everyone:
         unplayed = (terms.rounds - entrant.played) * terms.min_bet
@@ -89,6 +81,6 @@ async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[Pla
         async with sittings.changing(casino, tx, table) as sitting:
             await sitting.close(Closing.ASKED)
         return []
-    played_out = await _play_out(casino, tx, event)
+    played_out = await solo.play_out_all(casino, tx, event.id)
     await pools.refund(casino, tx, event, Why.CANCELLED)
     return played_out

@@ -37,9 +37,7 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
     results: dict[int, Result] = {}
     for seat in stored.seats:
         _, wagered, net = results.get(seat.player.id, (None, 0, 0))
-        results[seat.player.id] = Result(
-            seat.player, wagered + seat.staked, net + seat.paid - seat.staked
-        )
+        results[seat.player.id] = Result(seat.player, wagered + seat.staked, net + seat.net)
     rules = await house_rules.load(tx)
     await standings.add(tx, stored.game, periods(rules, tx.now), list(results.values()))
 

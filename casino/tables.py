@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from casino import door, house_rules, rounds, sittings, wallet
 from casino import refusals as no
 from casino.bets import Wanted, price_up
-from casino.house import Caller, Casino
+from casino.house import Caller, Casino, only_once
 from casino.sittings import changing
 from casino.table_flow import Closing, Sitting
 from games.chips import Chips
@@ -34,8 +34,7 @@ async def _in_channel(tx: Transaction, caller: Caller) -> Table | None:
 
 async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         rules = await house_rules.load(tx)
         opener = await wallet.account_of(casino, tx, rules, caller)
         door.admit(tx, rules, caller, opener, casino.games[game])
@@ -46,8 +45,7 @@ async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
 
 async def close_table(casino: Casino, caller: Caller, *, moderator: bool) -> Table:
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         table = await _in_channel(tx, caller)
         if table is None:
             raise no.NoTable

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from casino import amounts, door, house_rules, traces
 from casino import refusals as no
 from casino.calendar import DAY
-from casino.house import Caller, Casino, Member
+from casino.house import Caller, Casino, Member, only_once
 from casino.house_rules import MAX_BALANCE, HouseRules
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
@@ -94,8 +94,7 @@ async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[H
     # A refusal would undo a new account, and its first day would never begin.
     await balance(casino, caller, caller)
     async with casino.db.transaction(caller.server) as tx:
-        if not await ledger.claim(tx, caller.interaction_id):
-            raise no.AlreadyDone
+        await only_once(tx, caller)
         rules = await house_rules.load(tx)
         if not rules.give_cap:
             raise no.GiftsOff

@@ -7,14 +7,12 @@ from discord import app_commands
 
 from casino import admin, house_rules, seasons
 from cogs.options import choices, player
-from cogs.permissions import announcement_channel
+from cogs.permissions import ADMIN, announcement_channel
 from cogs.pit import Pit, PitCog
 from cogs.reply import UNREACHABLE, Reply, contents
 from cogs.solo import redraw
 from views import admin as screens
 from views.screen import notice
-
-ADMIN = "manage_guild"
 
 
 class AdminCommands(PitCog):

@@ -8,7 +8,7 @@ from casino.configure import Change, configure
 from casino.house_rules import PACES, HouseRules
 from casino.refusals import SetAndCleared
 from cogs.options import GAME_CHOICES, choices, given
-from cogs.permissions import check_can_grant, check_can_post
+from cogs.permissions import ADMIN, check_can_grant, check_can_post
 from cogs.pit import PitCog
 from cogs.reply import Reply
 from storage.standings import SEASONAL
@@ -85,7 +85,7 @@ class SettingsCommands(PitCog):
         plain = given(interaction, HouseRules)
 
         async def answer(reply: Reply) -> None:
-            caller = reply.require("manage_guild")
+            caller = reply.require(ADMIN)
             if clear:
                 if clear in plain or (clear == "channels" and disallow_channel):
                     raise SetAndCleared(clear)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 import discord
 
-from cogs.reply import UNREACHABLE, Reply, contents
+from cogs.reply import MESSAGE_GONE, UNREACHABLE, Reply, contents
 from views.screen import Screen
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about
 RETRY_SECONDS = 10
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
 
-_MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS = 10008, 50083, 30046
+_THREAD_ARCHIVED, _TOO_MANY_EDITS = 50083, 30046
 
 
 class Picture(NamedTuple):
@@ -150,7 +150,7 @@ class Easel(ABC):
         try:
             await self.channel.get_partial_message(self.message_id).edit(**contents(screen))
         except discord.HTTPException as error:
-            if error.code in (_MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS):
+            if error.code in (MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS):
                 return False
             raise
         return True

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from casino import balance_files, moving
 from casino.refusals import CannotImport
-from cogs.admin import ADMIN
+from cogs.permissions import ADMIN
 from cogs.pit import Pit, PitCog
 from cogs.reply import UNREACHABLE, Reply
 from views import moving as screens

@@ -5,6 +5,7 @@ import discord
 from casino.house_rules import HouseRules
 from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach
 
+ADMIN = "manage_guild"
 TO_POST = ("view_channel", "send_messages", "embed_links")
 
 

@@ -24,7 +24,7 @@ UNREACHABLE = (discord.HTTPException, OSError, aiohttp.ClientError)
 
 _ALREADY_ANSWERED = 40060
 _TOO_LATE = 10062
-_MESSAGE_GONE = 10008
+MESSAGE_GONE = 10008
 _INVALID_BODY = 50035
 
 
@@ -104,7 +104,7 @@ class Reply:
         try:
             await self._edit(screen)
         except UNREACHABLE as error:
-            if getattr(error, "code", None) == _MESSAGE_GONE:
+            if getattr(error, "code", None) == MESSAGE_GONE:
                 return await self.send(screen)
             await self._failed(error)
         return None

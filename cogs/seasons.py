@@ -7,7 +7,7 @@ import discord
 from casino import house_rules, seasons
 from casino.seasons import Finish
 from casino.standings import Query
-from cogs.permissions import announcement_channel
+from cogs.permissions import ADMIN, announcement_channel
 from cogs.pit import Pit, PitCog
 from cogs.reply import Reply, contents
 from cogs.roles import Holders, hand_over
@@ -28,7 +28,7 @@ class SeasonsCog(PitCog):
         self.casino.scheduler.on(Kind.SEASON_NEWS, self.announce)
 
     async def confirm(self, reply: Reply, proposal: str) -> None:
-        caller = reply.require("manage_guild")
+        caller = reply.require(ADMIN)
         await self._call_the_roll(caller.server)
         played_out = await seasons.end(self.casino, caller, int(proposal))
         await reply.show(admin.SEASON_ENDED)

@@ -40,6 +40,10 @@ class Seat:
     staked: Chips = 0
     paid: Chips = 0
 
+    @property
+    def net(self) -> Chips:
+        return self.paid - self.staked
+
 
 @dataclass
 class StoredRound:

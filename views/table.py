@@ -98,9 +98,9 @@ def _nets(seats: Sequence[Seat], most: int) -> str:
             if len(seats) <= _FEW and not seat.purse.tournament_id
             else ""
         )
-        return f"{_name(seat, seats)} **{signed(seat.paid - seat.staked)}**{holding}"
+        return f"{_name(seat, seats)} **{signed(seat.net)}**{holding}"
 
-    return _crowd([net(seat) for seat in sorted(seats, key=lambda s: s.staked - s.paid)], most)
+    return _crowd([net(seat) for seat in sorted(seats, key=lambda s: -s.net)], most)
 
 
 def _betting(view: GameView[Any], sitting: Sitting, most: int) -> list[str]:
