@@ -13,7 +13,7 @@ test: .venv/has-dev
 	$(BIN)/pytest -q -n 4
 
 test-postgres: .venv/has-dev
-	.ci/with-postgres $(BIN)/pytest -q -n 4 tests/casino tests/cogs tests/test_simulation.py
+	.ci/with-postgres $(BIN)/pytest -q -n 4 tests/casino tests/cogs tests/releases tests/test_simulation.py
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev

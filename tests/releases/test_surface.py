@@ -1,0 +1,59 @@
+"""What a release has offered is still offered. More may be added, if it is optional."""
+
+from functools import reduce
+from importlib import import_module
+
+import pytest
+
+from tests.releases import record
+from tests.releases.record import RELEASES, recorded
+
+pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+
+def check_kept(then, now):
+    for path, was in then.items():
+        assert path in now
+        for key, value in was.items():
+            if key == "choices":
+                assert [one for one in value if one not in now[path][key]] == [], path
+            else:
+                assert now[path][key] == value, (path, key)
+    for path in now.keys() - then.keys():
+        assert not (now[path].get("required") and path.rpartition(" ")[0] in then), path
+
+
+async def test_slash_commands_keep_their_options_and_choices(club, release):
+    check_kept(recorded(release, "commands"), record.slash_commands(club.env.bot))
+
+
+def test_the_croupier_command_keeps_its_flags(release):
+    check_kept(recorded(release, "flags"), record.flags())
+
+
+def still_takes(then, now):
+    """Whether every call that was good is good still."""
+    kept = {name.removesuffix("=") for name in then}
+
+    def by_position(names):
+        return [name.removesuffix("=") for name in names if not name.startswith("*")]
+
+    return (
+        by_position(now)[: len(by_position(then))] == by_position(then)
+        and all(name in now or f"{name}=" in now for name in then)
+        and all(name in kept or name.endswith("=") for name in now)
+    )
+
+
+def test_functions_and_classes_keep_their_names_and_arguments(release):
+    broken = {}
+    for path, then in recorded(release, "python").items():
+        module, name = path.split(":")
+        try:
+            found = reduce(getattr, name.split("."), import_module(module))
+        except (ImportError, AttributeError) as error:
+            broken[path] = error
+            continue
+        if then is not None and not still_takes(then, now := record.arguments(found)):
+            broken[path] = then, now
+    assert broken == {}
