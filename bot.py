@@ -13,21 +13,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino import backups
+import old_names
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
 from casino.scheduler import Sleep
-from cogs import all_cogs
-from cogs.booth import Voice, installed_voice
-from cogs.emojis import upload_deck
-from cogs.pit import Pit
-from cogs.registration import register
-from cogs.reply import UNREACHABLE, Reply
+from casino.upkeep import backups
+from cogs.core.emojis import upload_deck
+from cogs.core.registration import register
+from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.services import Services, Voice
+from cogs.features import all_cogs
+from cogs.voice.voice_session import installed_voice
 from games import GAMES
 from games.rulebook import Rulebook
 from settings import WHERE_TOKENS_ARE, BadSettings, Settings
 from storage.backends import database_at
-from storage.database import Clock, DatabaseUnusable
+from storage.database import DatabaseUnusable, TimeSource
 from storage.deadlines import Kind
 
 log = logging.getLogger("croupier")
@@ -55,7 +56,7 @@ class Tree(app_commands.CommandTree["Croupier"]):
             stale = app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
             raise Retired if isinstance(error, stale) else error
 
-        await self.client.pit.serve(interaction, fail)
+        await self.client.services.serve(interaction, fail)
 
 
 class Croupier(commands.Bot):
@@ -73,16 +74,16 @@ class Croupier(commands.Bot):
             **sharding,
         )
         self.casino = casino
-        self.pit = Pit(self, casino, voice)
+        self.services = Services(self, casino, voice)
         self._uploading: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.casino.db.open()
         await backups.schedule(self.casino)
-        for cog in all_cogs(self.pit):
+        for cog in all_cogs(self.services):
             await self.add_cog(cog)
         await register(self.tree, self.casino.db)
-        self._uploading = asyncio.create_task(upload_deck(self, self.pit.deck))
+        self._uploading = asyncio.create_task(upload_deck(self, self.services.deck))
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
 
@@ -101,13 +102,13 @@ class Croupier(commands.Bot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in kinds:
-            await self.pit.serve(interaction, self.pit.route)
+            await self.services.serve(interaction, self.services.route)
 
     async def close(self) -> None:
         """Finish what is in flight, which discord.py would not wait for."""
         if self._uploading:
             self._uploading.cancel()
-        await self.pit.close()
+        await self.services.close()
         await self.casino.db.close()
         await super().close()
 
@@ -119,7 +120,7 @@ class ShardedCroupier(Croupier, commands.AutoShardedBot):
 def create_bot(
     *,
     settings: Settings | None = None,
-    clock: Clock = lambda: discord.utils.utcnow(),  # looked up late: simcord replaces it
+    clock: TimeSource = lambda: discord.utils.utcnow(),  # looked up late: simcord replaces it
     sleep: Sleep = asyncio.sleep,
     seeds: SeedSource = fresh_seed,
     games: Rulebook = GAMES,
@@ -165,7 +166,7 @@ def _shorten_outages(record: logging.LogRecord) -> bool:
 
 
 def _drop_voice_losses(record: logging.LogRecord) -> bool:
-    """discord.py lets its voice task die of a lost connection, which the booth has logged."""
+    """discord.py lets its voice task die of a lost connection, which the session has logged."""
     lost = record.exc_info and isinstance(record.exc_info[1], _OUTAGES)
     return not (lost and "Voice websocket poller" in record.getMessage())
 
@@ -205,6 +206,8 @@ def main() -> int:
     print(problem, file=sys.stderr)
     return 1
 
+
+old_names.add_to(__name__)
 
 if __name__ == "__main__":
     sys.exit(main())

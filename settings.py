@@ -13,6 +13,8 @@ from casino.saved_text import decode
 from storage.backends import Location
 from storage.database import Shards
 
+VERSION = "0.2.0"
+
 DEFAULT_DATABASE = Path("data/croupier.db")
 NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
 MAX_ENV_BYTES = 1_000_000

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.players import run
-from casino import coaching, grading, solo
 from casino.house import Caller, Casino
+from casino.play import coaching, grading, solo
 from cli.books import opened
 from games import GAMES, coach
 
@@ -35,17 +35,17 @@ async def main(folder: Path) -> None:
         casino = Casino(db, GAMES)
         for user, game in zip(range(ROUNDS), itertools.cycle(coach.COLUMNS)):
             caller = Caller(user_id=user, name="player", server=1, interaction_id=next(ids))
-            place = await solo.deal(casino, caller, game, {"main": "5"}, 1)
-            while place.in_play and place.round and place.round.play:
-                turn = solo.Turn(game, place.round_id, 0, place.round.play.step(0))
+            table = await solo.deal(casino, caller, game, {"main": "5"}, 1)
+            while table.in_play and table.round and table.round.play:
+                turn = solo.Turn(game, table.round_id, 0, table.round.play.step(0))
                 with timed("A hint"):
-                    advice = await coaching.hint(casino, caller, place.round_id, sure=True)
+                    advice = await coaching.hint(casino, caller, table.round_id, sure=True)
                 assert isinstance(advice, coach.Advice)
                 with timed("click"):
-                    place = await solo.move(casino, caller, turn, advice.best)
-            if place.round and place.round.stored.moves:
+                    table = await solo.move(casino, caller, turn, advice.best)
+            if table.round and table.round.stored.moves:
                 with timed("Grading a round"):
-                    grading.decisions(place.game, place.round.stored)
+                    grading.decisions(table.game, table.round.stored)
     click = statistics.median(took.pop("click"))
     for what, times in took.items():
         print(f"{what}: {statistics.median(times) / click:.2f}x a move ({click * 1e3:.1f} ms)")

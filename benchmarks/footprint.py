@@ -6,29 +6,29 @@ from pathlib import Path
 
 from benchmarks.players import Player, run
 from bot import create_bot
-from cogs.reply import contents
+from cogs.core.reply import contents
 from settings import Settings
-from views import solo
-from views.blackjack import BlackjackView
+from views.play import solo
+from views.play.blackjack import BlackjackView
 
 ROUNDS_EACH = 500  # which 1,000 chips last at the minimum bet, all but always
 
 
 async def main(folder: Path) -> None:
     bot = create_bot(settings=Settings(database=folder / "bench.db"))
-    view = BlackjackView(bot.casino.games["blackjack"], bot.pit.deck)
+    view = BlackjackView(bot.casino.games["blackjack"], bot.services.deck)
     await bot.casino.db.open()
     await bot.casino.scheduler.start()
     megabytes = {}
     for user in range(1, 100_000 // ROUNDS_EACH + 1):
         player, finished = Player(bot.casino, user), 0
         while finished < ROUNDS_EACH:
-            place = await player.act()
-            contents(solo.screen(view, place))
-            finished += not place.in_play
+            table = await player.act()
+            contents(solo.screen(view, table))
+            finished += not table.in_play
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         megabytes[user * ROUNDS_EACH] = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    await bot.pit.close()
+    await bot.services.close()
     await bot.casino.db.close()
     early, late = megabytes[10_000], megabytes[100_000]
     print(f"Memory after 100,000 rounds: {late / early:.2f}x that after 10,000 ({late:.0f} MB)")

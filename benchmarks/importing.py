@@ -8,8 +8,9 @@ import time
 from pathlib import Path
 
 from benchmarks.players import run
-from casino import moving, solo
 from casino.house import Caller, Casino
+from casino.importing import balances
+from casino.play import solo
 from cli.books import opened
 from games import GAMES
 
@@ -31,8 +32,10 @@ async def main(folder: Path) -> None:
 
         async def import_all() -> float:
             start = time.perf_counter()
-            await moving.propose(casino, 1, 1, await moving.preview(casino, 1, data, None, None))
-            await moving.apply(casino, 1, 1, None)
+            await balances.propose(
+                casino, 1, 1, await balances.preview(casino, 1, data, None, None)
+            )
+            await balances.apply(casino, 1, 1, None)
             return time.perf_counter() - start
 
         quiet = statistics.median([await coup() for _ in range(200)])

@@ -9,8 +9,9 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
 
-from casino import solo, wallet
+from casino.economy import wallet
 from casino.house import Caller, Casino
+from casino.play import solo
 from games.twenty_one import DECLINE, HIT, STAND
 
 _ids = itertools.count(10**18 + os.getpid() * 10**9)
@@ -35,7 +36,7 @@ class Player:
 
     def __init__(self, casino: Casino, user: int, server: int = 1) -> None:
         self._casino, self._user, self._server = casino, user, server
-        self.place: solo.Place | None = None
+        self.table: solo.SoloTable | None = None
 
     def caller(self) -> Caller:
         return Caller(self._user, "player", self._server, next(_ids))
@@ -44,17 +45,17 @@ class Player:
         await wallet.balance(self._casino, self.caller(), self.caller())
         return self
 
-    async def act(self) -> solo.Place:
+    async def act(self) -> solo.SoloTable:
         """One deal or one move."""
-        place = self.place
-        if place and place.in_play and place.round and (play := place.round.play):
+        table = self.table
+        if table and table.in_play and table.round and (play := table.round.play):
             total = play.totals()[0][1]
             move = DECLINE if play.asks_everyone else HIT if total < 17 else STAND
-            turn = solo.Turn("blackjack", place.round_id, 0, play.step(0))
-            self.place = await solo.move(self._casino, self.caller(), turn, move)
+            turn = solo.Turn("blackjack", table.round_id, 0, play.step(0))
+            self.table = await solo.move(self._casino, self.caller(), turn, move)
         else:
-            self.place = await solo.deal(self._casino, self.caller(), "blackjack", {"main": "5"}, 1)
-        return self.place
+            self.table = await solo.deal(self._casino, self.caller(), "blackjack", {"main": "5"}, 1)
+        return self.table
 
 
 async def per_second(actors: list[Callable[[], Awaitable[object]]], each: int) -> float:

@@ -5,7 +5,7 @@ import statistics
 from pathlib import Path
 
 from benchmarks.players import Player, median_seconds, run
-from casino import standings
+from casino.economy import standings
 from casino.house import Casino
 from cli.books import opened
 from games import GAMES

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from casino.refusals import BadAmount, Flaw, OutsideLimits
+from casino.refusals import AmountFor, BadAmount, Flaw, OutsideLimits
 from games.chips import CHIP, Chips
 from games.round import Limits
 
@@ -82,7 +82,9 @@ def resolve(
 def choose(text: str, choices: range, balance: Chips) -> Chips:
     """One of the amounts that an engine offers for a move, such as insurance."""
     limits = Limits(choices[0], choices[-1])
-    return resolve(parse(text, choices.step), "Amount", limits, balance, balance, choices.step)
+    return resolve(
+        parse(text, choices.step), AmountFor.MOVE, limits, balance, balance, choices.step
+    )
 
 
 def exact(text: str, label: str, limits: Limits) -> Chips:

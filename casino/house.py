@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from casino.refusals import AlreadyDone
+from casino.refusals import AlreadyDone, TooLong
 from casino.scheduler import Scheduler, Sleep
 from games.rulebook import Rulebook
 from games.shuffle import SEED_BYTES
@@ -14,6 +14,8 @@ from storage.database import Database, Transaction
 from storage.rounds import Message
 from storage.tables import Table
 from storage.tournaments import Tournament
+
+LONGEST_REASON = 100
 
 SeedSource = Callable[[], bytes]
 
@@ -61,3 +63,9 @@ async def only_once(tx: Transaction, caller: Caller) -> None:
     """Refuse an interaction that Discord has delivered before."""
     if not await ledger.claim(tx, caller.interaction_id):
         raise AlreadyDone
+
+
+def check_reason(reason: str) -> None:
+    """One that an admin or a host gives for the log."""
+    if len(reason) > LONGEST_REASON:
+        raise TooLong("reason", LONGEST_REASON)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from games.chips import Chips
 from games.round import Limits
@@ -29,9 +29,19 @@ class BadAmount(Refusal):
     flaw: Flaw
 
 
+class AmountFor(StrEnum):
+    """What an amount is for, where it has neither a spot nor an option to be named by."""
+
+    MOVE = auto()
+    GIFT = auto()
+    BALANCE = auto()
+    LIMIT = auto()
+    CAP = auto()
+
+
 @dataclass
 class OutsideLimits(Refusal):
-    label: str
+    label: str  # a spot's label, an option's name, or an `AmountFor`
     amount: Chips
     limits: Limits
 
@@ -106,7 +116,7 @@ class TooLong(Refusal):
     longest: int
 
 
-# At the door
+# Admission
 
 
 class Banned(Refusal):
@@ -313,7 +323,7 @@ class RoundSealed(Refusal):
 
 @dataclass
 class NoAccount(Refusal):
-    name: str
+    name: str | None  # None for a member who has been erased
 
 
 @dataclass
@@ -438,8 +448,26 @@ class OwnRound(Refusal):
     pass
 
 
+class ImportFlaw(Enum):
+    TOO_LARGE = auto()
+    TOO_MANY_ROWS = auto()
+    NOT_TEXT = auto()
+    NO_BALANCES = auto()
+    NO_COLUMNS = auto()
+    COLUMN_TWICE = auto()
+    BROKEN_CSV = auto()
+    BROKEN_JSON = auto()
+    UNKNOWN_JSON = auto()
+    RED_SECTION = auto()
+    RED_IS_GLOBAL = auto()
+    RED_OTHER_SERVERS = auto()
+    BAD_SCALE = auto()
+    NOT_HANDED_OVER = auto()
+    IMPORTED_SINCE = auto()
+    ERASED_SINCE = auto()
+
+
 @dataclass
 class CannotImport(Refusal):
-    """The command line shows these too, so the reason is already in plain words."""
-
-    reason: str
+    flaw: ImportFlaw
+    figures: Sequence[object] = ()

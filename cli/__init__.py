@@ -1,1 +1,5 @@
 """The operator's `croupier` command."""
+
+import old_names
+
+old_names.add_to(__name__)

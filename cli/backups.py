@@ -7,19 +7,18 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from casino.audit import audit
-from casino.backups import retire_seeds
 from casino.house import Casino
+from casino.upkeep.audit import audit
+from casino.upkeep.backups import retire_seeds
 from cli import books
 from cli.books import opened
 from cli.files import BadFile
 from games import GAMES
 from settings import Settings
-from storage import backups, lock
-from storage.backends import Location
-from storage.copying import copy_into
+from storage.backends import Location, backups, lock
+from storage.backends.copying import copy_into
+from storage.backends.sqlite import check_path
 from storage.database import NO_SERVER, Blank, NeedsUpgrade
-from storage.sqlite import check_path
 
 
 def _sqlite_file() -> Path:

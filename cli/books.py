@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from casino import audit as auditor
+from casino.upkeep import audit as auditor
 from games import GAMES
 from settings import Settings
 from storage.backends import Location, database_at
+from storage.backends.sqlite import check_path
 from storage.database import Database, NeedsUpgrade
-from storage.sqlite import check_path
 
 
 @asynccontextmanager

@@ -11,6 +11,9 @@ from games.record import BadRecord
 
 def print_odds(name: str | None) -> int:
     for game in [GAMES[name]] if name else GAMES:
+        if not odds.analysed(game):
+            print(f"{game.title} has not been analysed under its present rules. Run `make odds`.")
+            continue
         print(f"{game.title:<22}{'return':>10}{'edge':>10}{'wins':>10}")
         for label, back, wins in odds.returns(game.name):
             chance = "" if wins is None else f"{wins:10.6f}"

@@ -8,10 +8,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cli import backups, books, coach, moving, replay
+from cli import backups, books, coach, importing, replay
 from cli.files import BadFile
 from games import GAMES
-from settings import BadSettings
+from settings import VERSION, BadSettings
 from storage.database import DatabaseUnusable
 
 Command = Callable[[argparse.Namespace], int]
@@ -25,13 +25,13 @@ def _run(args: argparse.Namespace) -> int:
 
 def _demo(args: argparse.Namespace) -> int:
     try:
-        from cli import demo
+        from cli.demo import server
     except ModuleNotFoundError as error:
         print(
             f'The demo needs {error.name}. In the checkout: pip install ".[demo]"', file=sys.stderr
         )
         return 1
-    return demo.main(args.port)
+    return server.main(args.port)
 
 
 def _replay(args: argparse.Namespace) -> int:
@@ -40,6 +40,7 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("croupier", description="A Discord dealer for play chips.")
+    parser.add_argument("--version", action="version", version=f"croupier {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def add(name: str, summary: str, command: Command) -> argparse.ArgumentParser:
@@ -59,9 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     options.add_argument("game", nargs="?", choices=[game.name for game in GAMES])
     options = add("advise", "give the best move in positions", lambda a: coach.advise(a.file))
     options.add_argument("file", help="one position a line; - for standard input")
-    options = add("import", "set balances from a CSV, UnbelievaBoat or Red file", moving.import_)
+    options = add("import", "set balances from a CSV, UnbelievaBoat or Red file", importing.import_)
     options.add_argument("file", help="- for standard input")
-    options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")
+    options.add_argument("--server", required=True, type=importing.server_id, metavar="ID")
     options.add_argument("--dry-run", action="store_true", help="show the preview only")
     options.add_argument("--scale", help="multiply each balance: 0.01, 1/1000 or 10%%")
     options.add_argument("--cap", help="the most that anyone gets, after scaling")
@@ -69,8 +70,8 @@ def _parser() -> argparse.ArgumentParser:
         "--skip-bad", action="store_true", help="go on without rows it cannot take"
     )
     options.add_argument("--again", action="store_true", help="apply a file imported before")
-    options = add("export", "write a server's balances as CSV to standard output", moving.export)
-    options.add_argument("--server", required=True, type=moving.server_id, metavar="ID")
+    options = add("export", "write a server's balances as CSV to standard output", importing.export)
+    options.add_argument("--server", required=True, type=importing.server_id, metavar="ID")
     options = add("backup", "copy the database", lambda a: asyncio.run(backups.back_up(a.file)))
     options.add_argument("file", nargs="?", type=Path, help="default: in backups/, beside it")
     options = add(

@@ -3,22 +3,23 @@
 import discord
 from discord import app_commands
 
-from casino import solo
-from cogs.pit import Pit
-from cogs.reply import Reply
-from cogs.solo import SoloGameCog
+from casino.play import solo
+from cogs.core.reply import Reply
+from cogs.core.services import Services
+from cogs.play.solo import SoloGameCog
 from games.baccarat import Baccarat
-from views import roads
-from views.baccarat import BaccaratView
+from views import routes
+from views.play import roads
+from views.play.baccarat import BaccaratView
 
 
 class GameCog(SoloGameCog, name="Baccarat"):
     game = Baccarat.name
     view = BaccaratView
 
-    def __init__(self, pit: Pit) -> None:
-        super().__init__(pit)
-        pit.routes["roads"] = self.roads
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.Roads, self.roads)
 
     @app_commands.command(description="Play Lightning Baccarat, or open a bet slip with no bet")
     @app_commands.describe(
@@ -41,7 +42,7 @@ class GameCog(SoloGameCog, name="Baccarat"):
         amounts = (player, banker, tie, player_pair, banker_pair)
         await self.serve(interaction, self.play, dict(zip(names, amounts, strict=True)))
 
-    async def roads(self, reply: Reply) -> None:
+    async def roads(self, reply: Reply, route: routes.Roads) -> None:
         coups = await solo.recent(self.casino, reply.caller, self.game, roads.COUPS)
         winners = [coup.road_mark for coup in coups]
-        await reply.send(roads.screen(self.pit.deck, winners))
+        await reply.send(roads.screen(self.services.deck, winners))

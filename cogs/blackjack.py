@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from cogs.solo import SoloGameCog
+from cogs.play.solo import SoloGameCog
 from games.blackjack import Blackjack
 from games.twenty_one import MAIN
-from views.blackjack import BlackjackView
+from views.play.blackjack import BlackjackView
 
 
 class GameCog(SoloGameCog, name="Blackjack"):

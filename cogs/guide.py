@@ -4,16 +4,16 @@ import discord
 from discord import app_commands
 
 from casino import house_rules
-from cogs.options import GAME_CHOICES
-from cogs.pit import Pit, PitCog
-from cogs.reply import Reply
-from views import guide
+from cogs.core.options import GAME_CHOICES
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from views import guide, routes
 
 
-class GuideCog(PitCog):
-    def __init__(self, pit: Pit) -> None:
-        super().__init__(pit)
-        pit.routes["rules"] = self.show_rules
+class GuideCog(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.Rules, self.show_rules)
 
     @app_commands.command(description="What Croupier does, and how to play")
     async def help(self, interaction: discord.Interaction) -> None:
@@ -27,8 +27,8 @@ class GuideCog(PitCog):
     @app_commands.describe(game="Which game")
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str) -> None:
-        await self.serve(interaction, self.show_rules, game)
+        await self.serve(interaction, self.show_rules, routes.Rules(game))
 
-    async def show_rules(self, reply: Reply, game: str) -> None:
+    async def show_rules(self, reply: Reply, route: routes.Rules) -> None:
         house = await house_rules.of(self.casino.db, reply.caller.server)
-        await reply.send(guide.rules_page(self.pit.views[game], house))
+        await reply.send(guide.rules_page(self.services.views[route.game], house))

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from cogs.solo import SoloGameCog
+from cogs.play.solo import SoloGameCog
 from games.madness import PUSH22, Madness
 from games.twenty_one import MAIN
-from views.madness import MadnessView
+from views.play.madness import MadnessView
 
 
 class GameCog(SoloGameCog, name="Madness"):

@@ -1,5 +1,6 @@
 """The rules. Pure functions of seeds, bets and moves, on the standard library alone."""
 
+import old_names
 from games.baccarat import Baccarat
 from games.blackjack import Blackjack
 from games.madness import Madness
@@ -10,3 +11,5 @@ GAMES = Rulebook(
     Madness,
     Baccarat,
 )
+
+old_names.add_to(__name__)

@@ -1,6 +1,6 @@
 """The exact worth of every move in the blackjack games, card by card from a full shoe.
 
-This takes about a minute, so `scripts.analyse` runs it and `games.coach` reads the result.
+This takes a while, so `scripts.analyse` runs it and `games.coach` reads the result.
 Suits are unknown, a hand is the sorted pips of its cards, and values are in opening bets.
 """
 
@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from games import blackjack, madness
+from games import madness
 from games.blackjack import Blackjack
 from games.cards import DECK, RANKS, SUITS, Card
 from games.chips import Odds
@@ -102,19 +102,19 @@ def _showdown(total: int, dealer: list[float]) -> float:
 class BlackjackAnalysis:
     """Against one up card. `sibling` is the other card of a split pair, now out of the shoe."""
 
-    def __init__(self, up: int, sibling: Pips = ()) -> None:
-        self.up, self._sibling, self._dealer = up, sibling, Dealer(Blackjack, up)
+    def __init__(self, up: int, sibling: Pips = (), game: type[Blackjack] = Blackjack) -> None:
+        self.up, self._sibling, self._game, self._dealer = up, sibling, game, Dealer(game, up)
         self.stand, self.best = cache(self._stand), cache(self._best)
 
     def _shoe(self, pips: Pips) -> list[int]:
-        return shoe_without(Blackjack, self.up, *self._sibling, *pips)
+        return shoe_without(self._game, self.up, *self._sibling, *pips)
 
     def _stand(self, pips: Pips) -> float:
         if hand_of(pips).bust:
             return -1
         dealer = self._dealer.chances(self._shoe(pips))
         if hand_of(pips).blackjack and not self._sibling:
-            return ratio(blackjack.BLACKJACK_PAYS) * (1 - dealer[BLACKJACK])
+            return ratio(self._game.blackjack_pays) * (1 - dealer[BLACKJACK])
         return _showdown(hand_of(pips).total, dealer) - dealer[BLACKJACK]
 
     def hit(self, pips: Pips) -> float:
@@ -125,14 +125,15 @@ class BlackjackAnalysis:
 
     def split(self, card: int) -> float:
         """Twice one hand, each played without regard to the other's draws."""
-        half = BlackjackAnalysis(self.up, (card,))
+        half = BlackjackAnalysis(self.up, (card,), self._game)
         play = half.stand if card == ACE else half.best
         return 2 * sum(p * play(plus((card,), second)) for second, p in draws(half._shoe((card,))))
 
     def _best(self, pips: Pips) -> float:
         if hand_of(pips).total >= 21:
             return self.stand(pips)
-        doubling = [self.double(pips)] if Blackjack.may_double(hand_of(pips)) else []
+        hand = Hand(hand_of(pips).cards, split="a" if self._sibling else "")
+        doubling = [self.double(pips)] if self._game.may_double(hand) else []
         return max(self.stand(pips), self.hit(pips), *doubling)
 
     def opening(self, splits: dict[int, float]) -> float:
@@ -152,23 +153,23 @@ class MadnessAnalysis:
     be drawn last, which is exact, because any unseen card is as likely in one place as another.
     """
 
-    def __init__(self, up: int) -> None:
-        self.up, self._dealer = up, Dealer(Madness, up)
+    def __init__(self, up: int, game: type[Madness] = Madness) -> None:
+        self.up, self._game, self._dealer = up, game, Dealer(game, up)
         self.stand, self.hit = cache(self._stand), cache(self._hit)
 
     def clear(self, pips: Pips) -> float:
         """The chance that the dealer has no blackjack."""
-        shoe = shoe_without(Madness, self.up, *pips)
+        shoe = shoe_without(self._game, self.up, *pips)
         return 1 - {ACE: shoe[TEN], TEN: shoe[ACE]}.get(self.up, 0) / sum(shoe)
 
     def _stand(self, pips: Pips) -> float:
         """For a wager of one."""
-        dealer = self._dealer.chances(shoe_without(Madness, self.up, *pips))
+        dealer = self._dealer.chances(shoe_without(self._game, self.up, *pips))
         return _showdown(hand_of(pips).total, dealer) - dealer[madness.DEALER_PUSHES_ON]
 
     def _hit(self, pips: Pips, wager: int) -> float:
         """A double is a hit at twice the wager."""
-        shoe = shoe_without(Madness, self.up, *pips)
+        shoe = shoe_without(self._game, self.up, *pips)
         return sum(
             p * self._after(plus(pips, card), wager, pips == (ACE,)) for card, p in draws(shoe)
         )
@@ -178,22 +179,25 @@ class MadnessAnalysis:
         if hand.bust:
             return -wager * self.clear(pips)
         if hand.blackjack:
-            suited, unsuited = ratio(madness.SUITED_BLACKJACK_PAYS), ratio(madness.BLACKJACK_PAYS)
+            suited, unsuited = (
+                ratio(self._game.suited_blackjack_pays),
+                ratio(self._game.blackjack_pays),
+            )
             return wager * (unsuited + (suited - unsuited) / len(SUITS)) * self.clear(pips)
         if len(pips) == madness.WINNING_CARDS:
-            return (ratio(madness.EIGHT_CARDS_PAY) + wager - 1) * self.clear(pips)
+            return (ratio(self._game.eight_cards_pay) + wager - 1) * self.clear(pips)
         if last or hand.hard_total == 21:
             return wager * self.stand(pips)
         return max(wager * self.stand(pips), self.hit(pips, wager), self.hit(pips, 2 * wager))
 
     def opening(self) -> float:
         """What a bet is worth against this up card."""
-        firsts = draws(shoe_without(Madness, self.up))
+        firsts = draws(shoe_without(self._game, self.up))
         return sum(p * (self._after((c,), 1, False) - 1 + self.clear((c,))) for c, p in firsts)
 
 
-def dealer_22() -> float:
+def dealer_22(game: type[Madness] = Madness) -> float:
     return sum(
-        p * Dealer(Madness, up).chances(shoe_without(Madness, up))[madness.DEALER_PUSHES_ON]
-        for up, p in draws(shoe_without(Madness))
+        p * Dealer(game, up).chances(shoe_without(game, up))[madness.DEALER_PUSHES_ON]
+        for up, p in draws(shoe_without(game))
     )

@@ -41,7 +41,7 @@ BANKER_DRAWS = {
 _LIMITS = Limits(5 * CHIP, 5_000 * CHIP)
 
 
-class Reason(StrEnum):
+class CoupVerdict(StrEnum):
     WINS = auto()
     LOSES = auto()
     TIED = auto()
@@ -155,10 +155,10 @@ class Baccarat(Round):
     def settle(self, seat: int, spot: str, stake: Chips) -> Outcome:
         if self.wins(spot):
             pays = odds(spot, prod(self.multipliers(spot)))
-            return Outcome(seat, spot, stake, stake + pays.on(stake), Reason.WINS, pays)
+            return Outcome(seat, spot, stake, stake + pays.on(stake), CoupVerdict.WINS, pays)
         if spot in self.hands and self.winner == TIE:
-            return Outcome(seat, spot, stake, stake, Reason.TIED)
-        return Outcome(seat, spot, stake, 0, Reason.LOSES)
+            return Outcome(seat, spot, stake, stake, CoupVerdict.TIED)
+        return Outcome(seat, spot, stake, 0, CoupVerdict.LOSES)
 
     def outcomes(self) -> list[Outcome]:
         return [

@@ -91,7 +91,7 @@ def _winnings(spot: str, groups: tuple[tuple[int, int], ...]) -> Fraction:
     )
 
 
-def analyse() -> dict[str, tuple[Fraction, Fraction]]:
+def analyse(game: type[Baccarat] = Baccarat) -> dict[str, tuple[Fraction, Fraction]]:
     """By spot: the chance of a win, and what comes back of each chip spent."""
     wins = {spot: Counter[tuple[tuple[int, int], ...]]() for spot in (PLAYER, BANKER, TIE)}
     for coup, ways in coups():
@@ -103,7 +103,7 @@ def analyse() -> dict[str, tuple[Fraction, Fraction]]:
     }
     pair = Fraction(len(SUITS) * Baccarat.decks - 1, _SHOE - 1)
     chances |= {spot: {((len(SUITS), 2),): pair} for spot in (PLAYER_PAIR, BANKER_PAIR)}
-    tie, price = sum(chances[TIE].values()), 1 + Fraction(Baccarat.fee_percent, 100)
+    tie, price = sum(chances[TIE].values()), 1 + Fraction(game.fee_percent, 100)
     found = {}
     for spot, cases in chances.items():
         back = sum(chance * (1 + _winnings(spot, groups)) for groups, chance in cases.items())

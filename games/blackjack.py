@@ -1,5 +1,7 @@
 """Blackjack PRO: six decks, no hole card, one split, and doubles on hard 9 to 11."""
 
+from collections.abc import Collection
+
 from games.chips import CHIP, HALF_CHIP, Odds
 from games.round import Limits, Move, Outcome, Spot
 from games.twenty_one import (
@@ -8,8 +10,8 @@ from games.twenty_one import (
     MAIN,
     SPLIT,
     Hand,
-    Reason,
     TwentyOne,
+    Verdict,
 )
 
 BLACKJACK_PAYS = Odds(3, 2)
@@ -22,6 +24,8 @@ class Blackjack(TwentyOne):
     decks = 6
     spots = (Spot(MAIN, "Bet", Limits(5 * CHIP, 5_000 * CHIP), required=True),)
     max_hands = 3
+    blackjack_pays = BLACKJACK_PAYS
+    double_on: Collection[int] = DOUBLE_ON
 
     def _finish_deal(self) -> None:
         for hand in self.hands:
@@ -31,9 +35,9 @@ class Blackjack(TwentyOne):
         split_ace = hand.split and hand.cards[0].rank == "A"
         return hand.total < 21 and not hand.doubled and not split_ace
 
-    @staticmethod
-    def may_double(hand: Hand) -> bool:
-        return len(hand.cards) == 2 and hand.total in DOUBLE_ON
+    @classmethod
+    def may_double(cls, hand: Hand) -> bool:
+        return len(hand.cards) == 2 and hand.total in cls.double_on
 
     @staticmethod
     def may_split(hand: Hand) -> bool:
@@ -69,11 +73,11 @@ class Blackjack(TwentyOne):
 
     def settle(self, hand: Hand) -> Outcome:
         if hand.bust:
-            return hand.loses(Reason.BUST)
+            return hand.loses(Verdict.BUST)
         if hand.blackjack and self.dealer.blackjack:
-            return hand.pushes(Reason.BOTH_BLACKJACK)
+            return hand.pushes(Verdict.BOTH_BLACKJACK)
         if hand.blackjack:
-            return hand.wins(BLACKJACK_PAYS, Reason.BLACKJACK)
+            return hand.wins(self.blackjack_pays, Verdict.BLACKJACK)
         if self.dealer.blackjack:
-            return hand.loses(Reason.DEALER_BLACKJACK)
+            return hand.loses(Verdict.DEALER_BLACKJACK)
         return self._showdown(hand)

@@ -15,7 +15,7 @@ from games.blackjack import Blackjack
 from games.cards import Card
 from games.chips import Chips
 from games.madness import Madness
-from games.odds import DATA, shipped
+from games.odds import DATA, analysed, edition
 from games.round import Game, Move, Round
 from games.twenty_one import (
     DECLINE,
@@ -27,6 +27,7 @@ from games.twenty_one import (
     SPLIT,
     STAND,
     Hand,
+    Position,
     TwentyOne,
 )
 
@@ -50,7 +51,7 @@ def warm_up() -> None:
 
 def coaches(game: Game) -> bool:
     """Not a game with no decisions, nor rules other than those analysed."""
-    return game.name in COLUMNS and shipped()["versions"][game.name] == game.version
+    return game.name in COLUMNS and analysed(game)
 
 
 def values(game: str, pips: Sequence[int], up: int, doubles: int = 0) -> dict[Move, float]:
@@ -69,7 +70,9 @@ def values(game: str, pips: Sequence[int], up: int, doubles: int = 0) -> dict[Mo
         return {STAND: row[0] * 2**doubles, HIT: row[1 + doubles], DOUBLE: row[2 + doubles]}
     if hand.total == 21 or len(pips) < 2 or doubles:
         return {}
-    legal = (True, True, Blackjack.may_double(hand), Blackjack.may_split(hand))
+    rules = edition(game)
+    assert issubclass(rules, Blackjack)
+    legal = (True, True, rules.may_double(hand), rules.may_split(hand))
     return {
         move: value
         for move, value, ok in zip((STAND, HIT, DOUBLE, SPLIT), row, legal, strict=True)
@@ -106,15 +109,19 @@ class Advice:
 def advise(play: Round, seat: int, *, short: bool = False) -> Advice:
     """For a seat that is to act. If it is `short`, it cannot pay for a move that costs chips."""
     assert isinstance(play, TwentyOne)
-    hand, legal = play.active or play.hands[seat], play.legal_moves(seat)
+    return _advice(play, seat, play.position(seat), short)
+
+
+def _advice(play: TwentyOne, seat: int, position: Position, short: bool) -> Advice:
+    hand, legal = position
     pips = [card.pips for card in hand.cards]
-    if play.asks_everyone:
+    if INSURE in legal:
         found = {DECLINE: 0.0, INSURE: insurance(type(play), pips) / 2}
     else:
         found = values(play.name, pips, play.up_card.pips, len(hand.doubled))
     worth = {move: found[move] for move in legal}
     affordable = [move for move, cost in legal.items() if not (short and cost)]
-    return Advice(Hand(list(hand.cards)), play.up_card, play.bets[seat][MAIN], worth, affordable)
+    return Advice(hand, play.up_card, play.bets[seat][MAIN], worth, affordable)
 
 
 @dataclass(frozen=True)
@@ -139,10 +146,17 @@ class Decision:
         return f"{self.move}/{self.advice.best}/{held}/{self.advice.up_card.pips}"
 
 
+def decisions(play: Round, short: Collection[int]) -> Iterator[Decision]:
+    """Those made so far. `short` holds the numbers of those made without chips to raise."""
+    assert isinstance(play, TwentyOne)
+    for number, ((seat, move), position) in enumerate(zip(play.log, play.positions, strict=True)):
+        yield Decision(seat, _advice(play, seat, position, number in short), move)
+
+
 def review(
     fresh: Round, log: Sequence[tuple[int, Move]], short: Collection[int]
 ) -> Iterator[Decision]:
-    """Play the moves on a round just dealt. `short` holds those made without chips to raise."""
-    for number, (seat, move) in enumerate(log):
-        yield Decision(seat, advise(fresh, seat, short=number in short), move)
+    """The same, for moves that are yet to be played on a round just dealt."""
+    for seat, move in log:
         fresh.play(seat, move)
+    return decisions(fresh, short)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from games.chips import CHIP, EVENS, Odds
 from games.round import Limits, Move, Outcome, Spot
-from games.twenty_one import DEALER_STANDS_ON, DOUBLE, MAIN, Hand, Reason, TwentyOne
+from games.twenty_one import DEALER_STANDS_ON, DOUBLE, MAIN, Hand, TwentyOne, Verdict
 
 PUSH22 = "push22"
 
@@ -16,7 +16,7 @@ EIGHT_CARDS_PAY = Odds(100)  # on the opening bet; doubles are paid evens
 DEALER_PUSHES_ON = 22
 
 
-class MadReason(StrEnum):
+class MadnessVerdict(StrEnum):
     SUITED_BLACKJACK = auto()
     EIGHT_CARDS = auto()
     DEALER_22 = auto()
@@ -36,6 +36,10 @@ class Madness(TwentyOne):
         Spot(MAIN, "Bet", Limits(5 * CHIP, 500 * CHIP), required=True),
         Spot(PUSH22, "Push 22", Limits(5 * CHIP, 100 * CHIP)),
     )
+    blackjack_pays = BLACKJACK_PAYS
+    suited_blackjack_pays = SUITED_BLACKJACK_PAYS
+    eight_cards_pay = EIGHT_CARDS_PAY
+    push22_pays = PUSH22_PAYS
 
     def _finish_deal(self) -> None:
         self._deal_to(self.dealer)
@@ -60,29 +64,31 @@ class Madness(TwentyOne):
 
     def settle(self, hand: Hand) -> Outcome:
         if self.dealer.blackjack:
-            return hand.loses(Reason.DEALER_BLACKJACK)
+            return hand.loses(Verdict.DEALER_BLACKJACK)
         if hand.bust:
-            return hand.loses(Reason.BUST)
+            return hand.loses(Verdict.BUST)
         if hand.blackjack and hand.cards[0].suit == hand.cards[1].suit:
-            return hand.wins(SUITED_BLACKJACK_PAYS, MadReason.SUITED_BLACKJACK)
+            return hand.wins(self.suited_blackjack_pays, MadnessVerdict.SUITED_BLACKJACK)
         if hand.blackjack:
-            return hand.wins(BLACKJACK_PAYS, Reason.BLACKJACK)
+            return hand.wins(self.blackjack_pays, Verdict.BLACKJACK)
         if len(hand.cards) == WINNING_CARDS:
             opening = self.bets[hand.seat][MAIN]
-            paid = hand.wager + EIGHT_CARDS_PAY.on(opening) + EVENS.on(hand.wager - opening)
+            paid = hand.wager + self.eight_cards_pay.on(opening) + EVENS.on(hand.wager - opening)
             return Outcome(
-                hand.seat, MAIN, hand.wager, paid, MadReason.EIGHT_CARDS, EIGHT_CARDS_PAY
+                hand.seat, MAIN, hand.wager, paid, MadnessVerdict.EIGHT_CARDS, self.eight_cards_pay
             )
         if self.dealer.total == DEALER_PUSHES_ON:
-            return hand.pushes(MadReason.DEALER_22)
+            return hand.pushes(MadnessVerdict.DEALER_22)
         return self._showdown(hand)
 
     def side_outcomes(self, seat: int) -> list[Outcome]:
         outcomes = super().side_outcomes(seat)
         stake = self.bets[seat].get(PUSH22)
         if stake and self.dealer.total == DEALER_PUSHES_ON:
-            paid = stake + PUSH22_PAYS.on(stake)
-            outcomes.append(Outcome(seat, PUSH22, stake, paid, MadReason.DEALER_22, PUSH22_PAYS))
+            paid = stake + self.push22_pays.on(stake)
+            outcomes.append(
+                Outcome(seat, PUSH22, stake, paid, MadnessVerdict.DEALER_22, self.push22_pays)
+            )
         elif stake:
-            outcomes.append(Outcome(seat, PUSH22, stake, 0, MadReason.NO_DEALER_22))
+            outcomes.append(Outcome(seat, PUSH22, stake, 0, MadnessVerdict.NO_DEALER_22))
         return outcomes

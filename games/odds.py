@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from games import GAMES, baccarat, blackjack, madness, twenty_one
 from games.chips import CHIP
+from games.round import Game
 from games.shuffle import Seeds
 
 DATA = resources.files("games") / "data"
@@ -25,6 +26,15 @@ def shipped() -> dict[str, Any]:
     return found
 
 
+def edition(game: str) -> Game:
+    """The rules that the shipped figures are for."""
+    return GAMES.edition(game, shipped()["versions"][game])
+
+
+def analysed(game: Game) -> bool:
+    return bool(shipped()["versions"].get(game.name) == game.version)
+
+
 def returns(game: str) -> list[Return]:
     return [Return(*bet) for bet in shipped()["returns"].get(game, ())]
 
@@ -39,6 +49,7 @@ def fingerprint() -> str:
     }
     told: list[object] = [sorted(constants)]
     for game in GAMES:
+        told.append([f"{name}={getattr(game, name)}" for name in dir(game) if "_pay" in name])
         for number in range(2_000):
             seeds = Seeds(bytes(32), str(number))
             play, whim = (

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from games.cards import PIPS, Card
 from games.chips import EVENS, Chips, Odds
@@ -25,7 +26,7 @@ DEALER_STANDS_ON = 17
 ABSENT_HITS_TO = 11
 
 
-class Reason(StrEnum):
+class Verdict(StrEnum):
     BUST = auto()
     BLACKJACK = auto()
     BOTH_BLACKJACK = auto()
@@ -82,6 +83,13 @@ class Hand:
         return Outcome(self.seat, MAIN, self.wager, 0, reason)
 
 
+class Position(NamedTuple):
+    """What a seat had before it when it moved."""
+
+    hand: Hand
+    legal: Mapping[Move, Chips]
+
+
 class TwentyOne(Round):
     """Insurance is asked of every seat at once; then hands play in turn, and the dealer last."""
 
@@ -95,6 +103,7 @@ class TwentyOne(Round):
         self.insurance: dict[int, Chips] = {}
         self.undecided = list(range(len(bets))) if self.up_card.rank == "A" else []
         self.active: Hand | None = None
+        self.positions: list[Position] = []  # one for each move in the log
         self._advance()
 
     @abstractmethod
@@ -151,7 +160,12 @@ class TwentyOne(Round):
             return DECLINE
         return HIT if self.active.total <= ABSENT_HITS_TO else STAND
 
+    def position(self, seat: int) -> Position:
+        hand = self.active or self.hands[seat]
+        return Position(Hand(hand.cards[:], doubled=hand.doubled[:]), self.legal_moves(seat))
+
     def _apply(self, seat: int, move: Move, cost: Chips) -> None:
+        self.positions.append(self.position(seat))
         if self.active:
             self._play_hand(self.active, move)
         else:
@@ -185,12 +199,12 @@ class TwentyOne(Round):
 
     def _showdown(self, hand: Hand) -> Outcome:
         if self.dealer.bust:
-            return hand.wins(EVENS, Reason.DEALER_BUST)
+            return hand.wins(EVENS, Verdict.DEALER_BUST)
         if hand.total > self.dealer.total:
-            return hand.wins(EVENS, Reason.HIGHER)
+            return hand.wins(EVENS, Verdict.HIGHER)
         if hand.total < self.dealer.total:
-            return hand.loses(Reason.LOWER)
-        return hand.pushes(Reason.EQUAL)
+            return hand.loses(Verdict.LOWER)
+        return hand.pushes(Verdict.EQUAL)
 
     def side_outcomes(self, seat: int) -> list[Outcome]:
         """What the seat's bets other than its hands came to."""
@@ -198,9 +212,9 @@ class TwentyOne(Round):
             return []
         stake = self.insurance[seat]
         if not self.dealer.blackjack:
-            return [Outcome(seat, INSURANCE, stake, 0, Reason.NO_DEALER_BLACKJACK)]
+            return [Outcome(seat, INSURANCE, stake, 0, Verdict.NO_DEALER_BLACKJACK)]
         paid = stake + INSURANCE_PAYS.on(stake)
-        return [Outcome(seat, INSURANCE, stake, paid, Reason.DEALER_BLACKJACK, INSURANCE_PAYS)]
+        return [Outcome(seat, INSURANCE, stake, paid, Verdict.DEALER_BLACKJACK, INSURANCE_PAYS)]
 
     def hands_of(self, seat: int) -> list[Hand]:
         return [hand for hand in self.hands if hand.seat == seat]

@@ -3,42 +3,57 @@
 import json
 import struct
 import zlib
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from pathlib import Path
+from typing import TypeVar
 
-from games import GAMES, analysis, baccarat_odds, coach, madness, odds
+from games import GAMES, analysis, baccarat_odds, coach, odds
 from games.analysis import PIPS, BlackjackAnalysis, MadnessAnalysis, draws, hand_of, shoe_without
 from games.baccarat import Baccarat
 from games.blackjack import Blackjack
 from games.madness import Madness
-from games.twenty_one import INSURANCE_PAYS
+from games.round import Game, Round
+from games.twenty_one import INSURANCE_PAYS, TwentyOne
+
+R = TypeVar("R", bound=Round)
 
 FOLDER = Path(__file__).parents[1] / "games" / "data"
+
+# What a new version of a game may change, and still be analysed and described by its view.
+_OF_ANY = {"version", "title", "spots", "max_seats", "max_hands"}
+_OF_TWENTY_ONE = _OF_ANY | {"decks", "dealer_draws", "blackjack_pays"}
+FOLLOWED: dict[Game, set[str]] = {
+    Blackjack: _OF_TWENTY_ONE | {"double_on", "may_double"},
+    Madness: _OF_TWENTY_ONE | {"suited_blackjack_pays", "eight_cards_pay", "push22_pays"},
+    Baccarat: _OF_ANY | {"fee_percent"},
+}
 
 Sheet = tuple[float, list[float]]
 """Against one up card: what a bet is worth, and the rows that `games.coach` reads."""
 
 
-def blackjack_sheet(up: int) -> Sheet:
-    study, rows = BlackjackAnalysis(up), list[float]()
+def blackjack_sheet(up: int, game: type[Blackjack] = Blackjack) -> Sheet:
+    study, rows = BlackjackAnalysis(up, game=game), list[float]()
     splits = {card: study.split(card) for card in PIPS}
     for pips in analysis.hands(coach.MOST_CARDS[Blackjack.name]):
         hand = hand_of(pips)
         if len(pips) < 2 or hand.total == 21:
             rows += [0.0] * coach.COLUMNS[Blackjack.name]
             continue
-        double = study.double(pips) if Blackjack.may_double(hand) else 0
+        double = study.double(pips) if game.may_double(hand) else 0
         rows += [
             study.stand(pips),
             study.hit(pips),
             double,
-            splits[pips[0]] * Blackjack.may_split(hand),
+            splits[pips[0]] * game.may_split(hand),
         ]
     return study.opening(splits), rows
 
 
-def madness_sheet(up: int) -> Sheet:
-    study, rows = MadnessAnalysis(up), list[float]()
+def madness_sheet(up: int, game: type[Madness] = Madness) -> Sheet:
+    study, rows = MadnessAnalysis(up, game), list[float]()
     for pips in analysis.hands(coach.MOST_CARDS[Madness.name]):
         hits = [study.hit(pips, 2**doubles) for doubles in range(len(pips) + 1)]
         row = [value / study.clear(pips) for value in (study.stand(pips), *hits)]
@@ -46,30 +61,52 @@ def madness_sheet(up: int) -> Sheet:
     return study.opening(), rows
 
 
+def newest(first: type[R]) -> type[R]:
+    """A game's newest rules, unless they change something that would be analysed as it was."""
+    game = GAMES[first.name]
+    if not issubclass(game, first):
+        raise SystemExit(f"{game.__name__} must be a subclass of {first.__name__}.")
+    changed = {name for cls in set(game.__mro__) - set(first.__mro__) for name in vars(cls)}
+    if unknown := sorted(n for n in changed - FOLLOWED[first] if not n.startswith(("__", "_abc"))):
+        raise SystemExit(
+            f"{game.__name__} changes {', '.join(unknown)}. Make the analysis and the game's view "
+            "follow that, and then list it in FOLLOWED, in scripts/analyse.py. Nothing was written."
+        )
+    return game
+
+
+def _twenty_one(game: type[TwentyOne], sheets: Iterable[Sheet]) -> list[odds.Return]:
+    by_up_card = dict(zip(PIPS, sheets, strict=True))
+    values = [value for _, rows in by_up_card.values() for value in rows]
+    packed = struct.pack(f"<{len(values)}f", *values)
+    (FOLDER / f"{game.name}.bin").write_bytes(zlib.compress(packed, 9))
+    edge = sum(chance * by_up_card[up][0] for up, chance in draws(shoe_without(game)))
+    insured = 1 + coach.insurance(game, ())
+    return [
+        odds.Return("Main bet", 1 + edge, None),
+        odds.Return("Insurance", insured, insured / (1 + analysis.ratio(INSURANCE_PAYS))),
+    ]
+
+
 def main() -> None:
-    returns: dict[str, list[odds.Return]] = {}
+    blackjack, madness, baccarat = newest(Blackjack), newest(Madness), newest(Baccarat)
     with ProcessPoolExecutor() as pool:
-        coups = pool.submit(baccarat_odds.analyse)
-        for game, sheet in ((Blackjack, blackjack_sheet), (Madness, madness_sheet)):
-            sheets = dict(zip(PIPS, pool.map(sheet, PIPS), strict=True))
-            values = [value for _, rows in sheets.values() for value in rows]
-            packed = struct.pack(f"<{len(values)}f", *values)
-            (FOLDER / f"{game.name}.bin").write_bytes(zlib.compress(packed, 9))
-            edge = sum(chance * sheets[up][0] for up, chance in draws(shoe_without(game)))
-            insured = 1 + coach.insurance(game, ())
-            returns[game.name] = [
-                odds.Return("Main bet", 1 + edge, None),
-                odds.Return("Insurance", insured, insured / (1 + analysis.ratio(INSURANCE_PAYS))),
-            ]
-    push = analysis.dealer_22()
-    returns[Madness.name].append(
-        odds.Return("Push 22", push * (1 + analysis.ratio(madness.PUSH22_PAYS)), push)
+        coups = pool.submit(baccarat_odds.analyse, baccarat)
+        returns = {
+            blackjack.name: _twenty_one(
+                blackjack, pool.map(blackjack_sheet, PIPS, repeat(blackjack))
+            ),
+            madness.name: _twenty_one(madness, pool.map(madness_sheet, PIPS, repeat(madness))),
+        }
+    push = analysis.dealer_22(madness)
+    returns[madness.name].append(
+        odds.Return("Push 22", push * (1 + analysis.ratio(madness.push22_pays)), push)
     )
-    returns[Baccarat.name] = [
-        odds.Return(Baccarat.spot(spot).label, float(back), float(wins))
+    returns[baccarat.name] = [
+        odds.Return(baccarat.spot(spot).label, float(back), float(wins))
         for spot, (wins, back) in coups.result().items()
     ]
-    versions = {game.name: game.version for game in GAMES}
+    versions = {game.name: game.version for game in (blackjack, madness, baccarat)}
     found = {"rules": odds.fingerprint(), "versions": versions, "returns": returns}
     (FOLDER / "odds.json").write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
 

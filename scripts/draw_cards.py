@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from games.cards import DECK, Card
 from scripts import glyphs
-from views.deck import Mark
+from views.play.deck import Highlight
 
 FOLDER = Path(__file__).parents[1] / "views" / "assets" / "cards"
 SIZE = 128
@@ -52,23 +52,23 @@ def _place(path: glyphs.Path, x: float, y: float, size: float) -> glyphs.Path:
     return [(SCALE * (x + px * size / 100), SCALE * (y + py * size / 100)) for px, py in path]
 
 
-def face(card: Card, mark: Mark) -> Image.Image:
+def face(card: Card, mark: Highlight) -> Image.Image:
     canvas = Canvas()
     # Even a plain card has a border, which keeps it apart from a light theme.
     border, width, paper = {
-        Mark.PLAIN: (EDGE, 3, PAPER),
-        Mark.DOUBLED: (GREEN, 13, PAPER),
-        Mark.STRUCK: ("#e08a00", 5, "#ffe14d"),
+        Highlight.PLAIN: (EDGE, 3, PAPER),
+        Highlight.DOUBLED: (GREEN, 13, PAPER),
+        Highlight.STRUCK: ("#e08a00", 5, "#ffe14d"),
     }[mark]
     canvas.card(border)
     canvas.card(paper, width)
-    size = 0.84 if mark is Mark.DOUBLED else 1
+    size = 0.84 if mark is Highlight.DOUBLED else 1
     ink = RED if card.suit in "HD" else BLACK
     for stroke in glyphs.RANKS[card.rank]:
         canvas.stroke(stroke, 64, 64 - 48 * size, 44 * size, ink)
     for shape in glyphs.SUITS[card.suit]:
-        canvas.fill(shape, 50 if mark is Mark.STRUCK else 64, 64 + 31 * size, 48 * size, ink)
-    if mark is Mark.STRUCK:
+        canvas.fill(shape, 50 if mark is Highlight.STRUCK else 64, 64 + 31 * size, 48 * size, ink)
+    if mark is Highlight.STRUCK:
         canvas.fill(glyphs.BOLT, 94, 95, 50, BLACK)
     return canvas.finished()
 
@@ -116,7 +116,7 @@ def vacant() -> Image.Image:
 
 
 def deck() -> dict[str, Image.Image]:
-    faces = {f"{card}{mark}": face(card, mark) for card in DECK for mark in Mark}
+    faces = {f"{card}{mark}": face(card, mark) for card in DECK for mark in Highlight}
     chips = {f"chip{value}": chip(colour) for value, colour in CHIPS.items()}
     beads = {f"r{letter}": bead(letter) for letter in SIDES}
     tied = {f"r{letter.lower()}t": bead(letter, tied=True) for letter in "PB"}

@@ -12,6 +12,7 @@ from games.blackjack import Blackjack
 from games.madness import Madness
 from games.round import Move
 from games.twenty_one import DOUBLE, HIT, SPLIT, STAND, TwentyOne
+from scripts.analyse import newest
 
 FOLDER = Path(__file__).parents[1] / "views" / "assets" / "charts"
 UP_CARDS = (*range(2, TEN + 1), ACE)
@@ -36,11 +37,11 @@ def _sections(game: type[TwentyOne]) -> dict[str, Section]:
     soft: Section = {}
     two_cards = [pips for pips in product(PIPS, PIPS) if coach.values(game.name, pips, TEN)]
     for pips in sorted(two_cards, key=lambda pips: hand_of(pips).total):
-        if game is Madness or pips[0] != pips[1]:
+        if issubclass(game, Madness) or pips[0] != pips[1]:
             (soft if hand_of(pips).soft else hard).setdefault(str(hand_of(pips).total), []).append(
                 pips
             )
-    if game is Madness:
+    if issubclass(game, Madness):
         return {
             "One card": {_face(card): [(card,)] for card in UP_CARDS},
             "Hard": hard,
@@ -99,7 +100,7 @@ def chart(game: type[TwentyOne]) -> Image.Image:
                 x, y = MARGIN + LABEL + column * CELL, MARGIN + line * ROW
                 draw.rounded_rectangle((x + 1, y + 1, x + CELL - 2, y + ROW - 2), 5, KEY[move][1])
                 write(KEY[move][0], LABEL + (column + 0.5) * CELL, line, INK)
-    used = [move for move in KEY if move != SPLIT or game is Blackjack]
+    used = [move for move in KEY if move != SPLIT or issubclass(game, Blackjack)]
     write(
         "   ".join([*(f"{KEY[move][0]} {move}" for move in used), "Never insure"]),
         0,
@@ -110,5 +111,5 @@ def chart(game: type[TwentyOne]) -> Image.Image:
 
 
 if __name__ == "__main__":
-    for charted in (Blackjack, Madness):
+    for charted in (newest(Blackjack), newest(Madness)):
         chart(charted).save(FOLDER / f"{charted.name}.png", optimize=True)

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 
 from games.chips import Chips
-from storage.database import Row, Transaction, marks
+from storage.database import Row, Transaction, placeholders
 from storage.ledger import Purse
+from storage.schema import HOLDINGS
 
 
 @dataclass
@@ -55,7 +56,7 @@ async def get(tx: Transaction, id: int) -> Account:
 
 
 async def find_all(tx: Transaction, user_ids: Collection[int]) -> list[Account]:
-    sql = f"{_SELECT} WHERE a.server_id = ? AND a.user_id IN ({marks(user_ids)})"
+    sql = f"{_SELECT} WHERE a.server_id = ? AND a.user_id IN ({placeholders(user_ids)})"
     return [from_row(row) for row in await tx.all(sql, tx.server, *user_ids)] if user_ids else []
 
 
@@ -100,9 +101,10 @@ async def forget_seeds(tx: Transaction) -> None:
 
 async def relist(tx: Transaction, *accounts: Account) -> None:
     """Copy `listed` beside each score, so that a board is read from its index alone."""
-    for table, only in (("purses", "AND tournament_id = 0"), ("scores", ""), ("skill", "")):
+    for held in (held for held in HOLDINGS if held.listed):
         await tx.many(
-            f"UPDATE {table} SET listed = ? WHERE server_id = ? AND account_id = ? {only}",
+            f"UPDATE {held.table} SET listed = ? "
+            f"WHERE server_id = ? AND account_id = ? AND {held.listed}",
             ((int(account.listed), tx.server, account.id) for account in accounts),
         )
 

@@ -1,15 +1,19 @@
 """The narrow interface between the queries and a database backend."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence, Sized
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence, Sized
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import datetime
 from importlib import resources
+from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple
 
-Clock = Callable[[], datetime]
+TimeSource = Callable[[], datetime]
 Value = int | str | bytes | None
 Row = Sequence[Any]
+
+MIGRATIONS = resources.files("storage") / "migrations"
 
 NO_SERVER = 0
 """For the few transactions that are the bot's own, such as finding the next deadline."""
@@ -22,14 +26,17 @@ class Shards(NamedTuple):
     ids: tuple[int, ...]
 
 
+def migration_files() -> list[Traversable]:
+    """Schema version N is the result of the first N. They are written for SQLite."""
+    files = (file for file in MIGRATIONS.iterdir() if re.fullmatch(r"\w+\.sql", file.name))
+    return sorted(files, key=lambda file: file.name)
+
+
 def migrations() -> list[str]:
-    """Schema version N is the result of the first N."""
-    files = (resources.files("storage") / "migrations").iterdir()
-    scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return [file.read_text(encoding="utf-8") for file in migration_files()]
 
 
-def marks(values: Sized) -> str:
+def placeholders(values: Sized) -> str:
     """A placeholder for each value, as in `IN (?, ?, ?)`."""
     return ", ".join("?" * len(values))
 
@@ -50,11 +57,12 @@ class Blank(NeedsUpgrade):
     """A reader met no schema at all."""
 
 
-class Transaction(ABC):
-    """Work on one server's economy, at one moment. Queries take `?` placeholders.
+class TransactionEnded(RuntimeError):
+    """A bug: a transaction was kept past its block, where nothing would ever commit it."""
 
-    `run` and `many` may hold a write back until the next read or the commit, and fail there.
-    """
+
+class Transaction(ABC):
+    """Work on one server's economy, at one moment. Queries take `?` placeholders."""
 
     def __init__(self, db: "Database", server: int) -> None:
         self.server = server
@@ -62,6 +70,28 @@ class Transaction(ABC):
         self._shards = db.shards
         self.memo: dict[str, Any] = {}  # for what is read often and is costly to read again
         self.after_commit: list[Callable[[], None]] = []
+        self.ended = False
+
+    def _check_open(self) -> None:
+        if self.ended:
+            raise TransactionEnded
+
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        """If the block raises, its writes are undone, and the transaction can go on."""
+        memo, callbacks = dict(self.memo), len(self.after_commit)
+        await self.run("SAVEPOINT part")
+        try:
+            yield
+        except Exception:
+            await self._roll_back_part()
+            self.memo, self.after_commit = memo, self.after_commit[:callbacks]
+            await self.run("RELEASE part")
+            raise
+        await self.run("RELEASE part")
+
+    async def _roll_back_part(self) -> None:
+        await self.run("ROLLBACK TO part")
 
     def ours(self, server_column: str) -> str:
         """The condition that a server is on one of this process's shards."""
@@ -93,7 +123,7 @@ class Database(ABC):
     poll_seconds: float = 3600
     """How often to look for deadlines unprompted: clocks drift, and other processes may write."""
 
-    def __init__(self, clock: Clock, shards: Shards | None) -> None:
+    def __init__(self, clock: TimeSource, shards: Shards | None) -> None:
         self._clock = clock
         self.shards = shards
 

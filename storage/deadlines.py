@@ -8,13 +8,14 @@ from storage.database import Transaction
 
 class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
+    GRADING = auto()  # refers to a settled round whose grading failed
     TABLE = auto()
     TABLE_IDLE = auto()
     TOURNAMENT = auto()  # its start, and then the end of its open play
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
     PROPOSAL = auto()
-    TRACE = auto()
+    ERASED_MEMBER = "trace"
     SEASON_END = auto()
     SEASON_NEWS = auto()  # refers to a season's number
     BACKUP = auto()

@@ -1,15 +1,16 @@
-"""Erasing who a member is, and the trace that is kept of them for a while."""
+"""Erasing who a member is, and the keyed hash that is kept of them for a while."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 from typing import Any
 
 from storage.accounts import Account
-from storage.database import Transaction, marks
+from storage.database import Transaction, placeholders
+from storage.schema import DELETE, ELSEWHERE, HOLDINGS, KEEP
 
 
 @dataclass
-class Trace:
+class ErasedMember:
     hash: bytes
     keep_until: int
     banned: int
@@ -21,21 +22,22 @@ class Trace:
     season_loss: int
 
 
-_TRACE = ", ".join(column.name for column in fields(Trace))
+_ERASED = ", ".join(column.name for column in fields(ErasedMember))
+_VALUES = placeholders(fields(ErasedMember))
 
 
-async def put_trace(tx: Transaction, trace: Trace) -> int:
+async def put_erased(tx: Transaction, erased: ErasedMember) -> int:
     return await tx.number(
-        f"INSERT INTO traces (server_id, {_TRACE}) VALUES (?, {marks(fields(Trace))}) "
+        f"INSERT INTO traces (server_id, {_ERASED}) VALUES (?, {_VALUES}) "
         "ON CONFLICT (server_id, hash) DO UPDATE SET banned = excluded.banned RETURNING id",
-        *(tx.server, *astuple(trace)),
+        *(tx.server, *astuple(erased)),
     )
 
 
-async def find_trace(tx: Transaction, hash: bytes) -> Trace | None:
-    sql = f"SELECT {_TRACE} FROM traces WHERE server_id = ? AND hash = ?"
+async def find_erased(tx: Transaction, hash: bytes) -> ErasedMember | None:
+    sql = f"SELECT {_ERASED} FROM traces WHERE server_id = ? AND hash = ?"
     row = await tx.first(sql, tx.server, hash)
-    return Trace(*row) if row else None
+    return ErasedMember(*row) if row else None
 
 
 async def hashes(tx: Transaction) -> set[bytes]:
@@ -44,11 +46,11 @@ async def hashes(tx: Transaction) -> set[bytes]:
     }
 
 
-async def drop_trace(tx: Transaction, hash: bytes) -> None:
+async def drop_erased(tx: Transaction, hash: bytes) -> None:
     await tx.run("DELETE FROM traces WHERE server_id = ? AND hash = ?", tx.server, hash)
 
 
-async def drop_spent_traces(tx: Transaction) -> None:
+async def drop_expired(tx: Transaction) -> None:
     sql = "DELETE FROM traces WHERE server_id = ? AND keep_until <= ? AND banned = 0"
     await tx.run(sql, tx.server, tx.now)
 
@@ -60,11 +62,12 @@ async def erase(tx: Transaction, account: Account) -> None:
         "UPDATE rounds SET channel_id = NULL, message_id = NULL "
         f"WHERE id IN (SELECT round_id FROM seats WHERE {own})",
         f"DELETE FROM actions WHERE id IN (SELECT interaction_id FROM seats WHERE {own})",
-        f"UPDATE seats SET phrase = '', interaction_id = 0 WHERE {own}",
-        f"UPDATE purses SET listed = 0 WHERE {own}",
         *(
             f"DELETE FROM {table} WHERE {own}"
-            for table in ("scores", "stats", "slips", "places", "last_bets", "skill", "habits")
+            if how == DELETE
+            else f"UPDATE {table} SET {how} WHERE {own}"
+            for table, how, *_ in HOLDINGS
+            if how not in ("", KEEP)
         ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
@@ -80,3 +83,12 @@ async def rows_about(
     return [
         dict(zip(columns, row, strict=True)) for row in await tx.all(sql, tx.server, account.id)
     ]
+
+
+async def export(tx: Transaction, account: Account) -> dict[str, list[dict[str, Any]]]:
+    """A member's rows, by table."""
+    return {
+        held.table: await rows_about(tx, account, held.table, held.export.split())
+        for held in HOLDINGS
+        if held.export not in ("", ELSEWHERE)
+    }

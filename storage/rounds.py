@@ -56,7 +56,7 @@ class StoredRound:
     moves: str = ""
     timed_out: bool = False
     message: Message | None = None
-    forced_from: int | None = None  # not kept: where in the log the house cut a player short
+    forced_from: int | None = None  # where in the log the house cut a player short
 
     @property
     def open(self) -> bool:
@@ -83,7 +83,7 @@ class StoredRound:
 
 _ROUND = (
     "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
-    "r.channel_id, r.message_id"
+    "r.forced_from, r.channel_id, r.message_id"
 )
 SELECT = f"""
     SELECT {_ROUND},
@@ -96,7 +96,7 @@ SELECT = f"""
     JOIN accounts a ON a.id = s.account_id
     {accounts.JOIN_WALLET}
 """
-_SEAT, _PLAYER = 10, 19  # where each part of a row begins
+_SEAT, _PLAYER = 11, 20  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -114,11 +114,11 @@ def _round(rows: Sequence[Row]) -> StoredRound:
         player.wallet = purses.setdefault(player.wallet.id, player.wallet)
         purse = purses.setdefault(purse_id, Purse(purse_id, *figures))
         seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
-    id, game, version, status, server, client, moves, timed_out, *where = rows[0][:_SEAT]
+    id, game, version, status, server, client, moves, timed_out, forced, *where = rows[0][:_SEAT]
     message = Message(*where) if all(where) else None
     seeds = Seeds(server, client)
     return StoredRound(
-        id, game, version, Status(status), seeds, seats, moves, bool(timed_out), message
+        id, game, version, Status(status), seeds, seats, moves, bool(timed_out), message, forced
     )
 
 
@@ -223,9 +223,9 @@ async def replace_seats(tx: Transaction, round: StoredRound, first: int) -> None
 
 async def save(tx: Transaction, round: StoredRound) -> None:
     await tx.run(
-        "UPDATE rounds SET status = ?, client_seed = ?, moves = ?, timed_out = ?, channel_id = ?, "
-        "message_id = ?, changed_at = ? WHERE server_id = ? AND id = ?",
-        *(round.status, round.seeds.client, round.moves, int(round.timed_out)),
+        "UPDATE rounds SET status = ?, client_seed = ?, moves = ?, timed_out = ?, forced_from = ?, "
+        "channel_id = ?, message_id = ?, changed_at = ? WHERE server_id = ? AND id = ?",
+        *(round.status, round.seeds.client, round.moves, int(round.timed_out), round.forced_from),
         *(round.message or (None, None)),
         *(tx.now, tx.server, round.id),
     )
@@ -239,6 +239,11 @@ async def save_seats(tx: Transaction, round: StoredRound) -> None:
             for number, seat in enumerate(round.seats)
         ),
     )
+
+
+async def set_rules_version(tx: Transaction, round: StoredRound) -> None:
+    sql = "UPDATE rounds SET rules_version = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, round.rules_version, tx.server, round.id)
 
 
 async def set_seed(tx: Transaction, id: int, seed: bytes) -> None:

@@ -4,13 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from storage.database import Transaction
-
-# Each comes before those that it refers to.
-TABLES = (
-    *("entries", "actions", "deadlines", "places", "slips", "seats", "rounds", "scores", "stats"),
-    *("seasons", "final_scores", "admin_log", "proposals", "import_rows", "imports", "traces"),
-    *("tables", "last_bets", "tournaments", "entrants", "skill", "habits", "purses", "accounts"),
-)
+from storage.schema import TABLES
 
 
 class Server(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 from storage.accounts import Account
-from storage.database import Transaction, marks
+from storage.database import Transaction, placeholders
 
 MILLIONTHS = 10**6
 RANKED_FROM = 200  # decisions
@@ -48,7 +48,7 @@ _SAVED = [*_NAMES, "score", "listed"]
 _SELECT = f"SELECT {', '.join(_NAMES)} FROM skill WHERE server_id = ? AND account_id = ?"
 _UPSERT = (
     f"INSERT INTO skill (server_id, account_id, {', '.join(_SAVED)}) "
-    f"VALUES (?, ?, {marks(_SAVED)}) ON CONFLICT (account_id) DO UPDATE SET "
+    f"VALUES (?, ?, {placeholders(_SAVED)}) ON CONFLICT (account_id) DO UPDATE SET "
     + ", ".join(f"{name} = excluded.{name}" for name in _SAVED)
 )
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from games.round import Bets
 from storage.accounts import Account
-from storage.database import Row, Transaction, Value, marks
+from storage.database import Row, Transaction, Value, placeholders
 
 
 class Phase(StrEnum):
@@ -52,7 +52,9 @@ def _values(table: Table) -> list[Value]:
 
 async def create(tx: Transaction, table: Table) -> None:
     columns = ", ".join(_SAVED)
-    sql = f"INSERT INTO tables (server_id, {columns}) VALUES (?, {marks(_SAVED)}) RETURNING id"
+    sql = (
+        f"INSERT INTO tables (server_id, {columns}) VALUES (?, {placeholders(_SAVED)}) RETURNING id"
+    )
     table.id = await tx.number(sql, tx.server, *_values(table))
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from games.chips import CHIP, Chips
 from storage import accounts
 from storage.accounts import Account
-from storage.database import Row, Transaction, Value, marks
+from storage.database import Row, Transaction, Value, placeholders
 from storage.ledger import Purse
 
 
@@ -108,9 +108,9 @@ _SELECT = (
     "FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id"
 )
 _UNFINISHED = "t.stage NOT IN ('done', 'refunded')"
-_ENTRY = [column.name for column in fields(Entrant)[2:]]
+_ENTRANT = [column.name for column in fields(Entrant)[2:]]
 _ENTRANTS = f"""
-    SELECT e.{", e.".join(_ENTRY)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}
+    SELECT e.{", e.".join(_ENTRANT)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}
     FROM entrants e
     JOIN purses s ON s.account_id = e.account_id AND s.tournament_id = e.tournament_id
     JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
@@ -143,7 +143,7 @@ async def create(tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
     event = Tournament(0, Purse(0), None, terms, channel_id)
     event.id = await tx.number(
         f"INSERT INTO tournaments (server_id, terms, {', '.join(_STATE)}) "
-        f"VALUES (?, ?, {marks(_STATE)}) RETURNING id",
+        f"VALUES (?, ?, {placeholders(_STATE)}) RETURNING id",
         *(tx.server, *_values(event)),
     )
     event.pool = await new_purse(tx, event.id, None)
@@ -189,7 +189,7 @@ async def unfinished_anywhere(tx: Transaction) -> list[tuple[int, Tournament]]:
 
 
 def _entrant(row: Row) -> Entrant:
-    at = len(_ENTRY)
+    at = len(_ENTRANT)
     return Entrant(accounts.from_row(row[at + 4 :]), Purse(*row[at : at + 4]), *row[:at])
 
 
@@ -225,11 +225,12 @@ async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
 
 async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> None:
     await tx.many(
-        f"INSERT INTO entrants (server_id, tournament_id, account_id, {', '.join(_ENTRY)}) "
-        f"VALUES (?, ?, ?, {marks(_ENTRY)}) ON CONFLICT (tournament_id, account_id) DO UPDATE SET "
-        + ", ".join(f"{name} = excluded.{name}" for name in _ENTRY),
+        f"INSERT INTO entrants (server_id, tournament_id, account_id, {', '.join(_ENTRANT)}) "
+        f"VALUES (?, ?, ?, {placeholders(_ENTRANT)}) "
+        "ON CONFLICT (tournament_id, account_id) DO UPDATE SET "
+        + ", ".join(f"{name} = excluded.{name}" for name in _ENTRANT),
         (
-            (tx.server, event.id, one.player.id, *(getattr(one, name) for name in _ENTRY))
+            (tx.server, event.id, one.player.id, *(getattr(one, name) for name in _ENTRANT))
             for one in saved
         ),
     )

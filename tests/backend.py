@@ -12,7 +12,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from storage.postgres import _numbered
+from storage.backends.postgres_sql import _numbered
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 

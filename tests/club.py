@@ -16,7 +16,7 @@ import simcord
 from simcord.actors import _component_interaction
 
 from bot import create_bot
-from casino.audit import audit
+from casino.upkeep.audit import audit
 from settings import Settings
 from tests.backend import peek
 from tests.lounge import Lounge
@@ -143,7 +143,7 @@ class Club(logging.Handler):
             games=games or self.rigging.games,
             voice=self.lounge.voice,
         )
-        bot.pit.sleep = self._pause
+        bot.services.sleep = self._pause
         return bot
 
     async def _sleep(self, seconds):

@@ -26,7 +26,7 @@ def no_real_settings(monkeypatch, tmp_path):
 @pytest.fixture(autouse=True)
 def tireless_players(monkeypatch):
     """Tests click faster than anyone may. The throttle's own test puts this back."""
-    monkeypatch.setattr("cogs.throttle.BURST", 10**9)
+    monkeypatch.setattr("cogs.core.throttle.BURST", 10**9)
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +37,7 @@ def fast_talk(monkeypatch):
 @pytest.fixture
 def location(tmp_path, monkeypatch):
     # Days pass in a test, and there is no other process to look out for.
-    monkeypatch.setattr("storage.postgres.Postgres.poll_seconds", 86_400)
+    monkeypatch.setattr("storage.backends.postgres.Postgres.poll_seconds", 86_400)
     with scratch(tmp_path) as location:
         yield location
 

@@ -8,10 +8,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from casino import solo
-from casino.audit import audit
 from casino.house import Caller, Casino
+from casino.play import solo
 from casino.refusals import Refusal
+from casino.upkeep.audit import audit
 from cli.books import opened
 from games import GAMES
 from storage import rounds
@@ -27,16 +27,16 @@ async def play_for_ever(path, life):
         while True:
             caller = Caller(user_id=user, name="p", server=1, interaction_id=next(ids))
             game = dice.choice(list(GAMES))
-            place = await solo.look(casino, caller, game.name)
+            table = await solo.look(casino, caller, game.name)
             with suppress(Refusal):
-                if place.in_play:
-                    seat, offers = next(iter(place.round.offers.items()))
-                    turn = solo.Turn(game.name, place.round_id, seat, place.round.play.step(seat))
-                    place = await solo.move(casino, caller, turn, dice.choice(list(offers)))
+                if table.in_play:
+                    seat, offers = next(iter(table.round.offers.items()))
+                    turn = solo.Turn(game.name, table.round_id, seat, table.round.play.step(seat))
+                    table = await solo.move(casino, caller, turn, dice.choice(list(offers)))
                 else:
-                    place = await solo.deal(casino, caller, game.name, {game.spots[0].name: "5"}, 1)
+                    table = await solo.deal(casino, caller, game.name, {game.spots[0].name: "5"}, 1)
                 print(
-                    place.round_id, place.round.stored.status, place.round.stored.moves, flush=True
+                    table.round_id, table.round.stored.status, table.round.stored.moves, flush=True
                 )
 
     async with opened(path, read_only=False) as db:

@@ -2,20 +2,25 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
+import pytest
+
+from cli.main import main
+
 ROOT = Path(__file__).parents[1]
 OPEN_EVERYTHING = """
-import asyncio, bot, games.coach, views.coach, views.deck
+import asyncio, bot, games.coach, views.play.coach, views.play.deck
 games.coach.warm_up()
-views.coach.odds_page(games.GAMES["madness"])
+views.play.coach.odds_page(games.GAMES["madness"])
 async def main():
     db = bot.create_bot().casino.db
     await db.open()
     async with db.transaction(0) as tx:
         seats = await tx.number("SELECT COUNT(*) FROM seats")
-        print(bot.__file__, len(views.deck.pictures()), seats)
+        print(bot.__file__, len(views.play.deck.emoji_images()), seats)
     await db.close()
 asyncio.run(main())
 """
@@ -36,3 +41,15 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     )
     cards = len(list((ROOT / "views" / "assets" / "cards").iterdir()))
     assert output.strip() == f"{tmp_path / 'site' / 'bot.py'} {cards} 0"
+
+
+def test_no_folder_has_over_25_modules():
+    folders = {file.parent for file in ROOT.glob("[!.t]*/**/*.py")}
+    assert [folder for folder in folders if len(list(folder.glob("*.py"))) > 25] == []
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert capsys.readouterr().out == f"croupier {project['version']}\n"

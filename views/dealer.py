@@ -15,7 +15,7 @@ from games.baccarat import (
     TIE,
     Baccarat,
 )
-from games.madness import DEALER_PUSHES_ON, WINNING_CARDS, Madness, MadReason
+from games.madness import DEALER_PUSHES_ON, WINNING_CARDS, Madness, MadnessVerdict
 from games.round import Move, Round
 from games.twenty_one import (
     DEALER_STANDS_ON,
@@ -24,8 +24,8 @@ from games.twenty_one import (
     INSURE,
     SPLIT,
     Hand,
-    Reason,
     TwentyOne,
+    Verdict,
 )
 
 Call = tuple[str, ...]
@@ -75,17 +75,17 @@ _STRUCK_TIE = "Lightning on the tie!"
 _PAIRS = {PLAYER_PAIR: "Player has a pair.", BANKER_PAIR: "Banker has a pair."}
 
 _VERDICTS: dict[str, str] = {
-    Reason.BUST: "Too many. Bad luck.",
-    Reason.BLACKJACK: "Blackjack! Beautifully done.",
-    Reason.BOTH_BLACKJACK: "Blackjack apiece. A standoff.",
-    Reason.DEALER_BLACKJACK: "Dealer has blackjack. Sorry about that.",
-    Reason.DEALER_BUST: "Dealer busts.",
-    Reason.HIGHER: "{Hand} takes it. Nicely played.",
-    Reason.LOWER: "Dealer has {dealer}. Not this time.",
-    Reason.EQUAL: "{Hand} all. A standoff.",
-    MadReason.SUITED_BLACKJACK: "Blackjack, and suited! Splendid.",
-    MadReason.EIGHT_CARDS: "Eight cards! Absolute madness.",
-    MadReason.DEALER_22: "Twenty-two. That's a push.",
+    Verdict.BUST: "Too many. Bad luck.",
+    Verdict.BLACKJACK: "Blackjack! Beautifully done.",
+    Verdict.BOTH_BLACKJACK: "Blackjack apiece. A standoff.",
+    Verdict.DEALER_BLACKJACK: "Dealer has blackjack. Sorry about that.",
+    Verdict.DEALER_BUST: "Dealer busts.",
+    Verdict.HIGHER: "{Hand} takes it. Nicely played.",
+    Verdict.LOWER: "Dealer has {dealer}. Not this time.",
+    Verdict.EQUAL: "{Hand} all. A standoff.",
+    MadnessVerdict.SUITED_BLACKJACK: "Blackjack, and suited! Splendid.",
+    MadnessVerdict.EIGHT_CARDS: "Eight cards! Absolute madness.",
+    MadnessVerdict.DEALER_22: "Twenty-two. That's a push.",
 }
 
 _UNITS = (  # noqa: SIM905
@@ -162,7 +162,7 @@ def twenty_one(play: TwentyOne) -> Call:
     }
     if others:
         return (*_in_passing(play), _dealers_hand(play))
-    if _dealers_hand(play) == _TWENTY_TWO and verdict != _VERDICTS[MadReason.DEALER_22]:
+    if _dealers_hand(play) == _TWENTY_TWO and verdict != _VERDICTS[MadnessVerdict.DEALER_22]:
         return verdict, _TWENTY_TWO  # on which the side bet turns
     return (verdict,)
 
@@ -181,7 +181,7 @@ def _ending(play: TwentyOne, hand: Hand) -> str:
     if hand.bust:
         return _A_BUST
     if isinstance(play, Madness) and len(hand.cards) == WINNING_CARDS:
-        return _VERDICTS[MadReason.EIGHT_CARDS]
+        return _VERDICTS[MadnessVerdict.EIGHT_CARDS]
     return _A_BLACKJACK if hand.blackjack else _that_makes(hand.total)
 
 
@@ -203,7 +203,7 @@ def _dealers_hand(play: TwentyOne) -> str:
     if isinstance(play, Madness) and play.dealer.total == DEALER_PUSHES_ON:
         return _TWENTY_TWO
     if play.dealer.blackjack or play.dealer.bust:
-        return _VERDICTS[Reason.DEALER_BUST if play.dealer.bust else Reason.DEALER_BLACKJACK]
+        return _VERDICTS[Verdict.DEALER_BUST if play.dealer.bust else Verdict.DEALER_BLACKJACK]
     return _SETTLED if play.dealer_draws(play.dealer) else _dealer_stands(play.dealer.total)
 
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from casino.house_rules import HouseRules
-from casino.solo import HAND_SECONDS
+from casino.play.solo import HAND_SECONDS
 from games.rulebook import Rulebook
-from views.game import GameView
+from views.play.game import GameView
 from views.screen import Screen, page
 from views.text import lines, money
 

@@ -2,7 +2,7 @@
 
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
-from casino.refusals import Clash, Flaw
+from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw
 from views.text import chips, inert, name, span, when
 
 _EXAMPLES = "Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`."
@@ -17,6 +17,13 @@ _FLAWS = {
     Flaw.OVER_100_PERCENT: "is more than everything you have. Try `10%`, `half` or `all`.",
 }
 
+_AMOUNTS: dict[str, str] = {
+    AmountFor.MOVE: "Amount",
+    AmountFor.GIFT: "A gift",
+    AmountFor.BALANCE: "A balance",
+    AmountFor.LIMIT: "A limit",
+    AmountFor.CAP: "The cap",
+}
 _CLASHES = {
     Clash.NAME: "Another tournament that is on has that name. Pick a different one.",
     Clash.LENGTH: "Open play lasts from an hour to two weeks. Try a `length` such as `3d`.",
@@ -28,6 +35,27 @@ _CLASHES = {
     Clash.ENTRANTS: "People have entered, so the buy-in stays, and the cap must hold them all.",
     Clash.TOO_MANY: "Twenty tournaments are on already. Cancel one, or wait for one to end.",
     Clash.TOO_FEW: "A live tournament needs two players. Wait for more, or cancel it.",
+}
+_IMPORT_FLAWS = {
+    ImportFlaw.TOO_LARGE: "The file is over {} MB. Split it, and import each part.",
+    ImportFlaw.TOO_MANY_ROWS: "The file has over {:,} rows. Split it, and import each part.",
+    ImportFlaw.NOT_TEXT: "That is a workbook, archive or database. Save the balances as CSV.",
+    ImportFlaw.NO_BALANCES: "The file has no balances for this server.",
+    ImportFlaw.NO_COLUMNS: "No columns of user ids and balances were found. "
+    "Give the file a header line such as: user_id,balance",
+    ImportFlaw.COLUMN_TWICE: "Line {} names a column twice. Delete one of the two.",
+    ImportFlaw.BROKEN_CSV: "Line {} is not valid CSV ({}). Check its quotes.",
+    ImportFlaw.BROKEN_JSON: "The JSON is broken ({}). Export the file again.",
+    ImportFlaw.UNKNOWN_JSON: "This JSON is neither UnbelievaBoat's users nor Red's bank "
+    "settings.json.",
+    ImportFlaw.RED_SECTION: "Red's {!r} section is damaged. Copy the file again.",
+    ImportFlaw.RED_IS_GLOBAL: "Red's is_global must be true or false. Copy the file again.",
+    ImportFlaw.RED_OTHER_SERVERS: "Red's bank has no balances for server {}. It has: {}.",
+    ImportFlaw.BAD_SCALE: "The scale must be above zero, and written like 0.01, 1/1000 or 10%.",
+    ImportFlaw.NOT_HANDED_OVER: "Discord did not hand over the file. Try again.",
+    ImportFlaw.IMPORTED_SINCE: "This file has been imported since that preview. "
+    "Nothing more was done.",
+    ImportFlaw.ERASED_SINCE: "A member was erased after that preview. Run the import again.",
 }
 _ABOUT: dict[type[no.AboutTournament], str] = {
     no.TournamentOver: "{} is over. `/tournament standings` has the result.",
@@ -45,8 +73,8 @@ def explain(refusal: no.Refusal) -> str:
             return f"“{inert(text, 20)}” {_FLAWS[flaw]}"
         case no.OutsideLimits(label, amount, limits):
             return (
-                f"{label} must be from **{span(limits)}** here, and that comes to "
-                f"{chips(amount)}. Pick an amount in that range."
+                f"{_AMOUNTS.get(label, label)} must be from **{span(limits)}** here, and that "
+                f"comes to {chips(amount)}. Pick an amount in that range."
             )
         case no.CannotAfford(price, balance, fee):
             with_fee = f" with the {chips(fee)} fee" if fee else ""
@@ -87,13 +115,20 @@ def explain(refusal: no.Refusal) -> str:
             )
         case no.TooLong(option, longest):
             return f"`{option}` must have 1 to {longest} characters."
-    for section in (_at_the_door, _at_a_table, _of_voice, _of_tournaments, _of_members, _of_admins):
+    for section in (
+        _of_admission,
+        _at_a_table,
+        _of_voice,
+        _of_tournaments,
+        _of_members,
+        _of_admins,
+    ):
         if words := section(refusal):
             return words
     raise TypeError(f"no words for {refusal!r}")
 
 
-def _at_the_door(refusal: no.Refusal) -> str | None:
+def _of_admission(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.Banned():
             return "An admin has barred you from play in this server. Ask them about it."
@@ -204,7 +239,7 @@ def _of_tournaments(refusal: no.Refusal) -> str | None:
 def _of_members(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.NoAccount(who):
-            return f"**{name(who)}** has not played here yet."
+            return f"**{'That member' if who is None else name(who)}** has not played here yet."
         case no.BonusNotDue(due_at):
             return f"You have had today's bonus. The next is due {when(due_at)}."
         case no.GiftsOff():
@@ -272,9 +307,15 @@ def _of_admins(refusal: no.Refusal) -> str | None:
             return f"This server has no unfinished round {id}. Pick one of the suggestions."
         case no.OwnRound():
             return "You cannot void a round that you are playing in. Ask another admin."
-        case no.CannotImport(reason):
-            return f"Nothing was imported. {inert(reason, 400)}"
+        case no.CannotImport():
+            return f"Nothing was imported. {inert(import_refusal(refusal), 400)}"
     return None
+
+
+def import_refusal(refusal: no.CannotImport) -> str:
+    """In plain text, since the command line shows it too."""
+    words = _IMPORT_FLAWS.get(refusal.flaw)
+    return words.format(*refusal.figures) if words else str(refusal.flaw)
 
 
 def permission_name(permission: str) -> str:

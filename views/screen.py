@@ -7,19 +7,13 @@ import discord
 from discord import ButtonStyle
 
 from casino.house import Caller
+from views import routes
 from views.dealer import Cue
 
 FELT = discord.Colour(0x1F8B5B)
 GOLD = discord.Colour(0xF2C14E)
 RED = discord.Colour(0xC8404E)
 GREY = discord.Colour(0x8A8F98)
-
-ANYONE = 0
-
-
-def action(name: str, owner: int, *details: object) -> str:
-    """A `custom_id`: what to do, the only member who may ask for it, and its details."""
-    return ":".join(map(str, (name, owner, *details)))
 
 
 @dataclass(frozen=True)
@@ -61,19 +55,21 @@ def notice(text: str) -> Screen:
     return Screen(content=text, private=True)
 
 
-def confirm(text: str, label: str, route: str, caller: Caller) -> Screen:
+def confirm(text: str, label: str, route: type[routes.Answer] | str, caller: Caller) -> Screen:
     """Asks first. The proposal is known by the interaction that made it."""
-    yes, no = (action(to, caller.user_id, caller.interaction_id) for to in (route, "cancel"))
+    if isinstance(route, str):  # by its name, for a handler that was registered by name
+        route = type(route, (routes.Answer,), {}, name=route)
+    yes, no = (to(caller.interaction_id).id(caller.user_id) for to in (route, routes.Cancel))
     buttons = [Button("Cancel", no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)
 
 
 def pager(back: str | None, on: str | None, labels: tuple[str, str]) -> list[Button]:
-    """Both buttons keep their places, and go altogether if there is only one page."""
+    """Both buttons stay where they are, and go altogether if there is only one page."""
     if not back and not on:
         return []
     return [
-        Button(label, to or action("none", ANYONE, label), enabled=bool(to))
+        Button(label, to or routes.Nowhere(label).id(), enabled=bool(to))
         for label, to in zip(labels, (back, on), strict=True)
     ]
 

@@ -7,6 +7,7 @@ from games.chips import CHIP, Chips
 from games.round import Limits
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/@.+-]")
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _JOINER = "\N{ZERO WIDTH JOINER}"  # the one invisible character that emoji need
 
 
@@ -67,3 +68,7 @@ def money(amount: Chips, currency: str) -> str:
 def when(at: int, style: str = "R") -> str:
     """Discord shows this in each reader's own zone: R is relative, f a date and time."""
     return f"<t:{at}:{style}>"
+
+
+def medal(rank: int) -> str:
+    return _MEDALS.get(rank, f"`{rank:>2}`")

@@ -1,7 +1,7 @@
 import pytest
 
-from casino.bets import price_up
 from casino.house_rules import HouseRules
+from casino.play.bets import price_up
 from casino.refusals import BadAmount, CannotAfford, Flaw, OutsideLimits
 from games.blackjack import Blackjack
 

@@ -1,4 +1,4 @@
-from casino.solo import time_out
+from casino.play.solo import time_out
 from storage.deadlines import Kind
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.test_books import croupier
-from tests.cogs.test_fair import pledged
+from tests.cogs.play.test_fair import pledged
 
 
 @pytest.fixture(autouse=True)

@@ -127,7 +127,7 @@ async def test_roads_show_the_players_own_coups_as_pictures_or_text(club, ada, b
     assert roads.private
     assert "Big road\n[rbt][rP][r0]" in roads
     assert "Player 1 · Banker 2 · Tie 1" in roads
-    club.env.bot.pit.deck.emojis.clear()
+    club.env.bot.services.deck.emojis.clear()
     plate, road = (await ada.press(table, "Roads")).text.split("```")[1::2]
     assert [row[0] for row in plate.split("\n") if row] == list("BTBP··")
     assert road.startswith("\nb P · · · · · · · ·\nB · ")
@@ -143,7 +143,7 @@ async def test_full_roads_fit_one_embed(club, ada):
 
 
 async def test_text_cards_have_a_sign_for_struck_and_doubled(club, ada):
-    club.env.bot.pit.deck.emojis.clear()
+    club.env.bot.services.deck.emojis.clear()
     club.stack(PLAYER_WINS, {"9S": 3})
     assert "⚡`9`♠️×3 `K`♦️" in await ada.run("baccarat", player="5")
     club.stack("2S 7H TD 3C")

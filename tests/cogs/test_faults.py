@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.test_round_flow import BLACKJACK
+from tests.cogs.play.test_round_flow import BLACKJACK
 
 DAY = 86_400
 

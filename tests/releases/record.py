@@ -20,7 +20,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from cli.main import _parser
-from cogs import throttle
+from cogs.core import throttle
 from tests.club import Player, open_club
 
 FOLDER = Path(__file__).parent

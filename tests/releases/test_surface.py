@@ -33,6 +33,9 @@ def test_the_croupier_command_keeps_its_flags(release):
 
 def still_takes(then, now):
     """Whether every call that was good is good still."""
+    for at, name in enumerate(then):
+        if name.startswith(("...", "_")):  # from here on they were given by position alone
+            return still_takes(then[:at], now[:at]) and len(now) > at
     kept = {name.removesuffix("=") for name in then}
 
     def by_position(names):
@@ -45,15 +48,20 @@ def still_takes(then, now):
     )
 
 
+def attribute(owner, name):
+    return getattr(owner, "__dataclass_fields__", {}).get(name) or getattr(owner, name)
+
+
 def test_functions_and_classes_keep_their_names_and_arguments(release):
     broken = {}
     for path, then in recorded(release, "python").items():
         module, name = path.split(":")
         try:
-            found = reduce(getattr, name.split("."), import_module(module))
+            found = reduce(attribute, name.split("."), import_module(module))
         except (ImportError, AttributeError) as error:
             broken[path] = error
             continue
-        if then is not None and not still_takes(then, now := record.arguments(found)):
+        now = then and record.arguments(found)  # None for what is built in
+        if now is not None and not still_takes(then, now):
             broken[path] = then, now
-    assert broken == {}
+    assert not broken, "\n".join(map(str, broken.items()))

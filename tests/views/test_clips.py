@@ -50,7 +50,7 @@ def test_every_clip_is_20_ms_frames_at_48_khz_and_trimmed_and_evenly_loud():
 
 @pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
 async def test_whatever_the_cards_and_moves_the_call_is_in_the_script(club, game):
-    dice, view, said = random.Random(9), club.env.bot.pit.views[game.name], set()
+    dice, view, said = random.Random(9), club.env.bot.services.views[game.name], set()
     for _ in range(8_000):
         spots = [spot for spot in game.spots if spot.required or dice.random() < 0.3]
         bets = {spot.name: 10 * CHIP for spot in spots or game.spots[:1]}

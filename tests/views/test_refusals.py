@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from casino.refusals import AboutTournament, Clash, Flaw, Refusal
+from casino.refusals import AboutTournament, CannotImport, Clash, Flaw, ImportFlaw, Refusal
 from games.round import Limits
 from views.refusals import explain
 
@@ -13,6 +13,7 @@ SAMPLES = {
     Limits: Limits(1, 2),
     Flaw: Flaw.AMBIGUOUS,
     Clash: Clash.NAME,
+    ImportFlaw: ImportFlaw.TOO_LARGE,
 }
 KINDS = [kind for base in (Refusal, AboutTournament) for kind in base.__subclasses__()]
 KINDS.remove(AboutTournament)
@@ -23,3 +24,8 @@ def test_every_refusal_has_words(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     values = [["x"] if "Sequence" in str(f.type) else SAMPLES.get(f.type) for f in fields]
     assert explain(kind(*values)).endswith(".")
+
+
+@pytest.mark.parametrize("flaw", ImportFlaw)
+def test_every_flaw_of_a_file_has_words(flaw):
+    assert flaw.name not in explain(CannotImport(flaw, [1, 2])).replace("\\", "")

@@ -1,0 +1,130 @@
+"""Changing the house rules. A change is applied whole, and only if the result makes sense."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from casino import amounts, calendar, house_rules, members
+from casino import refusals as no
+from casino.economy import seasons
+from casino.house import Caller, Casino
+from casino.house_rules import MAX_BET, HouseRules, limits_key
+from casino.refusals import AmountFor
+from games.chips import CHIP
+from games.round import Game, Limits, Spot
+from games.rulebook import Rulebook
+from storage import admin_log, ledger
+from storage.admin_log import Deed
+
+LONGEST_CURRENCY = 20
+MOST_CHANNELS = 25
+
+_AMOUNTS = {
+    "starting_chips": Limits(0, MAX_BET),
+    "daily_bonus": Limits(CHIP, 2 * MAX_BET),  # room for the largest minimum bet and its fee
+    "give_cap": Limits(0, MAX_BET),
+    "receive_cap": Limits(0, MAX_BET),
+}
+
+Range = tuple[str | None, str | None]
+
+
+@dataclass(frozen=True)
+class Change:
+    settings: Mapping[str, Any] = field(default_factory=dict)  # amounts are text, as typed
+    game: str | None = None
+    open: bool | None = None
+    bet: Range = (None, None)
+    side_bet: Range = (None, None)
+    allow_channel: int | None = None
+    disallow_channel: int | None = None
+
+
+async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[HouseRules, list[str]]:
+    """Returns the rules as they now stand, and the names of those that changed."""
+    async with casino.db.transaction(caller.server) as tx:
+        before = await house_rules.load(tx)
+        after = replace(before, **{name: _read(name, to) for name, to in change.settings.items()})
+        after = _with_channels(_with_game(after, casino.games, change), change)
+        changed = after.changes_from(before)
+        if not changed or not await ledger.claim(tx, caller.interaction_id):
+            return before, []
+        _check(after, casino.games)
+        await house_rules.save(tx, after)
+        if changed.keys() & {"season_monthly", "time_zone"}:
+            await seasons.schedule(casino, tx, after)
+        admin = await members.account_of(casino, tx, caller)
+        await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
+        return after, list(changed)
+
+
+def _read(name: str, value: Any) -> Any:
+    if name in _AMOUNTS:
+        return amounts.exact(value, f"`{name}`", _AMOUNTS[name])
+    if name == "time_zone":
+        if zone := calendar.zone_name(value):
+            return zone
+        raise no.UnknownZone(value)
+    if name == "currency":
+        value = " ".join(value.split())
+        if not 0 < len(value) <= LONGEST_CURRENCY:
+            raise no.TooLong("currency", LONGEST_CURRENCY)
+    return value
+
+
+def _with_game(rules: HouseRules, games: Rulebook, change: Change) -> HouseRules:
+    asked = change.open is not None or any(change.bet) or any(change.side_bet)
+    if asked != (change.game is not None):
+        raise no.GameOptionsApart
+    if change.game is None:
+        return rules
+    game = games[change.game]
+    if change.open is not None:
+        closed = set(rules.closed_games) - {game.name} | (set() if change.open else {game.name})
+        rules = replace(rules, closed_games=tuple(sorted(closed)))
+    if any(change.side_bet):
+        if limits_key(game, game.spots[-1]) == game.name:
+            raise no.NoSideBet(game.title)
+        rules = _with_limits(rules, game, game.spots[-1], change.side_bet)
+    return _with_limits(rules, game, game.spots[0], change.bet)
+
+
+def _with_limits(rules: HouseRules, game: Game, spot: Spot, texts: Range) -> HouseRules:
+    old = rules.limits(game, spot)
+    low, high = (
+        now if text is None else amounts.exact(text, AmountFor.LIMIT, Limits(CHIP, MAX_BET))
+        for text, now in zip(texts, old, strict=True)
+    )
+    if low > high:
+        raise no.LimitsCrossed(Limits(low, high))
+    if (low, high) == old:
+        return rules
+    return replace(rules, bet_limits={**rules.bet_limits, limits_key(game, spot): [low, high]})
+
+
+def _with_channels(rules: HouseRules, change: Change) -> HouseRules:
+    channels = set(rules.channels)
+    if change.allow_channel:
+        channels.add(change.allow_channel)
+    if change.disallow_channel:
+        # With none listed all are allowed, so taking away the last would do the opposite.
+        listed = change.disallow_channel in rules.channels
+        channels.discard(change.disallow_channel)
+        if not listed or not channels or change.allow_channel == change.disallow_channel:
+            raise no.CannotDisallow
+    if len(channels) > MOST_CHANNELS:
+        raise no.TooManyChannels(MOST_CHANNELS)
+    return replace(rules, channels=tuple(sorted(channels)))
+
+
+def _check(rules: HouseRules, games: Rulebook) -> None:
+    if rules.give_cap and not rules.receive_cap:
+        raise no.GiftCapsClash
+    prices = [
+        game.price({game.spots[0].name: rules.limits(game, game.spots[0]).minimum})
+        for game in games
+        if game.name not in rules.closed_games
+    ]
+    # A member who has gone broke must be able to play again by the next day.
+    if prices and rules.daily_bonus < min(prices):
+        raise no.BonusTooSmall(rules.daily_bonus, min(prices))

@@ -1,0 +1,169 @@
+"""What an admin may do to a member's chips, standing and rounds. All of it is logged."""
+
+from dataclasses import dataclass
+
+from casino import amounts, erased_members, members, proposals
+from casino import refusals as no
+from casino.house import Caller, Casino, Member, check_reason, only_once
+from casino.house_rules import MAX_BALANCE
+from casino.play import rounds, solo, table_store
+from casino.play.solo import SoloTable
+from casino.refusals import AmountFor
+from casino.tournaments import entrants
+from games.chips import Chips
+from games.round import Limits
+from storage import accounts, admin_log, deadlines, ledger, tables
+from storage import rounds as stored_rounds
+from storage.accounts import Account
+from storage.admin_log import Deed, Logged
+from storage.database import Transaction
+from storage.deadlines import Kind
+from storage.ledger import Entry, Reason
+from storage.rounds import StoredRound
+
+LOG_PAGE = 8
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    name: str
+    before: Chips
+    after: Chips
+    in_play: Chips
+    done: bool
+
+
+def _adjusted(balance: Chips, how: str, amount: Chips) -> Chips:
+    return {"add": balance + amount, "remove": max(balance - amount, 0), "set": amount}[how]
+
+
+async def adjust(
+    casino: Casino, caller: Caller, member: Member, how: str, text: str, reason: str
+) -> Adjustment:
+    """Chips are added at once. Removing or setting them is only proposed."""
+    check_reason(reason)
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        target = await members.account_for(casino, tx, member)
+        balance = target.wallet.balance
+        amount = amounts.parse(text, zero=how == "set")
+        if isinstance(amount, amounts.Share):
+            amount = int(balance * amount.fraction)
+        after = _adjusted(balance, how, amount)
+        if after > max(MAX_BALANCE, balance) or amount > MAX_BALANCE:
+            raise no.OutsideLimits(AmountFor.BALANCE, max(after, amount), Limits(0, MAX_BALANCE))
+        if how == "add":
+            return await _adjust(casino, tx, caller, target, after, reason)
+        terms = {"account": target.id, "how": how, "amount": amount, "reason": reason}
+        await proposals.propose(casino, tx, caller.interaction_id, **terms)
+        return Adjustment(member.name, balance, after, target.wallet.in_play, done=False)
+
+
+async def confirm_adjustment(casino: Casino, caller: Caller, proposal: int) -> Adjustment:
+    async with casino.db.transaction(caller.server) as tx:
+        terms = await proposals.accept(tx, proposal)
+        target = await accounts.get(tx, terms["account"])
+        if target.user_id is None:
+            raise no.NoAccount(None)
+        after = _adjusted(target.wallet.balance, terms["how"], terms["amount"])
+        return await _adjust(casino, tx, caller, target, after, terms["reason"])
+
+
+async def _adjust(
+    casino: Casino, tx: Transaction, caller: Caller, target: Account, after: Chips, reason: str
+) -> Adjustment:
+    admin, before = await members.account_of(casino, tx, caller), target.wallet.balance
+    line = await admin_log.add(tx, admin, Deed.CHIPS, target, reason, before=before, after=after)
+    await ledger.post(tx, target.wallet, Entry(after - before, Reason.GRANT, line))
+    return Adjustment(target.name, before, after, target.wallet.in_play, done=True)
+
+
+async def propose_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
+    check_reason(reason)
+    async with casino.db.transaction(caller.server) as tx:
+        terms = {"user_id": member.user_id, "name": member.name, "reason": reason}
+        await proposals.propose(casino, tx, caller.interaction_id, **terms)
+
+
+async def ban(casino: Casino, caller: Caller, proposal: int) -> Member:
+    async with casino.db.transaction(caller.server) as tx:
+        terms = await proposals.accept(tx, proposal)
+        member = Member(terms["user_id"], terms["name"])
+        await _set_banned(casino, tx, caller, member, 1, terms["reason"])
+        return member
+
+
+async def lift_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
+    check_reason(reason)
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        await _set_banned(casino, tx, caller, member, 0, reason)
+
+
+async def _set_banned(
+    casino: Casino, tx: Transaction, caller: Caller, member: Member, banned: int, reason: str
+) -> None:
+    admin, target = await members.account_of(casino, tx, caller), None
+    erased = await erased_members.find(tx, member.user_id)
+    subject = erased or await members.account_for(casino, tx, member)
+    if subject.banned == banned:
+        raise no.BanUnchanged(member.name, banned=bool(banned))
+    subject.banned = banned
+    if isinstance(subject, Account):
+        target = subject
+        await accounts.save(tx, target)
+        await accounts.relist(tx, target)
+        if banned:
+            await entrants.withdraw_everywhere(casino, tx, target)
+    else:
+        await erased_members.keep(casino, tx, subject)
+    await admin_log.add(
+        tx, admin, Deed.BAN if banned else Deed.LIFT, target, reason if target else ""
+    )
+
+
+async def unfinished_rounds(casino: Casino, server: int, limit: int) -> list[StoredRound]:
+    async with casino.db.transaction(server) as tx:
+        return await stored_rounds.unfinished(tx, limit)
+
+
+async def _voidable(tx: Transaction, caller: Caller, round_id: int) -> StoredRound:
+    stored = await stored_rounds.find(tx, round_id)
+    if stored is None or not stored.open:
+        raise no.NoOpenRound(round_id)
+    if any(seat.player.user_id == caller.user_id for seat in stored.seats):
+        raise no.OwnRound
+    return stored
+
+
+async def propose_void(casino: Casino, caller: Caller, round_id: int, reason: str) -> StoredRound:
+    check_reason(reason)
+    async with casino.db.transaction(caller.server) as tx:
+        stored = await _voidable(tx, caller, round_id)
+        await proposals.propose(casino, tx, caller.interaction_id, round=round_id, reason=reason)
+        return stored
+
+
+async def void(
+    casino: Casino, caller: Caller, proposal: int
+) -> tuple[StoredRound, SoloTable | None, str]:
+    """Returns the round, its player's table if it was solo, and the reason given."""
+    async with casino.db.transaction(caller.server) as tx:
+        terms = await proposals.accept(tx, proposal)
+        stored = await _voidable(tx, caller, terms["round"])
+        await rounds.void(tx, rounds.Dealt(stored))
+        await deadlines.clear(tx, Kind.HAND, stored.id)
+        admin, player = await members.account_of(casino, tx, caller), stored.seats[0].player
+        await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
+        for table in await tables.open_here(tx):
+            if table.current_id == stored.id:
+                await table_store.read(casino, tx, table)  # which finds it void, and moves on
+                return stored, None, terms["reason"]
+        return stored, await solo.table_of(casino, tx, stored), terms["reason"]
+
+
+async def log(casino: Casino, server: int, page: int) -> tuple[list[Logged], bool]:
+    """A page of the log, newest first, and whether there is another."""
+    async with casino.db.transaction(server) as tx:
+        lines = await admin_log.latest(tx, page * LOG_PAGE, LOG_PAGE + 1)
+    return lines[:LOG_PAGE], len(lines) > LOG_PAGE

@@ -1,0 +1,1 @@
+"""A member's chips and standing: bonuses, gifts, boards, seasons and privacy."""

@@ -1,0 +1,142 @@
+"""What a member may do about themselves: take a break, take their data, or be erased."""
+
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+from typing import Any
+
+from casino import erased_members, house_rules, members, proposals
+from casino.calendar import DAY
+from casino.economy.standings import Query, source
+from casino.house import Caller, Casino
+from casino.refusals import NothingKept, StillPlaying
+from casino.tournaments import entrants
+from games.chips import Chips
+from games.shuffle import commitment
+from storage import accounts, admin_log, ledger, privacy, rounds, standings
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.ledger import Entry, Reason
+from storage.privacy import ErasedMember
+from storage.rounds import StoredRound
+from storage.standings import Board
+
+BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
+HASH_KEPT_DAYS = 30
+_BATCH = 1_000
+_BATCHES_A_FILE = 10  # some 5 MB, within what Discord lets a bot attach
+
+
+async def propose_break(casino: Casino, caller: Caller, length: str) -> int:
+    """Returns when the break would end."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await accounts.find(tx, caller.user_id) or await erased_members.find(
+            tx, caller.user_id
+        )
+        until = max(tx.now + BREAKS[length], account.break_until if account else 0)
+        await proposals.propose(casino, tx, caller.interaction_id, until=until)
+        return until
+
+
+async def take_break(casino: Casino, caller: Caller, proposal: int) -> int:
+    async with casino.db.transaction(caller.server) as tx:
+        terms = await proposals.accept(tx, proposal)
+        account = await members.account_of(casino, tx, caller)
+        account.break_until = max(account.break_until, terms["until"])
+        await accounts.save(tx, account)
+        await entrants.withdraw_everywhere(casino, tx, account)
+        return account.break_until
+
+
+async def _erasable(tx: Transaction, caller: Caller) -> Account:
+    account = await accounts.find(tx, caller.user_id)
+    if account is None:
+        raise NothingKept(traced=await erased_members.find(tx, caller.user_id) is not None)
+    if await accounts.has_stakes(tx, account):
+        raise StillPlaying
+    return account
+
+
+async def propose_erasure(casino: Casino, caller: Caller) -> Chips:
+    """Returns the chips that would be forfeited."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await _erasable(tx, caller)
+        await proposals.propose(casino, tx, caller.interaction_id)
+        return account.wallet.balance
+
+
+async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:
+    async with casino.db.transaction(caller.server) as tx:
+        await proposals.accept(tx, proposal)
+        account = await _erasable(tx, caller)
+        await entrants.withdraw_everywhere(casino, tx, account)
+        await ledger.post(tx, account.wallet, Entry(-account.wallet.balance, Reason.FORFEIT))
+        rules = await house_rules.load(tx)
+        profit = await standings.score_of(tx, source(tx, rules, Query(Board.PROFIT)), account)
+        erased = ErasedMember(
+            await erased_members.hash_of(tx, caller.user_id),
+            max(tx.now + HASH_KEPT_DAYS * DAY, account.break_until),
+            *(account.banned, account.break_until, account.daily_due_at),
+            *(account.gifts_until, account.received, rules.season, max(-(profit or 0), 0)),
+        )
+        await erased_members.keep(casino, tx, erased)
+        await privacy.erase(tx, account)
+        return erased
+
+
+async def export(casino: Casino, caller: Caller) -> AsyncIterator[dict[str, Any]]:
+    """Everything kept about the caller, in as many files as it takes. Play goes on meanwhile."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await accounts.find(tx, caller.user_id)
+        part = await _summary(tx, caller, account)
+    last_entry = last_round = batches = 0
+    while account:
+        async with casino.db.transaction(caller.server) as tx:
+            entries = await ledger.statement(tx, account.wallet, last_entry, _BATCH, older=False)
+            played = await rounds.played_by(tx, account, last_round, _BATCH)
+        if not entries and not played:
+            break
+        if batches == _BATCHES_A_FILE:
+            yield part
+            part, batches = {}, 0
+        batches += 1
+        part.setdefault("entries", []).extend(entry._asdict() for entry in entries)
+        part.setdefault("rounds", []).extend(_round(stored, account) for stored in played)
+        last_entry = entries[-1].id if entries else last_entry
+        last_round = played[-1].id if played else last_round
+    yield part
+
+
+async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> dict[str, Any]:
+    summary: dict[str, Any] = {
+        "units": "Chips are in hundredths, and times in Unix seconds.",
+        "server_id": str(caller.server),
+    }
+    if account is None:
+        erased = await erased_members.find(tx, caller.user_id)
+        return summary | {"trace": asdict(erased) | {"hash": erased.hash.hex()} if erased else None}
+    details = asdict(account) | {"user_id": str(account.user_id)}
+    del details["next_seed"]
+    details["next_commitment"] = commitment(account.next_seed) if account.next_seed else None
+    summary["account"] = details
+    summary |= await privacy.export(tx, account)
+    summary["admin_log"] = [
+        line._asdict() for line in await admin_log.latest(tx, 0, 5_000, account)
+    ]
+    return summary
+
+
+def _round(stored: StoredRound, account: Account) -> dict[str, Any]:
+    return {
+        "id": stored.id,
+        "game": stored.game,
+        "status": stored.status,
+        "moves": stored.moves,
+        "server_seed": stored.seeds.server.hex() if stored.finished else None,
+        "client_seed": stored.seeds.client,
+        "seats": [
+            {"seat": number, "bets": seat.bets, "staked": seat.staked, "paid": seat.paid}
+            | {"phrase": seat.phrase, "interaction_id": str(seat.interaction_id)}
+            for number, seat in enumerate(stored.seats)
+            if seat.player.id == account.id
+        ],
+    }

@@ -1,0 +1,122 @@
+"""Ending a season: archive the boards, name the winners, and reset the chips if the server does."""
+
+from dataclasses import dataclass, replace
+
+from casino import house_rules, members, proposals
+from casino.calendar import DAY
+from casino.economy.standings import PAGE, Query, source
+from casino.house import Caller, Casino
+from casino.house_rules import HouseRules
+from casino.play import modes, solo, table_store
+from casino.play.solo import SoloTable
+from casino.refusals import Lapsed
+from casino.tournaments import pools
+from storage import admin_log, deadlines, ledger, seasons, standings, tables, tournaments
+from storage.accounts import Account
+from storage.admin_log import Deed
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.seasons import Season
+from storage.standings import ALL_GAMES, SEASONAL, Board, Standing
+
+
+async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
+    if not rules.season_monthly:
+        await deadlines.clear(tx, Kind.SEASON_END, 0)
+        return
+    # A new time zone moves the hour at which this month ends, and never brings back the last.
+    planned = await deadlines.clock(tx, Kind.SEASON_END, 0)
+    within = planned.due_at - 15 * DAY if planned else tx.now
+    await casino.scheduler.set_date(tx, Kind.SEASON_END, 0, rules.calendar.next_month(within))
+
+
+def _effect(rules: HouseRules) -> list[object]:
+    return [rules.season, rules.season_board, rules.season_reset, rules.starting_chips]
+
+
+async def propose_end(casino: Casino, caller: Caller) -> HouseRules:
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        await proposals.propose(casino, tx, caller.interaction_id, effect=_effect(rules))
+        return rules
+
+
+async def end(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
+    """Returns the rounds that had to be played out."""
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        if (await proposals.accept(tx, proposal))["effect"] != _effect(rules):
+            raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
+        return await _end(casino, tx, await members.account_of(casino, tx, caller))
+
+
+async def end_month(casino: Casino, deadline: Deadline) -> list[SoloTable]:
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        return await _end(casino, tx, None) if due else []
+
+
+async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
+    """Tournaments play on, since their stacks are not a season's chips. Their buy-ins are."""
+    for event in await tournaments.unfinished(tx):
+        await pools.give_all_back(tx, event)
+        pools.notify(casino, tx, event)
+    for table in await tables.open_here(tx):
+        if modes.of_table(table) is modes.WALLETS:
+            async with table_store.changing(casino, tx, table) as flow:
+                await flow.clear_the_felt()
+    return await solo.play_out_all(casino, tx, modes.WALLETS.id)
+
+
+async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[SoloTable]:
+    rules = await house_rules.load(tx)
+    played_out = []
+    if rules.season_reset:  # or chips would cross the reset inside a stake
+        played_out = await _bring_chips_home(casino, tx)
+    for board in SEASONAL:
+        games = [] if board is Board.CHIPS else [game.name for game in casino.games]
+        for game in (ALL_GAMES, *games):
+            live = source(tx, rules, Query(board, game=game))
+            await standings.archive(tx, live, board, rules.season, game)
+    reset_to = rules.starting_chips if rules.season_reset else None
+    if reset_to is not None:
+        await ledger.reset_wallets(tx, reset_to, rules.season)
+        for solo_table in played_out:
+            solo_table.purse.balance = reset_to
+    await seasons.add(
+        tx, Season(rules.season, tx.now, rules.season_board, rules.season_role, reset_to)
+    )
+    await admin_log.add(tx, admin, Deed.SEASON, season=rules.season, reset_to=reset_to)
+    await house_rules.save(tx, replace(rules, season=rules.season + 1))
+    await schedule(casino, tx, rules)
+    # The news is a job of its own, so that a crash now would not lose it.
+    await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, rules.season, tx.now)
+    return played_out
+
+
+@dataclass(frozen=True)
+class Finish:
+    season: Season
+    top: list[Standing]
+
+    @property
+    def winners(self) -> list[Standing]:
+        return [row for row in self.top if row.score == self.top[0].score]
+
+
+async def finish(casino: Casino, server: int, number: int) -> Finish | None:
+    async with casino.db.transaction(server) as tx:
+        season = await seasons.find(tx, number)
+        if season is None:
+            return None
+        board = standings.final(tx, Board(season.board), number, ALL_GAMES)
+        # An imported account that was never seen in the server has no name, and cannot win.
+        top = await standings.rows(tx, board, 0, 100 * PAGE)
+        return Finish(season, [row for row in top if row.name or row.user_id is None][:PAGE])
+
+
+async def announced(casino: Casino, deadline: Deadline, *, role_failed: bool) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        await deadlines.clear(tx, deadline.kind, deadline.ref)
+        if role_failed:
+            await admin_log.add(tx, None, Deed.ROLE_FAILED, season=deadline.ref)

@@ -1,0 +1,134 @@
+"""Statistics and leaderboards. They count play alone: never a gift, a bonus or a grant."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from casino import house_rules
+from casino.house import Casino, Member
+from casino.house_rules import HouseRules
+from casino.play import modes
+from casino.refusals import NoAccount, NoSuchSeason
+from games.chips import Chips
+from storage import accounts, skill, standings, tournaments
+from storage.database import Transaction
+from storage.rounds import StoredRound
+from storage.skill import Habit, Skill
+from storage.standings import ALL_GAMES, SEASONAL, Board, Result, Source, Span, Standing, Stats
+
+PAGE = 10
+ROLL_CALL = 100  # as many members as Discord looks up at once
+
+
+def periods(rules: HouseRules, now: int) -> dict[Span, int]:
+    days = rules.calendar
+    return {
+        Span.DAY: days.day(now),
+        Span.WEEK: days.week(now),
+        Span.SEASON: rules.season,
+        Span.ALL: 0,
+    }
+
+
+async def count_round(tx: Transaction, stored: StoredRound) -> None:
+    """A player's seats count together, as one round."""
+    mode = modes.of_round(stored)
+    await mode.count_round(tx, stored)
+    if not mode.ranked:
+        return
+    results: dict[int, Result] = {}
+    for seat in stored.seats:
+        _, wagered, net = results.get(seat.player.id, (None, 0, 0))
+        results[seat.player.id] = Result(seat.player, wagered + seat.staked, net + seat.net)
+    rules = await house_rules.load(tx)
+    await standings.add(tx, stored.game, periods(rules, tx.now), list(results.values()))
+
+
+@dataclass(frozen=True)
+class Record:
+    games: list[Stats]
+    titles: list[str]
+    skill: Skill
+    habits: list[Habit]
+
+
+async def record(casino: Casino, server: int, member: Member) -> Record:
+    async with casino.db.transaction(server) as tx:
+        if account := await accounts.find(tx, member.user_id):
+            found = Record(
+                await standings.stats_of(tx, account),
+                await tournaments.titles(tx, account),
+                await skill.of(tx, account),
+                await skill.costliest_habits(tx, account, 3),
+            )
+            if found.games or found.titles:
+                return found
+    raise NoAccount(member.name)
+
+
+@dataclass(frozen=True)
+class Query:
+    board: Board
+    span: Span = Span.SEASON
+    game: str = ALL_GAMES
+    season: int = 0  # a season that has ended, or 0 for the live board
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    query: Query
+    rules: HouseRules
+    rows: list[tuple[int, Standing]]  # each with its rank
+    more: bool
+    own: tuple[int, Chips] | None
+    roll: list[int]  # whom to look for in the server: this page, those next in line, the departed
+
+
+def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
+    if query.season > rules.season:
+        raise NoSuchSeason(rules.season)
+    if 0 < query.season < rules.season and query.board in SEASONAL:
+        return standings.final(tx, query.board, query.season, query.game)
+    period = periods(rules, tx.now)[query.span]
+    return standings.live(tx, query.board, query.span, period, query.game)
+
+
+async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> Page:
+    async with casino.db.transaction(server) as tx:
+        rules = await house_rules.load(tx)
+        board, skip = source(tx, rules, query), query.page * PAGE
+        found = await standings.rows(tx, board, skip, ROLL_CALL * 3 // 4)
+        rows: list[tuple[int, Standing]] = []
+        for rank, row in enumerate(found[:PAGE], skip + 1):
+            if not rows:
+                rank = await standings.rank(tx, board, row.score)
+            elif row.score == rows[-1][1].score:
+                rank = rows[-1][0]
+            rows.append((rank, row))
+        own = None
+        account = await accounts.find(tx, user_id)
+        if account and (score := await standings.score_of(tx, board, account)) is not None:
+            own = await standings.rank(tx, board, score), score
+        roll = [row.user_id for row in found if row.user_id]
+        roll += await accounts.longest_missed(tx, ROLL_CALL - len(roll))
+        return Page(query, rules, rows, len(found) > PAGE, own, roll)
+
+
+async def roll_call(
+    casino: Casino, server: int, sought: Collection[int], present: Mapping[int, str]
+) -> bool:
+    """Record who is in the server, and under what name. True if that changes a board."""
+    async with casino.db.transaction(server) as tx:
+        changed, to_save = [], []
+        for account in await accounts.find_all(tx, sought):
+            before = account.name, account.listed
+            account.name = present.get(account.user_id, account.name)
+            account.missed_at = None if account.user_id in present else tx.now
+            if before != (account.name, account.listed):
+                changed.append(account)
+            if before != (account.name, account.listed) or account.missed_at or account.banned:
+                to_save.append(account)
+        if to_save:
+            await accounts.save(tx, *to_save)
+            await accounts.relist(tx, *changed)
+        return bool(changed)

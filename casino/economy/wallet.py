@@ -1,0 +1,112 @@
+"""A member's chips: the balance, the daily bonus, and gifts."""
+
+from dataclasses import dataclass
+
+from casino import admission, amounts, house_rules
+from casino import refusals as no
+from casino.calendar import DAY
+from casino.house import Caller, Casino, Member, only_once
+from casino.house_rules import MAX_BALANCE, HouseRules
+from casino.members import account_for, account_of
+from casino.refusals import AmountFor
+from games.chips import CHIP, Chips, Odds
+from games.round import Limits
+from storage import accounts, ledger
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.ledger import Entry, Purse, Reason
+
+STREAK_PERCENT = 10  # more for each day in a row
+STREAK_DAYS = 5
+NEWCOMER_SECONDS = DAY
+
+
+async def balance(casino: Casino, caller: Caller, member: Member) -> tuple[HouseRules, Purse]:
+    """Looking at someone else's chips opens no account for them."""
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        if member.user_id == caller.user_id:
+            return rules, (await account_of(casino, tx, caller)).wallet
+        if other := await accounts.find(tx, member.user_id):
+            return rules, other.wallet
+        raise no.NoAccount(member.name)
+
+
+@dataclass(frozen=True)
+class Bonus:
+    rules: HouseRules
+    account: Account
+    amount: Chips
+
+
+async def daily(casino: Casino, caller: Caller) -> Bonus:
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        account = await account_of(casino, tx, caller)
+        admission.check_standing(tx, rules, caller, account)
+        # A time, where a date would let a change of time zone bring a second bonus.
+        if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
+            raise no.BonusNotDue(account.daily_due_at)
+        unbroken = tx.now < rules.calendar.next_day(account.daily_due_at)
+        account.streak = account.streak + 1 if unbroken else 1
+        account.daily_due_at = rules.calendar.next_day(tx.now)
+        percent = 100 + STREAK_PERCENT * min(account.streak - 1, STREAK_DAYS)
+        amount = Odds(percent, 100).on(rules.daily_bonus)
+        await ledger.post(tx, account.wallet, Entry(amount, Reason.DAILY))
+        await accounts.save(tx, account)
+        return Bonus(rules, account, amount)
+
+
+async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[HouseRules, Chips]:
+    async with casino.db.transaction(caller.server) as tx:
+        giver = await account_of(casino, tx, caller)
+        try:
+            async with tx.savepoint():
+                return await _give(casino, tx, caller, giver, to, text)
+        except no.Refusal as refused:
+            refusal = refused  # which must not undo a new account, whose first day has begun
+    raise refusal
+
+
+async def _give(
+    casino: Casino, tx: Transaction, caller: Caller, giver: Account, to: Member, text: str
+) -> tuple[HouseRules, Chips]:
+    await only_once(tx, caller)
+    rules = await house_rules.load(tx)
+    if not rules.give_cap:
+        raise no.GiftsOff
+    if to.user_id == caller.user_id:
+        raise no.GiftToSelf
+    admission.check_standing(tx, rules, caller, giver)
+    if tx.now < giver.opened_at + NEWCOMER_SECONDS:
+        raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
+    taker = await account_for(casino, tx, to)
+    if taker.banned or taker.break_until > tx.now:
+        raise no.CannotReceive(to.name)
+    for account in (giver, taker):
+        if tx.now >= account.gifts_until:
+            account.gifts_until = rules.calendar.next_day(tx.now)
+            account.given = account.received = 0
+    amount = _gift(rules, giver, taker, text)
+    giver.given += amount
+    taker.received += amount
+    await ledger.post(tx, giver.wallet, Entry(-amount, Reason.GIFT, taker.id))
+    await ledger.post(tx, taker.wallet, Entry(amount, Reason.GIFT, giver.id))
+    await accounts.save(tx, giver, taker)
+    return rules, amount
+
+
+def _gift(rules: HouseRules, giver: Account, taker: Account, text: str) -> Chips:
+    balance, may_give = giver.wallet.balance, max(rules.give_cap - giver.given, 0)
+    may_take = max(min(rules.receive_cap - taker.received, MAX_BALANCE - taker.wallet.worth), 0)
+    room = min(balance, may_give, may_take)
+    amount = amounts.resolve(
+        amounts.parse(text), AmountFor.GIFT, Limits(CHIP, MAX_BALANCE), balance, room
+    )
+    if amount > balance:
+        raise no.CannotAfford(amount, balance)
+    if amount > may_give:
+        raise no.GiftCap(None, may_give, giver.gifts_until)
+    if amount > may_take:
+        raise no.GiftCap(taker.name, may_take, taker.gifts_until)
+    return amount

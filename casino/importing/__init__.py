@@ -1,0 +1,1 @@
+"""Balances from another bot's file, and out to a spreadsheet."""

@@ -1,0 +1,209 @@
+"""Judges the rows of a balance file: which can be taken, for how much, and why not as written."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from casino.house_rules import MAX_BALANCE
+from casino.importing.balance_files import Figure, Found, Raw
+from casino.refusals import CannotImport, ImportFlaw
+from games.chips import CHIP, Chips, two_decimals
+
+_SPREADSHEET_DIGITS = 15  # it turns any after these to zeros
+_RUINED = "a spreadsheet has ruined this id ({}). Export it again, with the id column as text"
+_HUGE = Decimal(10) ** 30
+
+# A number with a decimal point, and with a decimal comma.
+_STYLES = {
+    point: re.compile(
+        rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:{group}[0-9]{{2,3}})*{group}[0-9]{{3}})"
+        rf"(?:[{point}][0-9]+)?(?:e[+-]?[0-9]{{1,3}})?"
+    )
+    for point, group in ((".", "[, '’]"), (",", "[. '’]"))
+}
+
+
+class _Unfit(Exception):
+    pass
+
+
+class Remark(NamedTuple):
+    where: str
+    id: str
+    text: str
+
+
+@dataclass
+class Plan:
+    form: str
+    digest: str
+    balances: dict[int, Chips] = field(default_factory=dict)
+    places: dict[int, str] = field(default_factory=dict)
+    changed: list[Remark] = field(default_factory=list)
+    refused: list[Remark] = field(default_factory=list)
+
+    def refuse(self, user_id: int, why: str) -> None:
+        if self.balances.pop(user_id, None) is not None:
+            self.refused.append(Remark(self.places[user_id], str(user_id), why))
+
+
+def read_scale(text: str) -> Fraction:
+    found = re.fullmatch(
+        r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(%|/[1-9][0-9]{0,14})?", text.strip()
+    )
+    if not found or not Fraction(found[1]):
+        raise CannotImport(ImportFlaw.BAD_SCALE)
+    return Fraction(found[1]) / (100 if found[2] == "%" else int((found[2] or "/1")[1:]))
+
+
+def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
+    point = _decimal_mark(found)
+    bare = [raw.id for raw in found.rows if not raw.id_is_text and raw.id.isdigit()]
+    # A few true ids end in zeros too. A spreadsheet does it to all of them.
+    zeros_by_chance = len(bare) >= 200 and sum(map(_ends_in_zeros, bare)) <= len(bare) / 50
+    result, written, digest = Plan(found.form, ""), dict[int, Decimal](), []
+    for raw in found.rows:
+        notes: list[str] = []
+        try:
+            if raw.flaw:
+                raise _Unfit(raw.flaw)
+            user_id = _user_id(raw, zeros_by_chance, notes)
+            value = _balance(raw, point, notes)
+            digest.append(f"{user_id}={value.normalize()}")
+            if user_id in written:
+                if written[user_id] != value:
+                    result.refuse(user_id, f"{raw.where} gives this id another balance")
+                    raise _Unfit("an earlier row gives this id another balance")
+                notes.append("it repeats an earlier row, and counts once")
+            else:
+                written[user_id], result.places[user_id] = value, raw.where
+                result.balances[user_id] = _chips(value, scale, cap, notes)
+        except _Unfit as why:
+            result.refused.append(Remark(raw.where, raw.id[:30], str(why)))
+        else:
+            if notes:
+                result.changed.append(Remark(raw.where, str(user_id), "; ".join(notes)))
+    # Of the content, so that a file saved again in another form is still the same file.
+    result.digest = hashlib.sha256(" ".join(sorted(digest)).encode()).hexdigest()
+    return result
+
+
+def _ends_in_zeros(digits: str) -> bool:
+    return len(digits) > _SPREADSHEET_DIGITS + 1 and not digits[_SPREADSHEET_DIGITS:].strip("0")
+
+
+def _user_id(raw: Raw, zeros_by_chance: bool, notes: list[str]) -> int:
+    text = _tidy(raw.id)
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?e\+?[0-9]+|[0-9]{15,}[.,]0+", text):
+        raise _Unfit(_RUINED.format("it was rounded as a number"))
+    found = re.fullmatch(r"""<@!?([0-9]{1,19})>|(?:'|=?")?([0-9]{15,19})"?""", text)
+    if not found or not 0 < int(found[1] or found[2]) < 2**63:
+        raise _Unfit("this is not a Discord user id, which has 17 to 19 digits")
+    if found[2] and not raw.id_is_text and _ends_in_zeros(found[2]):
+        if not zeros_by_chance:
+            advice = f"; if it is right, write it as <@{found[2]}>"
+            raise _Unfit(_RUINED.format("its last digits are zeros") + advice)
+        notes.append(
+            "its id ends in zeros, as if a spreadsheet had ruined it, but the rest are sound"
+        )
+    return int(found[1] or found[2])
+
+
+def _tidy(text: str) -> str:
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKC", text[:200]).replace("−", "-")
+        text = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return text[:200].strip().lower()
+
+
+def _digits(text: str) -> tuple[int, str]:
+    """A figure's sign, and what is left of it without the sign or a currency."""
+    text = re.sub(r"^'|[$€£¥₹🪙]| ?(chips|coins|credits)$", "", _tidy(text)).strip()
+    negative = text.startswith(("-", "(")) or text.endswith("-")
+    return -1 if negative else 1, text.strip("+-() ")
+
+
+class _Point(NamedTuple):
+    mark: str  # empty if the file uses both
+    proven: bool
+
+
+def _decimal_mark(found: Found) -> _Point:
+    """Whether 1.234 or 1,234 is the fraction, going by the figures that leave no doubt."""
+    votes: Counter[str] = Counter()
+    for raw in found.rows:
+        for figure in raw.figures:
+            if isinstance(figure, str) and not figure.isdigit():
+                marks = [
+                    mark for mark, style in _STYLES.items() if style.fullmatch(_digits(figure)[1])
+                ]
+                votes.update(marks if len(marks) == 1 else ())
+    if votes:
+        return _Point(next(iter(votes)) if len(votes) == 1 else "", proven=True)
+    return _Point("," if found.continental else ".", proven=False)
+
+
+def _number(figure: Figure, point: _Point, notes: list[str]) -> Decimal:
+    if isinstance(figure, Decimal):
+        if figure.is_nan():
+            raise _Unfit("the balance is not a number")
+        return figure
+    if figure.isascii() and figure.isdigit():
+        return Decimal(figure)
+    sign, digits = _digits(figure)
+    if digits in ("infinity", "inf", "∞"):
+        return sign * Decimal("Infinity")
+    readings = {
+        mark: Decimal(re.sub(f"[^0-9e+{mark}-]", "", digits).replace(",", "."))
+        for mark, style in _STYLES.items()
+        if style.fullmatch(digits)
+    }
+    if not readings:
+        raise _Unfit(
+            f"the balance {figure[:30]!r} is not a number" if figure else "it has no balance"
+        )
+    if len(set(readings.values())) > 1:
+        if not point.mark or (point.mark in digits and not point.proven):
+            raise _Unfit(
+                f"{figure[:30]} could mean thousands or decimals. Write it with no separator"
+            )
+        return sign * readings[point.mark]
+    if "e" in digits:
+        notes.append(f"a spreadsheet may have rounded the balance {figure[:30]}")
+    return sign * next(iter(readings.values()))
+
+
+def _balance(raw: Raw, point: _Point, notes: list[str]) -> Decimal:
+    # An empty bank beside a full pocket is no flaw.
+    figures = [figure for figure in raw.figures if figure != ""] or [""]
+    parts = [min(max(_number(figure, point, notes), -_HUGE), _HUGE) for figure in figures]
+    return (
+        round(sum(parts, Decimal()), 9) if max(map(abs, parts)) < 10**18 else sum(parts, Decimal())
+    )
+
+
+def _chips(value: Decimal, scale: Fraction, cap: Chips | None, notes: list[str]) -> Chips:
+    if value < 0:
+        notes.append("a negative balance becomes 0")
+        return 0
+    infinite = value >= _HUGE
+    top, bottom = value.as_integer_ratio()
+    amount, dropped = divmod(top * scale.numerator * CHIP, bottom * scale.denominator)
+    if cap is not None and (infinite or amount > cap):
+        was = "an infinite balance" if infinite else f"{value.normalize():f}"
+        notes.append(f"{was} is capped at {two_decimals(cap)}")
+        return cap
+    if infinite or amount > MAX_BALANCE:
+        raise _Unfit(
+            f"the balance is {'infinite' if infinite else 'over a trillion'}. Give a cap or a scale"
+        )
+    if scale != 1 and value:
+        notes.append(f"{value.normalize():f} is scaled to {two_decimals(amount)}")
+    elif dropped:
+        notes.append(f"{value.normalize():f} is rounded down to {two_decimals(amount)}")
+    return amount

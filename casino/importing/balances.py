@@ -1,0 +1,144 @@
+"""Moving in from another bot, and out to a spreadsheet."""
+
+import asyncio
+import csv
+import hashlib
+import io
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+
+from casino import amounts, erased_members, members, proposals
+from casino.house import Caller, Casino
+from casino.house_rules import MAX_BALANCE
+from casino.importing import balance_files, balance_rows
+from casino.importing.balance_rows import Plan
+from casino.refusals import AmountFor, CannotImport, ImportFlaw
+from games.chips import CHIP, Chips, two_decimals
+from games.round import Limits
+from storage import accounts, admin_log, imports, privacy, servers
+from storage.admin_log import Deed
+
+_BATCH = 2_000  # rows a transaction, so that players' clicks get their turn in between
+_SPREADSHEET_DIGITS = 11  # as many as a spreadsheet's default format writes back
+
+
+@dataclass(frozen=True)
+class Preview:
+    plan: Plan
+    replaced: int  # accounts that exist already
+    replaced_chips: Chips
+    applied_at: int | None
+    erased: str  # stands for who had been erased by then
+
+    @property
+    def total(self) -> Chips:
+        return sum(self.plan.balances.values())
+
+
+def _digest(hashes: set[bytes]) -> str:
+    return hashlib.sha256(b"".join(sorted(hashes))).hexdigest()
+
+
+async def preview(
+    casino: Casino, server: int, data: bytes, scale: str | None, cap: str | None
+) -> Preview:
+    """What an import would do. This only reads."""
+    factor = Fraction(1) if scale is None else balance_rows.read_scale(scale)
+    most = None if cap is None else amounts.exact(cap, AmountFor.CAP, Limits(CHIP, MAX_BALANCE))
+    async with casino.db.transaction(server) as tx:
+        known, erased = await servers.find(tx), await privacy.hashes(tx)
+
+    def read() -> Plan:
+        plan = balance_rows.plan(balance_files.read(data, server), factor, most)
+        for user_id in list(plan.balances) if erased else ():
+            if known and erased_members.keyed_hash(known.hash_key, user_id) in erased:
+                plan.refuse(user_id, "this member has had their data erased")
+        return plan
+
+    plan = await asyncio.to_thread(read)
+    user_ids, worths = list(plan.balances), []
+    for start in range(0, len(user_ids), _BATCH):
+        async with casino.db.transaction(server) as tx:
+            found = await accounts.find_all(tx, user_ids[start : start + _BATCH])
+        worths += [account.wallet.worth for account in found]
+    async with casino.db.transaction(server) as tx:
+        return Preview(
+            plan,
+            len(worths),
+            sum(worths),
+            await imports.applied_at(tx, plan.digest),
+            _digest(erased),
+        )
+
+
+async def propose(casino: Casino, server: int, id: int, preview: Preview) -> None:
+    balances = sorted(preview.plan.balances.items())
+    async with casino.db.transaction(server) as tx:
+        terms = {
+            "digest": preview.plan.digest,
+            "applied_at": preview.applied_at,
+            "erased": preview.erased,
+        }
+        await proposals.propose(
+            casino, tx, id, **terms, accounts=len(balances), total=preview.total
+        )
+    for start in range(0, len(balances), _BATCH):
+        async with casino.db.transaction(server) as tx:
+            await imports.stage(tx, id, balances[start : start + _BATCH])
+
+
+async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> tuple[int, Chips]:
+    """One transaction, so whole or not at all. Returns the accounts set, and their chips."""
+    async with casino.db.transaction(server) as tx:
+        terms = await proposals.accept(tx, id)
+        if await imports.applied_at(tx, terms["digest"]) != terms["applied_at"]:
+            raise CannotImport(ImportFlaw.IMPORTED_SINCE)
+        if _digest(await privacy.hashes(tx)) != terms["erased"]:
+            raise CannotImport(ImportFlaw.ERASED_SINCE)
+        await servers.ensure(tx)
+        actor = await members.account_of(casino, tx, caller) if caller else None
+        facts = {"accounts": terms["accounts"], "total": terms["total"]}
+        await imports.apply(tx, id, await admin_log.add(tx, actor, Deed.IMPORT, **facts))
+        await imports.note_applied(tx, terms["digest"])
+        await imports.unstage(tx, id)
+        return terms["accounts"], terms["total"]
+
+
+async def export(casino: Casino, server: int) -> list[bytes]:
+    """Every member's chips, stakes in play included, as lines of CSV under a header."""
+    lines, last = [_line("\N{ZERO WIDTH NO-BREAK SPACE}user_id", "name", "balance")], 0
+    while True:
+        async with casino.db.transaction(server) as tx:
+            found = await accounts.page(tx, last, _BATCH)
+        if not found:
+            return lines
+        # As a mention, an id is text, and no spreadsheet rounds it.
+        lines += (
+            _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth)) for a in found
+        )
+        last = found[-1].user_id
+
+
+async def log_export(casino: Casino, caller: Caller) -> None:
+    async with casino.db.transaction(caller.server) as tx:
+        await admin_log.add(tx, await members.account_of(casino, tx, caller), Deed.EXPORT)
+
+
+def _line(*cells: str) -> bytes:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().encode()
+
+
+def _harmless(name: str) -> str:
+    """A name that stays in one cell whatever the separator, and cannot start a formula."""
+    name = "".join(" " if unicodedata.category(letter)[0] in "CZ" else letter for letter in name)
+    name = re.sub('[,;|"]', " ", name).strip()
+    return f"'{name}" if name and not name[0].isalpha() else name
+
+
+def _figure(amount: Chips) -> str:
+    text = two_decimals(amount).removesuffix(".00")
+    return f"{text} chips" if len(text) > _SPREADSHEET_DIGITS else text

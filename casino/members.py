@@ -1,0 +1,50 @@
+"""A member's account, which opens by itself the first time that they turn up."""
+
+from casino import erased_members, house_rules
+from casino import refusals as no
+from casino.house import Casino, Member
+from storage import accounts, ledger, privacy, servers, standings
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.ledger import Entry, Reason
+
+
+async def account_of(casino: Casino, tx: Transaction, member: Member) -> Account:
+    """The account of a member who is here now. It opens the first time that they turn up."""
+    account = await accounts.find(tx, member.user_id) or await _open(tx, member)
+    return await welcome(casino, tx, account, member)
+
+
+async def welcome(casino: Casino, tx: Transaction, account: Account, member: Member) -> Account:
+    """Bring an account up to date with the member who has turned up."""
+    if account.name != member.name or account.missed_at is not None or not account.next_seed:
+        account.name, account.missed_at = member.name, None
+        account.next_seed = account.next_seed or casino.new_seed()
+        await accounts.save(tx, account)
+        await accounts.relist(tx, account)
+    return account
+
+
+async def account_for(casino: Casino, tx: Transaction, other: Member) -> Account:
+    """The account of someone that the caller names. Only they can undo their own erasure."""
+    if account := await accounts.find(tx, other.user_id):
+        return account
+    if await erased_members.find(tx, other.user_id):
+        raise no.NoAccount(other.name)
+    return await account_of(casino, tx, other)
+
+
+async def _open(tx: Transaction, member: Member) -> Account:
+    rules = await house_rules.load(tx)
+    await servers.ensure(tx)
+    account = await accounts.create(tx, member.user_id)
+    if erased := await erased_members.find(tx, member.user_id):
+        account.banned, account.break_until = erased.banned, erased.break_until
+        account.daily_due_at = erased.daily_due_at
+        account.gifts_until, account.received = erased.gifts_until, erased.received
+        if erased.season == rules.season and erased.season_loss:
+            await standings.carry_loss(tx, account, erased.season, erased.season_loss)
+        await privacy.drop_erased(tx, erased.hash)
+    else:
+        await ledger.post(tx, account.wallet, Entry(rules.starting_chips, Reason.WELCOME))
+    return account

@@ -1,0 +1,65 @@
+"""What lets a player check a round: their seed before it, and its receipt after."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from casino import members
+from casino.house import Caller, Casino
+from casino.play import modes, rounds
+from casino.refusals import BadPhrase, NoFinishedRound, RoundSealed
+from games import record
+from storage import accounts
+from storage import rounds as stored_rounds
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.rounds import Status, StoredRound
+
+LONGEST_PHRASE = 64
+
+
+@dataclass(frozen=True)
+class Proof:
+    round: StoredRound
+    receipt: dict[str, Any] | None  # a void round has nothing to replay
+
+
+async def seed(casino: Casino, caller: Caller, phrase: str | None) -> Account:
+    """The caller's account, with its new phrase. The waiting server seed stays as it was."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await members.account_of(casino, tx, caller)
+        if phrase is not None:
+            if len(phrase) > LONGEST_PHRASE or any(letter < " " for letter in phrase):
+                raise BadPhrase(LONGEST_PHRASE)
+            account.phrase = phrase
+            await accounts.save(tx, account)
+        return account
+
+
+async def _sealed_from(tx: Transaction, stored: StoredRound, caller: Caller) -> bool:
+    own = any(seat.player.user_id == caller.user_id for seat in stored.seats)
+    return not own and await modes.of_round(stored).sealed(tx)
+
+
+async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
+    """Any finished round of this server; by default the caller's last."""
+    async with casino.db.transaction(caller.server) as tx:
+        stored = None
+        if round_id is not None:
+            stored = await stored_rounds.find(tx, round_id)
+        elif account := await accounts.find(tx, caller.user_id):
+            # A hand can be left open while many other rounds are played.
+            stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
+        if stored and await _sealed_from(tx, stored, caller):
+            raise RoundSealed
+    if stored is None or not stored.finished:
+        raise NoFinishedRound(round_id)
+    if stored.status is Status.VOID:
+        return Proof(stored, None)
+    own = {
+        number: (seat.phrase, seat.interaction_id)
+        for number, seat in enumerate(stored.seats)
+        if seat.player.user_id == caller.user_id
+    }
+    play = rounds.replay(casino.games, stored)
+    paid = [seat.net for seat in stored.seats]
+    return Proof(stored, {"round": stored.id} | record.receipt(play, stored.seeds, paid, own))

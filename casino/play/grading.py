@@ -1,0 +1,46 @@
+"""Grading a round's decisions as it settles."""
+
+from casino.play import modes, rounds
+from casino.play.settlement import Follower, Settled
+from games import coach
+from games.coach import Decision
+from games.round import Game
+from games.rulebook import Rulebook
+from storage import skill
+from storage.database import Transaction
+from storage.rounds import StoredRound
+from storage.skill import MILLIONTHS, Habit
+
+
+def decisions(game: Game, stored: StoredRound) -> list[Decision]:
+    if not stored.moves or not coach.coaches(game):
+        return []
+    return list(coach.decisions(rounds.replay(Rulebook(game), stored), stored.made_short))
+
+
+def is_graded(settled: Settled) -> bool:
+    stored, play = settled
+    return bool(stored.moves) and modes.of_round(stored).graded and coach.coaches(type(play))
+
+
+async def grade_round(tx: Transaction, settled: Settled) -> None:
+    stored, play = settled
+    made = list(coach.decisions(play, stored.made_short))[: stored.forced_from]
+    for player in {seat.player.id: seat.player for seat in stored.seats}.values():
+        own = [one for one in made if stored.seats[one.seat].player.id == player.id]
+        if not own or player.user_id is None:
+            continue
+        errors = [
+            Habit(play.name, one.habit, 1, round(one.cost * MILLIONTHS)) for one in own if one.cost
+        ]
+        record = await skill.of(tx, player)
+        record.decisions += len(own)
+        record.mistakes += len(errors)
+        if stored.id > record.hinted_round:
+            record.run_decisions += len(own)
+            record.run_cost += sum(error.cost for error in errors)
+        await skill.save(tx, player, record)
+        await skill.add_habits(tx, player, errors)
+
+
+FOLLOWER = Follower(is_graded, grade_round)

@@ -1,0 +1,101 @@
+"""What differs between play for a member's own chips and play within a tournament."""
+
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple, Protocol
+
+from casino.house import Casino
+from casino.house_rules import HouseRules
+from casino.play.table_flow import TableFlow
+from games.chips import Chips
+from games.round import Game
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.ledger import Purse
+from storage.rounds import StoredRound
+from storage.tables import Table
+
+
+class Progress(Protocol):
+    """How far a player has come, where their rounds are counted."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def rounds_left(self) -> int: ...
+    @property
+    def rank(self) -> int | None: ...
+    @property
+    def entered(self) -> int: ...
+    @property
+    def may_deal(self) -> bool: ...
+    @property
+    def may_re_enter(self) -> bool: ...
+    def cheapest_round(self, game: Game) -> Chips: ...
+
+
+class Seating(NamedTuple):
+    """The terms on which one player sits down alone."""
+
+    purse: Purse
+    rules: HouseRules
+    sealed: bool = False
+    progress: Progress | None = None
+
+
+class Mode:
+    """Play from wallets. `casino.tournaments.mode` has the other."""
+
+    graded: ClassVar[bool] = True
+    ranked: ClassVar[bool] = True  # in the server's statistics and leaderboards
+    hints: ClassVar[bool] = True
+
+    def __init__(self, id: int = 0) -> None:
+        self.id = id  # as purses and tables store it
+
+    def key(self, game: str) -> str:
+        """Names a solo table in buttons and in storage."""
+        return game
+
+    async def seat(
+        self, tx: Transaction, rules: HouseRules, game: Game, player: Account
+    ) -> Seating:
+        return Seating(player.wallet, rules)
+
+    async def sealed(self, tx: Transaction) -> bool:
+        """Whether a player's rounds are hidden from the others for now."""
+        return False
+
+    async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
+        """Keep any count of its own, as a round settles."""
+
+    async def progress_made(
+        self, casino: Casino, tx: Transaction, player: Account
+    ) -> Progress | None:
+        """After a solo round has ended."""
+        return None
+
+    async def run_table(self, flow: TableFlow) -> TableFlow:
+        """The flow that a shared table follows, given the ordinary one."""
+        return flow
+
+
+WALLETS = Mode()
+
+tournament: Callable[[int], Mode]
+"""Set by `casino/__init__.py`."""
+
+
+def with_id(id: int) -> Mode:
+    return tournament(id) if id else WALLETS  # noqa: F821
+
+
+def of_round(stored: StoredRound) -> Mode:
+    return with_id(stored.seats[0].purse.tournament_id) if stored.seats else WALLETS
+
+
+def of_table(table: Table) -> Mode:
+    return with_id(table.tournament_id)
+
+
+def of_purse(purse: Purse) -> Mode:
+    return with_id(purse.tournament_id)

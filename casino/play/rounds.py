@@ -1,0 +1,250 @@
+"""The one round flow: stake, deal, move, settle or void, for any game and any seats."""
+
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from casino import amounts
+from casino.house import Casino
+from casino.play import settlement
+from casino.play.settlement import Settled
+from casino.refusals import CannotAfford, Refusal
+from games.chips import Chips
+from games.round import Game, Move, Round
+from games.rulebook import Rulebook
+from games.shuffle import Seeds, client_part, client_seed
+from storage import deadlines, ledger, rounds
+from storage.database import Transaction
+from storage.deadlines import Deadline
+from storage.ledger import Entry, Reason
+from storage.rounds import Seat, Status, StoredRound
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Dealt:
+    """A stored round and its cards. Without `play` it is void, or no longer replays."""
+
+    stored: StoredRound
+    play: Round | None = None
+    offers: Mapping[int, Mapping[Move, Chips]] = field(default_factory=dict)
+
+    @property
+    def open(self) -> bool:
+        return self.stored.open
+
+    def awaits(self, seat: int, step: int) -> bool:
+        """Whether a button made for this seat and step is still the live one."""
+        return self.play is not None and seat in self.offers and self.play.step(seat) == step
+
+
+class _Past(Dealt):
+    """A round that was settled earlier. It is replayed only if its cards are asked for."""
+
+    def __init__(self, games: Rulebook, stored: StoredRound) -> None:
+        self._games, self.stored, self.offers = games, stored, {}
+
+    @cached_property
+    def play(self) -> Round | None:  # type: ignore[override]
+        try:
+            return replay(self._games, self.stored)
+        except Exception:
+            log.exception("Malfunction in round %d of %s", self.stored.id, self.stored.game)
+            return None
+
+
+Decide = Callable[[Round], Iterable[tuple[int, Move]]]
+"""Yields seats' moves. Each is played before the next is asked for."""
+
+
+def replay(games: Rulebook, stored: StoredRound) -> Round:
+    game = games.edition(stored.game, stored.rules_version)
+    play = game([seat.bets for seat in stored.seats], stored.seeds)
+    for seat, move in stored.log:
+        play.play(seat, move)
+    return play
+
+
+def _seeds(server_seed: bytes, seats: list[Seat]) -> Seeds:
+    parts = (client_part(seat.phrase, seat.interaction_id) for seat in seats)
+    return Seeds(server_seed, client_seed(parts))
+
+
+async def _stake(tx: Transaction, game: Game, stored: StoredRound, seat: Seat) -> None:
+    stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
+    fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
+    await ledger.post(tx, seat.purse, stake, fee, in_play=seat.staked)
+
+
+async def _pay(
+    tx: Transaction, stored: StoredRound, seat: Seat, amount: Chips, why: Reason
+) -> None:
+    seat.paid = amount
+    await ledger.post(tx, seat.purse, Entry(amount, why, stored.id), in_play=-seat.staked)
+
+
+async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]) -> Dealt:
+    """Take the stakes and deal at once. The caller has checked that the purses cover them."""
+    for seat in seats:
+        seat.staked = game.price(seat.bets)
+    stored = StoredRound(0, game.name, game.version, Status.OPEN, _seeds(server_seed, seats), seats)
+    await rounds.create(tx, stored)
+    for seat in seats:
+        await _stake(tx, game, stored, seat)
+    return await resume(tx, Rulebook(game), stored)
+
+
+async def open_betting(tx: Transaction, game: Game, server_seed: bytes) -> StoredRound:
+    """A round that takes its bets one by one, with its seed already fixed."""
+    stored = StoredRound(0, game.name, game.version, Status.BETTING, _seeds(server_seed, []), [])
+    await rounds.create(tx, stored)
+    return stored
+
+
+async def place(
+    tx: Transaction, game: Game, stored: StoredRound, seat: Seat, instead_of: int | None
+) -> None:
+    """Stake a seat's bets. A changed bet keeps its seat."""
+    if not stored.seats and stored.rules_version != game.version:  # changed since betting opened
+        stored.rules_version = game.version
+        await rounds.set_rules_version(tx, stored)
+    at = len(stored.seats) if instead_of is None else instead_of
+    for old in stored.seats[at : at + 1]:
+        await _pay(tx, stored, old, old.staked, Reason.REFUND)
+    seat.staked = game.price(seat.bets)
+    stored.seats[at : at + 1] = [seat]
+    await _stake(tx, game, stored, seat)
+    await rounds.replace_seats(tx, stored, at)
+
+
+async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) -> None:
+    for seat in leaving:
+        await _pay(tx, stored, seat, seat.staked, Reason.REFUND)
+        stored.seats.remove(seat)
+    await rounds.replace_seats(tx, stored, 0)
+
+
+async def reseat(tx: Transaction, stored: StoredRound, order: Callable[[Seat], int]) -> None:
+    stored.seats.sort(key=order)
+    await rounds.replace_seats(tx, stored, 0)
+
+
+async def close_betting(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+    stored.status, stored.seeds = Status.OPEN, _seeds(stored.seeds.server, stored.seats)
+    await rounds.save(tx, stored)
+    return await resume(tx, games, stored)
+
+
+async def resume(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+    """Rebuild a round from its record, and settle it if nobody has a move to make."""
+    if stored.status is Status.SETTLED:
+        return _Past(games, stored)
+    dealt = Dealt(stored)
+    if stored.status is Status.VOID:
+        return dealt
+    async with _engine(tx, dealt):
+        dealt.play = replay(games, stored)
+    await _take_stock(tx, dealt)
+    return dealt
+
+
+async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
+    """Make moves in an open round, charge for them, and settle it if they end it."""
+    stored, costs = dealt.stored, []
+    async with _engine(tx, dealt):
+        assert dealt.play
+        for seat, move in decide(dealt.play):
+            payer, cost = stored.seats[seat], dealt.play.cost(seat, move)
+            if cost > payer.purse.balance:
+                raise CannotAfford(cost, payer.purse.balance)
+            short = is_short(dealt.play, seat, payer)
+            costs.append((payer, dealt.play.play(seat, move)))
+            stored.add_move(seat, move, short=short)
+    if not dealt.open:
+        return
+    for payer, cost in costs:
+        payer.staked += cost
+        await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id), in_play=cost)
+    await _take_stock(tx, dealt)
+    if dealt.open:
+        await rounds.save(tx, stored)
+        if any(cost for _, cost in costs):
+            await rounds.save_seats(tx, stored)
+
+
+def is_short(play: Round, number: int, seat: Seat) -> bool:
+    """Whether a seat cannot pay for the moves that cost chips, which all cost the same."""
+    return max(play.legal_moves(number).values()) > seat.purse.balance
+
+
+def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None) -> Decide:
+    """A player's move, for an `amount` as they typed it if the move takes one."""
+
+    def decide(play: Round) -> Iterable[tuple[int, Move]]:
+        choices = play.amounts(seat, move)
+        if amount is None or choices is None:
+            return [(seat, move)]
+        balance = dealt.stored.seats[seat].purse.balance
+        return [(seat, Move(move.name, amounts.choose(amount, choices, balance)))]
+
+    return decide
+
+
+def absent(play: Round) -> Iterable[tuple[int, Move]]:
+    """Plays every seat to the end by the absent-player rule."""
+    while not play.finished:
+        yield play.to_act[0], play.absent_move(play.to_act[0])
+
+
+async def void(tx: Transaction, dealt: Dealt) -> None:
+    """Give back every stake and fee. This asks nothing of the engine."""
+    dealt.play, dealt.offers = None, {}
+    await _close(tx, dealt.stored, Status.VOID, [seat.staked for seat in dealt.stored.seats])
+
+
+async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
+    if dealt.play is None or not dealt.open:
+        return
+    paid = [0] * len(dealt.stored.seats)
+    async with _engine(tx, dealt):
+        dealt.offers = {seat: dealt.play.legal_moves(seat) for seat in dealt.play.to_act}
+        for outcome in () if dealt.offers else dealt.play.outcomes():
+            paid[outcome.seat] += outcome.paid
+    if dealt.open and not dealt.offers:
+        await _close(tx, dealt.stored, Status.SETTLED, paid)
+        await settlement.announce(tx, Settled(dealt.stored, dealt.play))
+
+
+async def follow_up(casino: Casino, deadline: Deadline) -> None:
+    """Give a settled round to a follower that has failed on it."""
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        if due and (stored := await rounds.find(tx, deadline.ref)):
+            settled = Settled(stored, replay(casino.games, stored))
+            await settlement.follow(tx, deadline.kind, settled)
+
+
+async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:
+    stored.status = status
+    reason = Reason.PAYOUT if status is Status.SETTLED else Reason.REFUND
+    for seat, amount in zip(stored.seats, paid, strict=True):
+        await _pay(tx, stored, seat, amount, reason)
+    await rounds.save(tx, stored)
+    await rounds.save_seats(tx, stored)
+
+
+@asynccontextmanager
+async def _engine(tx: Transaction, dealt: Dealt) -> AsyncIterator[None]:
+    """A malfunction voids all pays and plays. Keep the database out of this block."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Malfunction in round %d of %s", dealt.stored.id, dealt.stored.game)
+        dealt.play = None
+        if dealt.open:
+            await void(tx, dealt)

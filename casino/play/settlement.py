@@ -1,0 +1,54 @@
+"""The fact that a round has been settled, and what follows from it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from casino.calendar import HOUR
+from games.round import Round
+from storage import deadlines
+from storage.database import Transaction
+from storage.deadlines import Kind
+from storage.rounds import StoredRound
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = HOUR
+
+
+class Settled(NamedTuple):
+    stored: StoredRound
+    play: Round
+
+
+class Follower(NamedTuple):
+    """Takes effect once for each round that it wants. Its failure never holds up the chips."""
+
+    wants: Callable[[Settled], bool]
+    follow: Callable[[Transaction, Settled], Awaitable[None]]
+
+
+tallies: list[Callable[[Transaction, StoredRound], Awaitable[None]]] = []
+"""Part of the books: they commit with the payout, or neither does."""
+
+followers: dict[Kind, Follower] = {}
+"""Each under the kind of deadline that tries it again. `casino/__init__.py` fills both in."""
+
+
+async def announce(tx: Transaction, settled: Settled) -> None:
+    for tally in tallies:
+        await tally(tx, settled.stored)
+    for kind in followers:
+        await follow(tx, kind, settled)
+
+
+async def follow(tx: Transaction, kind: Kind, settled: Settled) -> None:
+    follower = followers[kind]
+    try:
+        if follower.wants(settled):
+            async with tx.savepoint():
+                await follower.follow(tx, settled)
+    except Exception:
+        # If it is the database that has failed, this fails too, and so does the whole transaction.
+        await deadlines.put(tx, kind, settled.stored.id, tx.now + RETRY_SECONDS, None)
+        log.exception("The %s of round %d failed; trying again in an hour", kind, settled.stored.id)

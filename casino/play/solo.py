@@ -1,0 +1,244 @@
+"""Solo play: rounds whose seats are all one player's."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from casino import admission, house_rules, members
+from casino.house import Caller, Casino
+from casino.house_rules import HouseRules
+from casino.play import modes, rounds
+from casino.play.bets import Wanted, price_up
+from casino.play.modes import Mode, Progress
+from casino.play.rounds import Dealt
+from casino.refusals import BadHandCount
+from games.round import Game, Move, Round
+from storage import accounts, deadlines, ledger
+from storage import rounds as stored_rounds
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.ledger import Purse
+from storage.rounds import Message, Seat, Status, StoredRound
+
+HAND_SECONDS = 10 * 60
+
+
+def table_key(game: str, tournament_id: int) -> str:
+    """`blackjack`, or in a tournament `blackjack@12`."""
+    return modes.with_id(tournament_id).key(game)
+
+
+def game_of(key: str) -> str:
+    return key.partition("@")[0]
+
+
+@dataclass
+class SoloTable:
+    """A player's table at one game, with their unfinished or latest round."""
+
+    server: int
+    game: Game
+    rules: HouseRules
+    player: Account
+    purse: Purse
+    round: Dealt | None = None
+    progress: Progress | None = None
+    private: bool = False
+    just_dealt: bool = False
+    just_moved: bool = False
+    bet_not_taken: bool = False  # a typed bet, that is: a second tap on Deal needs no warning
+
+    @property
+    def mode(self) -> Mode:
+        return modes.of_purse(self.purse)
+
+    @property
+    def key(self) -> str:
+        return self.mode.key(self.game.name)
+
+    @property
+    def round_id(self) -> int:
+        return self.round.stored.id if self.round else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.round is not None and self.round.open
+
+    @property
+    def old_news(self) -> bool:
+        """Whether its round had ended before this visit."""
+        return bool(self.round) and not (self.in_play or self.just_dealt or self.just_moved)
+
+    @property
+    def max_hands(self) -> int:
+        return 1 if self.progress else self.game.max_hands
+
+
+async def _sit_down(casino: Casino, tx: Transaction, player: Account, key: str) -> SoloTable:
+    name, _, mode_id = key.partition("@")
+    game, mode = casino.games[name], modes.with_id(int(mode_id or 0))
+    purse, rules, sealed, progress = await mode.seat(tx, await house_rules.load(tx), game, player)
+    private = rules.private_hands or sealed
+    return SoloTable(tx.server, game, rules, player, purse, None, progress, private)
+
+
+async def _resume(casino: Casino, tx: Transaction, table: SoloTable, stored: StoredRound) -> None:
+    for seat in stored.seats:
+        seat.player, seat.purse = table.player, table.purse
+    table.round = await rounds.resume(tx, casino.games, stored)
+
+
+async def _count(casino: Casino, tx: Transaction, table: SoloTable) -> None:
+    if not table.in_play:
+        table.progress = await table.mode.progress_made(casino, tx, table.player)
+
+
+@asynccontextmanager
+async def visit(
+    casino: Casino, caller: Caller, key: str
+) -> AsyncIterator[tuple[Transaction, SoloTable]]:
+    """A transaction, begun by finding the caller's table."""
+    async with casino.db.transaction(caller.server) as tx:
+        if stored := await stored_rounds.latest_solo(tx, caller.user_id, key):
+            player = await members.welcome(casino, tx, stored.seats[0].player, caller)
+        else:
+            player = await members.account_of(casino, tx, caller)
+        table = await _sit_down(casino, tx, player, key)
+        # Whatever has changed since the deal, a round in play can always be finished.
+        if not (stored and stored.open):
+            admission.admit(tx, table.rules, caller, player, table.game)
+        if stored:
+            await _resume(casino, tx, table, stored)
+        table.private = table.private or not admission.may_play_in(table.rules, caller)
+        yield tx, table
+
+
+async def table_of(casino: Casino, tx: Transaction, stored: StoredRound) -> SoloTable:
+    seat = stored.seats[0]
+    table = await _sit_down(casino, tx, seat.player, modes.of_round(stored).key(stored.game))
+    await _resume(casino, tx, table, stored)
+    return table
+
+
+async def look(casino: Casino, caller: Caller, key: str) -> SoloTable:
+    async with visit(casino, caller, key) as (_, table):
+        return table
+
+
+async def deal(
+    casino: Casino, caller: Caller, key: str, wanted: Wanted, hands: int, after: int | None = None
+) -> SoloTable:
+    """Bet and deal. A button gives `after`, and is good only while that is the latest round."""
+    async with visit(casino, caller, key) as (tx, table):
+        if not await ledger.claim(tx, caller.interaction_id):
+            return table
+        if table.in_play or after not in (None, table.round_id):
+            table.bet_not_taken = any(isinstance(amount, str) for amount in wanted.values())
+            return table
+        player, purse = table.player, table.purse
+        admission.admit(tx, table.rules, caller, player, table.game)
+        if table.progress and not table.progress.may_deal:
+            return table
+        if not 1 <= hands <= table.max_hands:
+            raise BadHandCount(table.max_hands)
+        bets = price_up(table.game, table.rules, wanted, hands, purse.balance)
+        seats = [
+            Seat(player, purse, bets, player.phrase, caller.interaction_id) for _ in range(hands)
+        ]
+        seed, player.next_seed = player.next_seed, casino.new_seed()
+        await accounts.save(tx, player)
+        table.round, table.just_dealt = await rounds.deal(tx, table.game, seed, seats), True
+        await stored_rounds.set_latest_solo(tx, player, key, table.round.stored)
+        if table.in_play:
+            await casino.scheduler.start_clock(tx, Kind.HAND, table.round_id, HAND_SECONDS)
+            if caller.message:
+                await stored_rounds.set_message(tx, table.round_id, caller.message)
+        await _count(casino, tx, table)
+        return table
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One decision of one seat. A button carries this, and so works at most once."""
+
+    key: str
+    round_id: int
+    seat: int
+    step: int
+
+    def is_next(self, table: SoloTable) -> bool:
+        dealt = table.round
+        return bool(
+            dealt and table.round_id == self.round_id and dealt.awaits(self.seat, self.step)
+        )
+
+
+async def move(
+    casino: Casino, caller: Caller, turn: Turn, move: Move, amount: str | None = None
+) -> SoloTable:
+    """Make a move, for a typed `amount` if it takes one. A stale turn changes nothing."""
+    async with visit(casino, caller, turn.key) as (tx, table):
+        dealt = table.round
+        if dealt is None or not turn.is_next(table) or move not in dealt.offers[turn.seat]:
+            return table
+
+        dealt.stored.message = caller.message or dealt.stored.message
+        await rounds.play(tx, dealt, rounds.one_move(dealt, turn.seat, move, amount))
+        table.just_moved = True
+        if dealt.open:
+            await casino.scheduler.start_clock(tx, Kind.HAND, turn.round_id, HAND_SECONDS)
+        else:
+            await deadlines.clear(tx, Kind.HAND, turn.round_id)
+        await _count(casino, tx, table)
+        return table
+
+
+async def note_message(casino: Casino, server: int, round_id: int, message: Message) -> None:
+    """Remember which message to bring up to date if the player walks away."""
+    async with casino.db.transaction(server) as tx:
+        await stored_rounds.set_message(tx, round_id, message)
+
+
+async def time_out(casino: Casino, deadline: Deadline) -> SoloTable | None:
+    """Play out an abandoned round. None if the player got there first."""
+    async with casino.db.transaction(deadline.server) as tx:
+        if not await deadlines.take(tx, deadline.kind, deadline.ref):
+            return None
+        stored = await stored_rounds.find(tx, deadline.ref)
+        if stored is None or not stored.open:
+            return None
+        return await play_out(casino, tx, stored)
+
+
+async def play_out(
+    casino: Casino, tx: Transaction, stored: StoredRound, *, early: bool = False
+) -> SoloTable:
+    """Finish a round by the absent-player rule. Done `early`, it is not graded."""
+    stored.forced_from = len(stored.log) if early else None
+    table = await table_of(casino, tx, stored)
+    if table.round and table.in_play:
+        stored.timed_out = True
+        await rounds.play(tx, table.round, rounds.absent)
+    await deadlines.clear(tx, Kind.HAND, stored.id)
+    await _count(casino, tx, table)
+    return table
+
+
+async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> list[SoloTable]:
+    """Cut short every open round of one tournament, or with 0 those staked from wallets."""
+    return [
+        await play_out(casino, tx, stored, early=True)
+        for stored in await stored_rounds.unfinished(tx)
+        if modes.of_round(stored).id == tournament_id
+    ]
+
+
+async def recent(casino: Casino, caller: Caller, game: str, limit: int) -> list[Round]:
+    """The caller's latest rounds of a game, oldest first."""
+    async with casino.db.transaction(caller.server) as tx:
+        account = await accounts.find(tx, caller.user_id)
+        found = await stored_rounds.finished_by(tx, account, limit, game) if account else []
+    return [
+        rounds.replay(casino.games, stored) for stored in found if stored.status is Status.SETTLED
+    ]

@@ -1,0 +1,35 @@
+"""A shared table as it stands: plain data, which is all that a view is given."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from casino.house_rules import HouseRules
+from casino.play.rounds import Dealt
+from games.round import Game
+from storage.deadlines import Clock
+from storage.rounds import StoredRound
+from storage.tables import Table
+
+IDLE_SECONDS = 5 * 60
+
+
+class Closing(StrEnum):
+    ASKED = auto()
+    IDLE = auto()
+    LOST = auto()
+    FINISHED = auto()  # a tournament's
+
+
+@dataclass
+class TableState:
+    game: Game  # under the rules that price the next round's bets
+    table: Table
+    rules: HouseRules
+    current: Dealt | None  # in play, or else the last result
+    next: StoredRound
+    clock: Clock | None
+
+    @property
+    def bets_ahead(self) -> bool:
+        """Whether bets on the next round are taken while one is in play."""
+        return True

@@ -1,0 +1,1 @@
+"""Tournaments: hosting, entering, their stages and their prizes."""

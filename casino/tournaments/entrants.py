@@ -1,0 +1,177 @@
+"""What members do with tournaments: find one, join it, leave it, and follow it."""
+
+from dataclasses import dataclass
+
+from casino import admission, house_rules, members, proposals
+from casino import refusals as no
+from casino.house import Caller, Casino, only_once
+from casino.play import table_store
+from casino.tournaments import pools, prizes, stages, terms
+from storage import accounts, tournaments
+from storage.accounts import Account
+from storage.database import NO_SERVER, Transaction
+from storage.tournaments import Entrant, Stage, Tournament
+
+REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
+
+
+async def find(tx: Transaction, text: str | None) -> Tournament:
+    """By `#12`, by name, or with no name the only one that is on."""
+    found = None
+    if text and text[0] == "#" and text[1:].isdecimal() and len(text) < 18:
+        found = await tournaments.find(tx, int(text[1:]))
+    elif text:
+        events = await tournaments.unfinished(tx) + await tournaments.finished(tx, REMEMBERED)
+        wanted = " ".join(text.casefold().split())
+        found = next((event for event in events if event.terms.name.casefold() == wanted), None)
+    elif len(events := await tournaments.unfinished(tx) or await tournaments.finished(tx, 1)) == 1:
+        (found,) = events
+    if found is None:
+        raise no.NoSuchTournament(text)
+    return found
+
+
+async def find_unfinished(tx: Transaction, text: str | None) -> Tournament:
+    event = await find(tx, text)
+    if event.over:
+        raise no.TournamentOver(event.terms.name)
+    return event
+
+
+async def look(casino: Casino, server: int, text: str | None) -> Tournament:
+    async with casino.db.transaction(server) as tx:
+        return await find(tx, text)
+
+
+async def listing(casino: Casino, server: int, past: int) -> list[Tournament]:
+    async with casino.db.transaction(server) as tx:
+        return await tournaments.unfinished(tx) + await tournaments.finished(tx, past)
+
+
+@dataclass(frozen=True)
+class Standings:
+    event: Tournament
+    rows: list[tuple[int, Entrant]]  # none while they are sealed
+    entered: int
+
+
+async def standings(casino: Casino, server: int, text: str | None) -> Standings:
+    async with casino.db.transaction(server) as tx:
+        event = await find(tx, text)
+        everyone = await tournaments.entrants(tx, event)
+    rows = [] if event.sealed else prizes.standings(event, everyone)
+    return Standings(event, rows, sum(not entrant.withdrawn for entrant in everyone))
+
+
+async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:
+    async with casino.db.transaction(server) as tx:
+        await tournaments.set_message(tx, id, message_id)
+
+
+async def all_unfinished(casino: Casino) -> list[tuple[int, Tournament]]:
+    async with casino.db.transaction(NO_SERVER) as tx:
+        return await tournaments.unfinished_anywhere(tx)
+
+
+@dataclass(frozen=True)
+class EntrantChange:
+    """Joining or leaving. One that gives up a score is only proposed, and is not yet `done`."""
+
+    event: Tournament
+    entrant: Entrant
+    done: bool
+
+
+async def join(
+    casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0, price: int | None = None
+) -> EntrantChange:
+    """A button gives the `price` that it showed."""
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        if proposal:
+            text = (await proposals.accept(tx, proposal))["tournament"]
+        event, rules = await find_unfinished(tx, text), await house_rules.load(tx)
+        player = await members.account_of(casino, tx, caller)
+        admission.check_standing(tx, rules, caller, player)
+        entrant = await tournaments.entrant(tx, event, player)
+        _check_entry(tx, caller, event, entrant)
+        if price not in (None, event.terms.buy_in):
+            raise no.BuyInChanged(event.terms.buy_in)
+        if event.terms.buy_in > player.wallet.balance:
+            raise no.CannotAfford(event.terms.buy_in, player.wallet.balance)
+        count, seat = await tournaments.headcount(tx, event)
+        if entrant is None:
+            if count == terms.cap(event.terms):
+                raise no.TournamentFull(count)
+            entrant = Entrant(player, await tournaments.new_purse(tx, event.id, player), seat)
+        elif not proposal:
+            await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
+            return EntrantChange(event, entrant, done=False)
+        entrant.entries, entrant.played = entrant.entries + 1, 0
+        await pools.buy_in(tx, event, entrant)
+        await pools.set_stack(tx, event, entrant, event.terms.stack)
+        await tournaments.save_entrants(tx, event, entrant)
+        pools.notify(casino, tx, event)
+        if terms.starts_when_full(event.terms) and count + 1 == terms.cap(event.terms):
+            await stages.start(casino, tx, event)
+        return EntrantChange(event, entrant, done=True)
+
+
+def _check_entry(
+    tx: Transaction, caller: Caller, event: Tournament, entrant: Entrant | None
+) -> None:
+    name, role = event.terms.name, event.terms.required_role
+    if entrant and entrant.withdrawn:
+        raise no.NotEntered(name, withdrawn=True)
+    may_return = event.terms.re_entry and event.stage == Stage.OPEN
+    if entrant and not (may_return and entrant.entries == 1 and entrant.played):
+        raise no.AlreadyEntered(name)
+    if event.stage == Stage.LIVE or (event.stage == Stage.OPEN and tx.now >= event.ends_at):
+        raise no.EntriesClosed(name)
+    if entrant and entrant.stack.in_play:
+        raise no.StillPlaying
+    if role and role not in caller.roles:
+        raise no.RoleNeeded(role)
+
+
+async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
+    account = await accounts.find(tx, user_id)
+    return await tournaments.entrant(tx, event, account) if account else None
+
+
+async def leave(
+    casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0
+) -> EntrantChange:
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        if proposal:
+            text = (await proposals.accept(tx, proposal))["tournament"]
+        event = await find_unfinished(tx, text)
+        entrant = await entered(tx, event, caller.user_id)
+        if entrant is None or entrant.withdrawn:
+            raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
+        if entrant.has_begun and not proposal:
+            await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
+            return EntrantChange(event, entrant, done=False)
+        await withdraw(casino, tx, event, entrant)
+        if not entrant.has_begun:  # so they may come back
+            await tournaments.remove_entrant(tx, event, entrant)
+        return EntrantChange(event, entrant, done=True)
+
+
+async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
+    """A hand that has been dealt can still be finished, but no other will be."""
+    if not entrant.has_begun:
+        await pools.give_back(tx, event, entrant)
+    entrant.withdrawn = 1
+    await tournaments.save_entrants(tx, event, entrant)
+    pools.notify(casino, tx, event)
+
+
+async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account) -> None:
+    """From every tournament and table, for a ban, a break or an erasure."""
+    for event in await tournaments.unfinished(tx):
+        if (entrant := await tournaments.entrant(tx, event, account)) and not entrant.withdrawn:
+            entrant.player = account  # so that the caller sees any refund
+            await withdraw(casino, tx, event, entrant)
+    await table_store.return_bets_of(casino, tx, account)

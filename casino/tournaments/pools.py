@@ -1,0 +1,107 @@
+"""A tournament's money: buy-ins, stacks, refunds and prizes, and the ending that pays them."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from casino import house_rules
+from casino.house import Casino
+from casino.tournaments import prizes
+from games.chips import Chips
+from storage import deadlines, ledger, tournaments
+from storage.database import Transaction
+from storage.deadlines import Kind
+from storage.ledger import Entry, Purse, Reason
+from storage.tournaments import Entrant, Stage, Terms, Tournament
+
+
+class Why(StrEnum):
+    CANCELLED = auto()
+    TOO_FEW = auto()
+    NOBODY_QUALIFIED = auto()
+    CHANNEL_LOST = auto()
+
+
+def notify(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    tx.after_commit.append(lambda: casino.tournament_changed(tx.server, event))
+
+
+async def save(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    await tournaments.save(tx, event)
+    notify(casino, tx, event)
+
+
+async def schedule(casino: Casino, tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
+    event = await tournaments.create(tx, terms, channel_id)
+    if terms.start is not None:
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, terms.start)
+    notify(casino, tx, event)
+    return event
+
+
+async def _transfer(
+    tx: Transaction, event: Tournament, amount: Chips, why: Reason, source: Purse, target: Purse
+) -> None:
+    await ledger.post(tx, source, Entry(-amount, why, event.id))
+    await ledger.post(tx, target, Entry(amount, why, event.id))
+
+
+async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
+    await _transfer(tx, event, event.terms.buy_in, Reason.BUY_IN, entrant.player.wallet, event.pool)
+    entrant.paid += event.terms.buy_in
+
+
+async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
+    await _transfer(tx, event, entrant.paid, Reason.BUY_IN_BACK, event.pool, entrant.player.wallet)
+    if entrant.player.user_id is None:  # erased, and so are their chips
+        await ledger.post(tx, entrant.player.wallet, Entry(-entrant.paid, Reason.FORFEIT))
+    entrant.paid = 0
+
+
+async def give_all_back(tx: Transaction, event: Tournament) -> None:
+    paying = [entrant for entrant in await tournaments.entrants(tx, event) if entrant.paid]
+    for entrant in paying:
+        await give_back(tx, event, entrant)
+    await tournaments.save_entrants(tx, event, *paying)
+
+
+async def set_stack(tx: Transaction, event: Tournament, entrant: Entrant, to: Chips) -> None:
+    """Tournament chips come from nowhere and go nowhere: they never reach a wallet."""
+    await ledger.post(tx, entrant.stack, Entry(to - entrant.stack.balance, Reason.STACK, event.id))
+
+
+async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
+    await give_all_back(tx, event)
+    event.why = why
+    await _end(casino, tx, event, Stage.REFUNDED)
+
+
+async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """Pay the prizes, in the transaction that ends the event, and so exactly once."""
+    everyone = await tournaments.entrants(tx, event)
+    ranks = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
+    if not ranks:
+        await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
+        return
+    await ledger.post(tx, event.pool, Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id))
+    amounts = prizes.share_out(event.pool.balance, event.terms.split, [rank for rank, _ in ranks])
+    for (rank, entrant), amount in zip(ranks, amounts, strict=True):
+        entrant.place, entrant.prize = rank, amount
+        await _transfer(tx, event, amount, Reason.PRIZE, event.pool, entrant.player.wallet)
+        if rank == 1:
+            await tournaments.add_title(tx, entrant.player)
+    await tournaments.save_entrants(tx, event, *(entrant for _, entrant in ranks))
+    await _end(casino, tx, event, Stage.DONE)
+
+
+async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage) -> None:
+    event.stage, event.ends_at = stage, tx.now
+    await deadlines.clear(tx, Kind.TOURNAMENT, event.id)
+    await save(casino, tx, event)
+    # The podium is a job of its own, so that nothing Discord does can hold up the money.
+    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
+    if event.terms.weekly and event.why not in (Why.CANCELLED, Why.CHANNEL_LOST):
+        calendar = (await house_rules.load(tx)).calendar
+        start = calendar.next_week(event.terms.start or tx.now)
+        while start < tx.now - 3600:  # weeks that passed while the bot was down are skipped
+            start = calendar.next_week(start)
+        await schedule(casino, tx, replace(event.terms, start=start, repeat=True), event.channel_id)

@@ -1,0 +1,51 @@
+"""How far an entrant has come in open play, which their table shows instead of a balance."""
+
+from dataclasses import dataclass
+
+from casino import refusals as no
+from casino.tournaments import terms
+from games.chips import Chips
+from games.round import Game
+from storage import tournaments
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.tournaments import Entrant, Stage, Tournament
+
+
+@dataclass(frozen=True)
+class EntrantProgress:
+    event: Tournament
+    entrant: Entrant
+    rank: int | None  # None while the standings are sealed
+    entered: int
+    may_deal: bool
+
+    @property
+    def rounds_left(self) -> int:
+        return self.event.terms.rounds - self.entrant.played
+
+    @property
+    def title(self) -> str:
+        return self.event.terms.name
+
+    @property
+    def may_re_enter(self) -> bool:
+        return self.event.terms.re_entry and self.entrant.entries == 1
+
+    def cheapest_round(self, game: Game) -> Chips:
+        return terms.least(self.event.terms, game)
+
+
+async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantProgress:
+    event = await tournaments.find(tx, tournament_id)
+    if event is None:
+        raise no.NoSuchTournament(None)
+    entrant = await tournaments.entrant(tx, event, player)
+    if entrant is None:
+        raise no.NotEntered(event.terms.name)
+    rank = None if event.sealed else await tournaments.rank(tx, event, entrant.stack.worth)
+    running = event.stage == Stage.OPEN and tx.now < event.ends_at
+    may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
+    return EntrantProgress(
+        event, entrant, rank, (await tournaments.headcount(tx, event))[0], may_deal
+    )

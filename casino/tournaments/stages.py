@@ -1,0 +1,87 @@
+"""A tournament runs itself: it starts, its open play ends, its final is seated."""
+
+from dataclasses import replace
+
+from casino.house import Casino
+from casino.play import solo, table_store
+from casino.play.solo import SoloTable
+from casino.play.table_state import Closing
+from casino.tournaments import pools, prizes
+from casino.tournaments.pools import Why
+from storage import deadlines, tables, tournaments
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.tournaments import Entrant, Format, Stage, Tournament
+
+FEWEST = 2
+
+
+async def time_up(casino: Casino, deadline: Deadline) -> list[SoloTable]:
+    """Returns the hands that had to be played out."""
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        event = await tournaments.find(tx, deadline.ref) if due else None
+        if event and event.stage == Stage.WAITING:
+            await start(casino, tx, event)
+        elif event and event.stage == Stage.OPEN:
+            return await _end_open_play(casino, tx, event)
+        return []
+
+
+async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    await deadlines.clear(tx, Kind.TOURNAMENT, event.id)
+    if event.terms.start is None:
+        event.terms = replace(event.terms, start=tx.now)
+    if event.terms.format != Format.LIVE:
+        # Started late, after downtime, it still ends when it was announced to.
+        event.stage = Stage.OPEN
+        event.ends_at = min(event.terms.start or tx.now, tx.now) + event.terms.length
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)
+        await pools.save(casino, tx, event)
+        return
+    present = [
+        entrant for entrant in await tournaments.entrants(tx, event) if not entrant.withdrawn
+    ]
+    if len(present) < FEWEST:
+        await pools.refund(casino, tx, event, Why.TOO_FEW)
+    else:
+        await _seat(casino, tx, event, present)
+
+
+async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: list[Entrant]) -> None:
+    for entrant in players:
+        entrant.finalist = 1
+        await pools.set_stack(tx, event, entrant, event.terms.stack)
+    await tournaments.save_entrants(tx, event, *players)
+    table = await table_store.set_up(
+        casino, tx, event.terms.game, event.channel_id, tournament_id=event.id
+    )
+    event.stage, event.table_id = Stage.LIVE, table.id
+    await pools.save(casino, tx, event)
+    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_CALL, event.id, tx.now)
+
+
+async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
+    played_out, terms = await solo.play_out_all(casino, tx, event.id), event.terms
+    everyone = await tournaments.entrants(tx, event)
+    for entrant in everyone:
+        unplayed = (terms.rounds - entrant.played) * terms.min_bet
+        await pools.set_stack(tx, event, entrant, max(entrant.stack.balance - unplayed, 0))
+    best = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
+    if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
+        await pools.refund(casino, tx, event, Why.TOO_FEW)
+    elif terms.format == Format.FINAL and len(best) >= FEWEST:
+        await _seat(casino, tx, event, [entrant for _, entrant in best[: terms.finalists]])
+    else:
+        await pools.award(casino, tx, event)
+    return played_out
+
+
+async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
+    if table := await tables.find(tx, event.table_id):
+        async with table_store.changing(casino, tx, table) as flow:
+            await flow.close(Closing.ASKED)
+        return []
+    played_out = await solo.play_out_all(casino, tx, event.id)
+    await pools.refund(casino, tx, event, Why.CANCELLED)
+    return played_out

@@ -1,0 +1,77 @@
+"""Proves the books from first principles: sums every purse, and replays every round."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from casino.play.rounds import replay
+from games.chips import two_decimals
+from games.rulebook import Rulebook
+from storage import audit as books
+from storage.database import NO_SERVER, Database
+from storage.rounds import Status, StoredRound
+from storage.tournaments import Stage
+
+
+@dataclass
+class Report:
+    purses: int = 0
+    rounds: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+async def audit(db: Database, games: Rulebook) -> Report:
+    """One transaction, so that it sees one moment even while play goes on."""
+    async with db.transaction(NO_SERVER) as tx:
+        report = Report(purses=await books.count_purses(tx))
+        for server, purse, balance, entries in await books.unbalanced_purses(tx):
+            report.faults.append(
+                f"Purse {purse} of server {server} holds {two_decimals(balance)}, "
+                f"but its entries add up to {two_decimals(entries)}."
+            )
+        for server, purse in await books.misvalued_purses(tx):
+            report.faults.append(f"Purse {purse} of server {server} miscounts its stakes in play.")
+        for purse, reason in await books.misused_purses(tx):
+            report.faults.append(f"Purse {purse} has a {reason} entry, which is not for its kind.")
+        for id, stage, terms, pool, paid, prizes in await books.pools(tx):
+            done = stage == Stage.DONE
+            owed = paid + json.loads(terms)["house_prize"] if done else 0
+            if (pool, prizes) != (0 if done else paid, owed) or (stage == Stage.REFUNDED and paid):
+                report.faults.append(f"Tournament {id}: its pool, buy-ins and prizes do not agree.")
+        for round_id, purse, excess in await books.misposted_rounds(tx):
+            report.faults.append(
+                f"Round {round_id}: the entries of purse {purse} are off by {two_decimals(excess)}."
+            )
+        async for stored in books.every_round(tx):
+            report.rounds += 1
+            report.faults += (f"Round {stored.id}: {fault}." for fault in _faults(games, stored))
+    return report
+
+
+def _faults(games: Rulebook, stored: StoredRound) -> Iterator[str]:
+    if stored.status is Status.VOID:
+        if any(seat.paid != seat.staked for seat in stored.seats):
+            yield "void, but not refunded in full"
+        return
+    if stored.status is Status.BETTING:
+        if any(seat.paid for seat in stored.seats):
+            yield "undealt, but already paid"
+        return
+    try:
+        play = replay(games, stored)
+        nets = play.nets() if play.finished else None
+    except Exception as error:
+        yield f"does not replay ({error})"
+        return
+    if stored.open != (nets is None):
+        yield f"marked {stored.status}, which its moves do not bear out"
+    elif nets is None:
+        if any(seat.paid for seat in stored.seats):
+            yield "unfinished, but already paid"
+    else:
+        for number, (seat, net) in enumerate(zip(stored.seats, nets, strict=True), 1):
+            if seat.net != net:
+                yield (
+                    f"seat {number} netted {two_decimals(seat.net)}, "
+                    f"but the replay gives {two_decimals(net)}"
+                )

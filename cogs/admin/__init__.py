@@ -1,0 +1,1 @@
+"""`/casino`, and joining and leaving servers."""

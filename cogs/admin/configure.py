@@ -1,0 +1,118 @@
+"""`/casino settings`."""
+
+import discord
+from discord import app_commands
+
+from casino import calendar
+from casino.admin.configure import Change, configure
+from casino.house_rules import PACES, HouseRules
+from casino.refusals import SetAndCleared
+from cogs.core.options import GAME_CHOICES, choices, given
+from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog
+from storage.standings import SEASONAL
+from views.admin import house_rules as screens
+from views.economy.standings import BOARDS
+
+_CLEARABLE = ("channels", "play_role", "announcements", "season_role")
+
+Playable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+
+class SettingsCommands(BaseCog):
+    @app_commands.command(description="See the house rules, or change them")
+    @app_commands.describe(
+        starting_chips="What a new member gets",
+        daily_bonus="What /daily pays",
+        give_cap="The most that a member may give in a day; 0 turns gifts off",
+        receive_cap="The most that a member may be given in a day",
+        currency="What chips are called here, in the plural",
+        game="The game that open and the limits apply to",
+        open="Whether that game can be played",
+        min_bet="That game's smallest bet",
+        max_bet="That game's largest bet",
+        min_side_bet="That game's smallest side bet",
+        max_side_bet="That game's largest side bet",
+        allow_channel="Add a channel to the only ones where games are played",
+        disallow_channel="Take a channel off that list",
+        play_role="A role that members need in order to play",
+        private_hands="Whether solo hands are seen only by their player",
+        hints="Whether players may ask for the best move",
+        announcements="Where season winners are announced",
+        time_zone="When days and seasons turn over: Europe/Paris, or UTC+05:30",
+        pace="How fast the dealer reveals a coup",
+        season_monthly="Whether a season ends on the first of each month",
+        season_reset="Whether balances go back to the starting chips when a season ends",
+        season_board="Which board decides a season",
+        season_role="A role for the season's winner",
+        clear="A setting to empty",
+    )
+    @app_commands.choices(
+        game=GAME_CHOICES,
+        pace=choices({pace: pace for pace in PACES}),
+        season_board=choices({board: BOARDS[board] for board in SEASONAL}),
+        clear=choices({setting: setting for setting in _CLEARABLE}),
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        starting_chips: str | None = None,
+        daily_bonus: str | None = None,
+        give_cap: str | None = None,
+        receive_cap: str | None = None,
+        currency: str | None = None,
+        game: str | None = None,
+        open: bool | None = None,
+        min_bet: str | None = None,
+        max_bet: str | None = None,
+        min_side_bet: str | None = None,
+        max_side_bet: str | None = None,
+        allow_channel: Playable | None = None,
+        disallow_channel: Playable | None = None,
+        play_role: discord.Role | None = None,
+        private_hands: bool | None = None,
+        hints: bool | None = None,
+        announcements: discord.TextChannel | None = None,
+        time_zone: str | None = None,
+        pace: str | None = None,
+        season_monthly: bool | None = None,
+        season_reset: bool | None = None,
+        season_board: str | None = None,
+        season_role: discord.Role | None = None,
+        clear: str | None = None,
+    ) -> None:
+        plain = given(interaction, HouseRules)
+
+        async def answer(reply: Reply) -> None:
+            caller = reply.require(ADMIN)
+            if clear:
+                if clear in plain or (clear == "channels" and disallow_channel):
+                    raise SetAndCleared(clear)
+                plain[clear] = getattr(HouseRules(), clear)
+            if announcements:
+                check_can_post(announcements)
+            if season_role and isinstance(interaction.user, discord.Member):
+                check_can_grant(season_role, interaction.user)
+            change = Change(
+                plain,
+                game,
+                open,
+                (min_bet, max_bet),
+                (min_side_bet, max_side_bet),
+                allow_channel.id if allow_channel else None,
+                disallow_channel.id if disallow_channel else None,
+            )
+            rules, changed = await configure(self.casino, caller, change)
+            await reply.send(screens.screen(self.casino.games, rules, changed))
+
+        await self.serve(interaction, answer)
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        wanted = typed.strip().lower().replace(" ", "_")
+        found = (
+            [calendar.zone_name(typed) or "UTC"] if not wanted or calendar.zone_name(typed) else []
+        )
+        found += (name for key, name in calendar.zone_names().items() if wanted in key)
+        return choices({name: name for name in found})[:25]

@@ -1,0 +1,21 @@
+"""`/casino`: the admins' one group of commands, split here by job."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.admin.configure import SettingsCommands
+from cogs.admin.importing import ImportCommands
+from cogs.admin.moderation import AdminCommands
+
+
+@app_commands.default_permissions(discord.Permissions(manage_guild=True))
+class CasinoCog(
+    SettingsCommands,
+    AdminCommands,
+    ImportCommands,
+    commands.GroupCog,
+    group_name="casino",
+    group_description="Run this server's casino",
+):
+    pass

@@ -1,0 +1,53 @@
+"""Joining and leaving servers."""
+
+import logging
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from casino import house_rules
+from casino.upkeep import servers
+from cogs.core.permissions import announcement_channel
+from cogs.core.reply import UNREACHABLE, contents
+from cogs.core.services import BaseCog, Services
+from storage.deadlines import Kind
+from views import guide
+
+log = logging.getLogger(__name__)
+
+
+class ServersCog(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.casino.scheduler.on(Kind.SERVER_ERASURE, partial(servers.erase, self.casino))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        guilds = {guild.id: guild for guild in self.services.client.guilds}
+        try:
+            new = await servers.reconcile(self.casino, guilds)
+        finally:
+            # Only now: a server that invited the bot back while it was down must not be erased.
+            await self.casino.scheduler.start()
+            self.services.client.dispatch("clocks_renewed")
+        for server in new:
+            await self._greet(guilds[server])
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if await servers.joined(self.casino, guild.id):
+            await self._greet(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await servers.removed(self.casino, guild.id)
+
+    async def _greet(self, guild: discord.Guild) -> None:
+        rules = await house_rules.of(self.casino.db, guild.id)
+        try:
+            if channel := announcement_channel(guild, rules):
+                await channel.send(**contents(guide.greeting(rules)))
+        except UNREACHABLE as error:
+            log.info("Could not greet server %d: %s", guild.id, error)

@@ -1,0 +1,1 @@
+"""What every cog stands on: dispatch, replies, live messages, permissions and emojis."""

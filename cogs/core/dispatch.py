@@ -1,0 +1,86 @@
+"""The one way in for every command and click."""
+
+import asyncio
+import logging
+import secrets
+from collections import UserDict
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+
+from casino.refusals import NotYours, Refusal, Retired, ShuttingDown
+from cogs.core.reply import Reply
+from cogs.core.throttle import Throttle
+from storage.database import DatabaseUnavailable
+from views import refusals
+from views.routes import ANYONE, Route
+from views.screen import notice
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R", bound=Route)
+
+Handler = Callable[..., Awaitable[object]]
+"""Takes a `Reply`, then a command's arguments or the details in a button's id."""
+
+
+class Router(UserDict[str, Handler]):
+    def add(self, route: type[R], handler: Callable[[Reply, R], Awaitable[object]]) -> None:
+        self[route.name] = lambda reply, *details: handler(reply, route.parse(details))
+
+    def __setitem__(self, name: str, handler: Handler) -> None:
+        if name in self:
+            raise ValueError(f"the route {name!r} has a handler already")
+        self.data[name] = handler
+
+    def __ior__(self, more: Any) -> "Router":  # type: ignore[override,misc]
+        self.update(more)  # which, unlike the inherited way, checks each
+        return self
+
+
+class Dispatcher:
+    def __init__(self) -> None:
+        self.routes = Router()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._closing = False
+        self._throttle = Throttle()
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
+        """Run a handler. Whatever it raises becomes a private answer."""
+        reply, task = Reply(interaction), asyncio.current_task()
+        try:
+            if self._closing:
+                raise ShuttingDown
+            if task:
+                self._in_flight.add(task)
+                task.add_done_callback(self._in_flight.discard)
+            await self._throttle.admit(interaction.user.id)
+            await handler(reply, *args)
+        except Refusal as refusal:
+            await reply.send(notice(refusals.explain(refusal)))
+        except DatabaseUnavailable as error:
+            log.error("%s", error)
+            await reply.send(notice(refusals.UNAVAILABLE))
+        except Exception:
+            reference = secrets.token_hex(4)
+            log.exception("Interaction %d failed, reference %s", interaction.id, reference)
+            await reply.send(notice(refusals.fault(reference)))
+        finally:
+            await reply.stand_down()
+
+    async def route(self, reply: Reply) -> None:
+        """Clicks and forms go by their id alone, so they outlive a restart."""
+        data: Any = reply.interaction.data
+        name, _, rest = data["custom_id"].partition(":")
+        owner, *details = rest.split(":")
+        if name not in self.routes:
+            raise Retired
+        if int(owner) not in (ANYONE, reply.interaction.user.id):
+            raise NotYours
+        await self.routes[name](reply, *details)
+
+    async def close(self) -> None:
+        """Turn new work away, and wait for what is in flight."""
+        self._closing = True
+        await asyncio.gather(*self._in_flight, return_exceptions=True)

@@ -1,0 +1,246 @@
+"""Keeps a long-lived message current. Only one draw is ever in flight, so none overtakes."""
+
+import asyncio
+import logging
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+import discord
+
+from casino.house import Casino
+from casino.scheduler import Sleep
+from cogs.core.reply import MESSAGE_GONE, UNREACHABLE, Reply, contents
+from views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about 5 in 5 seconds
+RETRY_SECONDS = 10
+REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
+
+_THREAD_ARCHIVED, _TOO_MANY_EDITS = 50083, 30046
+
+
+class Snapshot(NamedTuple):
+    screen: Screen
+    version: int
+    last: bool
+
+
+class Surroundings(Protocol):
+    """As much of `Services` as drawing needs."""
+
+    @property
+    def client(self) -> discord.Client: ...
+    @property
+    def casino(self) -> Casino: ...
+    @property
+    def sleep(self) -> Sleep: ...
+
+
+S = TypeVar("S", bound=Surroundings)
+
+
+class LiveMessage(ABC, Generic[S]):
+    """It holds no game: only what has been drawn, which a restart simply draws again."""
+
+    buried_under: ClassVar[float] = math.inf  # messages
+    rest: ClassVar[float] = 0  # seconds after a draw
+
+    def __init__(
+        self,
+        live_messages: "LiveMessages[S]",
+        server: int,
+        id: int,
+        channel_id: int,
+        message_id: int | None,
+    ) -> None:
+        self._live_messages, self.services, self.server, self.id = (
+            live_messages,
+            live_messages.services,
+            server,
+            id,
+        )
+        self.channel = self.services.client.get_partial_messageable(channel_id)
+        self.message_id = message_id
+        self.lost = self.finished = False
+        self.tried = asyncio.Event()  # set after the first attempt to draw
+        self._wanted, self._shown, self._stale = 0, -1, False
+        self._beneath, self._posted_at = 0, -math.inf
+        self._drawing = asyncio.Lock()
+        self._task: asyncio.Task[None] | None = None
+        self._moving: asyncio.Task[None] | None = None
+
+    @abstractmethod
+    async def look(self) -> Snapshot | None:
+        """The latest state."""
+
+    @abstractmethod
+    async def posted(self, message_id: int) -> None: ...
+
+    @abstractmethod
+    async def locked_out(self) -> None:
+        """The channel, or the right to use it, is gone."""
+
+    def drawn(self, snapshot: Snapshot) -> None:
+        self._shown, self.finished = snapshot.version, snapshot.last
+
+    def changed(self, version: int) -> None:
+        self._wanted = max(self._wanted, version)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._keep_up())
+
+    def redraw(self) -> None:
+        self._stale = True
+        self.changed(self._wanted)
+
+    def note_message(self, message_id: int) -> None:
+        if self.message_id and message_id > self.message_id:
+            self._beneath += 1
+            if self._buried:
+                self.redraw()
+            elif self._beneath == self.buried_under:
+                self._moving = asyncio.create_task(self._move_once_rested())
+
+    async def _move_once_rested(self) -> None:
+        await self.services.casino.sleep(
+            self._posted_at + REPOST_GAP - self.services.casino.db.now() + 0.1
+        )
+        if self._buried:
+            self.redraw()
+
+    @property
+    def _buried(self) -> bool:
+        rested = self.services.casino.db.now() - self._posted_at >= REPOST_GAP
+        return self._beneath >= self.buried_under and rested
+
+    def stop(self) -> None:
+        for task in filter(None, (self._task, self._moving)):
+            task.cancel()
+
+    async def answer(self, reply: Reply, snapshot: Snapshot) -> None:
+        """Answer a click with the new state, unless another draw is in flight or has passed it."""
+        ours = reply.clicked is not None and reply.clicked.id == self.message_id
+        if self._drawing.locked() or snapshot.version <= self._shown or not ours:
+            await reply.acknowledge()
+            return
+        async with self._drawing:
+            if await reply.redraw(snapshot.screen):
+                self.drawn(snapshot)
+
+    async def _behind(self) -> bool:
+        async with self._drawing:  # a click's answer may be about to catch up for us
+            return not self.finished and (self._stale or self._shown < self._wanted)
+
+    async def _keep_up(self) -> None:
+        """Each draw is of the latest state, so a burst of changes costs one edit."""
+        while await self._behind():
+            await self._live_messages.wait_to_edit(self.channel.id)
+            try:
+                async with self._drawing:
+                    await self._draw()
+            except Exception as error:
+                if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
+                    log.warning("Could not draw in channel %d: %s", self.channel.id, error)
+                else:
+                    log.exception("Could not draw in channel %d", self.channel.id)
+                self._stale = True
+                self.tried.set()
+                await self.services.casino.sleep(RETRY_SECONDS)
+            else:
+                self.tried.set()
+                if self.rest:
+                    await self.services.sleep(self.rest)
+
+    async def _draw(self) -> None:
+        self._stale = False
+        snapshot = await self.look()
+        if snapshot is None:
+            self.finished = True
+            return
+        try:
+            edited = (snapshot.last or not self._buried) and await self._edit(snapshot.screen)
+            if not edited and not snapshot.last:
+                await self._post(snapshot.screen)
+        except (discord.Forbidden, discord.NotFound):
+            await self.locked_out()
+            self.lost = self.finished = True
+        else:
+            self.drawn(snapshot)
+
+    async def _edit(self, screen: Screen) -> bool:
+        """False if a new message is needed."""
+        if self.message_id is None:
+            return False
+        try:
+            await self.channel.get_partial_message(self.message_id).edit(**contents(screen))
+        except discord.HTTPException as error:
+            if error.code in (MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS):
+                return False
+            raise
+        return True
+
+    async def _post(self, screen: Screen) -> None:
+        posted = await self.channel.send(**contents(screen))
+        old, self.message_id = self.message_id, posted.id
+        self._beneath, self._posted_at = 0, self.services.casino.db.now()
+        await self.posted(posted.id)
+        if old:
+            with suppress(*UNREACHABLE):  # one that stays behind still answers its clicks
+                await self.channel.get_partial_message(old).delete()
+
+
+M = TypeVar("M", bound=LiveMessage[Any])
+
+
+class LiveMessages(Generic[S]):
+    """Every live message, by channel. Those in one channel share its allowance of edits."""
+
+    def __init__(self, services: S) -> None:
+        self.services = services
+        self._messages: dict[int, list[LiveMessage[S]]] = {}
+        self._free_at: dict[int, float] = {}
+
+    def message(
+        self, kind: type[M], server: int, id: int, channel_id: int, message_id: int | None
+    ) -> M:
+        for message in self._messages.get(channel_id, ()):
+            if isinstance(message, kind) and message.id == id and not message.lost:
+                return message
+        self._tidy()
+        made = kind(self, server, id, channel_id, message_id)
+        self._messages.setdefault(channel_id, []).append(made)
+        return made
+
+    def _tidy(self) -> None:
+        at_work = {
+            id: [e for e in messages if not e.finished] for id, messages in self._messages.items()
+        }
+        self._messages = {id: messages for id, messages in at_work.items() if messages}
+        now = self.services.casino.db.now()
+        self._free_at = {id: at for id, at in self._free_at.items() if at > now}
+
+    async def wait_to_edit(self, channel_id: int) -> None:
+        now = self.services.casino.db.now()
+        turn = max(self._free_at.get(channel_id, now), now)
+        self._free_at[channel_id] = turn + EDIT_GAP
+        if turn > now:
+            await self.services.sleep(turn - now)
+
+    def note_message(self, channel_id: int, message_id: int) -> None:
+        for message in self._messages.get(channel_id, ()):
+            message.note_message(message_id)
+
+    def look_again(self, channel_id: int, deleted: Collection[int] | None = None) -> None:
+        """After some messages were deleted, or the whole channel."""
+        for message in self._messages.get(channel_id, ()):
+            if deleted is None or message.message_id in deleted:
+                message.redraw()
+
+    def stop(self) -> None:
+        for messages in self._messages.values():
+            for message in messages:
+                message.stop()

@@ -1,0 +1,68 @@
+"""`/break` and `/privacy`."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from casino import erased_members, house_rules
+from casino.economy import privacy
+from cogs.core.options import choices
+from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.services import BaseCog, Services
+from storage.deadlines import Kind
+from views import routes
+from views.economy import privacy as screens
+
+
+class PrivacyCog(BaseCog):
+    group = app_commands.Group(name="privacy", description="Your data in this server")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.ConfirmBreak, self.confirm_break)
+        services.routes.add(routes.ConfirmErasure, self.confirm_erasure)
+        self.casino.scheduler.on(Kind.ERASED_MEMBER, partial(erased_members.expire, self.casino))
+
+    @app_commands.command(name="break", description="Shut yourself out of play for a while")
+    @app_commands.describe(length="How long. Nobody can shorten it")
+    @app_commands.choices(length=choices({length: length for length in privacy.BREAKS}))
+    async def take_break(self, interaction: discord.Interaction, length: str) -> None:
+        async def answer(reply: Reply) -> None:
+            until = await privacy.propose_break(self.casino, reply.caller, length)
+            await reply.send(screens.ask_break(reply.caller, until))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_break(self, reply: Reply, route: routes.ConfirmBreak) -> None:
+        until = await privacy.take_break(self.casino, reply.caller, route.proposal)
+        await reply.show(screens.on_break(until))
+
+    @group.command(description="Get a file of everything kept about you")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            number = 0
+            async for part in privacy.export(self.casino, reply.caller):
+                number += 1
+                await reply.send(await asyncio.to_thread(screens.export, part, number))
+
+        await self.serve(interaction, answer)
+
+    @group.command(description="Erase who you are, and forfeit your chips")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            forfeit = await privacy.propose_erasure(self.casino, reply.caller)
+            await reply.send(screens.ask_erasure(reply.caller, forfeit))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_erasure(self, reply: Reply, route: routes.ConfirmErasure) -> None:
+        caller, member = reply.caller, reply.interaction.user
+        await reply.show(screens.erased(await privacy.erase(self.casino, caller, route.proposal)))
+        # When the season ends there will be no way to find them, so a winner's role goes now.
+        role = (await house_rules.of(self.casino.db, caller.server)).season_role
+        if role and role in caller.roles and isinstance(member, discord.Member):
+            with suppress(*UNREACHABLE):
+                await member.remove_roles(discord.Object(role))

@@ -1,0 +1,48 @@
+"""Every cog that the bot loads."""
+
+from importlib import import_module
+
+from cogs.admin.group import CasinoCog
+from cogs.admin.servers import ServersCog
+from cogs.core.channels import ChannelsCog
+from cogs.core.proposals import ProposalsCog
+from cogs.core.services import BaseCog, Services
+from cogs.economy.privacy import PrivacyCog
+from cogs.economy.seasons import SeasonsCog
+from cogs.economy.standings import StandingsCog
+from cogs.economy.wallet import WalletCog
+from cogs.guide import GuideCog
+from cogs.play.coach import CoachCog
+from cogs.play.fair import FairCog
+from cogs.play.slip import SlipCog
+from cogs.play.solo import SoloCog
+from cogs.play.tables import TablesCog
+from cogs.tournaments.events import TournamentsCog
+from cogs.tournaments.host import HostCog
+from cogs.voice.commands import VoiceCog
+
+FEATURES: tuple[type[BaseCog], ...] = (
+    SoloCog,
+    SlipCog,
+    TablesCog,
+    TournamentsCog,
+    HostCog,
+    ChannelsCog,
+    WalletCog,
+    StandingsCog,
+    CoachCog,
+    VoiceCog,
+    FairCog,
+    GuideCog,
+    PrivacyCog,
+    CasinoCog,
+    SeasonsCog,
+    ProposalsCog,
+    ServersCog,
+)
+
+
+def all_cogs(services: Services) -> list[BaseCog]:
+    """A game's cog is the `GameCog` of the module that bears the game's name."""
+    games = [import_module(f"cogs.{game.name}").GameCog for game in services.casino.games]
+    return [cog(services) for cog in (*games, *FEATURES)]

@@ -1,0 +1,45 @@
+"""`/odds`, and the Hint and Review buttons."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from casino.play import coaching, rounds
+from cogs.core.options import GAME_CHOICES
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from games import coach
+from storage.deadlines import Kind
+from views import routes
+from views.play import coach as screens
+
+
+class CoachCog(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.Hint, self.hint)
+        services.routes.add(routes.Review, self.review)
+        self.casino.scheduler.on(Kind.GRADING, partial(rounds.follow_up, self.casino))
+        coach.warm_up()  # now, and not in the middle of somebody's click
+
+    @app_commands.command(description="The true return of every bet, and the best way to play")
+    @app_commands.describe(game="Which game")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def odds(self, interaction: discord.Interaction, game: str) -> None:
+        await self.serve(interaction, Reply.send, screens.odds_page(self.casino.games[game]))
+
+    async def hint(self, reply: Reply, route: routes.Hint) -> None:
+        found = await coaching.hint(
+            self.casino, reply.caller, route.round_id, sure=bool(route.sure)
+        )
+        if isinstance(found, coaching.RunAtStake):
+            await reply.send(screens.ask_hint(reply.caller.user_id, route.round_id, found))
+        else:
+            await (reply.show if route.sure else reply.send)(
+                screens.hint(self.services.deck, found)
+            )
+
+    async def review(self, reply: Reply, route: routes.Review) -> None:
+        stored, made = await coaching.review(self.casino, reply.caller, route.round_id)
+        await reply.send(screens.review(self.services.deck, stored, made))

@@ -1,0 +1,161 @@
+"""`/table`, a shared table's buttons, and its clocks."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from casino.play import tables
+from casino.play.table_state import TableState
+from casino.play.tables import TableTurn
+from casino.refusals import BotLacks
+from cogs.core.live_message import LiveMessage, Snapshot
+from cogs.core.options import GAME_CHOICES
+from cogs.core.permissions import check_can_run_table
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from games.round import Move
+from games.twenty_one import INSURE
+from storage.deadlines import Kind
+from storage.tables import Phase, Table
+from views import routes
+from views.play import moves
+from views.play import table as screens
+from views.screen import notice
+
+
+class TableMessage(LiveMessage[Services]):
+    buried_under = 8
+
+    def snapshot(self, state: TableState) -> Snapshot:
+        screen = screens.screen(self.services.views[state.table.game], state)
+        return Snapshot(screen, state.table.version, state.table.phase == Phase.CLOSED)
+
+    async def look(self) -> Snapshot | None:
+        state = await tables.look(self.services.casino, self.server, self.id)
+        return self.snapshot(state) if state else None
+
+    def drawn(self, snapshot: Snapshot) -> None:
+        super().drawn(snapshot)
+        if session := self.services.voice_sessions.get(self.server):
+            session.call_table(self.channel.id, self.id, snapshot.screen.cue, closed=snapshot.last)
+
+    async def posted(self, message_id: int) -> None:
+        await tables.note_message(self.services.casino, self.server, self.id, message_id)
+
+    async def locked_out(self) -> None:
+        await tables.abandon(self.services.casino, self.server, self.id)
+        if session := self.services.voice_sessions.get(self.server):
+            session.call_table(self.channel.id, self.id, None, closed=True)
+
+
+class TablesCog(BaseCog):
+    table = app_commands.Group(name="table", description="Play together at a shared table")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.casino.table_changed = self._changed
+        for kind in (Kind.TABLE, Kind.TABLE_IDLE):
+            self.casino.scheduler.on(kind, partial(tables.time_up, self.casino))
+        services.routes.add(routes.TableBet, self.bet)
+        services.routes.add(routes.TableChangeBet, self.change_bet)
+        services.routes.add(routes.TableBetTyped, self.bet_typed)
+        services.routes.add(routes.TakeBack, self.take_back)
+        services.routes.add(routes.TableMove, self.move)
+        services.routes.add(routes.TableInsureLess, self.insure_less)
+        services.routes.add(routes.TableInsuranceTyped, self.insurance_typed)
+
+    def _message(self, server: int, table: Table) -> TableMessage:
+        return self.services.live_messages.message(
+            TableMessage, server, table.id, table.channel_id, table.message_id
+        )
+
+    def _changed(self, server: int, table: Table) -> None:
+        self._message(server, table).changed(table.version)
+
+    @commands.Cog.listener()
+    async def on_clocks_renewed(self) -> None:
+        for server, table in await tables.all_open(self.casino):
+            self._message(server, table).redraw()
+
+    @table.command(description="Open a table in this channel, for everyone to join")
+    @app_commands.describe(game="Which game")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def open(self, interaction: discord.Interaction, game: str) -> None:
+        async def answer(reply: Reply) -> None:
+            check_can_run_table(interaction)
+            table = await tables.open_table(self.casino, reply.caller, game)
+            message = self._message(reply.caller.server, table)
+            await message.tried.wait()
+            if message.lost:  # as in a private thread that the bot has not been added to
+                raise BotLacks(["view_channel"], table.channel_id)
+            await reply.send(notice("Your table is open."))
+
+        await self.serve(interaction, answer)
+
+    @table.command(description="Close this channel's table, once the round is over")
+    async def close(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            may = interaction.permissions
+            moderator = may.manage_messages or may.manage_channels or may.manage_guild
+            table = await tables.close_table(self.casino, reply.caller, moderator=moderator)
+            state = "is closed" if table.phase == Phase.CLOSED else "closes after this round"
+            await reply.send(notice(f"The table {state}. Any undealt bets have gone back."))
+
+        await self.serve(interaction, answer)
+
+    async def _answer(self, reply: Reply, state: TableState) -> None:
+        message = self._message(reply.caller.server, state.table)
+        await message.answer(reply, message.snapshot(state))
+
+    async def _answer_bet(self, reply: Reply, state: TableState) -> None:
+        # A sealed bet is not on the table for its player to see.
+        sealed = screens.sealed_bet(state, reply.caller.user_id)
+        await (reply.send(sealed) if sealed else self._answer(reply, state))
+
+    async def bet(self, reply: Reply, route: routes.TableBet) -> None:
+        state = await tables.bet(
+            self.casino, reply.caller, route.table, route.round_id, None, route.spot
+        )
+        await self._answer_bet(reply, state)
+
+    async def change_bet(self, reply: Reply, route: routes.TableChangeBet) -> None:
+        bettor = await tables.bettor(self.casino, reply.caller, route.table)
+        await reply.ask(screens.bet_form(bettor, bettor.state.next.id))
+
+    async def bet_typed(self, reply: Reply, route: routes.TableBetTyped) -> None:
+        state = await tables.bet(
+            self.casino, reply.caller, route.table, route.round_id, reply.typed
+        )
+        await self._answer_bet(reply, state)
+
+    async def take_back(self, reply: Reply, route: routes.TakeBack) -> None:
+        await self._answer(
+            reply, await tables.take_back(self.casino, reply.caller, route.table, route.round_id)
+        )
+
+    async def move(self, reply: Reply, route: routes.TableMove) -> None:
+        turn = _turn(route)
+        await self._answer(
+            reply, await tables.move(self.casino, reply.caller, turn, Move(route.move))
+        )
+
+    async def insure_less(self, reply: Reply, route: routes.TableInsureLess) -> None:
+        turn = _turn(route)
+        state, choices = await tables.amounts_for(self.casino, reply.caller, turn, INSURE)
+        if choices:
+            submit = routes.TableInsuranceTyped(**vars(route)).id(reply.caller.user_id)
+            await reply.ask(moves.insurance_form(submit, choices))
+        else:
+            await self._answer(reply, state)
+
+    async def insurance_typed(self, reply: Reply, route: routes.TableInsuranceTyped) -> None:
+        turn, amount = _turn(route), reply.typed.get("amount", "")
+        await self._answer(
+            reply, await tables.move(self.casino, reply.caller, turn, INSURE, amount)
+        )
+
+
+def _turn(route: routes.SharedTurn) -> TableTurn:
+    return TableTurn(route.table_id, route.round_id, route.seat, route.step)

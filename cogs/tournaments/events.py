@@ -1,0 +1,188 @@
+"""`/tournament`, the announcement that keeps itself current, and a tournament's clocks."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from casino.play import solo
+from casino.refusals import NoSuchTournament
+from casino.tournaments import entrants, hosting, stages
+from cogs.core.live_message import LiveMessage, Snapshot
+from cogs.core.reply import Reply, contents
+from cogs.core.roles import hand_over
+from cogs.core.services import BaseCog, Services
+from cogs.play.solo import redraw, show_table
+from storage.deadlines import Deadline, Kind
+from storage.tournaments import Stage, Tournament
+from views import routes
+from views.screen import Screen
+from views.tournaments import events as screens
+
+log = logging.getLogger(__name__)
+
+Suggestions = list[app_commands.Choice[str]]
+WHICH = "Which tournament"
+
+
+async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Suggestions:
+    past = (
+        entrants.REMEMBERED
+        if interaction.command and interaction.command.name == "standings"
+        else 0
+    )
+    events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
+    found = (app_commands.Choice(name=screens.choice(e), value=f"#{e.id}") for e in events)
+    return [choice for choice in found if typed.casefold() in choice.name.casefold()][:25]
+
+
+class Announcement(LiveMessage[Services]):
+    rest = 5  # a big event's standings change with every hand
+
+    async def look(self) -> Snapshot | None:
+        try:
+            found = await entrants.standings(self.services.casino, self.server, f"#{self.id}")
+        except NoSuchTournament:
+            return None
+        return Snapshot(
+            screens.announcement(self.services.casino.games, found), 0, found.event.over
+        )
+
+    async def posted(self, message_id: int) -> None:
+        await entrants.note_message(self.services.casino, self.server, self.id, message_id)
+
+    async def locked_out(self) -> None:
+        """Open play goes on through `/tournament play`. A live table finds out for itself."""
+        await hosting.stop_series(self.services.casino, self.server, self.id)
+
+
+class TournamentsCog(BaseCog):
+    tournament = app_commands.Group(
+        name="tournament", description="Find, join and play tournaments"
+    )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.casino.tournament_changed = self._changed
+        self.casino.scheduler.on(Kind.TOURNAMENT, self.time_up)
+        self.casino.scheduler.on(Kind.TOURNAMENT_CALL, self.call_to_table)
+        self.casino.scheduler.on(Kind.TOURNAMENT_NEWS, self.podium)
+        services.routes.add(routes.Join, self._join)
+        services.routes.add(routes.ConfirmReEntry, self._re_enter)
+        services.routes.add(routes.ConfirmLeaving, self._confirm_leave)
+        services.routes.add(routes.Play, self._play)
+        services.routes.add(routes.Standings, self._standings)
+        services.routes.add(routes.StandingsPage, self._turn_page)
+
+    def _changed(self, server: int, event: Tournament) -> None:
+        self.services.live_messages.message(
+            Announcement, server, event.id, event.channel_id, event.message_id
+        ).redraw()
+
+    @commands.Cog.listener()
+    async def on_clocks_renewed(self) -> None:
+        for server, event in await entrants.all_unfinished(self.casino):
+            self._changed(server, event)
+
+    @tournament.command(name="list", description="See what is on, and the latest results")
+    async def listing(self, interaction: discord.Interaction) -> None:
+        async def answer(reply: Reply) -> None:
+            await reply.send(
+                screens.listing(await entrants.listing(self.casino, reply.caller.server, 5))
+            )
+
+        await self.serve(interaction, answer)
+
+    @tournament.command(description="Enter a tournament, paying any buy-in")
+    @app_commands.describe(tournament=WHICH)
+    async def join(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.serve(interaction, self._join, routes.Join(tournament))
+
+    @tournament.command(description="Leave a tournament. Before your first round, it costs nothing")
+    @app_commands.describe(tournament=WHICH)
+    async def leave(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        async def answer(reply: Reply) -> None:
+            step = await entrants.leave(self.casino, reply.caller, tournament)
+            await reply.send(screens.left(reply.caller, step))
+
+        await self.serve(interaction, answer)
+
+    @tournament.command(description="Go to your table in a tournament")
+    @app_commands.describe(tournament=WHICH)
+    async def play(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
+        await self.serve(interaction, self._play, routes.Play(tournament))
+
+    @tournament.command(description="See the standings of a tournament, present or past")
+    @app_commands.describe(tournament=WHICH)
+    async def standings(
+        self, interaction: discord.Interaction, tournament: str | None = None
+    ) -> None:
+        await self.serve(interaction, self._standings, routes.Standings(tournament))
+
+    @join.autocomplete("tournament")
+    @leave.autocomplete("tournament")
+    @play.autocomplete("tournament")
+    @standings.autocomplete("tournament")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await suggestions(self, interaction, typed)
+
+    async def _join(self, reply: Reply, route: routes.Join) -> None:
+        step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
+        await reply.send(screens.joined(reply.caller, step))
+
+    async def _re_enter(self, reply: Reply, route: routes.ConfirmReEntry) -> None:
+        step = await entrants.join(self.casino, reply.caller, None, proposal=route.proposal)
+        await reply.show(screens.joined(reply.caller, step))
+
+    async def _confirm_leave(self, reply: Reply, route: routes.ConfirmLeaving) -> None:
+        step = await entrants.leave(self.casino, reply.caller, None, proposal=route.proposal)
+        await reply.show(screens.left(reply.caller, step))
+
+    async def _play(self, reply: Reply, route: routes.Play) -> None:
+        reply.clicked = None  # the table is a message of its own, and the announcement stays
+        event = await entrants.look(self.casino, reply.caller.server, route.which)
+        if event.stage == Stage.OPEN:
+            await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
+        else:
+            await reply.send(screens.not_open(event))
+
+    async def _standings(self, reply: Reply, route: routes.Standings) -> None:
+        found = await entrants.standings(self.casino, reply.caller.server, route.which)
+        await reply.send(screens.standings(found, reply.caller.user_id, 0))
+
+    async def _turn_page(self, reply: Reply, route: routes.StandingsPage) -> None:
+        found = await entrants.standings(self.casino, reply.caller.server, route.which)
+        await reply.show(screens.standings(found, reply.caller.user_id, route.page))
+
+    async def time_up(self, deadline: Deadline) -> None:
+        for table in await stages.time_up(self.casino, deadline):
+            await redraw(self.services, table)
+
+    async def call_to_table(self, deadline: Deadline) -> None:
+        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
+        seated = [entrant.player.user_id for _, entrant in found.rows if entrant.at_the_table]
+        if found.event.stage == Stage.LIVE:
+            await self._tell(found.event, screens.call_to_table(found, seated), seated)
+        await hosting.job_done(self.casino, deadline)
+
+    async def podium(self, deadline: Deadline) -> None:
+        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
+        event, guild, trouble = found.event, self.services.client.get_guild(deadline.server), ""
+        self._changed(deadline.server, event)  # in case the bot stopped before it could say so
+        if guild and event.stage == Stage.DONE and (role := event.terms.champion_role):
+            former = await hosting.last_champions(self.casino, guild.id, event)
+            champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
+            trouble = await hand_over(guild, (role, former), (role, champions))
+        await self._tell(event, screens.podium(found, trouble), [])
+        await hosting.job_done(self.casino, deadline)
+
+    async def _tell(self, event: Tournament, screen: Screen, ping: list[int]) -> None:
+        """A refusal from Discord ends the matter. An outage is raised, and so tried again."""
+        channel = self.services.client.get_partial_messageable(event.channel_id)
+        only = discord.AllowedMentions.none()
+        only.users = [discord.Object(id) for id in ping]
+        try:
+            await channel.send(**contents(screen), allowed_mentions=only)
+        except (discord.Forbidden, discord.NotFound) as error:
+            log.info("Could not post about tournament %d: %s", event.id, error)

@@ -1,0 +1,189 @@
+"""`/host`: setting up and running tournaments."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from casino.tournaments import entrants, hosting
+from casino.tournaments.terms import MOST_ROUNDS, SEATS
+from cogs.core.options import GAME_CHOICES, choices, given, player
+from cogs.core.permissions import check_can_grant, check_can_run_table
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from cogs.play.solo import redraw
+from cogs.tournaments.events import WHICH, Suggestions, suggestions
+from storage.tournaments import Terms
+from views import routes
+from views.screen import notice
+from views.tournaments import events as screens
+
+HOST = "manage_events"
+
+Rounds = app_commands.Range[int, 1, MOST_ROUNDS]
+Entrants = app_commands.Range[int, 2, 100_000]
+Finalists = app_commands.Range[int, 2, SEATS]
+
+describe_terms = app_commands.describe(
+    name="What to call it",
+    start="in 2h, 20:00, 2027-01-09 20:00 +01:00, or a Discord timestamp",
+    length="How long open play lasts, from 1h to 2w; a day if left out",
+    rounds="Rounds for each entrant; 20 if left out",
+    stack="Tournament chips for each entrant; 1,000 if left out",
+    min_bet="10 if left out",
+    max_bet="250 if left out",
+    buy_in="What entering costs, from a member's own chips",
+    house_prize="New chips added to the pool. Needs Manage Server",
+    split="The prizes, in percent; 50/30/20 if left out",
+    max_entrants="The most who may enter",
+    re_entry="Whether an entrant may start again once, replacing their score",
+    required_role="A role that entrants need",
+    champion_role="A role for the winner",
+    weekly="Whether it repeats every week",
+    sealed="Whether the standings are secret, and play private, until open play ends",
+    cuts="Live rounds after which the shortest stack leaves: 5, 10, 15",
+    finalists="How many reach the final; 7 if left out",
+    final_rounds="Rounds in the final; 10 if left out",
+)
+
+
+@app_commands.default_permissions(discord.Permissions(manage_events=True))
+class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="Run a tournament"):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.ConfirmTerms, self.confirm)
+        services.routes.add(routes.ConfirmCallOff, self.confirm_cancel)
+        services.routes.add(routes.ConfirmDisqualification, self.confirm_disqualification)
+
+    @app_commands.command(description="Announce a tournament in this channel")
+    @describe_terms
+    @app_commands.describe(game="Which game", format="Played whenever, at one table, or both")
+    @app_commands.choices(game=GAME_CHOICES, format=choices(screens.FORMATS))
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        game: str,
+        format: str,
+        start: str | None = None,
+        length: str | None = None,
+        rounds: Rounds | None = None,
+        stack: str | None = None,
+        min_bet: str | None = None,
+        max_bet: str | None = None,
+        buy_in: str | None = None,
+        house_prize: str | None = None,
+        split: str | None = None,
+        max_entrants: Entrants | None = None,
+        re_entry: bool | None = None,
+        required_role: discord.Role | None = None,
+        champion_role: discord.Role | None = None,
+        weekly: bool | None = None,
+        sealed: bool | None = None,
+        cuts: str | None = None,
+        finalists: Finalists | None = None,
+        final_rounds: Rounds | None = None,
+    ) -> None:
+        await self.serve(interaction, self._draft, None, champion_role)
+
+    @app_commands.command(description="Change a tournament before it starts, or stop its series")
+    @describe_terms
+    @app_commands.describe(tournament=WHICH)
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        tournament: str,
+        name: str | None = None,
+        start: str | None = None,
+        length: str | None = None,
+        rounds: Rounds | None = None,
+        stack: str | None = None,
+        min_bet: str | None = None,
+        max_bet: str | None = None,
+        buy_in: str | None = None,
+        house_prize: str | None = None,
+        split: str | None = None,
+        max_entrants: Entrants | None = None,
+        re_entry: bool | None = None,
+        required_role: discord.Role | None = None,
+        champion_role: discord.Role | None = None,
+        weekly: bool | None = None,
+        sealed: bool | None = None,
+        cuts: str | None = None,
+        finalists: Finalists | None = None,
+        final_rounds: Rounds | None = None,
+    ) -> None:
+        await self.serve(interaction, self._draft, tournament, champion_role)
+
+    async def _draft(self, reply: Reply, which: str | None, prize: discord.Role | None) -> None:
+        caller, interaction = reply.require(HOST), reply.interaction
+        if which is None:
+            check_can_run_table(interaction)
+        elif interaction.guild:  # whoever sets the terms decides who can win the role
+            event = await entrants.look(self.casino, caller.server, which)
+            prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
+        if prize and isinstance(interaction.user, discord.Member):
+            check_can_grant(prize, interaction.user)
+        options, may_mint = given(interaction, Terms), interaction.permissions.manage_guild
+        draft = await hosting.draft(self.casino, caller, which, options, may_mint=may_mint)
+        await reply.send(screens.drafted(self.casino.games, caller, draft))
+
+    async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
+        caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
+        draft = await hosting.confirm(self.casino, caller, route.proposal, may_mint=may_mint)
+        await reply.show(screens.drafted(self.casino.games, caller, draft))
+
+    @app_commands.command(description="Start a tournament now")
+    @app_commands.describe(tournament=WHICH)
+    async def start(self, interaction: discord.Interaction, tournament: str) -> None:
+        async def answer(reply: Reply) -> None:
+            caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
+            event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
+            await reply.send(notice(f"{screens.title(event.terms)} has started."))
+
+        await self.serve(interaction, answer)
+
+    @app_commands.command(description="Call a tournament off, and give back its buy-ins")
+    @app_commands.describe(tournament=WHICH)
+    async def cancel(self, interaction: discord.Interaction, tournament: str) -> None:
+        async def answer(reply: Reply) -> None:
+            event = await hosting.propose_cancel(self.casino, reply.require(HOST), tournament)
+            await reply.send(screens.ask_cancel(reply.caller, event))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
+        played_out = await hosting.cancel(self.casino, reply.require(HOST), route.proposal)
+        await reply.show(notice("It is called off, and any buy-ins have gone back."))
+        for table in played_out:
+            await redraw(self.services, table)
+
+    @app_commands.command(description="Put an entrant out of a tournament")
+    @app_commands.describe(tournament=WHICH, member="Whom", reason="Why, for the log")
+    async def disqualify(
+        self,
+        interaction: discord.Interaction,
+        tournament: str,
+        member: discord.User,
+        reason: str = "",
+    ) -> None:
+        async def answer(reply: Reply) -> None:
+            caller, whom = reply.require(HOST), player(member)
+            step = await hosting.propose_disqualification(
+                self.casino, caller, tournament, whom, reason
+            )
+            await reply.send(screens.disqualified(caller, step))
+
+        await self.serve(interaction, answer)
+
+    async def confirm_disqualification(
+        self, reply: Reply, route: routes.ConfirmDisqualification
+    ) -> None:
+        step = await hosting.disqualify(self.casino, reply.require(HOST), route.proposal)
+        await reply.show(screens.disqualified(reply.caller, step))
+
+    @edit.autocomplete("tournament")
+    @start.autocomplete("tournament")
+    @cancel.autocomplete("tournament")
+    @disqualify.autocomplete("tournament")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await suggestions(self, interaction, typed)

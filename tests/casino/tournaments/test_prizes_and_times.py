@@ -1,0 +1,123 @@
+import itertools
+import random
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from casino.calendar import Calendar
+from casino.house import Caller, Casino
+from casino.play import solo
+from casino.refusals import BadTime
+from casino.tournaments import entrants, hosting, stages, times
+from casino.tournaments.prizes import share_out
+from casino.upkeep.audit import audit
+from games import GAMES
+from storage.backends.sqlite import SQLite
+from storage.deadlines import Deadline, Kind
+
+NOW = 1_798_761_600  # 2027-01-01 00:00 UTC
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        *[("now", 0), ("in 2h", 120), ("90m", 90), ("In 1 day, 2 hours and 5 min", 1565)],
+        *[("1.5h", 90), ("1h30m", 90), (f"<t:{NOW + 60}:R>", 1), ("tomorrow 9:30", 1950)],
+        *[("2027-01-01 20:00 +02:00", 1080), ("2027-01-01T20:00Z", 1200), ("8pm", 1140)],
+        *[("2027-01-01 20:00", 1140), ("00:30", 1410), ("12 am America/New_York", 300)],
+    ],
+)
+def test_times_as_people_type_them(text, minutes):
+    assert times.moment(text, NOW, Calendar("Europe/Paris")) == NOW + 60 * minutes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "20",
+        "soon",
+        "25:00",
+        "13pm",
+        "2027-02-30 10:00",
+        "20:00 Mars",
+        "9" * 999,
+        "0001-01-01 00:00",
+    ],
+)
+def test_other_times_are_refused(text):
+    with pytest.raises(BadTime):
+        times.moment(text, NOW, Calendar("UTC"))
+
+
+@pytest.mark.parametrize(
+    ("ranks", "prizes"),
+    [
+        ([1, 2, 3, 4], [50_00, 30_00, 20_00, 0]),
+        ([1, 2], [62_50, 37_50]),
+        ([1, 1, 1], [33_34, 33_33, 33_33]),
+        ([1, 2, 3, 3], [50_00, 30_00, 10_00, 10_00]),
+    ],
+)
+def test_shares_scale_and_ties_share(ranks, prizes):
+    assert share_out(100_00, (50, 30, 20), ranks) == prizes
+
+
+@given(st.integers(0, 10**12), st.lists(st.integers(0, 4), min_size=1, max_size=30))
+def test_prizes_add_up_to_the_pool_and_never_rise_down_the_ranks(pool, scores):
+    ranks = [1 + sum(other > score for other in scores) for score in sorted(scores, reverse=True)]
+    prizes = share_out(pool, (40, 25, 15, 13, 7), ranks)
+    assert sum(prizes) == pool
+    assert prizes == sorted(prizes, reverse=True)
+
+
+async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(tmp_path):
+    clock, dice, ids = [NOW], random.Random(6), itertools.count(1)
+    db = SQLite(tmp_path / "t.db", lambda: datetime.fromtimestamp(clock[0], UTC))
+    casino = Casino(db, GAMES, lambda: dice.randbytes(32))
+
+    def member(user):
+        return Caller(
+            user_id=user, name=f"p{user}", server=1, interaction_id=next(ids), channels=(5,)
+        )
+
+    async def sql(query):
+        async with db.transaction(1) as tx:
+            return await tx.all(query)
+
+    await db.open()
+    try:
+        options = {"name": "Big", "game": "baccarat", "format": "open", "rounds": 2, "buy_in": "7"}
+        await hosting.draft(casino, member(1), None, options, may_mint=False)
+        for user in range(1, 1001):
+            await entrants.join(casino, member(user), "Big")
+            await solo.deal(
+                casino, member(user), "baccarat@1", {"banker": str(dice.randint(10, 250))}, 1
+            )
+        clock[0] += 86_400
+        end = Deadline(1, Kind.TOURNAMENT, 1)
+
+        # The database gives out when two of the three prizes have been written.
+        await sql(
+            "CREATE TRIGGER dies BEFORE INSERT ON entries "
+            "WHEN NEW.reason = 'prize' "
+            "AND (SELECT COUNT(*) FROM entries WHERE reason = 'prize') = 4 "
+            "BEGIN SELECT RAISE(ABORT, 'power cut'); END"
+        )
+        with pytest.raises(Exception, match="power cut"):
+            await stages.time_up(casino, end)
+        assert await sql("SELECT * FROM entries WHERE reason = 'prize'") == []
+        await sql("DROP TRIGGER dies")
+        for _ in range(2):
+            await stages.time_up(casino, end)
+
+        found = await entrants.standings(casino, 1, "Big")
+        assert [entrant.prize for _, entrant in found.rows[:4]] == [3500_00, 2100_00, 1400_00, 0]
+        assert await sql("SELECT SUM(balance) FROM purses WHERE tournament_id = 0") == [(10**8,)]
+        assert (await audit(db, GAMES)).faults == []
+        await sql("UPDATE entrants SET prize = prize + 1 WHERE place = 1")
+        assert "Tournament 1" in (await audit(db, GAMES)).faults[0]
+    finally:
+        await db.close()

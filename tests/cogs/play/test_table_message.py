@@ -1,0 +1,180 @@
+"""The message of a shared table: always current, always there, and within Discord's limits."""
+
+import random
+import re
+
+import discord
+import pytest
+
+from tests.cogs.play.test_tables import bet
+
+
+def drawn(calls):
+    """Each description that reached the table's message, in order."""
+    bodies = [call.json.get("data") or call.json for call in calls if call.json]
+    return [body["embeds"][0]["description"] for body in bodies if body.get("embeds")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_fifty_bets_at_once_are_all_answered_and_the_table_never_goes_back(club, seed):
+    table = await club.open_table("baccarat")
+    players, old = [club.join(f"p{number}") for number in range(50)], table.frozen()
+    club.shows_take_time = True
+    with club.calls() as calls, club.slow_network(random.Random(seed)):
+        async with club.at_once():
+            for player in players:
+                await player.press(old, "Bet Banker")
+        await club.wait(3)
+    totals = [int(re.search(r"\*\*Banker\*\* (\d+)", text)[1]) for text in drawn(calls)]
+    assert totals == sorted(totals)
+    assert "Banker 250" in table
+    assert sum(call.method == "PATCH" for call in calls) <= 2
+    assert "All 50 seats" in await club.ada.press(table, "Bet Tie")
+
+
+async def test_edits_that_the_bot_starts_keep_to_the_channels_limit(club):
+    table = await club.open_table("baccarat")
+    stray = (await club.ada.run("blackjack")).frozen()  # its clicks cannot redraw the table
+    club.shows_take_time = True
+    with club.calls() as calls:
+        for number in range(49):
+            await club.join(f"p{number}").send_id(stray, table.button("Bet Tie")["custom_id"])
+            await club.wait(0.1)
+    assert 2 <= sum(call.method == "PATCH" for call in calls) <= 5
+    await club.wait(2)
+    assert "Tie 245" in table
+
+
+async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(club, ada, bob):
+    first = await club.open_table("blackjack")
+    await club.wait(20)
+    for _ in range(8):
+        await bob.actor.send(club.channel, "chat")
+    second = club.messages()[-1]
+    assert "shared table" in second
+    assert first.id not in [message.id for message in club.messages()]
+    for _ in range(8):
+        await bob.actor.send(club.channel, "chat")
+    assert club.table().id == second.id
+    await ada.press(first, "Bet")
+    assert "ada · 5" in second
+    await ada.press(second, "Take back")
+    await club.wait(21)
+    assert "shared table" in club.messages()[-1]
+
+
+async def test_a_deleted_table_is_posted_again_even_if_the_bot_was_down(club, ada):
+    await ada.press(await club.open_table("blackjack"), "Bet")
+    club.delete(club.table())
+    await club.wait(0)
+    assert "ada · 5" in club.table()
+    await club.env.bot.close()
+    club.delete(club.table())
+    await club.restart()
+    assert "ada · 5" in club.table()
+
+
+async def test_an_outage_is_mended_when_it_ends(club, ada):
+    table = await club.open_table("blackjack")
+    with club.discord_down():
+        await ada.press(table, "Bet")
+    await club.wait(10)
+    assert "ada · 5" in table
+
+
+@pytest.mark.parametrize("loss", ["channel", "permission"])
+async def test_with_the_channel_gone_the_round_is_paid_and_the_table_closes(club, ada, bob, loss):
+    table = await club.open_table("blackjack")
+    club.stack("TS 9S 9H QD QC 9C")
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20)
+    await bet(ada, table, main="100")
+    if loss == "channel":
+        club.env.backend.delete_channel(club.channel.id)
+    else:
+        club.env.inject_error("*", "/channels/*", status=403, code=50013, times=None)
+    await club.wait(30 if loss == "permission" else 0)
+    assert (ada.balance, bob.balance) == (1005, 1005)
+    assert club.sql("SELECT phase FROM tables") == [("closed",)]
+
+
+@pytest.mark.parametrize(
+    ("denied", "in_thread", "named"),
+    [
+        ("embed_links", False, "Embed Links"),
+        ("send_messages_in_threads", True, "Send Messages in Threads"),
+    ],
+)
+async def test_a_table_is_not_opened_without_a_permission(club, denied, in_thread, named):
+    host = club.join("host", administrator=True)
+    overwrites = {club.guild.default_role: discord.PermissionOverwrite(**{denied: False})}
+    host.channel = club.guild.create_text_channel("quiet", overwrites=overwrites)
+    if in_thread:
+        club.env.backend.create_thread(host.channel.id, "chat", host.id)
+        host.channel = host.channel.threads[0]
+    assert named in await host.run("table open", game="blackjack")
+    assert club.sql("SELECT * FROM tables") == []
+
+
+async def test_a_thread_has_a_table_of_its_own(club, ada, bob):
+    await club.open_table("blackjack")
+    club.env.backend.create_thread(club.channel.id, "chat", bob.id)
+    bob.channel = club.channel.threads[0]
+    table = await club.open_table("madness", bob)
+    await bob.press(table, "Bet")
+    assert "bob" in table
+    assert "bob" not in club.table()
+
+
+async def crowd(club, size):
+    players = [club.join(f"{number:02}" + "_*" * 15) for number in range(size)]
+    file = "id,balance\n" + "".join(f"<@{player.id}>,999999999999\n" for player in players)
+    await club.confirm(club.admin, "casino import", file=("b.csv", file.encode()))
+    return players
+
+
+async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
+    await club.settings(game="blackjack", max_bet="100M")
+    players, table = await crowd(club, 7), await club.open_table("blackjack")
+    # More small cards than any shoe holds: 14 hands of 11.
+    club.stack("2S " * 7 + "AH " + "2D " * 200)
+    for player in players:
+        await bet(player, table, main="99,999,999")
+    await club.wait(20)
+    for player in players:
+        await player.press(table, "Insure")
+    for player in players:
+        await bet(player, table, main="max")
+        await player.press(table, "Split")
+        for _ in range(18):
+            await player.press(table, "Hit")
+    assert table.text.count("Bust on 22") == 14
+    assert table.text.count("`2`") >= 14 * 11
+
+
+async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(club):
+    await club.settings(game="baccarat", max_bet="100M", pace="instant")
+    players, table = await crowd(club, 50), await club.open_table("baccarat")
+    for cards in ("9S 2H KD 3C",) * 6 + ("2S 9H 3D KC",) * 6:
+        club.stack(cards)
+        await players[0].press(table, "Bet Tie")
+        await club.wait(20)
+    spots = dict.fromkeys(("player", "banker", "tie", "player_pair", "banker_pair"), "99,999,999")
+    club.stack("KS KS KS KS KS KS", {"KS": 8})
+    for player in reversed(players):
+        await bet(player, table, **spots)
+    for player in players[:49]:
+        await player.press(table, "Bet again")
+    assert "Tie pays 28,888:1" in table
+    assert "Tie 4,899,999,951" in table
+    assert len((await players[0].press(table, "Verify")).file[1]) > 50 * 100
+
+
+async def test_a_table_that_closed_unseen_is_redrawn_when_it_is_clicked(club, ada):
+    table = await club.open_table("blackjack")
+    with club.discord_down():
+        await ada.run("table close")
+    await club.restart()
+    await ada.press(table, "Bet")
+    assert "This table is closed" in table

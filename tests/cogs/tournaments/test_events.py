@@ -1,0 +1,384 @@
+"""Each format to its end in each game, and what entrants meet on the way."""
+
+import json
+
+import pytest
+
+from games import GAMES
+from games.record import replay
+from tests.cogs.economy.test_seasons import has, prize  # noqa: F401
+from tests.cogs.play.test_tables import bet
+
+HOUR, DAY = 3600, 86_400
+WIN, LOSE = "TS 9H QD 9C", "TS 9H 8D KC"
+
+
+async def host(club, format="open", game="blackjack", name="Cup", **options):
+    answer = await club.admin.run("host create", name=name, game=game, format=format, **options)
+    if "Confirm" in answer.labels:
+        await club.admin.press(answer, "Confirm")
+    assert "is set" in answer
+    return announcement(club, name)
+
+
+def announcement(club, name="Cup"):
+    return [
+        shown
+        for shown in club.messages()
+        if f"🏆 {name}\n" in shown.raw and "Tournament #" in shown
+    ][-1]
+
+
+async def enter(poster, *players):
+    for player in players:
+        assert "You are in" in await player.press(poster, "Join")
+
+
+async def hand(player, poster, cards, amount="10"):
+    table = await player.press(poster, "Play")
+    player.club.stack(cards)
+    await player.submit(await player.press(table, "Change bet"), main=amount)
+    await player.press(table, "Stand")
+    return table
+
+
+async def play_open_round(player, poster, game):
+    table = await player.press(poster, "Play")
+    if game == "baccarat":
+        await player.press(table, "Banker")
+    await player.press(table, "Deal")
+    while label := next((one for one in ("No insurance", "Stand") if one in table.labels), None):
+        await player.press(table, label)
+
+
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
+@pytest.mark.parametrize("format", ["open", "live", "final"])
+async def test_it_runs_itself_to_the_prizes_through_a_restart_in_every_phase(club, game, format):
+    players = [club.ada, club.bob, club.join("cy")]
+    final = {"final_rounds": 2, "finalists": 2} if format == "final" else {}
+    poster = await host(
+        club, format, game, start="in 1h", rounds=2, buy_in="100", house_prize="7", **final
+    )
+    await enter(poster, *players)
+    await club.restart()
+    await club.wait(HOUR)
+    if format != "live":
+        for player in players * 2:
+            await play_open_round(player, poster, game)
+        await club.restart()
+        await club.wait(DAY)
+    if format != "open":
+        await club.wait(1)
+        await club.restart()  # while betting
+        await club.wait(120)
+        await club.restart()  # in mid-round
+        await club.wait(HOUR)
+        assert "The tournament is over" in club.table()
+    await club.restart()  # with the podium still to post
+    await club.wait(1)
+
+    assert sum(player.balance for player in players) == 3007
+    assert sum(" the title" in shown for shown in club.messages()) == 1
+    assert "Finished" in poster
+    assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'") == [
+        ({"open": 6, "live": 2, "final": 8}[format],)
+    ]
+    assert club.sql("SELECT * FROM scores") == []
+    for (id,) in club.sql("SELECT id FROM rounds WHERE status = 'settled'"):
+        replay(json.loads((await club.admin.run("fair round", id=id)).file[1]), GAMES)
+
+
+async def test_open_play_uses_a_purse_apart_and_shows_rounds_left_and_rank(club, ada, bob):
+    poster = await host(club, rounds=2, buy_in="50")
+    await enter(poster, ada, bob)
+    assert "already in" in await ada.press(poster, "Join · 50")
+    table = await ada.press(poster, "Play")
+    assert "Tournament stack 1,000 · 2 rounds left · rank 1 of 2" in table
+    assert "from 10 to 250" in await ada.submit(await ada.press(table, "Change bet"), main="251")
+
+    club.stack("8S AH 8D 3C 7C TS 6H")
+    await ada.submit(await ada.press(table, "Change bet"), main="100")
+    for label in ("Insure 50", "Split", "Double", "Stand"):
+        await ada.press(table, label)
+    assert "Tournament stack 1,050 · 1 round left · rank 1 of 2" in table
+    assert ada.balance == 950
+    assert "Pool 100 · 2 entered\n🥇 ada · 1,050 · 1/2\n🥈 bob · 1,000 · 0/2" in poster
+    assert "Place your bets" in await ada.run("blackjack")
+
+    table = await hand(ada, poster, LOSE, "max")
+    assert "0 rounds left · rank 2 of 2" in table
+    await ada.send_id(table, table.button("Deal again")["custom_id"])
+    assert "no more rounds" in table
+    assert len(club.sql("SELECT * FROM rounds")) == 2
+
+
+async def test_unplayed_rounds_cost_and_a_prize_needs_half_of_them_played(club, ada, bob):
+    cy, di = club.join("cy"), club.join("di")
+    poster = await host(club, rounds=4, buy_in="100")
+    await enter(poster, ada, bob, cy, di)
+    await hand(cy, poster, WIN, "250")
+    for cards in (WIN, LOSE):
+        await hand(ada, poster, cards)
+    for cards in (WIN, LOSE, "TS 9H 9D KC"):
+        await hand(bob, poster, cards)
+    club.stack(WIN)
+    open_hand = await bob.press(poster, "Play")
+    await club.wait(DAY - 60)
+    await bob.press(open_hand, "Deal again")
+    await club.wait(61)
+
+    assert "Played out for you" in open_hand
+    assert "🥇 bob · 1,010 · wins 250\n🥈 ada · 980 · wins 150" in club.messages()[-1]
+    assert [player.balance for player in (ada, bob, cy, di)] == [1050, 1150, 900, 900]
+    assert "1 title\nCup" in await ada.run("stats", member=bob)
+    assert "🥇 bob · 1 title" in await ada.run("leaderboard", board="titles")
+    assert "– cy · 1,220 · 1/4" in await di.run("tournament standings", tournament="cup")
+
+
+@pytest.mark.parametrize(("entering", "why"), [(1, "too few entered"), (2, "Nobody played enough")])
+async def test_buy_ins_go_back_even_if_the_bot_was_down_throughout(club, ada, bob, entering, why):
+    poster = await host(club, start="in 1h", buy_in="100", house_prize="500")
+    await enter(poster, *[ada, bob][:entering])
+    await club.restart(down_for=3 * DAY)
+    await club.wait(1)
+    assert why in poster
+    assert ada.balance == 1000
+
+
+async def test_sealed_standings_give_no_score_away(club, ada, bob):
+    poster = await host(club, rounds=1, sealed=True)
+    await enter(poster, ada, bob)
+    table = await hand(ada, poster, WIN, "123")
+    assert table.private
+    assert "rank" not in table
+    assert (await ada.press(table, "Verify")).file
+    assert "sealed tournament" in await bob.run("fair round", id=1)
+    looks = [poster, await bob.press(poster, "Standings"), await bob.press(poster, "Play")]
+    looks += [await bob.run(command, member=ada) for command in ("stats", "balance")]
+    assert not any("123" in shown.text.split("commitment")[0] or "rank" in shown for shown in looks)
+    await club.wait(DAY)
+    assert "ada · 1,123" in poster
+    assert (await bob.run("fair round", id=1)).file
+
+
+async def test_one_re_entry_replaces_the_score(club, ada):
+    poster = await host(club, buy_in="100", re_entry=True)
+    await enter(poster, ada)
+    await hand(ada, poster, LOSE, "250")
+    await club.confirm(ada, "tournament join")
+    assert "ada · 1,000 · 0/20" in poster
+    await hand(ada, poster, LOSE)
+    assert "cannot enter again" in await ada.press(poster, "Join")
+    assert ada.balance == 800
+
+
+async def test_leaving_refunds_only_before_the_first_round(club, ada):
+    poster = await host(club, buy_in="100")
+    await enter(poster, ada)
+    assert "buy-in goes back" in await ada.run("tournament leave")
+    assert ada.balance == 1000
+    await enter(poster, ada)
+    await hand(ada, poster, LOSE)
+    assert "stays in the pool" in await club.confirm(ada, "tournament leave")
+    assert "withdrawn" in await ada.press(poster, "Join")
+    assert ada.balance == 900
+
+
+async def test_two_members_race_for_the_last_place(club, ada, bob):
+    cy = club.join("cy")
+    poster = await host(club, "live", max_entrants=2, buy_in="100")
+    await enter(poster, cy)
+    old = poster.frozen()
+    for player in (ada, bob):
+        await player.run("balance")
+    async with club.at_once():
+        await ada.press(old, "Join")
+        await bob.press(old, "Join")
+    assert sorted([ada.balance, bob.balance]) == [900, 1000]
+    assert "Round 1 of 20" in club.table()
+
+
+async def live(club, game="blackjack", **options):
+    players = [club.ada, club.bob, club.join("cy")]
+    await enter(await host(club, "live", game, max_entrants=3, **options), *players)
+    await club.wait(1)
+    return club.table(), players[2]
+
+
+async def test_live_bets_are_sealed_and_the_first_seat_rotates(club, ada, bob):
+    with club.calls() as calls:
+        table, cy = await live(club)
+    (ping,) = (call.json for call in calls if "is starting" in str(call.json))
+    assert ping["allowed_mentions"] == {"parse": [], "users": [ada.id, bob.id, cy.id]}
+    assert "not playing in" in await club.admin.press(table, "Bet")
+    assert "No table" in await club.admin.run("table close")
+
+    sealed = await bet(ada, table, main="177")
+    assert (sealed.private, "177" in sealed) == (True, True)
+    assert "ada · 1,000 · 🔒 bet · first" in table
+    assert "ada · 1,000" in await bob.run("tournament standings")
+    club.stack("TS TS TS 9H QD QD QD 9C")
+    await club.wait(119)
+    assert "👉 ada · 20 · bet 177" in table
+    assert "cy · 20 · bet 10" in table
+    for player in (ada, bob, cy):
+        await player.press(table, "Stand")
+    club.stack("TS TS TS 9H QD QD QD 9C")
+    for player in (ada, cy, bob):
+        await player.press(table, "Bet")
+    assert "👉 bob to play" in table
+    assert ada.balance == 1000
+
+
+async def test_who_cannot_cover_the_minimum_ranks_below_those_who_lasted_longer(club, ada, bob):
+    table, cy = await live(club, "baccarat", stack="71", buy_in="100", rounds=5)
+    club.stack("2S 9H 3D KC")
+    await bet(ada, table, player="50")  # which leaves 11, one short of a bet and its fee
+    await club.wait(119 + 4)
+    assert "ada · 11 · out" in table
+    assert "not playing in" in await ada.press(table, "Bet Tie")
+    club.stack("2S 9H 3D KC")
+    await bet(bob, table, player="all")
+    await club.wait(30 + 4 + 1)
+    assert club.sql("SELECT DISTINCT bets FROM seats WHERE interaction_id = 0") == [
+        ('{"banker":1000}',)
+    ]
+    assert [player.balance for player in (cy, bob, ada)] == [1050, 990, 960]
+
+
+async def test_the_shortest_stack_leaves_at_a_cut_and_equals_share_their_prizes(club, ada, bob):
+    table, cy = await live(club, cuts="1", rounds=2, buy_in="100")
+    club.stack("TS TS TS 9H QD QD 9D KC")
+    club.stack("TS TS 9H QD QD 9C")
+    await club.wait(119 + 90)
+    assert "cy · 1,000 · out" in table
+    await club.wait(30 + 60 + 1)
+    assert [player.balance for player in (ada, bob, cy)] == [1020, 1020, 960]
+    assert "2 players share the title" in club.messages()[-1]
+
+
+async def test_a_lost_channel_refunds_a_live_event(club, ada):
+    await live(club, buy_in="100", weekly=True, start="in 1h")
+    await club.wait(119)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.wait(1)
+    assert ada.balance == 1000
+    assert club.sql("SELECT stage FROM tournaments") == [("refunded",)]
+
+
+async def test_a_ban_or_a_break_withdraws_after_the_current_hand(club, ada, bob):
+    table, cy = await live(club, buy_in="100")
+    club.stack("TS TS TS 9H QD QD QD 9C")
+    await club.wait(119)
+    await club.confirm(club.admin, "casino ban", member=ada)
+    await ada.press(table, "Stand")
+    await club.wait(60)
+    await bob.press(table, "Bet")
+    await club.confirm(bob, "break", length="a day")
+    await club.wait(31)
+    assert [player.balance for player in (ada, bob, cy)] == [900, 900, 1200]
+
+
+async def test_finalists_meet_on_fresh_stacks_and_the_rest_rank_behind(club, ada, bob):
+    cy = club.join("cy")
+    poster = await host(club, "final", rounds=1, finalists=2, final_rounds=1, buy_in="100")
+    await enter(poster, ada, bob, cy)
+    for player, amount in ((ada, "250"), (bob, "200"), (cy, "100")):
+        await hand(player, poster, WIN, amount)
+    await club.wait(DAY + 1)
+    assert any(f"<@{ada.id}> <@{bob.id}> The final of Cup" in shown for shown in club.messages())
+    assert "ada · 1,000" in club.table()
+    club.stack("TS TS 9H 8D QD 9C")
+    club.stack("")
+    await club.wait(HOUR)
+    assert [player.balance for player in (bob, ada, cy)] == [1050, 990, 960]
+
+
+async def test_a_failed_podium_or_role_holds_up_no_prize(club, ada, bob, prize):  # noqa: F811
+    poster = await host(club, rounds=1, house_prize="100", champion_role=prize, weekly=True)
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    with club.discord_down():
+        await club.wait(DAY + 1)
+        assert ada.balance == 1100
+    assert club.take_errors()
+    await club.wait(30)
+    assert has(club, ada, prize)
+    assert ada.balance == 1100
+
+    await club.wait(6 * DAY - 31)
+    poster = announcement(club)
+    await enter(poster, ada, bob)
+    await hand(bob, poster, WIN)
+    await club.admin.run("host edit", tournament="Cup", weekly=False)
+    await club.wait(DAY + 1)
+    assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
+    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("done",)]
+
+
+async def test_no_chips_cross_a_reset_in_a_buy_in(club, ada, bob):
+    poster = await host(club, rounds=1, buy_in="1000")
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    await club.settings(season_reset=True)
+    await club.confirm(club.admin, "casino season")
+    await club.wait(DAY + 1)
+    assert "ada takes the title" in club.messages()[-1]
+    assert (ada.balance, bob.balance) == (1000, 1000)
+
+
+async def test_a_weekly_prize_is_paid_once_a_week(club, ada, bob):
+    poster = await host(club, "live", start="in 2d", weekly=True, house_prize="500", max_entrants=2)
+    await enter(poster, ada, bob)
+    await club.confirm(bob, "tournament leave")
+    await club.wait(121)
+    await enter(announcement(club), ada, bob)
+    await club.wait(DAY)
+    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("waiting",)]
+
+
+async def test_a_series_stops_when_its_channel_is_gone(club):
+    await host(club, weekly=True)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.wait(DAY + 1)
+    assert club.sql("SELECT stage FROM tournaments") == [("refunded",)]
+
+
+async def test_a_live_table_takes_bets_wherever_play_has_moved_and_refuses_late_ones(
+    club, ada, bob
+):
+    table, _ = await live(club, "baccarat")
+    await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
+    assert "Sealed" in await ada.press(table, "Bet Tie")
+    old = table.frozen()
+    await club.wait(119)
+    assert "have closed" in await bob.press(old, "Bet Player")
+
+
+async def test_a_loser_cannot_call_the_event_off_by_re_entering_and_leaving(club, ada, bob):
+    poster = await host(club, rounds=2, buy_in="100", re_entry=True, stack="250")
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    assert "Join again to use your re-entry" in await hand(bob, poster, LOSE, "all")
+    await club.confirm(bob, "tournament join")
+    await club.confirm(bob, "tournament leave")
+    await club.wait(DAY)
+    assert (ada.balance, bob.balance) == (1200, 800)
+
+
+async def test_an_erased_entrants_refund_is_forfeited_too(club, ada):
+    poster = await host(club, buy_in="100")
+    await enter(poster, ada)
+    await hand(ada, poster, WIN)
+    await club.confirm(ada, "privacy delete")
+    await club.wait(DAY)
+    erased = "SELECT id FROM accounts WHERE user_id IS NULL"
+    assert club.sql(
+        f"SELECT balance FROM purses WHERE account_id = ({erased}) AND tournament_id = 0"
+    ) == [(0,)]
+
+
+async def test_editing_an_event_takes_the_right_to_give_its_role(club, prize):  # noqa: F811
+    await host(club, "live", champion_role=prize)
+    emcee = club.join("emcee", manage_events=True)
+    assert "Manage Roles" in await emcee.run("host edit", tournament="Cup", max_entrants=2)

@@ -1,0 +1,43 @@
+import pytest
+
+from games import GAMES
+from games.round import Move
+from tests.releases.record import RELEASES, recorded
+from views import routes
+from views.play.baccarat import BaccaratView
+from views.play.blackjack import BlackjackView
+from views.play.deck import Deck
+
+KINDS = {
+    kind.name: kind
+    for kind in vars(routes).values()
+    if isinstance(kind, type) and getattr(kind, "name", "")
+}
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_id_is_read_and_built_again_unchanged(release):
+    for id in (*recorded(release, "buttons"), "hint:7:12:sure"):
+        name, owner, *details = id.split(":")
+        assert KINDS[name].parse(details).id(int(owner)) == id
+
+
+def test_a_handler_is_given_numbers_as_numbers():
+    assert routes.Join.parse(["#3", "500"]) == routes.Join("#3", 500)
+
+
+async def test_every_route_has_one_handler_and_cannot_be_given_another(club):
+    router = club.env.bot.services.routes
+    assert set(router) == set(KINDS) - {routes.Nowhere.name}
+    with pytest.raises(ValueError, match="'deal' has a handler already"):
+        router.add(routes.Deal, print)
+    with pytest.raises(ValueError, match="'deal' has a handler already"):
+        router |= {"deal": print}
+
+
+@pytest.mark.parametrize(
+    ("view", "labels"), [(BaccaratView, ["Raise 5"]), (BlackjackView, ["Hit", "Stand", "Raise 5"])]
+)
+def test_only_the_blackjack_games_always_show_hit_and_stand(view, labels):
+    first, _ = view(GAMES["baccarat"], Deck()).move_buttons({Move("raise"): 500}, 500, str)
+    assert [button.label for button in first] == labels

@@ -1,0 +1,68 @@
+"""A server's settings, as its admins read them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from casino.house_rules import HouseRules, limits_key
+from games.round import Game, Limits
+from games.rulebook import Rulebook
+from storage.standings import Board
+from views.economy.standings import BOARDS
+from views.screen import Screen, page
+from views.text import chips, inert, lines, span
+
+_UNSET = {"channels": "all", "announcements": "not chosen"}
+
+
+def value(setting: str, held: Any) -> str:
+    """A setting's value, from the rules or from the log."""
+    if isinstance(held, bool):
+        return "yes" if held else "no"
+    if setting.endswith(("_chips", "_bonus", "_cap")):
+        return chips(held)
+    if not held:
+        return _UNSET.get(setting, "none")
+    match setting:
+        case "channels":
+            return " ".join(f"<#{id}>" for id in held)
+        case "announcements":
+            return f"<#{held}>"
+        case "play_role" | "season_role":
+            return f"<@&{held}>"
+        case "closed_games":
+            return ", ".join(held)
+        case "bet_limits":
+            return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in held.items())
+        case "season_board":
+            return BOARDS[Board(held)]
+    return inert(held)
+
+
+def _game(rules: HouseRules, game: Game) -> str:
+    side_bets = (spot for spot in game.spots if limits_key(game, spot) != game.name)
+    limits = [span(rules.limits(game, game.spots[0]))]
+    limits += (f"side bet {span(rules.limits(game, spot))}" for spot in side_bets)
+    closed = "**closed**, " if game.name in rules.closed_games else ""
+    return f"{game.title}: {closed}{'; '.join(limits)}"
+
+
+def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen:
+    def listing(*settings: str) -> str:
+        return lines(
+            *(f"`{s}` {value(s, getattr(rules, s))}{' ✏️' * (s in changed)}" for s in settings)
+        )
+
+    saved = "Saved. Rounds in play are not affected." if changed else "Give an option to change it."
+    embed = page("House rules", saved)
+    for title, text in (
+        ("Chips", listing("starting_chips", "daily_bonus", "give_cap", "receive_cap", "currency")),
+        ("Games", lines(*(_game(rules, game) for game in games))),
+        ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
+        ("Calendar", listing("time_zone", "announcements")),
+        (
+            f"Season {rules.season}",
+            listing("season_monthly", "season_reset", "season_board", "season_role"),
+        ),
+    ):
+        embed.add_field(name=title, value=text, inline=False)
+    return Screen(embed, private=True)

@@ -1,0 +1,1 @@
+"""Wallets, boards, seasons and privacy."""

@@ -1,0 +1,1 @@
+"""Each game's felt, and the solo and shared tables around it."""

@@ -1,0 +1,103 @@
+"""What a game's view provides. The frame around it is the same for every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
+
+from casino.house_rules import HouseRules
+from games.chips import Chips
+from games.round import Bets, Game, Move, Outcome, Round
+from views.dealer import Call
+from views.play import moves
+from views.play.deck import Deck
+from views.screen import Button
+from views.text import chips, signed
+
+R = TypeVar("R", bound=Round)
+
+GAP = "\N{ZERO WIDTH SPACE}"  # an empty line that is not trimmed away
+
+
+class Frame(NamedTuple):
+    felt: list[str]
+    call: Call
+
+
+class GameView(ABC, Generic[R]):
+    """`game` is under its newest rules. A round that is shown may be under older ones."""
+
+    uses_slip: ClassVar[bool] = False
+    """Whether bets are built up by tapping spots, and not typed in a form."""
+
+    def __init__(self, game: Game, deck: Deck) -> None:
+        self.game = cast(type[R], game)
+        self.deck = deck
+
+    @property
+    @abstractmethod
+    def inscription(self) -> str:
+        """What a real table has printed on its felt."""
+
+    def move_buttons(
+        self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
+    ) -> tuple[list[Button], list[Button]]:
+        """A turn's first row of buttons, and what ends its second."""
+        return moves.rows(offers, balance, action, fixed=(), below=())
+
+    @abstractmethod
+    def empty_felt(self) -> list[str]:
+        """The lines of a table with no round on it."""
+
+    @abstractmethod
+    def felt(self, play: R) -> list[str]:
+        """The lines of a solo round: cards, totals and, at the end, each bet's outcome."""
+
+    @abstractmethod
+    def shared_felt(self, play: R, names: Sequence[str]) -> list[str]:
+        """The lines of a round at a shared table, given each seat's inert name."""
+
+    @abstractmethod
+    def call(self, play: R) -> Call:
+        """What the dealer says."""
+
+    def reveal(self, play: R) -> list[Frame]:
+        """What to show, a moment apart, before the result: one frame for each of `game.reveals`."""
+        return []
+
+    def build_up(self, play: R) -> list[Frame]:
+        """The same, for a solo player."""
+        return self.reveal(play)
+
+    def spot_totals(self, bets: Sequence[Bets]) -> list[str]:
+        """What a shared table has on each spot, in a game where that matters."""
+        return []
+
+    def road(self, marks: Sequence[str]) -> list[str]:
+        return []
+
+    def extra_buttons(self, owner: int) -> list[Button]:
+        """Free buttons of the game's own, to go with a result."""
+        return []
+
+    @abstractmethod
+    def rules(self, house: HouseRules) -> str:
+        """The rules and the pay table, from the engine's own rules."""
+
+
+def big(cards: Sequence[str], heading: str = "#") -> str:
+    """A heading is the one way to make emoji larger inside an embed."""
+    return f"{heading} {' '.join(cards)}".strip()
+
+
+def bill(game: Game, bets: Bets) -> str:
+    stake, fee = sum(bets.values()), game.fee(bets)
+    return f"Stake {chips(stake)} + fee {chips(fee)} = total **{chips(stake + fee)}**"
+
+
+def result(outcome: Outcome, why: str) -> str:
+    """One bet's outcome. The sign says in shape what the embed's colour says."""
+    if outcome.net > 0:
+        return f"✅ {why}: **{signed(outcome.net)}**"
+    if outcome.net < 0:
+        return f"❌ {why}: **{signed(outcome.net)}**"
+    return f"🤝 {why}: **{chips(outcome.stake)} back**"

@@ -1,0 +1,56 @@
+"""The bead plate and the big road, ten columns wide so that they fit a phone."""
+
+from collections.abc import Sequence
+
+from games.baccarat import BANKER, PLAYER, TIE
+from games.roads import ROWS, Mark, Road, bead_plate, big_road
+from views.play.deck import Deck
+from views.screen import Screen, notice, page
+from views.text import count, dotted, lines
+
+COLUMNS = 10
+COUPS = COLUMNS * ROWS
+
+
+def _letter(mark: Mark | None) -> str:
+    if mark is None:
+        return "·"
+    return mark.winner[0].lower() if mark.ties else mark.winner[0].upper()
+
+
+_PICTURES = {"P": "rP", "B": "rB", "T": "rT", "p": "rpt", "b": "rbt", "·": "r0"}
+
+
+def _drawn(deck: Deck) -> bool:
+    return all(name in deck.emojis for name in _PICTURES.values())
+
+
+def grid(deck: Deck, road: Road, *, trimmed: bool = False) -> str:
+    """The road's latest columns; `trimmed`, without the empty rows beneath them."""
+    end = max([COLUMNS, *(column + 1 for column, _ in road)])
+    rows = [
+        [_letter(road.get((column, row))) for column in range(end - COLUMNS, end)]
+        for row in range(ROWS)
+    ]
+    rows = [row for row in rows if not trimmed or set(row) != {"·"}]
+    if not _drawn(deck):
+        return "```\n" + "\n".join(" ".join(row) for row in rows) + "\n```"
+    return "\n".join("".join(deck.emojis[_PICTURES[letter]] for letter in row) for row in rows)
+
+
+def screen(deck: Deck, winners: Sequence[str]) -> Screen:
+    if not winners:
+        return notice("No coups yet. The roads fill in as you play.")
+    text = lines(
+        "**Bead plate**",
+        grid(deck, bead_plate(winners)),
+        "**Big road**",
+        grid(deck, big_road(winners)),
+    )
+    embed = page(f"Roads of the last {count(len(winners), 'coup')}", text)
+    tally = dotted(
+        *(f"{side.capitalize()} {winners.count(side)}" for side in (PLAYER, BANKER, TIE))
+    )
+    tie = "A dot" if _drawn(deck) else "A small letter"
+    embed.set_footer(text=f"{tally}. {tie} on the big road marks a tie. Roads predict nothing.")
+    return Screen(embed, private=True)

@@ -1,0 +1,211 @@
+"""The one message that a player's solo rounds are dealt in."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from casino.house_rules import HouseRules
+from casino.play.solo import SoloTable
+from games.chips import CHIP, Chips
+from games.round import Bets, Game, Round
+from games.shuffle import commitment
+from games.twenty_one import INSURE
+from storage.rounds import Status
+from views import dealer, routes
+from views.play import coach
+from views.play.game import GAP, GameView
+from views.screen import FELT, GOLD, GREY, RED, Button, Field, Form, Screen
+from views.text import chips, count, dotted, lines, plain, span
+
+COMMITMENT_DIGITS = 32
+
+
+def screen(view: GameView[Any], table: SoloTable) -> Screen:
+    dealt = table.round
+    if dealt and dealt.play and dealt.open:
+        return _turn(view, table, dealt.play)
+    deal, obstacle = deal_button(table, *last_bet(table), "Deal again" if dealt else "Deal")
+    if table.bet_not_taken:
+        obstacle = "⚠️ Another round was played meanwhile. Your new bet was not taken."
+    if dealt and dealt.play:
+        shown = _result(view, table, dealt.play, obstacle)
+    elif dealt and dealt.stored.status is Status.VOID:
+        shown = frame(table, _void(table), (dealer.VOID,), GREY, obstacle)
+    else:
+        felt = [*view.empty_felt(), GAP, view.inscription]
+        shown = frame(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle)
+    return replace(shown, rows=[_free_buttons(view, table), [deal]])
+
+
+def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
+    owner = table.player.user_id
+    change = Button(
+        "Change bet", (routes.Slip if view.uses_slip else routes.ChangeBet)(table.key).id(owner)
+    )
+    if table.round is None:
+        return [change, rules_button(table)]
+    verify = Button("Verify", routes.Verify(table.round_id).id(owner))
+    return [change, verify, *(coach.review_button(table.round, owner) or view.extra_buttons(owner))]
+
+
+def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
+    """The show for a round that was settled as it was dealt. It gives nothing away early."""
+    if not (table.just_dealt and table.round and table.round.play) or table.in_play:
+        return []
+    unpaid = table.purse.balance - sum(seat.paid for seat in table.round.stored.seats)
+    rows = [[replace(button, enabled=False) for button in row] for row in screen(view, table).rows]
+    return [
+        replace(frame(table, felt, call, FELT, balance=unpaid), rows=rows)
+        for felt, call in view.build_up(table.round.play)
+    ]
+
+
+def frame(
+    table: SoloTable,
+    felt: list[str],
+    call: dealer.Call,
+    colour: discord.Colour,
+    note: str = "",
+    balance: Chips | None = None,
+) -> Screen:
+    """All but the buttons."""
+    embed = discord.Embed(description=lines(*felt, note, dealer.quoted(call)), colour=colour)
+    where = f"🏆 {plain(table.progress.title, 50)}" if table.progress else table.game.title
+    embed.set_author(name=dotted(where, plain(table.player.name)))
+    pledge = commitment(table.player.next_seed)[:COMMITMENT_DIGITS]
+    footer = dotted(
+        *_purse(table, balance),
+        f"round {table.round_id}" if table.round else "",
+        "" if table.in_play else f"next commitment {pledge}",
+    )
+    cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
+    return Screen(embed.set_footer(text=footer), private=table.private, cue=cue)
+
+
+def _purse(table: SoloTable, before_payout: Chips | None) -> list[str]:
+    amount, progress = (
+        chips(table.purse.balance if before_payout is None else before_payout),
+        table.progress,
+    )
+    if progress is None:
+        return [f"Balance {amount}"]
+    ranked = progress.rank is not None and before_payout is None  # a new rank would spoil the show
+    return [
+        f"Tournament stack {amount}",
+        f"{count(progress.rounds_left, 'round')} left",
+        f"rank {progress.rank:,} of {progress.entered:,}" if ranked else "",
+    ]
+
+
+def rules_button(table: SoloTable) -> Button:
+    return Button("Rules", routes.Rules(table.game.name).id())
+
+
+def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
+    seat, owner, balance = play.to_act[0], table.player.user_id, table.purse.balance
+    turn = table.key, table.round_id, seat, play.step(seat)
+    first, second = view.move_buttons(
+        play.legal_moves(seat), balance, lambda move: routes.SoloMove(*turn, move.name).id(owner)
+    )
+    second += coach.hint_button(table.rules, play, owner, table.round_id)
+    aside = rules_button(table)
+    if choices := play.amounts(seat, INSURE):
+        ask = routes.InsureLess(*turn).id(owner)
+        aside = Button("Insure less", ask, enabled=choices[0] <= balance)
+    note = "⚠️ Finish this round first. Your new bet was not taken." if table.bet_not_taken else ""
+    shown = frame(table, view.felt(play), view.call(play), FELT, note)
+    return replace(shown, rows=[first, [aside, *second]])
+
+
+def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -> Screen:
+    net = sum(play.nets())
+    several = len(play.outcomes()) > 1 or play.fee_percent
+    away = table.round and table.round.stored.timed_out
+    note = lines(
+        f"**{in_all(net)}**" if several else "",
+        "⏱️ Played out for you, as time was up." if away else "",
+        obstacle,
+    )
+    colour = GOLD if net > 0 else RED if net < 0 else GREY
+    return frame(table, view.felt(play), view.call(play), colour, note)
+
+
+def in_all(net: Chips) -> str:
+    if net == 0:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {chips(abs(net))} in all"
+
+
+def _void(table: SoloTable) -> list[str]:
+    refund = sum(seat.paid for seat in table.round.stored.seats) if table.round else 0
+    return [
+        "### This round is void",
+        f"It could not be finished, so all **{chips(refund)}** that you put down has come back.",
+    ]
+
+
+def last_bet(table: SoloTable) -> tuple[Bets, int]:
+    """The opening bets and number of hands to offer: the last ones, or else the minimum."""
+    if table.round:
+        return table.round.stored.seats[0].bets, len(table.round.stored.seats)
+    spot = table.game.spots[0]
+    return {spot.name: table.rules.limits(table.game, spot).minimum}, 1
+
+
+def pack(game: Game, bets: Bets) -> str:
+    """Bets, short enough for a button's id: whole chips in base 16, in the order of the spots."""
+    return ",".join(f"{bets.get(spot.name, 0) // CHIP:x}" for spot in game.spots)
+
+
+def unpack(game: Game, packed: str) -> Bets:
+    stakes = zip(game.spots, packed.split(","), strict=True)
+    return {spot.name: int(stake, 16) * CHIP for spot, stake in stakes if stake != "0"}
+
+
+def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[Button, str]:
+    """The button, which stakes exactly what it shows, and the reason if it is disabled."""
+    game, price = table.game, hands * table.game.price(bets)
+    obstacle = ""
+    for spot in (game.spot(name) for name in bets):
+        low, high = limits = table.rules.limits(game, spot)
+        if not low <= bets[spot.name] <= high:
+            obstacle = f"⚠️ {spot.label} must be from {span(limits)}. Change your bet."
+    if price > table.purse.balance:
+        remedy = "Change your bet." if table.progress else "Change your bet, or see `/daily`."
+        obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. {remedy}"
+    if table.progress and table.purse.balance < table.progress.cheapest_round(game):
+        again = " Join again to use your re-entry." * table.progress.may_re_enter
+        obstacle = f"🏁 Your stack cannot cover the minimum bet.{again}"
+    if table.progress and not table.progress.may_deal:
+        obstacle = "🏁 You have no more rounds to play here. See `/tournament standings`."
+    cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
+    deal = routes.Deal(table.key, table.round_id, hands, pack(game, bets)).id(table.player.user_id)
+    enabled = bool(bets) and not obstacle
+    return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
+
+
+def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:
+    """The one bet form: a box for each of the engine's spots."""
+    fee = f", plus a {game.fee_percent}% fee" if game.fee_percent else ""
+    return [
+        Field(
+            spot.name,
+            spot.label,
+            f"{span(rules.limits(game, spot))}{fee}. You have {chips(balance)}.",
+            chips(bets[spot.name]) if spot.name in bets else "",
+            spot.required,
+        )
+        for spot in game.spots
+    ]
+
+
+def bet_form(table: SoloTable) -> Form:
+    game, (bets, hands) = table.game, last_bet(table)
+    fields = bet_fields(game, table.rules, bets, table.purse.balance)
+    if table.max_hands > 1:
+        hint = f"1 to {game.max_hands}, each with this bet."
+        fields.append(Field("hands", "Hands", hint, str(hands), required=False))
+    submit = routes.BetTyped(table.key, table.round_id).id(table.player.user_id)
+    return Form("Bet and deal", submit, fields)

@@ -1,0 +1,250 @@
+"""A shared table's one message."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from casino.play.table_state import IDLE_SECONDS, Closing, TableState
+from casino.play.tables import EVERY_SEAT, Bettor
+from casino.tournaments.live_table import LiveTableState
+from casino.tournaments.prizes import ranked
+from games.round import Round
+from games.shuffle import commitment
+from games.twenty_one import INSURE
+from storage.rounds import Seat, Status
+from storage.tables import Phase
+from views import dealer, routes
+from views.play import coach
+from views.play.deck import Deck
+from views.play.game import GAP, GameView
+from views.play.solo import COMMITMENT_DIGITS, bet_fields
+from views.screen import FELT, GREY, Button, Form, Screen, notice
+from views.text import chips, dotted, inert, lines, medal, plain, signed, span, when
+
+_DESCRIPTION = 4096
+_FEW = 7  # players who each get a line of their own
+
+_CLOSED: dict[str, str] = {
+    Closing.ASKED: "This table is closed.",
+    Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
+    Closing.LOST: "This table closed, because I could no longer post here.",
+    Closing.FINISHED: "The tournament is over.",
+}
+
+
+def screen(view: GameView[Any], state: TableState) -> Screen:
+    # A very full table gives up its card emojis, and then some names, to fit Discord's limit.
+    in_text = type(view)(view.game, Deck())
+    attempts = ((view, 50), (in_text, 50), (in_text, 25), (in_text, 10))
+    said = cue(view, state)
+    texts = (_text(version, state, said.call, most) for version, most in attempts)
+    text = next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION)
+    closed = state.table.phase == Phase.CLOSED
+    embed = discord.Embed(description=text, colour=GREY if closed else FELT)
+    title = view.game.title
+    if isinstance(state, LiveTableState):
+        title = f"🏆 {plain(state.event.terms.name, 50)}"
+    embed.set_author(name=dotted(title, "shared table"))
+    pledge = commitment(state.next.seeds.server)[:COMMITMENT_DIGITS]
+    footer = dotted(
+        f"Round {state.current.stored.id}" if state.current else "",
+        "" if state.table.closing else f"next commitment {pledge}",
+    )
+    return Screen(embed.set_footer(text=footer or None), _rows(view, state), cue=said)
+
+
+def cue(view: GameView[Any], state: TableState) -> dealer.Cue:
+    table, dealt = state.table, state.current
+    play = dealt.play if dealt else None
+    call: dealer.Call = (dealer.VOID,) if dealt else ()
+    if play:
+        call = (
+            view.reveal(play)[table.frame].call if table.phase == Phase.SHOWING else view.call(play)
+        )
+        if not play.finished and not play.log:
+            call = (dealer.NO_MORE_BETS, *call)
+    if table.phase == Phase.BETTING:
+        call = (*call, dealer.PLACE_YOUR_BETS)
+    elif table.phase == Phase.CLOSED:
+        call = (*call, dealer.TABLE_CLOSED)
+    return dealer.cue(call, table.current_id or table.next_id, play)
+
+
+def _name(seat: Seat, seats: Sequence[Seat]) -> str:
+    return inert(seat.player.name or "A member", 20 if len(seats) <= _FEW else 12)
+
+
+def _crowd(entries: list[str], most: int) -> str:
+    if len(entries) <= _FEW:
+        return lines(*entries)
+    return dotted(*entries[:most], f"and {len(entries) - most} more" if len(entries) > most else "")
+
+
+def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) -> str:
+    table, dealt = state.table, state.current
+    felt = [view.inscription]
+    if dealt and dealt.play:
+        seats = dealt.stored.seats
+        if table.phase == Phase.SHOWING:
+            felt = view.reveal(dealt.play)[table.frame].felt
+            felt = [*felt, GAP, *view.spot_totals([seat.bets for seat in seats])]
+        else:
+            names = [_name(seat, seats) for seat in seats]
+            felt = view.shared_felt(dealt.play, names)
+            felt += [GAP, _turn(state, dealt.play, names) if dealt.open else _nets(seats, most)]
+    elif dealt and dealt.stored.status is Status.VOID:
+        felt = ["**That round is void.** Every stake has gone back."]
+    return lines(
+        *felt, *view.road(table.road), dealer.quoted(call) + "\n", *_betting(view, state, most)
+    ).strip()
+
+
+def _turn(state: TableState, play: Round, names: list[str]) -> str:
+    who = ", ".join(f"**{names[seat]}**" for seat in play.to_act)
+    ends = f" · time is up {when(state.clock.due_at)}" if state.clock else ""
+    return f"👉 {who} to {'answer' if play.asks_everyone else 'play'}{ends}"
+
+
+def _nets(seats: Sequence[Seat], most: int) -> str:
+    def net(seat: Seat) -> str:
+        holding = (
+            f" · has {chips(seat.purse.worth)}"
+            if len(seats) <= _FEW and seat.purse.id == seat.player.wallet.id
+            else ""
+        )
+        return f"{_name(seat, seats)} **{signed(seat.net)}**{holding}"
+
+    return _crowd([net(seat) for seat in sorted(seats, key=lambda s: -s.net)], most)
+
+
+def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
+    table, game, seats = state.table, state.game, state.next.seats
+    if isinstance(state, LiveTableState):
+        return _stacks(state)
+    if table.phase == Phase.CLOSED:
+        return [GAP, f"**{_CLOSED[table.closing]}** `/table open` starts another."]
+    if table.closing:
+        return [GAP, "**This is the last round.**"]
+
+    def bet(seat: Seat) -> str:
+        if len(seats) > _FEW:
+            return f"{_name(seat, seats)} {chips(seat.staked)}"
+        stakes = (
+            view.deck.stake(stake)
+            if game.spot(spot).required
+            else f"{game.spot(spot).label} {chips(stake)}"
+            for spot, stake in seat.bets.items()
+        )
+        fee = f"{chips(seat.staked)} with the fee" if game.fee_percent else ""
+        return dotted(_name(seat, seats), *stakes, fee)
+
+    down = [*view.spot_totals([seat.bets for seat in seats]), _crowd(list(map(bet, seats)), most)]
+    if table.phase != Phase.BETTING:
+        return [GAP, "**Next round**", *down] if seats else []
+    limits = state.rules.limits(game, game.spots[0])
+    closes = f"Bets close {when(state.clock.due_at)}" if state.clock else "Bets are open"
+    hint = (
+        f"One click stakes your last bet here, or {chips(limits.minimum)}. Limits {span(limits)}."
+    )
+    return [f"### {closes}", *down] if seats else [f"### {closes}", hint]
+
+
+def _stacks(state: LiveTableState) -> list[str]:
+    """A stack is shown with its stake, so that it does not give a sealed bet away."""
+    table, event = state.table, state.event
+    if table.phase == Phase.CLOSED:
+        return [f"**{_CLOSED[table.closing]}**"]
+    number = f"Round {event.played + 1} of {event.terms.live_rounds}"
+    cut = ", then the shortest stack leaves" if event.played + 1 in event.terms.cuts else ""
+    if table.phase == Phase.SHOWING:
+        return [number]
+    betting, bettors = table.phase == Phase.BETTING, {seat.player.id for seat in state.next.seats}
+    stacks = [
+        dotted(
+            f"{medal(rank)} {inert(entrant.player.name or 'A member', 20)}",
+            chips(entrant.stack.worth),
+            "out" if entrant.out_after else "🔒 bet" if entrant.player.id in bettors else "",
+            "first" if betting and entrant in state.order[:1] else "",
+        )
+        for rank, entrant in ranked([one for one in state.entrants if not one.withdrawn])
+    ]
+    if not betting:
+        return [f"**Tournament stacks** · {number.lower()}{cut}", *stacks]
+    limits = state.rules.limits(state.game, state.game.spots[0])
+    closes = when(state.clock.due_at) if state.clock else "soon"
+    return [
+        f"### Sealed bets close {closes}",
+        f"{number}{cut}. Bet {span(limits)} from your tournament stack.",
+        *stacks,
+    ]
+
+
+def sealed_bet(state: TableState, user_id: int) -> Screen | None:
+    for seat in state.next.seats if isinstance(state, LiveTableState) else ():
+        if seat.player.user_id == user_id:
+            bets = (
+                f"{state.game.spot(spot).label} {chips(stake)}" for spot, stake in seat.bets.items()
+            )
+            return notice(f"🔒 Sealed: {dotted(*bets)}. You can change it until bets close.")
+    return None
+
+
+def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
+    table, dealt, game = state.table, state.current, state.game
+    where = (table.id, table.next_id)
+    take_back = Button("Take back", routes.TakeBack(*where).id(), enabled=bool(state.next.seats))
+    aside = Button("Rules", routes.Rules(game.name).id())
+    if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
+        aside = Button("Verify", routes.Verify(dealt.stored.id).id())
+    review = coach.review_button(dealt, routes.ANYONE)
+    if table.phase == Phase.CLOSED:
+        return [[aside, *review]] if dealt else []
+    if table.phase == Phase.BETTING:
+        spots = [] if game.spots[0].required else game.spots[:3]
+        bets = [(f"Bet {spot.label}", spot.name) for spot in spots]
+        if dealt or not spots:
+            bets.append(("Bet again" if spots else "Bet", ""))
+        return [
+            [Button("Change bet", routes.TableChangeBet(*where).id()), take_back, aside],
+            [
+                Button(text, routes.TableBet(*where, spot).id(), ButtonStyle.success)
+                for text, spot in bets
+            ]
+            + review,
+        ]
+    join = Button("Bet next round", routes.TableChangeBet(*where).id(), enabled=not table.closing)
+    meanwhile = [join, take_back] if state.bets_ahead else []
+    if dealt and dealt.play and dealt.open:
+        first, second = _moves(view, state, dealt.play, dealt.stored.seats)
+        hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
+        return [first, [*(second or meanwhile or [aside]), *hint]]
+    return [[aside], meanwhile]
+
+
+def _moves(
+    view: GameView[Any], state: TableState, play: Round, seats: Sequence[Seat]
+) -> tuple[list[Button], list[Button]]:
+    seat, table = play.to_act[0], state.table
+    mover = EVERY_SEAT if play.asks_everyone else seat
+    turn = table.id, table.current_id or 0, mover, play.step(seat)
+    offers, balance = play.legal_moves(seat), seats[seat].purse.balance
+    if play.asks_everyone:  # each seat's cost is its own, so the button names none
+        offers = dict.fromkeys(offers, 0)
+    first, second = view.move_buttons(
+        offers, balance, lambda move: routes.TableMove(*turn, move.name).id()
+    )
+    if play.amounts(seat, INSURE):
+        second.insert(0, Button("Insure less", routes.TableInsureLess(*turn).id()))
+    elif second:
+        second.insert(0, Button("Rules", routes.Rules(play.name).id()))
+    return first, second
+
+
+def bet_form(bettor: Bettor, round_id: int) -> Form:
+    state = bettor.state
+    fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance)
+    return Form(
+        "Your bet", routes.TableBetTyped(state.table.id, round_id).id(bettor.player.user_id), fields
+    )

@@ -1,0 +1,136 @@
+"""The felt that both blackjack games are dealt on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, TypeVar
+
+from games.analysis import ACE, hand_of
+from games.chips import Chips
+from games.madness import MadnessVerdict
+from games.round import Move, Outcome
+from games.twenty_one import (
+    DEALER_STANDS_ON,
+    DECLINE,
+    HIT,
+    INSURANCE,
+    STAND,
+    Hand,
+    TwentyOne,
+    Verdict,
+)
+from views import dealer
+from views.play import moves
+from views.play.game import GAP, GameView, big, result
+from views.screen import Button
+from views.text import chips, dotted
+
+_WHY: dict[str, str] = {
+    Verdict.BUST: "Bust on {hand}",
+    Verdict.BLACKJACK: "Blackjack pays {odds}",
+    Verdict.BOTH_BLACKJACK: "Two blackjacks, {push}",
+    Verdict.DEALER_BLACKJACK: "Dealer blackjack",
+    Verdict.DEALER_BUST: "Dealer busts on {dealer}",
+    Verdict.HIGHER: "{hand} beats {dealer}",
+    Verdict.LOWER: "{hand} loses to {dealer}",
+    Verdict.EQUAL: "{hand} each, {push}",
+    MadnessVerdict.SUITED_BLACKJACK: "Suited blackjack pays {odds}",
+    MadnessVerdict.EIGHT_CARDS: "Eight cards pay {odds} on the opening bet",
+    MadnessVerdict.DEALER_22: "Dealer 22, {push}",
+}
+
+
+def total(hand: Hand, *, final: bool) -> str:
+    if hand.blackjack:
+        return "blackjack"
+    if hand.bust:
+        return f"{hand.total}, bust"
+    return f"soft {hand.total}" if hand.soft and not final else str(hand.total)
+
+
+T = TypeVar("T", bound=TwentyOne)
+
+
+class TwentyOneView(GameView[T]):
+    push: ClassVar[str]
+    """The game's word for a stake that comes back."""
+
+    @property
+    def hits_soft_17(self) -> bool:
+        return self.game.dealer_draws(hand_of((ACE, DEALER_STANDS_ON - 11)))
+
+    def dealers_rule(self) -> str:
+        then = "hits soft" if self.hits_soft_17 else "stands on every"
+        return f"- The dealer draws to {DEALER_STANDS_ON - 1} and {then} {DEALER_STANDS_ON}."
+
+    def empty_felt(self) -> list[str]:
+        back = self.deck.back()
+        return ["**Dealer**", big([back]), GAP, "**Your hand**", big([back, back])]
+
+    def move_buttons(
+        self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
+    ) -> tuple[list[Button], list[Button]]:
+        return moves.rows(offers, balance, action, fixed=(HIT, STAND), below=(DECLINE,))
+
+    def call(self, play: TwentyOne) -> dealer.Call:
+        return dealer.twenty_one(play)
+
+    def felt(self, play: TwentyOne) -> list[str]:
+        return self.shared_felt(play, ())
+
+    def shared_felt(self, play: TwentyOne, names: Sequence[str]) -> list[str]:
+        # Cards shrink as hands multiply, so that the table stays on a phone's screen.
+        heading = {1: "#", 2: "##"}.get(len(play.hands), "")
+        gap = GAP if len(play.hands) <= 3 else ""
+        felt = self.dealer_lines(play, heading)
+        for seat in range(len(play.bets)):
+            for hand in play.hands_of(seat):
+                felt += [gap, self._caption(play, hand, names), big(self.cards(hand), heading)]
+                if play.finished:
+                    felt.append(self.verdict(play, hand))
+            felt += self.side_bets(play, seat)
+        return felt
+
+    def dealer_lines(self, play: TwentyOne, heading: str) -> list[str]:
+        # Until the round is over, nothing here may depend on more than the up card.
+        seen = play.dealer if play.finished else Hand([play.up_card])
+        face_down = [self.deck.back()] * (len(play.dealer.cards) - len(seen.cards))
+        return [
+            dotted("**Dealer**", self.dealer_total(seen)),
+            big([*self.cards(seen), *face_down], heading),
+        ]
+
+    def dealer_total(self, seen: Hand) -> str:
+        return total(seen, final=True)
+
+    def cards(self, hand: Hand) -> list[str]:
+        return [self.deck.card(card) for card in hand.cards]
+
+    def wager(self, hand: Hand) -> str:
+        return f"{'doubled to' if hand.doubled else 'bet'} {self.deck.stake(hand.wager)}"
+
+    def _caption(self, play: TwentyOne, hand: Hand, names: Sequence[str]) -> str:
+        name = "Your hand"
+        if names:
+            name = f"{names[hand.seat]} ({hand.split})" if hand.split else names[hand.seat]
+        elif len(play.bets) > 1:
+            name = f"Hand {hand.seat + 1}{hand.split}"
+        elif hand.split:
+            name = f"Hand {play.hands.index(hand) + 1}"
+        up_next = hand is play.active or hand.seat in (
+            play.undecided if names else play.undecided[:1]
+        )
+        pointer = "👉 " if up_next and len(play.hands) > 1 else ""
+        return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
+
+    def verdict(self, play: TwentyOne, hand: Hand) -> str:
+        outcome = play.settle(hand)
+        figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
+        return result(outcome, _WHY[outcome.reason].format(**figures, push=self.push))
+
+    def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
+        if play.finished:
+            return [self._side_result(outcome) for outcome in play.side_outcomes(seat)]
+        return [f"🛡️ Insured for {chips(play.insurance[seat])}"] if seat in play.insurance else []
+
+    def _side_result(self, outcome: Outcome) -> str:
+        label = "Insurance" if outcome.spot == INSURANCE else self.game.spot(outcome.spot).label
+        return result(outcome, f"{label} pays {outcome.odds}" if outcome.paid else f"{label} loses")

@@ -1,0 +1,228 @@
+"""What each button and form asks for. A view builds the record, and its handler is given it back.
+
+An id is `name:owner:field:field…`. Ids stay in old messages, so a name and the order of its fields
+never change. A new field goes last, with None as its default.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import ClassVar, Self, dataclass_transform
+
+ANYONE = 0
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Route:
+    name: ClassVar[str]
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        cls.name = name
+        dataclass(frozen=True)(cls)
+
+    def id(self, owner: int = ANYONE) -> str:
+        """The `custom_id`, with the only member who may use it."""
+        details = (getattr(self, field.name) for field in fields(self))
+        return ":".join(str(part) for part in (self.name, owner, *details) if part is not None)
+
+    @classmethod
+    def parse(cls, details: Sequence[str]) -> Self:
+        kinds = [int if field.type in (int, int | None) else str for field in fields(cls)]
+        pairs = zip(kinds[: len(details)], details, strict=True)
+        return cls(*(kind(text) for kind, text in pairs))
+
+
+class Nowhere(Route, name="none"):
+    """For a button that is always disabled."""
+
+    label: str
+
+
+# Solo play. A `key` is a game, or a game within a tournament.
+
+
+class Deal(Route, name="deal"):
+    key: str
+    after: int
+    hands: int
+    packed: str
+
+
+class ChangeBet(Route, name="bet"):
+    key: str
+
+
+class BetTyped(Route, name="bet-typed"):
+    key: str
+    after: int
+
+
+class Slip(Route, name="slip"):
+    key: str
+    tap: str | None = None
+    what: str | None = None
+
+
+class SoloTurn(Route):
+    key: str
+    round_id: int
+    seat: int
+    step: int
+
+
+class SoloMove(SoloTurn, name="move"):
+    move: str
+
+
+class InsureLess(SoloTurn, name="insure"): ...
+
+
+class InsuranceTyped(SoloTurn, name="insure-typed"): ...
+
+
+# Shared tables
+
+
+class NextRound(Route):
+    table: int
+    round_id: int
+
+
+class TableBet(NextRound, name="table-bet"):
+    spot: str
+
+
+class TableChangeBet(NextRound, name="table-form"): ...
+
+
+class TableBetTyped(NextRound, name="table-typed"): ...
+
+
+class TakeBack(NextRound, name="table-back"): ...
+
+
+class SharedTurn(Route):
+    table_id: int
+    round_id: int
+    seat: int
+    step: int
+
+
+class TableMove(SharedTurn, name="table-move"):
+    move: str
+
+
+class TableInsureLess(SharedTurn, name="table-insure"): ...
+
+
+class TableInsuranceTyped(SharedTurn, name="table-insure-typed"): ...
+
+
+# Beside a round
+
+
+class Rules(Route, name="rules"):
+    game: str
+
+
+class Roads(Route, name="roads"): ...
+
+
+class Hint(Route, name="hint"):
+    round_id: int
+    sure: str | None = None
+
+
+class Review(Route, name="review"):
+    round_id: int
+
+
+class Verify(Route, name="verify"):
+    round_id: int | None = None
+
+
+# Tournaments. `which` is a name, or a number such as #12.
+
+
+class Join(Route, name="join"):
+    which: str | None
+    price: int | None = None
+
+
+class Play(Route, name="play"):
+    which: str | None
+
+
+class Standings(Route, name="standings"):
+    which: str | None
+
+
+class StandingsPage(Route, name="standings-page"):
+    which: str
+    page: int
+
+
+# Pages
+
+
+class BoardPage(Route, name="board"):
+    board: str
+    span: str
+    game: str
+    season: int
+    page: int
+
+
+class HistoryPage(Route, name="history"):
+    side: str
+    start: int
+
+
+class LogPage(Route, name="log"):
+    page: int
+
+
+# Answers to what asks first
+
+
+class Answer(Route):
+    proposal: int
+
+
+class Cancel(Answer, name="cancel"): ...
+
+
+class ConfirmBreak(Answer, name="break"): ...
+
+
+class ConfirmErasure(Answer, name="erase"): ...
+
+
+class ConfirmReEntry(Answer, name="re-enter"): ...
+
+
+class ConfirmLeaving(Answer, name="leave"): ...
+
+
+class ConfirmTerms(Answer, name="host"): ...
+
+
+class ConfirmCallOff(Answer, name="call-off"): ...
+
+
+class ConfirmDisqualification(Answer, name="disqualify"): ...
+
+
+class ConfirmChips(Answer, name="chips"): ...
+
+
+class ConfirmBan(Answer, name="ban"): ...
+
+
+class ConfirmVoid(Answer, name="void"): ...
+
+
+class ConfirmSeasonEnd(Answer, name="season"): ...
+
+
+class ConfirmImport(Answer, name="import"): ...

@@ -1,0 +1,1 @@
+"""Announcements, standings and podiums."""

@@ -1,0 +1,274 @@
+"""A tournament's announcement, standings and podium, and what entrants and hosts are told."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle
+
+from casino.calendar import DAY, HOUR
+from casino.house import Caller
+from casino.tournaments import terms as rules
+from casino.tournaments.entrants import EntrantChange, Standings
+from casino.tournaments.hosting import Draft
+from casino.tournaments.pools import Why
+from games.round import Limits
+from games.rulebook import Rulebook
+from storage.tournaments import Entrant, Format, Stage, Terms, Tournament
+from views import routes
+from views.screen import (
+    FELT,
+    GOLD,
+    GREY,
+    Button,
+    Screen,
+    confirm,
+    notice,
+    page,
+    pager,
+)
+from views.text import chips, count, dotted, inert, lines, medal, name, plain, span, when
+
+PAGE = 10
+FORMATS = {Format.OPEN: "Open", Format.LIVE: "Live", Format.FINAL: "Open with a final"}
+
+_WHY: dict[str, str] = {
+    Why.CANCELLED: "Cancelled by a host.",
+    Why.TOO_FEW: "Called off: too few entered.",
+    Why.NOBODY_QUALIFIED: "Nobody played enough rounds for a prize.",
+    Why.CHANNEL_LOST: "Called off: I could no longer post in its channel.",
+}
+
+
+def title(terms: Terms) -> str:
+    return f"**{inert(terms.name, rules.LONGEST_NAME)}**"
+
+
+def _heading(embed: discord.Embed, terms: Terms) -> discord.Embed:
+    return embed.set_author(name=f"🏆 {plain(terms.name, rules.LONGEST_NAME)}")
+
+
+def _length(seconds: int) -> str:
+    parts = (
+        (seconds // DAY, "day"),
+        (seconds % DAY // HOUR, "hour"),
+        (seconds % HOUR // 60, "minute"),
+    )
+    return " ".join(count(number, unit) for number, unit in parts if number)
+
+
+def _start(terms: Terms) -> str:
+    at = f"{when(terms.start, 'F')} ({when(terms.start)})" if terms.start else "when a host says"
+    return f"Starts {at}{', or when full' if rules.starts_when_full(terms) else ''}."
+
+
+def _state(event: Tournament) -> str:
+    match event.stage:
+        case Stage.WAITING:
+            return _start(event.terms)
+        case Stage.OPEN:
+            then = " The final starts then." if event.terms.format == Format.FINAL else ""
+            return f"Play until {when(event.ends_at, 'f')} ({when(event.ends_at)}).{then}"
+        case Stage.LIVE:
+            return f"At the table: round {event.played + 1} of {event.terms.live_rounds}."
+        case Stage.DONE:
+            return f"Finished {when(event.ends_at, 'f')}."
+    return f"{_WHY[event.why]} Any buy-ins went back."
+
+
+def _rules(games: Rulebook, terms: Terms) -> str:
+    told = [
+        f"**{games[terms.game].title}** · {FORMATS[Format(terms.format)].lower()}",
+        f"{count(terms.rounds, 'round')} with a stack of {chips(terms.stack)}, at bets of "
+        f"{span(Limits(terms.min_bet, terms.max_bet))}. The highest stack wins.",
+    ]
+    if terms.format != Format.LIVE:
+        told.append(
+            f"Play when you like, over {_length(terms.length)}. An unplayed round costs "
+            f"{chips(terms.min_bet)}, and a prize needs {(terms.rounds + 1) // 2} played."
+        )
+    if terms.format == Format.FINAL:
+        told.append(
+            f"The top {terms.finalists} then play {terms.final_rounds} live, on fresh stacks."
+        )
+    if terms.format != Format.OPEN:
+        cuts = ", ".join(map(str, terms.cuts))
+        told.append("Live bets are sealed, and the minimum is bet for anyone absent.")
+        told.append(f"The shortest stack leaves after round {cuts}." if cuts else "")
+    extras = dotted(
+        f"Buy-in **{chips(terms.buy_in)}**" if terms.buy_in else "Free to enter",
+        "one re-entry" if terms.re_entry else "",
+        f"for <@&{terms.required_role}>" if terms.required_role else "",
+        f"the champion gets <@&{terms.champion_role}>" if terms.champion_role else "",
+        "every week" if terms.weekly else "",
+    )
+    return lines(*told, extras)
+
+
+def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
+    who = name(entrant.player.name)
+    if entrant.withdrawn or event.stage == Stage.WAITING:
+        return dotted(who, "withdrawn" if entrant.withdrawn else "")
+    progress = f"{entrant.played}/{event.terms.rounds}"
+    if entrant.finalist:
+        progress = f"out in round {entrant.out_after}" if entrant.out_after else ""
+    won = f"wins **{chips(entrant.prize)}**" if entrant.prize else ""
+    return dotted(
+        f"{medal(rank) if rank else '–'} {who}", chips(entrant.stack.worth), won or progress
+    )
+
+
+def _board(found: Standings, first: int = 0) -> str:
+    if found.event.sealed and found.event.stage == Stage.OPEN:
+        return "🔒 The standings are sealed until open play ends."
+    return lines(*(_row(found.event, *row) for row in found.rows[first : first + PAGE]))
+
+
+def _pool(found: Standings) -> str:
+    event, cap = found.event, rules.cap(found.event.terms)
+    pool = event.pool.balance + event.terms.house_prize
+    if event.over:
+        pool = sum(entrant.prize for _, entrant in found.rows)
+    entered = f"{found.entered:,}{f' of {cap:,}' if cap else ''} entered"
+    return dotted(f"Pool {chips(pool)}" if pool else "", entered)
+
+
+def announcement(games: Rulebook, found: Standings) -> Screen:
+    event, terms = found.event, found.event.terms
+    prized = terms.buy_in or terms.house_prize
+    text = lines(
+        _state(event),
+        _rules(games, terms),
+        f"Prizes are split {'/'.join(map(str, terms.split))}." if prized else "",
+        f"### {_pool(found)}",
+        _board(found),
+    )
+    embed = _heading(page("", text, GREY if event.over else FELT), terms)
+    embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own chips.")
+    ref, label = f"#{event.id}", dotted("Join", chips(terms.buy_in) if terms.buy_in else "")
+    joinable, running = (
+        event.stage in (Stage.WAITING, Stage.OPEN),
+        event.stage in (Stage.OPEN, Stage.LIVE),
+    )
+    buttons = [
+        Button(label, routes.Join(ref, terms.buy_in).id(), ButtonStyle.success, joinable),
+        Button("Play", routes.Play(ref).id(), ButtonStyle.primary, running),
+        Button("Standings", routes.Standings(ref).id()),
+    ]
+    return Screen(embed, [buttons[2:] if event.over else buttons])
+
+
+def standings(found: Standings, owner: int, number: int) -> Screen:
+    event = found.event
+    embed = page(
+        "", lines(_state(event), f"### {_pool(found)}", _board(found, number * PAGE)), GOLD
+    )
+    for rank, entrant in found.rows:
+        if entrant.player.user_id == owner and rank and event.stage != Stage.WAITING:
+            embed.set_footer(text=f"You are number {rank:,}, with {chips(entrant.stack.worth)}")
+    back, on = (
+        routes.StandingsPage(f"#{event.id}", to).id(owner)
+        if 0 <= to * PAGE < len(found.rows)
+        else None
+        for to in (number - 1, number + 1)
+    )
+    return Screen(
+        _heading(embed, event.terms), [pager(back, on, ("Previous", "Next"))], private=True
+    )
+
+
+def podium(found: Standings, role_trouble: str) -> Screen:
+    event = found.event
+    if event.stage == Stage.REFUNDED:
+        return Screen(_heading(page("", _state(event), GREY), event.terms))
+    placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
+    champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
+    crown = f"{champions[0]} takes" if len(champions) == 1 else f"{len(champions)} players share"
+    rest = f"and {len(placed) - 2 * PAGE:,} more" if len(placed) > 2 * PAGE else ""
+    rows = (_row(event, *row) for row in placed[: 2 * PAGE])
+    text = lines(f"### {crown} the title", *rows, rest, role_trouble)
+    return Screen(_heading(page("", text, GOLD), event.terms))
+
+
+def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
+    what = "The final of " if found.event.terms.format == Format.FINAL else ""
+    mentions = " ".join(f"<@{id}>" for id in user_ids)
+    return Screen(
+        content=f"{mentions} {what}{title(found.event.terms)} is starting. Place your bets."
+    )
+
+
+def listing(events: Sequence[Tournament]) -> Screen:
+    if not events:
+        return notice("No tournaments yet. Anyone with Manage Events can run `/host create`.")
+    rows = [
+        f"{title(event.terms)} `#{event.id}` in <#{event.channel_id}>\n{_state(event)}"
+        for event in events
+    ]
+    while len(lines(*rows)) > 4_000:
+        rows.pop()
+    return Screen(page("Tournaments", lines(*rows), GOLD), private=True)
+
+
+def choice(event: Tournament) -> str:
+    return dotted(plain(event.terms.name, rules.LONGEST_NAME), f"#{event.id}", event.stage)
+
+
+def joined(caller: Caller, step: EntrantChange) -> Screen:
+    event, terms = step.event, step.event.terms
+    if not step.done:
+        text = (
+            f"Your one re-entry to {title(terms)} costs **{chips(terms.buy_in)}**, and replaces "
+            f"your stack of {chips(step.entrant.stack.worth)} with {chips(terms.stack)}."
+        )
+        return confirm(text, "Re-enter", routes.ConfirmReEntry, caller)
+    paid = f" The buy-in of {chips(terms.buy_in)} is paid." if terms.buy_in else ""
+    play = [Button("Play", routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
+    text = f"You are in {title(terms)}.{paid} {_state(event)}"
+    return Screen(content=text, rows=[play] if event.stage == Stage.OPEN else [], private=True)
+
+
+def _buy_in(step: EntrantChange) -> str:
+    if not step.event.terms.buy_in:
+        return ""
+    return " The buy-in stays in the pool." if step.entrant.has_begun else " The buy-in goes back."
+
+
+def left(caller: Caller, step: EntrantChange) -> Screen:
+    if step.done:
+        return notice(f"You have left {title(step.event.terms)}.{_buy_in(step)}")
+    text = f"Leaving {title(step.event.terms)} now gives up your place for good.{_buy_in(step)}"
+    return confirm(text, "Leave", routes.ConfirmLeaving, caller)
+
+
+def not_open(event: Tournament) -> Screen:
+    where = f" It is in <#{event.channel_id}>." if event.stage == Stage.LIVE else ""
+    return notice(f"{title(event.terms)}: {_state(event)}{where}")
+
+
+def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
+    if draft.done:
+        return notice(f"{title(draft.terms)} is set. Its announcement keeps itself up to date.")
+    embed = _heading(page("", lines(_start(draft.terms), _rules(games, draft.terms))), draft.terms)
+    asked = confirm(
+        "Is the start right? It is shown in your own time zone.",
+        "Confirm",
+        routes.ConfirmTerms,
+        caller,
+    )
+    return replace(asked, embed=embed)
+
+
+def ask_cancel(caller: Caller, event: Tournament) -> Screen:
+    series = " and its weekly series" if event.terms.weekly else ""
+    pool = f", and gives back {chips(event.pool.balance)} in buy-ins" if event.pool.balance else ""
+    text = f"This cancels {title(event.terms)}{series}{pool}."
+    return confirm(text, "Call it off", routes.ConfirmCallOff, caller)
+
+
+def disqualified(caller: Caller, step: EntrantChange) -> Screen:
+    who, event = f"**{name(step.entrant.player.name)}**", title(step.event.terms)
+    if step.done:
+        return notice(f"{who} is out of {event}.")
+    text = f"This puts {who} out of {event} for good, after any hand in play.{_buy_in(step)}"
+    return confirm(text, "Disqualify", routes.ConfirmDisqualification, caller)
