@@ -135,6 +135,7 @@ def _alias(name: str) -> property:
 def add_to(name: str) -> None:
     """Give a module that has just been loaded its old names."""
     module, renamed = sys.modules[name], {}
+    package = name in MODULES  # a module that is now a package
     for old, new in (pair.split(">") for pair in NAMES.get(name, "").split()):
         owner, _, attribute = old.rpartition(".")
         if not owner:
@@ -144,17 +145,24 @@ def add_to(name: str) -> None:
         value = _find(new) if ":" in new else getattr(cls, new, None)
         if inspect.isfunction(value):
             value = _with_old_arguments(value)
-        elif not isinstance(value, property | cls):
+        elif isinstance(value, cls):  # an enum's member
+            setattr(cls, attribute, value)
+            cls._member_map_[attribute] = value
+            continue
+        elif not isinstance(value, property):
             value = _alias(new)
         setattr(cls, attribute, value)
 
     def __getattr__(old: str) -> Any:
+        if old == "__all__":
+            held = {*vars(module), *renamed, *(dir(_adapted(MODULES[name])) if package else ())}
+            return sorted(one for one in held if not one.startswith("_"))
         if old in renamed:
             return getattr(_adapted(renamed[old].partition(":")[0]), renamed[old].partition(":")[2])
         if f"{name}.{old}" in MODULES:
             return import_module(f"{name}.{old}")
-        if name in MODULES and not old.startswith("__") and not _is_module(name, old):
-            return getattr(_adapted(MODULES[name]), old)  # a module that is now a package
+        if package and not old.startswith("__") and not _is_module(name, old):
+            return getattr(_adapted(MODULES[name]), old)
         raise AttributeError(f"module {name!r} has no attribute {old!r}")
 
     vars(module)["__getattr__"] = __getattr__

@@ -4,9 +4,12 @@ import discord
 from discord import app_commands
 
 from cogs.play.solo import SoloGameCog
+from games import GAMES
 from games.blackjack import Blackjack
 from games.twenty_one import MAIN
 from views.play.blackjack import BlackjackView
+
+MOST_HANDS = GAMES[Blackjack.name].max_hands
 
 
 class GameCog(SoloGameCog, name="Blackjack"):
@@ -22,6 +25,6 @@ class GameCog(SoloGameCog, name="Blackjack"):
         self,
         interaction: discord.Interaction,
         bet: str | None = None,
-        hands: app_commands.Range[int, 1, Blackjack.max_hands] | None = None,
+        hands: app_commands.Range[int, 1, MOST_HANDS] | None = None,
     ) -> None:
         await self.serve(interaction, self.play, {MAIN: bet}, hands)

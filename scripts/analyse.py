@@ -15,7 +15,7 @@ from games.baccarat import Baccarat
 from games.blackjack import Blackjack
 from games.madness import Madness
 from games.round import Game, Round
-from games.twenty_one import INSURANCE_PAYS, TwentyOne
+from games.twenty_one import DEALER_STANDS_ON, INSURANCE_PAYS, TwentyOne
 
 R = TypeVar("R", bound=Round)
 
@@ -61,13 +61,29 @@ def madness_sheet(up: int, game: type[Madness] = Madness) -> Sheet:
     return study.opening(), rows
 
 
+def _beyond_what_is_followed(game: Game) -> list[str]:
+    """The two rules that are functions may change only so far."""
+    hands = [hand_of(pips) for pips in analysis.hands(3) if len(pips) > 1]
+    found = []
+    if issubclass(game, TwentyOne) and any(
+        game.dealer_draws(hand) != (hand.total < DEALER_STANDS_ON)
+        for hand in hands
+        if not (hand.soft and hand.total == DEALER_STANDS_ON)
+    ):
+        found.append("dealer_draws on more than soft 17")
+    if issubclass(game, Blackjack) and any(game.may_double(h) for h in hands if len(h.cards) > 2):
+        found.append("may_double on three cards")
+    return found
+
+
 def newest(first: type[R]) -> type[R]:
     """A game's newest rules, unless they change something that would be analysed as it was."""
     game = GAMES[first.name]
     if not issubclass(game, first):
         raise SystemExit(f"{game.__name__} must be a subclass of {first.__name__}.")
     changed = {name for cls in set(game.__mro__) - set(first.__mro__) for name in vars(cls)}
-    if unknown := sorted(n for n in changed - FOLLOWED[first] if not n.startswith(("__", "_abc"))):
+    unknown = sorted(n for n in changed - FOLLOWED[first] if not n.startswith(("__", "_abc")))
+    if unknown := unknown or _beyond_what_is_followed(game):
         raise SystemExit(
             f"{game.__name__} changes {', '.join(unknown)}. Make the analysis and the game's view "
             "follow that, and then list it in FOLLOWED, in scripts/analyse.py. Nothing was written."

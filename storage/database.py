@@ -28,8 +28,14 @@ class Shards(NamedTuple):
 
 def migration_files() -> list[Traversable]:
     """Schema version N is the result of the first N. They are written for SQLite."""
-    files = (file for file in MIGRATIONS.iterdir() if re.fullmatch(r"\w+\.sql", file.name))
-    return sorted(files, key=lambda file: file.name)
+    found = (
+        file for file in MIGRATIONS.iterdir() if re.search(r"(?<!\.postgres)\.sql$", file.name)
+    )
+    files = sorted((file for file in found if file.name[0] != "."), key=lambda file: file.name)
+    for number, file in enumerate(files, 1):
+        if not file.name.startswith(f"{number:04}_"):
+            raise DatabaseUnusable(f"Migration {file.name} should be numbered {number:04}.")
+    return files
 
 
 def migrations() -> list[str]:

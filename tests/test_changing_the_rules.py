@@ -58,10 +58,17 @@ def test_the_recipe_works_from_end_to_end(tmp_path):
     assert (status, "2 passed" in output) == (0, True), output
 
 
-def test_a_change_that_the_analysis_would_miss_is_refused(tmp_path):
-    run = changed_copy(tmp_path, SECOND_VERSIONS.replace("may_double", "may_split"))
-    status, output = run("scripts.analyse")
-    assert (status, "BlackjackV2 changes may_split" in output) == (1, True)
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("may_double", "may_split", "may_split"),
+        ("may_double", "dealer_draws", "dealer_draws on more"),
+        ("== 2", ">= 2", "may_double on three"),
+    ],
+)
+def test_a_change_that_the_analysis_would_miss_is_refused(tmp_path, old, new, named):
+    status, output = changed_copy(tmp_path, SECOND_VERSIONS.replace(old, new))("scripts.analyse")
+    assert (status, f"BlackjackV2 changes {named}" in output) == (1, True)
 
 
 @in_the_copy
@@ -104,6 +111,7 @@ async def test_a_table_left_open_prices_and_deals_by_one_version(
     await restart_with_a_higher_fee(club)
     await ada.press(table, "Bet Player")
     assert ada.balance == 995 - fee
+    assert f"fee {fee * 20:.0f}%" in table
     await club.wait(20)
     await ada.press(table, "Bet Player")
     await club.wait(20)

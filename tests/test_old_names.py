@@ -14,12 +14,16 @@ import old_names
 ROOT = Path(__file__).parents[1]
 SOURCE = ("casino", "cli", "cogs", "games", "storage", "views", "benchmarks", "scripts")
 PROGRAM = """
-import asyncio, datetime, pathlib
 import cogs
 assert cogs.pit.Pit is cogs.core.services.Services
 import casino.solo, casino.play.solo, casino.admin, cogs.voice
 assert casino.solo is casino.play.solo and casino.solo.__name__ == "casino.play.solo"
 assert casino.admin.adjust and cogs.voice.VoiceCog and cogs.all_cogs
+from cogs.pit import *
+from casino.admin import *
+from storage.database import *
+assert Pit and adjust and Clock and Transaction
+import asyncio, datetime, pathlib
 from bot import create_bot
 from casino import entrants, grading, hosting, solo
 from casino.house import Caller, Casino
@@ -31,6 +35,7 @@ from storage.sqlite import SQLite
 from views import blackjack, deck, screen, solo as screens
 
 assert (Reason.BUST, Kind.TRACE, CannotImport(reason="No.").reason) == ("bust", "trace", "No.")
+assert Kind["TRACE"] is Kind.TRACE
 assert create_bot().pit.studio.pit.booths == {}
 assert screen.confirm("?", "Yes", "mine", Caller(1, "", 2, 3)).rows[0][1].action == "mine:1:3"
 

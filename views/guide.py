@@ -7,7 +7,7 @@ from casino.play.solo import HAND_SECONDS
 from games.rulebook import Rulebook
 from views.play.game import GameView
 from views.screen import Screen, page
-from views.text import lines, money
+from views.text import count, lines, money
 
 
 def help_page(games: Rulebook, house: HouseRules) -> Screen:
@@ -60,7 +60,7 @@ def greeting(house: HouseRules) -> Screen:
 def rules_page(view: GameView[Any], house: HouseRules) -> Screen:
     embed = page(view.game.title, view.rules(house))
     embed.set_footer(
-        text=f"{view.game.decks} decks, shuffled afresh for every round. "
+        text=f"{count(view.game.decks, 'deck')}, shuffled afresh for every round. "
         "A malfunction voids all pays and plays."
     )
     return Screen(embed, private=True)

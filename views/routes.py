@@ -19,11 +19,17 @@ class Route:
     def __init_subclass__(cls, name: str = "") -> None:
         cls.name = name
         dataclass(frozen=True)(cls)
+        if any(field.type not in (int, int | None, str, str | None) for field in fields(cls)):
+            raise TypeError(f"{cls.__name__} may hold only int and str")
 
     def id(self, owner: int = ANYONE) -> str:
         """The `custom_id`, with the only member who may use it."""
-        details = (getattr(self, field.name) for field in fields(self))
-        return ":".join(str(part) for part in (self.name, owner, *details) if part is not None)
+        details = [getattr(self, field.name) for field in fields(self)]
+        while details and details[-1] is None:
+            details.pop()
+        if any(part is None or ":" in str(part) for part in details):
+            raise ValueError(f"{self} would not be read back as it is")
+        return ":".join(map(str, (self.name, owner, *details)))
 
     @classmethod
     def parse(cls, details: Sequence[str]) -> Self:

@@ -1,16 +1,13 @@
 """`/odds`, and the Hint and Review buttons."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
-from casino.play import coaching, rounds
+from casino.play import coaching
 from cogs.core.options import GAME_CHOICES
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from games import coach
-from storage.deadlines import Kind
 from views import routes
 from views.play import coach as screens
 
@@ -20,7 +17,6 @@ class CoachCog(BaseCog):
         super().__init__(services)
         services.routes.add(routes.Hint, self.hint)
         services.routes.add(routes.Review, self.review)
-        self.casino.scheduler.on(Kind.GRADING, partial(rounds.follow_up, self.casino))
         coach.warm_up()  # now, and not in the middle of somebody's click
 
     @app_commands.command(description="The true return of every bet, and the best way to play")

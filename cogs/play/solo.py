@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, ClassVar
 
-from casino.play import solo
+from casino.play import rounds, settlement, solo
 from casino.play.solo import SoloTable, Turn
 from casino.refusals import BadHandCount
 from cogs.core.reply import Reply
@@ -102,6 +103,8 @@ class SoloCog(BaseCog):
         services.routes.add(routes.InsureLess, self.insure_less)
         services.routes.add(routes.InsuranceTyped, self.insurance_typed)
         self.casino.scheduler.on(Kind.HAND, self.time_out)
+        for kind in settlement.followers:
+            self.casino.scheduler.on(kind, partial(rounds.follow_up, self.casino))
 
     async def deal(self, reply: Reply, route: routes.Deal) -> None:
         bets = screens.unpack(self.casino.games[solo.game_of(route.key)], route.packed)

@@ -22,7 +22,7 @@ from storage.database import (
     migrations,
 )
 
-APPLICATION_ID = int.from_bytes(b"Crpr")  # placeholders a file as ours, in SQLite's header
+APPLICATION_ID = int.from_bytes(b"Crpr")  # marks a file as ours, in SQLite's header
 OLDEST_SQLITE = (3, 37)  # for STRICT tables, without which an overflow becomes a float
 LOCK_WAIT = 0.5  # seconds. Everyone else is queued behind whoever waits.
 

@@ -41,3 +41,16 @@ async def test_every_route_has_one_handler_and_cannot_be_given_another(club):
 def test_only_the_blackjack_games_always_show_hit_and_stand(view, labels):
     first, _ = view(GAMES["baccarat"], Deck()).move_buttons({Move("raise"): 500}, 500, str)
     assert [button.label for button in first] == labels
+
+
+@pytest.mark.parametrize("route", [routes.Join(None, 5), routes.Join("a:b")])
+def test_an_id_that_would_be_misread_is_not_built(route):
+    with pytest.raises(ValueError, match="read back"):
+        route.id()
+
+
+def test_a_field_that_would_come_back_as_something_else_is_refused():
+    with pytest.raises(TypeError, match="only int and str"):
+
+        class Sure(routes.Route, name="sure"):
+            sure: bool

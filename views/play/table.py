@@ -35,6 +35,7 @@ _CLOSED: dict[str, str] = {
 
 
 def screen(view: GameView[Any], state: TableState) -> Screen:
+    view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     # A very full table gives up its card emojis, and then some names, to fit Discord's limit.
     in_text = type(view)(view.game, Deck())
     attempts = ((view, 50), (in_text, 50), (in_text, 25), (in_text, 10))

@@ -78,3 +78,18 @@ async def test_an_action_deals_the_cards_of_one_round_once(club, ada):
     await ada.press(table, "Deal again")
     assert graded(club) == [(1,)]
     assert [dealt.count(seed) for seed in dict.fromkeys(dealt)] == [2, 1]
+
+
+async def test_any_follower_is_tried_again(club, ada, monkeypatch):
+    tries = []
+
+    async def stumble_once(tx, settled):
+        tries.append(settled.stored.id)
+        assert len(tries) > 1
+
+    monkeypatch.setitem(settlement.followers, "missions", settlement.Follower(bool, stumble_once))
+    monkeypatch.setitem(Kind._value2member_map_, "missions", "missions")
+    await club.restart()
+    await club.win(ada, 5)
+    await club.wait(3601)
+    assert (tries, len(club.take_errors())) == ([1, 1], 1)

@@ -178,9 +178,10 @@ async def test_slow_play_cannot_hold_the_table(club, ada, bob, table):
         await player.press(table, "Bet")
     await club.wait(20)
     for _ in range(3):
-        await club.wait(29)
+        await club.wait(25)
         await ada.press(table, "Hit")
-    await club.wait(3)
+    assert "ada to play" in table
+    await club.wait(15)
     assert "bob to play" in table
 
 

@@ -12,7 +12,8 @@ from tests.backend import POSTGRES, peek
 def add_migration(tmp_path, monkeypatch):
     folder = shutil.copytree(database.MIGRATIONS, tmp_path / "migrations")
     monkeypatch.setattr(database, "MIGRATIONS", folder)
-    return lambda name, sql: (folder / f"9999_{name}.sql").write_text(sql)
+    number = len(database.migrations()) + 1
+    return lambda name, sql: (folder / f"{number:04}_{name}.sql").write_text(sql)
 
 
 @pytest.mark.parametrize(
@@ -30,8 +31,8 @@ async def test_a_migration_means_the_same_on_both_backends(location, add_migrati
 
 
 async def test_a_migration_can_have_a_postgres_form_of_its_own(location, add_migration):
-    add_migration("notes", "CREATE TABLE notes AS SELECT 'sqlite' AS kind WHERE 'a' GLOB 'a';")
-    add_migration("notes.postgres", "CREATE TABLE notes AS SELECT 'postgres'::text AS kind;")
+    add_migration("my-notes", "CREATE TABLE notes AS SELECT 'sqlite' AS kind WHERE 'a' GLOB 'a';")
+    add_migration("my-notes.postgres", "CREATE TABLE notes AS SELECT 'postgres'::text AS kind;")
     async with opened(location, read_only=False):
         assert peek(location, "SELECT * FROM notes") == [("postgres" if POSTGRES else "sqlite",)]
 
