@@ -1,7 +1,7 @@
 FROM python:3.11-slim-bookworm
 COPY . /src
-RUN pip install --no-cache-dir "/src[postgres,voice]" && rm -r /src \
-    && useradd --system croupier && install -d -o croupier /croupier/data
+RUN pip install --no-cache-dir "/src[metrics,postgres,voice]" && rm -r /src \
+    && useradd --system --home-dir /croupier croupier && install -d -o croupier /croupier/data
 USER croupier
 WORKDIR /croupier
 VOLUME /croupier/data

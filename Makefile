@@ -22,7 +22,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-BENCH ?= clicks throughput scale stampede footprint importing coaching returns
+BENCH ?= clicks throughput scale stampede neighbours erasure big_events footprint importing awkward_files coaching returns
 bench: .venv/has-dev
 	@for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name || exit; done
 
@@ -44,8 +44,9 @@ $(BIN)/pip:
 		"Croupier needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+.venv/has-bot: EXTRAS := [voice]
 .venv/has-demo: EXTRAS := [demo]
-.venv/has-dev: EXTRAS := [demo,postgres,voice,dev]
+.venv/has-dev: EXTRAS := [demo,metrics,postgres,voice,dev]
 .venv/has-clips: EXTRAS := [clips]
 .venv/has-bot .venv/has-demo .venv/has-dev .venv/has-clips: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 import signal
 import sys
 from contextlib import suppress
@@ -17,12 +16,16 @@ import old_names
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
 from casino.scheduler import Sleep
-from casino.upkeep import backups
+from casino.upkeep import backups, health, wrong_dates
 from cogs.core.emojis import upload_deck
+from cogs.core.permissions import invite_link
 from cogs.core.registration import register
-from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.reply import Reply
 from cogs.core.services import Services, Voice
 from cogs.features import all_cogs
+from cogs.hosting import http_trace, install, logs, metrics, start
+from cogs.hosting.metrics import Metrics
+from cogs.hosting.web import Web
 from cogs.voice.voice_session import installed_voice
 from games import GAMES
 from games.rulebook import Rulebook
@@ -34,16 +37,7 @@ from storage.deadlines import Kind
 log = logging.getLogger("croupier")
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-_OUTAGES = (*UNREACHABLE, discord.ConnectionClosed)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    connect=True,
-    speak=True,
-)
+_BAD_SHARDS = (4010, 4011)
 
 
 class Tree(app_commands.CommandTree["Croupier"]):
@@ -60,7 +54,16 @@ class Tree(app_commands.CommandTree["Croupier"]):
 
 
 class Croupier(commands.Bot):
-    def __init__(self, casino: Casino, voice: Voice | None, **sharding: Any) -> None:
+    def __init__(
+        self,
+        casino: Casino,
+        voice: Voice | None,
+        http_address: tuple[str, int] | None = None,
+        **sharding: Any,
+    ) -> None:
+        kept = (
+            Metrics(lambda: casino.scheduler.lag) if http_address and metrics.installed() else None
+        )
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -71,23 +74,48 @@ class Croupier(commands.Bot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=http_trace.watch(kept.failed if kept else lambda status: None),
             **sharding,
         )
         self.casino = casino
         self.services = Services(self, casino, voice)
-        self._uploading: asyncio.Task[None] | None = None
+        if kept:
+            self.services.answered = kept.answered
+        self._http_address, self._web = http_address, Web(self.services, kept)
+        self._database_open = False
+        self._background: list[asyncio.Task[None]] = []
+
+    async def login(self, token: str) -> None:
+        """What is this machine's own comes first, so that it is found wanting even in an outage."""
+        await self._open_database()
+        try:
+            if self._http_address:
+                await self._web.start(*self._http_address)
+        except OSError as error:
+            raise BadSettings(
+                f"Cannot listen on HTTP_ADDRESS ({error.strerror}). Pick another host or port."
+            ) from error
+        await super().login(token)
+
+    async def _open_database(self) -> None:
+        if not self._database_open:
+            await self.casino.db.open()
+            self._database_open = True
 
     async def setup_hook(self) -> None:
-        await self.casino.db.open()
+        await self._open_database()
         await backups.schedule(self.casino)
         for cog in all_cogs(self.services):
             await self.add_cog(cog)
         await register(self.tree, self.casino.db)
-        self._uploading = asyncio.create_task(upload_deck(self, self.services.deck))
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot with %s", invite)
+        self._background.append(asyncio.create_task(upload_deck(self, self.services.deck)))
+        if self.application:
+            await install.put_right(self.application)
+        log.info("Invite the bot with %s", invite_link(self))
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        self._background.append(asyncio.create_task(health.look_for_damage(self.casino.db)))
+        await start.respect_the_login_limit(self)
         try:
             await super().connect(reconnect=reconnect)
         except AttributeError as error:
@@ -106,9 +134,10 @@ class Croupier(commands.Bot):
 
     async def close(self) -> None:
         """Finish what is in flight, which discord.py would not wait for."""
-        if self._uploading:
-            self._uploading.cancel()
+        for task in self._background:
+            task.cancel()
         await self.services.close()
+        await self._web.stop()
         await self.casino.db.close()
         await super().close()
 
@@ -130,81 +159,83 @@ def create_bot(
     settings = settings or Settings.load()
     casino = Casino(database_at(settings.database, clock, settings.shards), games, seeds, sleep)
     casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
-    voice = voice or installed_voice()
+    casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
+    voice, address = voice or installed_voice(), settings.http_address
     if shards := settings.shards:
-        return ShardedCroupier(casino, voice, shard_count=shards.total, shard_ids=list(shards.ids))
-    return Croupier(casino, voice)
+        return ShardedCroupier(
+            casino, voice, address, shard_count=shards.total, shard_ids=list(shards.ids)
+        )
+    return Croupier(casino, voice, address)
 
 
 async def _run(settings: Settings) -> None:
     loop, stopped = asyncio.get_running_loop(), asyncio.Event()
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    bot = create_bot(settings=settings)
-    running = asyncio.create_task(bot.start(settings.token))
-    running.add_done_callback(lambda _: stopped.set())
-    await stopped.wait()
-    if not running.done():
-        log.info("Finishing what is in flight. Interrupt again to stop at once, which is safe too")
-        for number in _STOP_SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
-    if not bot.is_ready():
-        running.cancel()  # still starting, so nothing is in flight
-        await asyncio.wait([running])
-    await bot.close()
-    running.cancel()
-    with suppress(asyncio.CancelledError):
-        await running
+    for pause in start.pauses():
+        bot = create_bot(settings=settings)
+        running = asyncio.create_task(_deal(bot, settings.token, pause))
+        stopping = asyncio.create_task(stopped.wait())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if not running.done():
+            log.info(
+                "Finishing what is in flight. Interrupt again to stop at once, which is safe too"
+            )
+            for number in _STOP_SIGNALS:
+                signal.signal(number, signal.SIG_DFL)
+        if not bot.is_ready():
+            running.cancel()  # still starting, so nothing is in flight
+            await asyncio.wait([running])
+        await bot.close()
+        running.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+        if stopped.is_set():
+            break
     log.info("Stopped, with the database closed")
 
 
-def _shorten_outages(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback for each attempt to reconnect. One line says as much."""
-    if record.exc_info and isinstance(record.exc_info[1], _OUTAGES):
-        record.msg, record.exc_info = f"Cannot reach Discord. {record.msg}", None
-    return True
+async def _deal(bot: Croupier, token: str, pause: int) -> None:
+    """Returns once an outage at the start is worth another try. discord.py sees to later ones."""
+    try:
+        await bot.start(token)
+    except Exception as error:
+        if not start.is_outage(error):
+            raise
+        log.warning("Cannot reach Discord (%s); trying again in %d s", start.describe(error), pause)
+    await asyncio.sleep(pause)
 
 
-def _drop_voice_losses(record: logging.LogRecord) -> bool:
-    """discord.py lets its voice task die of a lost connection, which the session has logged."""
-    lost = record.exc_info and isinstance(record.exc_info[1], _OUTAGES)
-    return not (lost and "Voice websocket poller" in record.getMessage())
-
-
-class Discreet(logging.Formatter):
-    """A network error can quote the address that failed, and an interaction's has its token."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+", r"\1…", super().format(record))
+def explain(error: Exception) -> str:
+    """Why the bot cannot start, and what to do."""
+    if isinstance(error, discord.LoginFailure):
+        return f"Discord rejected DISCORD_TOKEN. Put a new one in .env ({WHERE_TOKENS_ARE})."
+    if isinstance(error, discord.ConnectionClosed):
+        setting = "SHARD_COUNT and SHARD_IDS" if error.code in _BAD_SHARDS else "DISCORD_TOKEN"
+        return f"Discord closed the connection (code {error.code}). Check {setting}."
+    if start.is_outage(error):
+        return (
+            f"Cannot reach Discord ({start.describe(error)}). "
+            "Check this machine's network and discordstatus.com."
+        )
+    if isinstance(error, app_commands.CommandSyncFailure):
+        return f"Discord refused the commands. {' '.join(str(error).split())}"
+    if isinstance(error, discord.HTTPException):
+        return f"Discord refused: {start.describe(error)}. `croupier check --online` may say more."
+    return str(error)
 
 
 def main() -> int:
-    # Never DEBUG: at that level discord.py logs interaction tokens.
-    handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(level=logging.INFO, handlers=[handler])
-    logging.getLogger("discord.client").addFilter(_shorten_outages)
-    logging.getLogger("asyncio").addFilter(_drop_voice_losses)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logs.set_up()
     try:
         settings = Settings.load()
         settings.check_token()
         asyncio.run(_run(settings))
-    except (BadSettings, DatabaseUnusable) as error:
-        problem = str(error)
-    except discord.LoginFailure:
-        problem = f"Discord rejected DISCORD_TOKEN. Put a new one in .env ({WHERE_TOKENS_ARE})."
-    except discord.ConnectionClosed as error:
-        problem = f"Discord closed the connection (code {error.code}). Check DISCORD_TOKEN."
-    except UNREACHABLE as error:
-        problem = (
-            f"Cannot reach Discord ({getattr(error, 'status', type(error).__name__)}). "
-            "Check this machine's network and discordstatus.com, then start again."
-        )
-    else:
-        return 0
-    print(problem, file=sys.stderr)
-    return 1
+    except (BadSettings, DatabaseUnusable, discord.DiscordException) as error:
+        print(explain(error), file=sys.stderr)
+        return 1
+    return 0
 
 
 old_names.add_to(__name__)

@@ -46,7 +46,7 @@ MODULES = {
 # By today's module: `old>new`. A new name with a colon is in another module, and one with none
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
 NAMES = {
-    "bot": "Croupier.pit>services",
+    "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
     "casino.admin.moderation": "check_reason>casino.house: LONGEST_REASON>casino.house:",
     "casino.economy.privacy": "TRACE_DAYS>HASH_KEPT_DAYS",
     "casino.economy.wallet": "welcome>casino.members:",
@@ -62,6 +62,7 @@ NAMES = {
     "cogs": "all_cogs>cogs.features: FEATURES>cogs.features:",
     "cogs.admin.importing": "MovingCommands>ImportCommands",
     "cogs.baccarat": "",
+    "cogs.economy.standings": "ROLL_CALL_SECONDS>cogs.core.membership:SCREEN_SECONDS",
     "cogs.guide": "",
     "cogs.core.live_message": "Easel>LiveMessage Studio>LiveMessages Picture>Snapshot E>M "
     "LiveMessage.pit>services LiveMessages.pit>services LiveMessages.easel>message "
@@ -84,6 +85,7 @@ NAMES = {
     "storage.deadlines": "Kind.TRACE>ERASED_MEMBER",
     "storage.privacy": "Trace>ErasedMember put_trace>put_erased find_trace>find_erased "
     "drop_trace>drop_erased drop_spent_traces>drop_expired",
+    "storage.servers": "TABLES>storage.schema:",
     "views.play.deck": "Mark>Highlight Picture>EmojiImage pictures>emoji_images",
     "views.screen": "ANYONE>views.routes: action>old_names:_action",
 }

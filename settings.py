@@ -16,7 +16,7 @@ from storage.database import Shards
 VERSION = "0.2.0"
 
 DEFAULT_DATABASE = Path("data/croupier.db")
-NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
+NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "HTTP_ADDRESS")
 MAX_ENV_BYTES = 1_000_000
 
 WHERE_TOKENS_ARE = "Developer Portal > your application > Bot > Reset Token"
@@ -31,14 +31,17 @@ class Settings:
     token: str = field(default="", repr=False)
     database: Location = field(default=DEFAULT_DATABASE, repr=False)  # it may hold a password
     shards: Shards | None = None
+    http_address: tuple[str, int] | None = None
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
         values = _read(file) | {name: environ[name] for name in NAMES if environ.get(name)}
         token = values.get("DISCORD_TOKEN", "").strip(" \t\r\n\N{NO-BREAK SPACE}\"'“”‘’")  # noqa: RUF001
-        url, count, ids = (values.get(name, "").strip() for name in NAMES[1:])
-        return cls(token.removeprefix("Bot "), _database(url), _shards(count, ids))
+        url, count, ids, address = (values.get(name, "").strip() for name in NAMES[1:])
+        return cls(
+            token.removeprefix("Bot "), _database(url), _shards(count, ids), _address(address)
+        )
 
     def check_token(self) -> None:
         if not self.token:
@@ -68,6 +71,16 @@ def _shards(count: str, ids: str) -> Shards | None:
     return Shards(int(count), tuple(sorted(set(map(int, own))) or range(int(count))))
 
 
+def _address(text: str) -> tuple[str, int] | None:
+    """With a port alone, only this machine is served."""
+    if not text:
+        return None
+    found = re.fullmatch(r"(?:http://)?(?:(\[[0-9a-fA-F:]+\]|[\w.-]*):)?([0-9]{1,5})/?", text)
+    if not found or not 0 < int(found[2]) < 2**16:
+        raise BadSettings("HTTP_ADDRESS must be a host and a port, such as 127.0.0.1:8080.")
+    return (found[1] or "127.0.0.1").strip("[]"), int(found[2])
+
+
 def _database(url: str) -> Location:
     if url.startswith(("postgresql://", "postgres://")):
         return url
@@ -92,8 +105,10 @@ def _read(file: Path) -> dict[str, str]:
         ) from error
     if len(data) > MAX_ENV_BYTES:
         raise BadSettings(f"{file} is over 1 MB. Start again from .env.example.")
+    # python-dotenv takes quadratic time over a run of spaces, and no value has a long one.
+    text = re.sub(r"[^\S\n]{17,}", " " * 16, decode(data))
     # No setting has use for an escape, and in "C:\new\table.db" a backslash is only a backslash.
-    text = re.sub(r"""(["']).*\1""", lambda quoted: quoted[0].replace("\\", r"\\"), decode(data))
+    text = re.sub(r"""(["']).*\1""", lambda quoted: quoted[0].replace("\\", r"\\"), text)
     values = {}
     for line in parse_stream(io.StringIO(text, newline=None)):
         if line.error or (line.key and line.value is None):

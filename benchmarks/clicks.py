@@ -1,7 +1,7 @@
-"""The median click through simcord, against a minimal bot's."""
+"""A Stand through simcord, against a bot that sends the same message after one durable UPDATE."""
 
-import itertools
 import statistics
+import time
 from pathlib import Path
 from typing import Any
 
@@ -10,29 +10,45 @@ import discord
 import simcord
 from discord.ext import commands
 
-from benchmarks.players import median_seconds, run
+from benchmarks.players import run
 from bot import create_bot
+from cogs.core.reply import contents
 from settings import Settings
-from views.screen import Button, Screen, page
+from views.screen import Button, Screen
 
-CLICKS = 400
+STANDS = 200
 HEATS = 5  # taken in turn, since a shared machine's speed drifts
 
+Hand = tuple[Screen, Screen]
+"""Its message before the Stand, and after."""
 
-def minimal_bot(db: aiosqlite.Connection) -> commands.Bot:
-    """One UPDATE and one edit."""
+
+def _as_shown(message: Any) -> Screen:
+    rows = [
+        [
+            Button(b["label"], b["custom_id"], discord.ButtonStyle(b["style"]), not b["disabled"])
+            for b in row["components"]
+        ]
+        for row in message.components
+    ]
+    return Screen(message.embeds[0].copy(), rows)
+
+
+def minimal_bot(db: aiosqlite.Connection, hands: list[Hand]) -> commands.Bot:
     bot = commands.Bot(command_prefix=(), intents=discord.Intents(guilds=True))
-    screen = Screen(page("Table", "Cards"), [[Button("Stand", "stand")]])
+    screens = (screen for hand in hands for screen in hand)
 
     @bot.tree.command()
     async def blackjack(interaction: discord.Interaction, bet: str) -> None:
-        await interaction.response.send_message(embed=page("Table", bet), view=screen.view())
+        screen = next(screens)
+        await interaction.response.send_message(**contents(screen))
 
     @bot.event
     async def on_interaction(interaction: discord.Interaction) -> None:
         if interaction.message:
+            screen = next(screens)
             await db.execute_fetchall("UPDATE purses SET balance = balance + 1")
-            await interaction.response.edit_message(embed=screen.embed, view=screen.view())
+            await interaction.response.edit_message(**contents(screen))
 
     async def setup_hook() -> None:
         await bot.tree.sync()
@@ -41,27 +57,22 @@ def minimal_bot(db: aiosqlite.Connection) -> commands.Bot:
     return bot
 
 
-async def seated(env: simcord.Env, members: int) -> list[tuple[Any, Any]]:
-    guild = env.create_guild()
-    channel = guild.create_text_channel("casino")
-    players = [guild.add_member(env.create_user(f"p{number}")) for number in range(members)]
-    return [(one, (await one.slash(channel, "blackjack", bet="5")).response) for one in players]
-
-
-async def click(player: Any, table: Any) -> Any:
-    live = [
-        b["label"] for row in table.components for b in row["components"] if not b.get("disabled")
-    ]
-    label = next(label for label in live if label.startswith(("Stand", "No insurance", "Deal")))
-    return await player.click(table, label=label)
-
-
-async def median_click(bot: commands.Bot) -> float:
+async def median_stand(bot: commands.Bot) -> tuple[float, list[Hand]]:
+    took, hands = [], list[Hand]()
     async with simcord.run(bot) as env:
-        turns = itertools.cycle(await seated(env, 50))
-        took = await median_seconds(lambda: click(*next(turns)), CLICKS)
+        guild = env.create_guild()
+        channel = guild.create_text_channel("casino")
+        while len(hands) < STANDS:
+            player = guild.add_member(env.create_user("player"))
+            table: Any = (await player.slash(channel, "blackjack", bet="5")).response
+            before = _as_shown(table)
+            if any(b.label == "Stand" and b.enabled for b in before.rows[0]):
+                start = time.perf_counter()
+                await player.click(table, label="Stand")
+                took.append(time.perf_counter() - start)
+                hands.append((before, _as_shown(table)))
         await bot.close()
-    return took
+    return statistics.median(took), hands
 
 
 async def main(folder: Path) -> None:
@@ -70,15 +81,13 @@ async def main(folder: Path) -> None:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
             "CREATE TABLE purses (balance); INSERT INTO purses VALUES (0);"
         )
-        heats = [
-            (
-                await median_click(create_bot(settings=Settings(database=folder / f"{heat}.db"))),
-                await median_click(minimal_bot(db)),
-            )
-            for heat in range(HEATS)
-        ]
+        heats = []
+        for heat in range(HEATS):
+            bot = create_bot(settings=Settings(database=folder / f"{heat}.db"))
+            ours, hands = await median_stand(bot)
+            heats.append((ours, (await median_stand(minimal_bot(db, hands)))[0]))
     ours, least = map(statistics.median, zip(*heats, strict=True))
-    print(f"Median click: {ours / least:.2f}x a minimal bot's, which took {least * 1e3:.1f} ms")
+    print(f"A Stand: {ours / least:.2f}x the minimal bot's, which took {least * 1e3:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Player:
         self.table: solo.SoloTable | None = None
 
     def caller(self) -> Caller:
-        return Caller(self._user, "player", self._server, next(_ids))
+        return Caller(self._user, "player", self._server, next(_ids), (self._server + 1,))
 
     async def sit(self) -> "Player":
         await wallet.balance(self._casino, self.caller(), self.caller())

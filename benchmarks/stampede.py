@@ -11,11 +11,9 @@ CLICKS = 1_000
 
 
 async def main(folder: Path) -> None:
-    (folder / ".env").write_text("DISCORD_TOKEN=not.a-real.token")
     async with stand_in() as discord, asyncio.timeout(300):
-        process, buttons = await discord.launch(folder), {}
-        log = asyncio.create_task(process.communicate())  # or a full pipe would stall the bot
-        try:
+        discord.members, buttons = {5: set()}, {}
+        async with discord.running(folder) as log:
             for user in range(100, 100 + CLICKS):
                 await discord.send_bet(user)
                 rows = (await discord.calls.get())[1]["data"]["components"]
@@ -32,10 +30,7 @@ async def main(folder: Path) -> None:
                 drawn = str(body.get("data", body).get("components", ""))
                 applied += "custom_id" in drawn and buttons[int(token)]["custom_id"] not in drawn
             took = time.perf_counter() - start
-        finally:
-            process.terminate()
-            logged = (await log)[1].decode()
-    if " ERROR " in logged:
+    if " ERROR " in (logged := "".join(log)):
         raise SystemExit(logged)
     last = max(acknowledged.values())
     print(

@@ -1,6 +1,7 @@
 """What every use case works with: the casino, and the member who is asking."""
 
 import asyncio
+import math
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -40,6 +41,13 @@ class Casino:
         self.table_changed: Callable[[int, Table], None] = lambda server, table: None
         """Called after any commit that changes a shared table, whatever caused it."""
         self.tournament_changed: Callable[[int, Tournament], None] = lambda server, event: None
+        self._elapsed, self._read_at = 0.0, math.inf
+
+    def elapsed(self) -> float:
+        """Seconds since some start. Unlike the time of day, it cannot be set back."""
+        now = self.db.now()
+        self._elapsed, self._read_at = self._elapsed + max(now - self._read_at, 0), now
+        return self._elapsed
 
 
 @dataclass(frozen=True)

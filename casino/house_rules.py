@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property, lru_cache
 
 from casino.calendar import Calendar
+from casino.refusals import BeingErased
 from games.chips import CHIP, Chips
 from games.round import Game, Limits, Spot
 from storage import servers
@@ -73,6 +74,8 @@ def _parse(stored: str, season: int) -> HouseRules:
 async def load(tx: Transaction) -> HouseRules:
     if "rules" not in tx.memo:
         server = await servers.find(tx)
+        if server and server.state == servers.ERASING:
+            raise BeingErased
         tx.memo["rules"] = _parse(server.rules, server.season) if server else HouseRules()
     rules: HouseRules = tx.memo["rules"]
     return rules

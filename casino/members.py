@@ -1,5 +1,8 @@
 """A member's account, which opens by itself the first time that they turn up."""
 
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
 from casino import erased_members, house_rules
 from casino import refusals as no
 from casino.house import Casino, Member
@@ -7,6 +10,25 @@ from storage import accounts, ledger, privacy, servers, standings
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Reason
+
+ROLL_CALL = 100  # as many members as Discord looks up at once
+
+
+class Roll(NamedTuple):
+    """The user ids to look for in the server before something is awarded."""
+
+    needed: list[int]
+    next_in_line: list[int]
+
+    @classmethod
+    def of(cls, ranks: Sequence[tuple[int, int]], places: int, present: Collection[int]) -> "Roll":
+        """From ranks with their user ids, best first, less those who have been found."""
+        best: dict[int, int] = {}
+        for rank, user_id in ranks:
+            if user_id and user_id not in present and len(best) < ROLL_CALL:
+                best.setdefault(user_id, rank)
+        needed = [user_id for user_id, rank in best.items() if rank <= places]
+        return cls(needed, list(best)[len(needed) :])
 
 
 async def account_of(casino: Casino, tx: Transaction, member: Member) -> Account:

@@ -95,6 +95,10 @@ class ShuttingDown(Refusal):
     pass
 
 
+class BeingErased(Refusal):
+    """The server's data, a month after the bot was removed."""
+
+
 class TooFast(Refusal):
     pass
 
@@ -131,6 +135,19 @@ class OnBreak(Refusal):
 @dataclass
 class RoleNeeded(Refusal):
     role_id: int
+    tournament: str = ""
+
+
+@dataclass
+class SettingGone(Refusal):
+    """It names a role or channels that have been deleted."""
+
+    setting: str
+    tournament: str = ""
+
+
+class NotInvited(Refusal):
+    """The server has the commands, but the bot is not a member."""
 
 
 @dataclass
@@ -362,6 +379,11 @@ class NoSuchSeason(Refusal):
 
 
 @dataclass
+class SeasonBeingChecked(Refusal):
+    season: int
+
+
+@dataclass
 class NothingKept(Refusal):
     traced: bool
 
@@ -451,6 +473,7 @@ class OwnRound(Refusal):
 class ImportFlaw(Enum):
     TOO_LARGE = auto()
     TOO_MANY_ROWS = auto()
+    TOO_MANY_COLUMNS = auto()
     NOT_TEXT = auto()
     NO_BALANCES = auto()
     NO_COLUMNS = auto()

@@ -13,6 +13,7 @@ from casino.upkeep.backups import retire_seeds
 from cli import books
 from cli.books import opened
 from cli.files import BadFile
+from cli.progress import progress
 from games import GAMES
 from settings import Settings
 from storage.backends import Location, backups, lock
@@ -65,7 +66,8 @@ async def back_up(target: Path | None) -> int:
     if target.exists():
         raise BadFile(f"{target} exists already. Name a new file, or leave the name out.")
     async with opened(database, read_only=True):
-        backups.copy(database, target)
+        with progress("Copying"):
+            backups.copy(database, target)
     print(f"Backed up to {target}")
     return 0
 
@@ -82,9 +84,12 @@ async def restore(backup: Path) -> int:
     database.parent.mkdir(parents=True, exist_ok=True)
     with lock.hold(database), tempfile.TemporaryDirectory(dir=database.parent) as folder:
         candidate = Path(folder) / backup.name
-        backups.copy(backup, candidate)
+        with progress("Copying"):
+            backups.copy(backup, candidate)
         async with opened(candidate, read_only=False) as db:
-            if faults := (await audit(db, GAMES)).faults:
+            with progress("Auditing") as tell:
+                faults = (await audit(db, GAMES, tell)).faults
+            if faults:
                 raise BadFile(f"{backup} fails its audit, so nothing was restored. {faults[0]}")
             voided = await retire_seeds(Casino(db, GAMES))
         aside, replacing = _dated(database, "replaced-"), database.exists()
@@ -100,7 +105,8 @@ async def reseed() -> int:
     database = Settings.load().database
     await _check_is_ours(database)
     async with opened(database, read_only=False) as db:
-        voided = await retire_seeds(Casino(db, GAMES))
+        with progress("Replacing the seeds"):
+            voided = await retire_seeds(Casino(db, GAMES))
     print(f"Every waiting seed is replaced. Unfinished rounds voided and refunded: {voided:,}.")
     return 0
 
@@ -117,5 +123,6 @@ async def copy_to_postgres(source: Path) -> int:
         opened(target, read_only=False) as db,
         db.transaction(NO_SERVER) as tx,
     ):
-        await copy_into(tx, source)
+        with progress("Copying"):
+            await copy_into(tx, source)
     return await books.audit()

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from casino.upkeep import audit as auditor
+from cli.progress import progress
 from games import GAMES
 from settings import Settings
 from storage.backends import Location, database_at
@@ -23,29 +24,46 @@ async def opened(location: Location, *, read_only: bool) -> AsyncIterator[Databa
         await db.close()
 
 
-async def check() -> int:
+async def check(online: bool = False) -> int:
     settings = Settings.load()
     settings.check_token()
-    print("DISCORD_TOKEN has the form of a token. Only Discord can say whether it is valid.")
-    if not isinstance(settings.database, Path):
+    if not online:
+        print("DISCORD_TOKEN has the form of a token. `croupier check --online` asks Discord.")
+    if isinstance(settings.database, Path):
+        check_path(settings.database)
+        exists = settings.database.exists()
+        state = await _state(settings.database) if exists else "will be created"
+        print(f"The database {settings.database} {state}.")
+    elif online:
+        print(f"The PostgreSQL database {await _state(settings.database)}.")
+    else:
         database_at(settings.database, lambda: datetime.now(UTC))
-        print("DATABASE_URL names PostgreSQL. `croupier audit` tries the connection.")
+        print("DATABASE_URL names PostgreSQL. `croupier check --online` tries the connection.")
+    if not online:
         return 0
-    check_path(settings.database)
-    state = "will be created"
-    if settings.database.exists():
-        try:
-            async with opened(settings.database, read_only=True):
-                state = "is ready"
-        except NeedsUpgrade:
-            state = "will be upgraded"
-    print(f"The database {settings.database} {state}.")
-    return 0
+    from cli import online as discord  # discord.py is slow to import
+
+    return await discord.check(settings)
+
+
+async def _state(location: Location) -> str:
+    db = database_at(location, lambda: datetime.now(UTC), read_only=True)
+    try:
+        await db.open()
+        state = "is ready"
+    except NeedsUpgrade:
+        state = "will be upgraded"
+    finally:
+        await db.close()
+    with progress("Reading the database"):
+        await db.verify()
+    return state
 
 
 async def audit() -> int:
     async with opened(Settings.load().database, read_only=True) as db:
-        report = await auditor.audit(db, GAMES)
+        with progress("Auditing") as tell:
+            report = await auditor.audit(db, GAMES, tell)
     for fault in report.faults:
         print(fault)
     verdict = f"Faults: {len(report.faults):,}." if report.faults else "The books balance."

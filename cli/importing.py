@@ -14,6 +14,7 @@ from casino.importing.balance_files import MAX_MEGABYTES
 from casino.refusals import CannotImport, Refusal
 from cli import files
 from cli.books import opened
+from cli.progress import progress
 from games import GAMES
 from settings import Settings
 from storage.backends import Location
@@ -49,7 +50,8 @@ async def _import(
 ) -> None:
     async with opened(path, read_only=read_only) as db:
         casino = Casino(db, GAMES)
-        preview = await balances.preview(casino, args.server, data, args.scale, args.cap)
+        with progress("Reading the file"):
+            preview = await balances.preview(casino, args.server, data, args.scale, args.cap)
         print(
             "\n".join([*import_report.remarks(preview), *import_report.summary(preview)]),
             flush=True,
@@ -68,8 +70,9 @@ async def _import(
             print("This was a dry run, and nothing has changed.")
             return
         proposal = secrets.randbits(40)  # far below any interaction's id
-        await balances.propose(casino, args.server, proposal, preview)
-        await balances.apply(casino, args.server, proposal, None)
+        with progress("Importing"):
+            await balances.propose(casino, args.server, proposal, preview)
+            await balances.apply(casino, args.server, proposal, None)
         print("Imported.")
 
 
@@ -78,7 +81,8 @@ def export(args: argparse.Namespace) -> int:
         async with opened(Settings.load().database, read_only=True) as db:
             return await balances.export(Casino(db, GAMES), args.server)
 
-    lines = asyncio.run(read())
+    with progress("Exporting"):
+        lines = asyncio.run(read())
     if len(lines) == 1:
         raise files.BadFile(f"Server {args.server} has no accounts here. Check the id.")
     sys.stdout.buffer.writelines(lines)

@@ -51,7 +51,14 @@ def _parser() -> argparse.ArgumentParser:
     add("run", "connect to Discord and deal", _run)
     demo = add("demo", "play in a browser, offline and with no token", _demo)
     demo.add_argument("--port", type=int, help="the loopback port (default: any free one)")
-    add("check", "validate the settings, offline", lambda _: asyncio.run(books.check()))
+    options = add(
+        "check", "check the settings and the database", lambda a: asyncio.run(books.check(a.online))
+    )
+    options.add_argument(
+        "--online",
+        action="store_true",
+        help="ask Discord about the token, the install settings, the commands and the deck",
+    )
     add("audit", "check every balance and replay every round", lambda _: asyncio.run(books.audit()))
     options = add("replay", "check and retell rounds from their receipts", _replay)
     options.add_argument("file", help="one record, or one a line; - for standard input")

@@ -10,6 +10,7 @@ from cli import files
 from games.record import BadRecord
 
 MAX_MEGABYTES = 20
+MAX_VALUES = 1_500_000  # in one piece of JSON, since each costs far more once it is read
 
 
 def answer_each(name: str, answer: Callable[[Any, int], str]) -> Iterator[str | BadRecord]:
@@ -42,15 +43,17 @@ def _records(text: str) -> Iterator[tuple[int, Any]]:
         return
     # A receipt is spread over lines and opens with a lone brace. Otherwise a line is a record.
     line = 1
-    for piece in re.findall(
-        r"^[{\[][ \t]*\n(?:[ \t\"}\]].*\n|\n)*|.*\n", text + "\n", re.MULTILINE
+    for found in re.finditer(
+        r"^[{\[][ \t]*\n(?:[ \t\"}\]].*\n|\n)*+|.*\n", text + "\n", re.MULTILINE
     ):
-        if piece.strip():
+        if (piece := found[0]).strip():
             yield line, _parse(piece.rstrip(), line)
         line += piece.count("\n")
 
 
 def _parse(text: str, line: int) -> Any:
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        return BadRecord("it is too long. Write the records one a line")
     try:
         return json.loads(text, object_pairs_hook=_once_each)
     except json.JSONDecodeError as error:

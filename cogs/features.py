@@ -5,6 +5,7 @@ from importlib import import_module
 from cogs.admin.group import CasinoCog
 from cogs.admin.servers import ServersCog
 from cogs.core.channels import ChannelsCog
+from cogs.core.connection import ConnectionCog
 from cogs.core.proposals import ProposalsCog
 from cogs.core.services import BaseCog, Services
 from cogs.economy.privacy import PrivacyCog
@@ -28,6 +29,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     TournamentsCog,
     HostCog,
     ChannelsCog,
+    ConnectionCog,
     WalletCog,
     StandingsCog,
     CoachCog,

@@ -8,6 +8,7 @@ from storage.ledger import OF_A_ROUND
 from storage.rounds import StoredRound
 
 _PAGE = 500
+_WHOLE = "NOT IN (SELECT id FROM servers WHERE state = 'erasing')"  # or its rows are half gone
 
 
 async def count_purses(tx: Transaction) -> int:
@@ -17,10 +18,10 @@ async def count_purses(tx: Transaction) -> int:
 async def unbalanced_purses(tx: Transaction) -> Sequence[Row]:
     """Server, purse, balance and sum of entries, where the last two differ."""
     return await tx.all(
-        """
+        f"""
         SELECT p.server_id, p.id, p.balance, COALESCE(SUM(e.amount), 0)
         FROM purses p LEFT JOIN entries e ON e.purse_id = p.id AND e.server_id = p.server_id
-        GROUP BY p.id HAVING p.balance <> COALESCE(SUM(e.amount), 0)
+        WHERE p.server_id {_WHOLE} GROUP BY p.id HAVING p.balance <> COALESCE(SUM(e.amount), 0)
         """
     )
 
@@ -28,12 +29,12 @@ async def unbalanced_purses(tx: Transaction) -> Sequence[Row]:
 async def misvalued_purses(tx: Transaction) -> Sequence[Row]:
     """Server and purse, where the figure on the chips board is not the balance plus the stakes."""
     return await tx.all(
-        """
+        f"""
         SELECT p.server_id, p.id FROM purses p LEFT JOIN (
             SELECT purse_id, SUM(staked) AS staked FROM rounds JOIN seats ON round_id = id
             WHERE status IN ('betting', 'open') GROUP BY purse_id
         ) AS felt ON felt.purse_id = p.id
-        WHERE p.worth <> p.balance + COALESCE(felt.staked, 0)
+        WHERE p.worth <> p.balance + COALESCE(felt.staked, 0) AND p.server_id {_WHOLE}
         """
     )
 
@@ -52,11 +53,11 @@ async def misused_purses(tx: Transaction) -> Sequence[Row]:
 async def pools(tx: Transaction) -> Sequence[Row]:
     """Each tournament's id, stage and terms, its pool, and its entrants' buy-ins and prizes."""
     return await tx.all(
-        """
+        f"""
         SELECT t.id, t.stage, t.terms, MAX(p.balance), COALESCE(SUM(e.paid), 0),
                COALESCE(SUM(e.prize), 0)
         FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id
-        LEFT JOIN entrants e ON e.tournament_id = t.id GROUP BY t.id
+        LEFT JOIN entrants e ON e.tournament_id = t.id WHERE t.server_id {_WHOLE} GROUP BY t.id
         """
     )
 
@@ -66,18 +67,23 @@ async def misposted_rounds(tx: Transaction) -> Sequence[Row]:
     return await tx.all(
         f"""
         SELECT round_id, purse_id, SUM(amount) FROM (
-            SELECT ref AS round_id, purse_id, amount FROM entries WHERE {OF_A_ROUND}
+            SELECT ref AS round_id, purse_id, amount FROM entries
+            WHERE {OF_A_ROUND} AND server_id {_WHOLE}
             UNION ALL
-            SELECT round_id, purse_id, staked - paid FROM seats
+            SELECT round_id, purse_id, staked - paid FROM seats WHERE server_id {_WHOLE}
         ) AS sides
         GROUP BY round_id, purse_id HAVING SUM(amount) <> 0
         """
     )
 
 
+async def last_round(tx: Transaction) -> int:
+    return await tx.number("SELECT COALESCE(MAX(id), 0) FROM rounds")
+
+
 async def every_round(tx: Transaction) -> AsyncIterator[StoredRound]:
-    last = await tx.number("SELECT COALESCE(MAX(id), 0) FROM rounds")
-    for start in range(0, last, _PAGE):
-        sql = f"{rounds.SELECT} WHERE r.id > ? AND r.id <= ? ORDER BY r.id, s.seat"
+    for start in range(0, await last_round(tx), _PAGE):
+        where = f"r.id > ? AND r.id <= ? AND r.server_id {_WHOLE}"
+        sql = f"{rounds.SELECT} WHERE {where} ORDER BY r.id, s.seat"
         for round in rounds.from_rows(await tx.all(sql, start, start + _PAGE)):
             yield round

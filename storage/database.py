@@ -25,6 +25,10 @@ class Shards(NamedTuple):
     total: int
     ids: tuple[int, ...]
 
+    def hold(self, server_column: str) -> str:
+        """The condition that a server is on one of them."""
+        return f"({server_column} >> 22) % {self.total} IN ({', '.join(map(str, self.ids))})"
+
 
 def migration_files() -> list[Traversable]:
     """Schema version N is the result of the first N. They are written for SQLite."""
@@ -101,10 +105,7 @@ class Transaction(ABC):
 
     def ours(self, server_column: str) -> str:
         """The condition that a server is on one of this process's shards."""
-        if self._shards is None:
-            return "TRUE"
-        total, ids = self._shards
-        return f"({server_column} >> 22) % {total} IN ({', '.join(map(str, ids))})"
+        return self._shards.hold(server_column) if self._shards else "TRUE"
 
     @abstractmethod
     async def all(self, sql: str, *values: Value) -> Sequence[Row]: ...
@@ -132,6 +133,7 @@ class Database(ABC):
     def __init__(self, clock: TimeSource, shards: Shards | None) -> None:
         self._clock = clock
         self.shards = shards
+        self.damaged = False
 
     def now(self) -> float:
         return self._clock().timestamp()
@@ -141,6 +143,9 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+    async def verify(self) -> None:  # noqa: B027
+        """Read every page, where that is ours to do, and raise if one is damaged."""
 
     @abstractmethod
     def transaction(self, server: int) -> AbstractAsyncContextManager[Transaction]:

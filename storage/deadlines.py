@@ -1,9 +1,10 @@
 """Things to do at a later time, kept as rows so that they outlive the process."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from storage.database import Transaction
+from storage.database import Shards, Transaction
 
 
 class Kind(StrEnum):
@@ -12,12 +13,14 @@ class Kind(StrEnum):
     TABLE = auto()
     TABLE_IDLE = auto()
     TOURNAMENT = auto()  # its start, and then the end of its open play
+    TOURNAMENT_ROLL = auto()  # the check that its winners are still members
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
     PROPOSAL = auto()
     ERASED_MEMBER = "trace"
     SEASON_END = auto()
-    SEASON_NEWS = auto()  # refers to a season's number
+    SEASON_ROLL = auto()  # these two refer to a season's number
+    SEASON_NEWS = auto()
     BACKUP = auto()
     SERVER_ERASURE = auto()
 
@@ -63,14 +66,38 @@ async def take(tx: Transaction, kind: Kind, ref: int) -> bool:
     return row is not None
 
 
-async def nearest(tx: Transaction, limit: int) -> list[tuple[int, Deadline]]:
+async def nearest(tx: Transaction, limit: int, after: int = -1) -> list[tuple[int, Deadline]]:
     """The next deadlines of all our servers, each with its time."""
     sql = f"SELECT due_at, server_id, kind, ref FROM deadlines WHERE {tx.ours('server_id')}"
-    rows = await tx.all(f"{sql} ORDER BY due_at LIMIT ?", limit)
+    rows = await tx.all(f"{sql} AND due_at > ? ORDER BY due_at LIMIT ?", after, limit)
     return [(due_at, Deadline(server, Kind(kind), ref)) for due_at, server, kind, ref in rows]
 
 
-async def renew_clocks(tx: Transaction) -> None:
+async def due(tx: Transaction) -> list[tuple[Deadline, bool]]:
+    """Of all our servers, oldest first, each with whether it is a turn clock."""
+    sql = f"SELECT server_id, kind, ref, span FROM deadlines WHERE {tx.ours('server_id')}"
+    rows = await tx.all(f"{sql} AND due_at <= ? ORDER BY due_at", tx.now)
+    return [(Deadline(server, Kind(kind), ref), bool(span)) for server, kind, ref, span in rows]
+
+
+async def renew_clocks(tx: Transaction, shards: Shards | None = None) -> None:
     """Nobody loses a turn because the bot was down. Dates on the calendar stand."""
-    clocks = f"span IS NOT NULL AND {tx.ours('server_id')}"
-    await tx.run(f"UPDATE deadlines SET due_at = ? + span WHERE {clocks}", tx.now)
+    whose = shards.hold("server_id") if shards else tx.ours("server_id")
+    whose = f"server_id = {tx.server:d}" if tx.server else whose
+    await tx.run(
+        f"UPDATE deadlines SET due_at = ? + span WHERE span IS NOT NULL AND {whose}", tx.now
+    )
+
+
+async def bring_forward(tx: Transaction, furthest: Mapping[Kind, int]) -> None:
+    """Leave no clock longer than its span, and no date further off than its kind may be."""
+    update, ours = "UPDATE deadlines SET due_at = ? +", tx.ours("server_id")
+    await tx.run(f"{update} span WHERE due_at > ? + span AND {ours}", tx.now, tx.now)
+    await tx.many(
+        f"{update} ? WHERE due_at > ? AND kind = ? AND {ours}",
+        ((tx.now, seconds, tx.now + seconds, kind) for kind, seconds in furthest.items()),
+    )
+
+
+async def clear_all_but(tx: Transaction, kind: Kind) -> None:
+    await tx.run("DELETE FROM deadlines WHERE server_id = ? AND kind <> ?", tx.server, kind)

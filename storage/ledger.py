@@ -1,5 +1,6 @@
 """Purses, and the append-only entries that are the only way to change them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -32,6 +33,9 @@ class Reason(StrEnum):
 
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
 OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
+_ADD_ENTRY = (
+    "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) VALUES (?, ?, ?, ?, ?, ?)"
+)
 
 
 class Entry(NamedTuple):
@@ -66,11 +70,20 @@ async def post(tx: Transaction, purse: Purse, *entries: Entry, in_play: Chips = 
         "WHERE server_id = ? AND id = ? RETURNING balance, worth",
         *(amount, amount + in_play, tx.server, purse.id),
     )
+    await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for entry in moving))
+
+
+async def post_each(tx: Transaction, postings: Iterable[tuple[Purse, Entry]]) -> None:
+    """As `post` does, for thousands of purses in two statements."""
+    moving = [(purse, entry) for purse, entry in postings if entry.amount]
     await tx.many(
-        "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
-        ((tx.server, purse.id, *entry, tx.now) for entry in moving),
+        "UPDATE purses SET balance = balance + ?, worth = worth + ? WHERE server_id = ? AND id = ?",
+        ((entry.amount, entry.amount, tx.server, purse.id) for purse, entry in moving),
     )
+    await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for purse, entry in moving))
+    for purse, entry in moving:
+        purse.balance += entry.amount
+        purse.worth += entry.amount
 
 
 async def claim(tx: Transaction, interaction_id: int) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.chips import Chips
 from games.round import Bets, Move
 from games.shuffle import Seeds
-from storage import accounts
+from storage import accounts, servers
 from storage.accounts import Account
 from storage.database import Row, Transaction
 from storage.ledger import Purse
@@ -96,6 +96,18 @@ SELECT = f"""
     JOIN accounts a ON a.id = s.account_id
     {accounts.JOIN_WALLET}
 """
+_LATEST_SOLO = (
+    SELECT.replace("FROM rounds r", f", {servers.COLUMNS} FROM rounds r")
+    + """
+    LEFT JOIN servers ON servers.id = r.server_id
+    WHERE r.id = (
+        SELECT round_id FROM places JOIN accounts ON id = account_id
+        WHERE accounts.server_id = ? AND user_id = ? AND game = ?
+    ) ORDER BY s.seat
+    """
+)
+_SERVER = len(servers.Server._fields)
+_ANY_GAME = "? = ''"
 _SEAT, _PLAYER = 11, 20  # where each part of a row begins
 
 
@@ -131,14 +143,11 @@ async def find(tx: Transaction, id: int) -> StoredRound | None:
 
 
 async def latest_solo(tx: Transaction, user_id: int, game: str) -> StoredRound | None:
-    latest = (
-        "SELECT round_id FROM places JOIN accounts ON id = account_id "
-        "WHERE accounts.server_id = ? AND user_id = ? AND game = ?"
-    )
-    rows = await tx.all(
-        f"{SELECT} WHERE r.id = ({latest}) ORDER BY s.seat", tx.server, user_id, game
-    )
-    return _round(rows) if rows else None
+    """Every solo action begins here, and needs the server's row next, so that comes along."""
+    rows = await tx.all(_LATEST_SOLO, tx.server, user_id, game)
+    if rows and rows[0][-1] is not None:
+        servers.remember(tx, rows[0][-_SERVER:])
+    return _round([row[:-_SERVER] for row in rows]) if rows else None
 
 
 async def finished_by(
@@ -150,11 +159,11 @@ async def finished_by(
         {SELECT} WHERE r.id IN (
             SELECT DISTINCT round_id FROM seats JOIN rounds ON id = round_id
             WHERE seats.server_id = ? AND account_id = ? AND status IN ('settled', 'void')
-              AND game = COALESCE(?, game)
+              AND {"seats.game = ?" if game else _ANY_GAME}
             ORDER BY round_id DESC LIMIT ?
         ) ORDER BY r.changed_at, r.id, s.seat
         """,
-        *(tx.server, account.id, game, limit),
+        *(tx.server, account.id, game or "", limit),
     )
     return from_rows(rows)
 
@@ -203,12 +212,12 @@ async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None
     """Write the seats from `first` on."""
     await tx.many(
         "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
-        "interaction_id, staked, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        "interaction_id, staked, game, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
         (
             (
                 *(tx.server, round.id, number, seat.player.id, seat.purse.id),
                 *(json.dumps(seat.bets, separators=(",", ":")), seat.phrase),
-                *(seat.interaction_id, seat.staked),
+                *(seat.interaction_id, seat.staked, round.game),
             )
             for number, seat in enumerate(round.seats[first:], first)
         ),

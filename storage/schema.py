@@ -10,37 +10,77 @@ class Holding(NamedTuple):
     erase: str = ""  # DELETE, KEEP, or the assignments that leave the rows nameless
     export: str = ""  # the columns, or ELSEWHERE
     listed: str = ""  # which of a member's rows are on a leaderboard
+    key: str = "id"
+    indexed: str = "server_id"  # how an index leads to one server's rows
+
+    @property
+    def erase_batch(self) -> str:
+        """Takes a server, and the most rows to delete."""
+        some = f"SELECT {self.key} FROM {self.table} WHERE {self.indexed} = ? LIMIT ?"
+        return f"DELETE FROM {self.table} WHERE ({self.key}) IN ({some}) RETURNING 1"
 
 
 DELETE = "delete"
 KEEP = "keep"  # for the books' sake: it leads to nobody once the account is nameless
 ELSEWHERE = "elsewhere"  # the export has it in another part
 
+_HIDDEN = "server_id + 0"  # an index that no other query can take for a good one
+
 # Each comes before those that it refers to.
 HOLDINGS = (
-    Holding("entries"),
-    Holding("actions"),
-    Holding("deadlines"),
-    Holding("places", DELETE, ELSEWHERE),
-    Holding("slips", DELETE, "game chip history"),
-    Holding("seats", "phrase = '', interaction_id = 0", ELSEWHERE),
-    Holding("rounds"),
-    Holding("scores", DELETE, "span game period profit best_win", listed="TRUE"),
-    Holding("stats", DELETE, "game won lost pushed wagered net best_win best_streak"),
-    Holding("seasons"),
-    Holding("final_scores", KEEP, "season board game score"),
+    Holding("entries", indexed=_HIDDEN),
+    Holding("actions", indexed=_HIDDEN),
+    Holding("places", DELETE, ELSEWHERE, key="account_id, game", indexed=_HIDDEN),
+    Holding("slips", DELETE, "game chip history", key="account_id, game", indexed=_HIDDEN),
+    Holding(
+        "seats", "phrase = '', interaction_id = 0", ELSEWHERE, key="round_id, seat", indexed=_HIDDEN
+    ),
+    Holding("rounds", indexed=_HIDDEN),
+    Holding(
+        "scores",
+        DELETE,
+        "span game period profit best_win",
+        listed="TRUE",
+        key="account_id, span, game",
+    ),
+    Holding(
+        "stats",
+        DELETE,
+        "game won lost pushed wagered net best_win best_streak",
+        key="account_id, game",
+        indexed=_HIDDEN,
+    ),
+    Holding("seasons", key="server_id, number"),
+    Holding("final_scores", KEEP, "season board game score", key="account_id, season, board, game"),
     Holding("admin_log"),
-    Holding("proposals"),
-    Holding("import_rows"),
-    Holding("imports"),
+    Holding("proposals", indexed=_HIDDEN),
+    Holding("import_rows", key="proposal_id, user_id", indexed=_HIDDEN),
+    Holding("imports", key="server_id, digest"),
     Holding("traces"),
-    Holding("tables"),
-    Holding("last_bets", DELETE, "table_id bets"),
+    Holding("tables", indexed=_HIDDEN),
+    Holding("last_bets", DELETE, "table_id bets", key="table_id, account_id", indexed=_HIDDEN),
     Holding("tournaments"),
-    Holding("entrants", KEEP, "tournament_id paid played withdrawn place prize"),
-    Holding("skill", DELETE, "decisions mistakes run_decisions run_cost", listed="TRUE"),
-    Holding("habits", DELETE, "game habit times cost"),
+    Holding(
+        "entrants",
+        KEEP,
+        "tournament_id paid played withdrawn place prize",
+        key="tournament_id, account_id",
+        indexed=_HIDDEN,
+    ),
+    Holding(
+        "skill",
+        DELETE,
+        "decisions mistakes run_decisions run_cost",
+        listed="TRUE",
+        key="account_id",
+    ),
+    Holding(
+        "habits", DELETE, "game habit times cost", key="account_id, game, habit", indexed=_HIDDEN
+    ),
     Holding("purses", "listed = 0", ELSEWHERE, listed="tournament_id = 0"),
     Holding("accounts"),
+    Holding(
+        "deadlines", key="server_id, kind, ref"
+    ),  # last, since one of them sees an erasure through
 )
 TABLES = tuple(holding.table for holding in HOLDINGS)

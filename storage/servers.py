@@ -3,8 +3,11 @@
 import secrets
 from typing import NamedTuple
 
-from storage.database import Transaction
-from storage.schema import TABLES
+from storage.database import Row, Transaction
+from storage.schema import HOLDINGS
+
+JOINED, REMOVED = "joined", "removed"
+ERASING = "erasing"  # the one state in which the ledger lets its entries go
 
 
 class Server(NamedTuple):
@@ -14,10 +17,17 @@ class Server(NamedTuple):
     state: str
 
 
+COLUMNS = ", ".join(f"servers.{name}" for name in Server._fields)
+
+
+def remember(tx: Transaction, row: Row) -> None:
+    """For the next `find`."""
+    tx.memo["server"] = row
+
+
 async def find(tx: Transaction) -> Server | None:
-    row = await tx.first(
-        "SELECT rules, season, hash_key, state FROM servers WHERE id = ?", tx.server
-    )
+    sql = f"SELECT {COLUMNS} FROM servers WHERE id = ?"
+    row = tx.memo.pop("server", None) or await tx.first(sql, tx.server)
     return Server(*row) if row else None
 
 
@@ -41,8 +51,16 @@ async def states(tx: Transaction) -> dict[int, str]:
     return {row[0]: row[1] for row in rows}
 
 
-async def erase(tx: Transaction) -> None:
-    await set_state(tx, "erasing")  # the one state in which the ledger lets its entries go
-    for table in TABLES:
-        await tx.run(f"DELETE FROM {table} WHERE server_id = ?", tx.server)
+async def erase_some(tx: Transaction, most: int) -> bool:
+    """Delete that many of the server's rows. True once nothing is left of it."""
+    await set_state(tx, ERASING)
+    for held in HOLDINGS:
+        most -= len(await tx.all(held.erase_batch, tx.server, most))
+        if not most and held is not HOLDINGS[-1]:
+            return False
     await tx.run("DELETE FROM servers WHERE id = ?", tx.server)
+    return True
+
+
+async def erase(tx: Transaction) -> None:
+    await erase_some(tx, 2**62)

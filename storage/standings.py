@@ -9,6 +9,7 @@ from storage.accounts import Account
 from storage.database import Transaction, Value
 
 ALL_GAMES = ""
+_MISSED = "SELECT id FROM accounts WHERE server_id = ? AND missed_at IS NOT NULL"
 
 
 class Board(StrEnum):
@@ -121,11 +122,29 @@ async def score_of(tx: Transaction, source: Source, account: Account) -> Chips |
 
 
 async def archive(tx: Transaction, source: Source, board: Board, season: int, game: str) -> None:
-    await tx.run(
+    """With the members who were last found to have left, since they may be back."""
+    insert = (
         "INSERT INTO final_scores (server_id, season, board, game, account_id, score) "
-        f"SELECT server_id, ?, ?, ?, account_id, {source.score} FROM {_scoring(source)}",
-        *(season, board, game, *source.where.values()),
+        f"SELECT server_id, ?, ?, ?, account_id, {source.score} FROM {_scoring(source)}"
     )
+    await tx.run(insert, season, board, game, *source.where.values())
+    wallet = " AND tournament_id = 0" if source.table == "purses" else ""
+    await tx.run(
+        f"{insert}{wallet} AND account_id IN ({_MISSED} AND banned = 0)",
+        *(season, board, game, *{**source.where, "listed": 0}.values(), tx.server),
+    )
+
+
+async def strike(tx: Transaction, departed: Sequence[Account], season: int | None = None) -> None:
+    """From the final standings of one season, or of all."""
+    which = "" if season is None else f" AND season = {season:d}"
+    sql = f"DELETE FROM final_scores WHERE account_id = ? AND server_id + 0 = ?{which}"
+    await tx.many(sql, ((account.id, tx.server) for account in departed))
+
+
+async def strike_missed(tx: Transaction, season: int) -> None:
+    sql = f"DELETE FROM final_scores WHERE season = ? AND account_id IN ({_MISSED})"
+    await tx.run(sql, season, tx.server)
 
 
 async def add(

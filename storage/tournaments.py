@@ -55,6 +55,10 @@ class Terms:
     def live_rounds(self) -> int:
         return self.final_rounds if self.format == Format.FINAL else self.rounds
 
+    @property
+    def rounds_for_a_prize(self) -> int:
+        return (self.rounds + 1) // 2
+
 
 @dataclass
 class Tournament:
@@ -69,10 +73,15 @@ class Tournament:
     played: int = 0
     button: int = -1
     why: str = ""
+    closed_at: int = 0  # while its play is over, and its winners are being looked for
 
     @property
     def over(self) -> bool:
         return self.stage in (Stage.DONE, Stage.REFUNDED)
+
+    @property
+    def final_to_come(self) -> bool:
+        return self.terms.format == Format.FINAL and self.stage == Stage.OPEN
 
     @property
     def sealed(self) -> bool:
@@ -109,12 +118,20 @@ _SELECT = (
 )
 _UNFINISHED = "t.stage NOT IN ('done', 'refunded')"
 _ENTRANT = [column.name for column in fields(Entrant)[2:]]
+_ENTRANT_COLUMNS = (
+    f"e.{', e.'.join(_ENTRANT)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}"
+)
+_OWN_STACK = "s.account_id = e.account_id AND s.tournament_id = e.tournament_id"
 _ENTRANTS = f"""
-    SELECT e.{", e.".join(_ENTRANT)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}
-    FROM entrants e
-    JOIN purses s ON s.account_id = e.account_id AND s.tournament_id = e.tournament_id
+    SELECT {_ENTRANT_COLUMNS} FROM entrants e JOIN purses s ON {_OWN_STACK}
     JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
     WHERE e.server_id = ? AND e.tournament_id = ?
+"""
+# Stack by stack from the index, which a CROSS JOIN keeps SQLite to.
+_BY_STACK = f"""
+    purses s CROSS JOIN entrants e CROSS JOIN accounts a {accounts.JOIN_WALLET}
+    WHERE {_OWN_STACK} AND a.id = e.account_id AND s.tournament_id <> 0
+      AND e.server_id = ? AND s.tournament_id = ?
 """
 
 
@@ -204,6 +221,35 @@ async def entrant(tx: Transaction, event: Tournament, account: Account) -> Entra
     return _entrant(row) if row else None
 
 
+async def finalists(tx: Transaction, event: Tournament) -> list[Entrant]:
+    rows = await tx.all(f"{_ENTRANTS} AND e.finalist = 1 ORDER BY e.seat", tx.server, event.id)
+    return [_entrant(row) for row in rows]
+
+
+async def leaders(
+    tx: Transaction, event: Tournament, limit: int, least_played: int = 0
+) -> list[Entrant]:
+    """The highest stacks of open play, among those who are still in."""
+    rows = await tx.all(
+        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.withdrawn = 0 AND e.finalist = 0 "
+        "AND e.played >= ? ORDER BY s.worth DESC, s.id LIMIT ?",
+        *(tx.server, event.id, least_played, limit),
+    )
+    return [_entrant(row) for row in rows]
+
+
+async def withdrawn(tx: Transaction, event: Tournament, limit: int) -> list[Entrant]:
+    sql = f"{_ENTRANTS} AND e.withdrawn = 1 ORDER BY e.account_id LIMIT ?"
+    return [_entrant(row) for row in await tx.all(sql, tx.server, event.id, limit)]
+
+
+async def entered(tx: Transaction, event: Tournament) -> int:
+    sql = (
+        "SELECT COUNT(*) FROM entrants WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0"
+    )
+    return await tx.number(sql, tx.server, event.id)
+
+
 async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
     """How many are in, and the next free seat number."""
     ((count, seat),) = await tx.all(
@@ -216,9 +262,9 @@ async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
 
 async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
     return await tx.number(
-        "SELECT COUNT(*) + 1 FROM entrants e "
-        "JOIN purses s ON s.account_id = e.account_id AND s.tournament_id = e.tournament_id "
-        "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 AND s.worth > ?",
+        f"SELECT COUNT(*) + 1 FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} "
+        "AND s.tournament_id <> 0 AND e.server_id = ? AND s.tournament_id = ? "
+        "AND e.withdrawn = 0 AND s.worth > ?",
         *(tx.server, event.id, chips),
     )
 
@@ -250,8 +296,12 @@ async def count_round(tx: Transaction, tournament_id: int, account: Account) -> 
 
 
 async def add_title(tx: Transaction, account: Account) -> None:
+    await add_titles(tx, [account])
+
+
+async def add_titles(tx: Transaction, champions: Sequence[Account]) -> None:
     sql = "UPDATE purses SET titles = titles + 1 WHERE server_id = ? AND id = ?"
-    await tx.run(sql, tx.server, account.wallet.id)
+    await tx.many(sql, ((tx.server, account.wallet.id) for account in champions))
 
 
 async def titles(tx: Transaction, account: Account) -> list[str]:

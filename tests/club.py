@@ -8,6 +8,7 @@ import logging
 import re
 import time
 from contextlib import asynccontextmanager, contextmanager
+from datetime import timedelta
 from decimal import Decimal
 from unittest.mock import AsyncMock, patch
 
@@ -18,6 +19,7 @@ from simcord.actors import _component_interaction
 from bot import create_bot
 from casino.upkeep.audit import audit
 from settings import Settings
+from tests import markdown
 from tests.backend import peek
 from tests.lounge import Lounge
 from tests.rigging import Rigging
@@ -129,6 +131,7 @@ class Club(logging.Handler):
         self.errors = []
         self.excused = set()
         self.shows_take_time = False
+        self.clock_error = 0  # seconds by which the bot's machine is fast
         self._seeds = (hashlib.sha256(b"%d" % n).digest() for n in itertools.count())
         self._events = []
 
@@ -138,6 +141,7 @@ class Club(logging.Handler):
     def new_bot(self, games=None):
         bot = create_bot(
             settings=Settings(database=self.path),
+            clock=lambda: discord.utils.utcnow() + timedelta(seconds=self.clock_error),
             sleep=self._sleep,
             seeds=lambda: next(self._seeds),
             games=games or self.rigging.games,
@@ -300,13 +304,18 @@ class Club(logging.Handler):
         for record in self.env.backend.interactions.values():
             answered = record.responded and not record.loading
             assert answered or record.id in self.excused, f"unanswered: {record}"
+        for call in self.env.http_requests:
+            body = call.json if isinstance(call.json, dict) else {}
+            assert markdown.in_message(body.get("data") or body) <= 180, f"cut off: {body}"
         report = await audit(self.env.bot.casino.db, self.env.bot.casino.games)
         assert not report.faults
 
 
 @asynccontextmanager
 async def open_club(path):
-    """On the way out, fails on a logged error, an unanswered interaction or unbalanced books."""
+    """On the way out, fails on a logged error, an unanswered interaction, a message that
+    Discord's apps would cut off, or unbalanced books.
+    """
     club = Club(path)
     logging.getLogger().addHandler(club)
     try:

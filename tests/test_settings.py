@@ -73,3 +73,13 @@ def test_shards():
     ):
         with pytest.raises(BadSettings, match="SHARD_"):
             load(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [("0.0.0.0:80", ("0.0.0.0", 80)), ("8080", ("127.0.0.1", 8080)), ("[::1]:80", ("::1", 80))],
+)
+def test_the_http_address(text, address):
+    assert Settings.load({"HTTP_ADDRESS": text}).http_address == address
+    with pytest.raises(BadSettings, match="a host and a port"):
+        Settings.load({"HTTP_ADDRESS": f"{text}000"})

@@ -57,6 +57,13 @@ def greeting(house: HouseRules) -> Screen:
     return Screen(page("The tables are open", text))
 
 
+def invitation(link: str) -> str:
+    return (
+        "-# This server has my commands but not me, so I cannot run tables, events or the voice. "
+        f"An admin can [invite me](<{link}>), and every chip stays."
+    )
+
+
 def rules_page(view: GameView[Any], house: HouseRules) -> Screen:
     embed = page(view.game.title, view.rules(house))
     embed.set_footer(

@@ -39,6 +39,7 @@ _CLASHES = {
 _IMPORT_FLAWS = {
     ImportFlaw.TOO_LARGE: "The file is over {} MB. Split it, and import each part.",
     ImportFlaw.TOO_MANY_ROWS: "The file has over {:,} rows. Split it, and import each part.",
+    ImportFlaw.TOO_MANY_COLUMNS: "Line {} has over {:,} columns. Keep only the ids and balances.",
     ImportFlaw.NOT_TEXT: "That is a workbook, archive or database. Save the balances as CSV.",
     ImportFlaw.NO_BALANCES: "The file has no balances for this server.",
     ImportFlaw.NO_COLUMNS: "No columns of user ids and balances were found. "
@@ -57,6 +58,20 @@ _IMPORT_FLAWS = {
     "Nothing more was done.",
     ImportFlaw.ERASED_SINCE: "A member was erased after that preview. Run the import again.",
 }
+_GONE = {
+    "play_role": "The role that play was kept for has been deleted, so nobody can play. An admin "
+    "can pick another with `/casino settings play_role:`, or let everyone in with "
+    "`/casino settings clear:play_role`.",
+    "channels": "Every channel for play has been deleted. An admin can pick another with "
+    "`/casino settings allow_channel:`, or allow them all with `/casino settings clear:channels`.",
+    "announcements": "The channel for announcements has been deleted, so I post them elsewhere. "
+    "Pick another with `/casino settings announcements:`.",
+    "required_role": "The role that {event} was kept for has been deleted, so nobody can join. A "
+    "host can pick another, or the everyone role, with `/host edit required_role:`.",
+    "champion_role": "The role for the winner of {event} has been deleted. Before it starts, a "
+    "host can pick another with `/host edit champion_role:`.",
+}
+_OTHER_GONE = "What `{setting}` names has been deleted. Pick another with `/casino settings`."
 _ABOUT: dict[type[no.AboutTournament], str] = {
     no.TournamentOver: "{} is over. `/tournament standings` has the result.",
     no.AlreadyStarted: "{} has started, so it stands as it is. `weekly: False` stops a series.",
@@ -104,6 +119,10 @@ def explain(refusal: no.Refusal) -> str:
             return (
                 "The dealer is changing shifts. Your chips and cards are safe: try again shortly."
             )
+        case no.BeingErased():
+            return (
+                "This server's old chips are being erased. Try again in a minute, to start afresh."
+            )
         case no.TooFast():
             return "That is faster than I can deal. Nothing was done: try again in a moment."
         case no.AlreadyDone():
@@ -136,6 +155,12 @@ def _of_admission(refusal: no.Refusal) -> str | None:
             return f"You are on a break until {when(until, 'f')}. Your chips will be waiting."
         case no.RoleNeeded(role_id):
             return f"You need the <@&{role_id}> role to play here. Ask an admin for it."
+        case no.SettingGone(setting, event):
+            return _GONE.get(setting, _OTHER_GONE).format(
+                setting=setting, event=f"**{inert(event, 50)}**"
+            )
+        case no.NotInvited():
+            return "I have to be a member of the server for that."
         case no.GameClosed(title):
             return f"{title} is closed in this server. `/help` lists what is open."
         case no.WrongChannel(allowed):
@@ -255,6 +280,11 @@ def _of_members(refusal: no.Refusal) -> str | None:
             return f"{who} **{chips(left)}** more today. The count starts again {when(until)}."
         case no.NoSuchSeason(current):
             return f"This is season {current}. Pick that or an earlier one."
+        case no.SeasonBeingChecked(season):
+            return (
+                f"Season {season} is over, and I am asking Discord who is still in the server. "
+                "Try again when the winner has been announced."
+            )
         case no.NothingKept(traced):
             rest = " `/privacy export` shows the keyed hash that remains." if traced else ""
             return f"There is no account of yours to erase in this server.{rest}"

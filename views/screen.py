@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from casino.house import Caller
-from views import routes
+from views import markup, routes
 from views.dealer import Cue
 
 FELT = discord.Colour(0x1F8B5B)
@@ -32,6 +32,10 @@ class Screen:
     private: bool = False
     file: tuple[str, bytes] | None = None  # its name and contents
     cue: Cue | None = None  # the call that is written on it, for the dealer's voice
+
+    def __post_init__(self) -> None:
+        if self.embed:
+            markup.fit(self.embed, self.content or "")
 
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

@@ -1,6 +1,6 @@
 """Changing the house rules. A change is applied whole, and only if the result makes sense."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,6 +38,7 @@ class Change:
     side_bet: Range = (None, None)
     allow_channel: int | None = None
     disallow_channel: int | None = None
+    existing_channels: Collection[int] | None = None
 
 
 async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[HouseRules, list[str]]:
@@ -104,6 +105,8 @@ def _with_limits(rules: HouseRules, game: Game, spot: Spot, texts: Range) -> Hou
 
 def _with_channels(rules: HouseRules, change: Change) -> HouseRules:
     channels = set(rules.channels)
+    if change.existing_channels and (change.allow_channel or change.disallow_channel):
+        channels &= set(change.existing_channels)  # a deleted one cannot be named, to take it off
     if change.allow_channel:
         channels.add(change.allow_channel)
     if change.disallow_channel:

@@ -1,23 +1,27 @@
 """Ending a season: archive the boards, name the winners, and reset the chips if the server does."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from casino import house_rules, members, proposals
-from casino.calendar import DAY
+from casino.calendar import DAY, HOUR
 from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
+from casino.members import ROLL_CALL, Roll
 from casino.play import modes, solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed
 from casino.tournaments import pools
-from storage import admin_log, deadlines, ledger, seasons, standings, tables, tournaments
+from storage import accounts, admin_log, deadlines, ledger, seasons, standings, tables, tournaments
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.seasons import Season
 from storage.standings import ALL_GAMES, SEASONAL, Board, Standing
+
+PATIENCE = HOUR  # for Discord to answer, after which the last that it said is taken
 
 
 async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
@@ -68,16 +72,19 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
     return await solo.play_out_all(casino, tx, modes.WALLETS.id)
 
 
+def _boards(casino: Casino) -> list[tuple[Board, str]]:
+    games = [ALL_GAMES, *(game.name for game in casino.games)]
+    return [(b, game) for b in SEASONAL for game in games if b is not Board.CHIPS or not game]
+
+
 async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[SoloTable]:
     rules = await house_rules.load(tx)
     played_out = []
     if rules.season_reset:  # or chips would cross the reset inside a stake
         played_out = await _bring_chips_home(casino, tx)
-    for board in SEASONAL:
-        games = [] if board is Board.CHIPS else [game.name for game in casino.games]
-        for game in (ALL_GAMES, *games):
-            live = source(tx, rules, Query(board, game=game))
-            await standings.archive(tx, live, board, rules.season, game)
+    for board, game in _boards(casino):
+        live = source(tx, rules, Query(board, game=game))
+        await standings.archive(tx, live, board, rules.season, game)
     reset_to = rules.starting_chips if rules.season_reset else None
     if reset_to is not None:
         await ledger.reset_wallets(tx, reset_to, rules.season)
@@ -89,9 +96,40 @@ async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[S
     await admin_log.add(tx, admin, Deed.SEASON, season=rules.season, reset_to=reset_to)
     await house_rules.save(tx, replace(rules, season=rules.season + 1))
     await schedule(casino, tx, rules)
-    # The news is a job of its own, so that a crash now would not lose it.
-    await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, rules.season, tx.now)
+    # The scores stand as of now. Who is still a member may take Discord a while to say.
+    if casino.scheduler.serves(Kind.SEASON_ROLL):
+        await casino.scheduler.set_date(tx, Kind.SEASON_ROLL, rules.season, tx.now)
+    else:
+        await _declare(casino, tx, rules.season)
     return played_out
+
+
+async def contenders(casino: Casino, deadline: Deadline, present: Collection[int]) -> Roll:
+    """Those on the first page of any of the season's boards."""
+    ranks: list[tuple[int, int]] = []
+    async with casino.db.transaction(deadline.server) as tx:
+        for board, game in _boards(casino):
+            final = standings.final(tx, board, deadline.ref, game)
+            rows = await standings.rows(tx, final, 0, ROLL_CALL)
+            ranks += enumerate((row.user_id or 0 for row in rows), 1)
+    return Roll.of(sorted(ranks), PAGE, present)
+
+
+async def strike(casino: Casino, deadline: Deadline, departed: Collection[int]) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        await standings.strike(tx, await accounts.find_all(tx, departed), deadline.ref)
+
+
+async def declare(casino: Casino, deadline: Deadline) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        if await deadlines.take(tx, deadline.kind, deadline.ref):
+            await _declare(casino, tx, deadline.ref)
+
+
+async def _declare(casino: Casino, tx: Transaction, season: int) -> None:
+    await standings.strike_missed(tx, season)
+    # The news is a job of its own, so that a crash now would not lose it.
+    await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, season, tx.now)
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from casino import house_rules
 from casino.house import Casino, Member
 from casino.house_rules import HouseRules
+from casino.members import ROLL_CALL
 from casino.play import modes
-from casino.refusals import NoAccount, NoSuchSeason
+from casino.refusals import NoAccount, NoSuchSeason, SeasonBeingChecked
 from games.chips import Chips
-from storage import accounts, skill, standings, tournaments
+from storage import accounts, deadlines, skill, standings, tournaments
 from storage.database import Transaction
+from storage.deadlines import Kind
 from storage.rounds import StoredRound
 from storage.skill import Habit, Skill
 from storage.standings import ALL_GAMES, SEASONAL, Board, Result, Source, Span, Standing, Stats
 
 PAGE = 10
-ROLL_CALL = 100  # as many members as Discord looks up at once
 
 
 def periods(rules: HouseRules, now: int) -> dict[Span, int]:
@@ -96,6 +97,8 @@ def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
 async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> Page:
     async with casino.db.transaction(server) as tx:
         rules = await house_rules.load(tx)
+        if query.season and await deadlines.clock(tx, Kind.SEASON_ROLL, query.season):
+            raise SeasonBeingChecked(query.season)
         board, skip = source(tx, rules, query), query.page * PAGE
         found = await standings.rows(tx, board, skip, ROLL_CALL * 3 // 4)
         rows: list[tuple[int, Standing]] = []
@@ -128,6 +131,8 @@ async def roll_call(
                 changed.append(account)
             if before != (account.name, account.listed) or account.missed_at or account.banned:
                 to_save.append(account)
+        strangers = [account for account in to_save if account.missed_at and not account.name]
+        await standings.strike(tx, strangers)  # imported, and never seen in the server
         if to_save:
             await accounts.save(tx, *to_save)
             await accounts.relist(tx, *changed)

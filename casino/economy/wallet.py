@@ -39,11 +39,20 @@ class Bonus:
     amount: Chips
 
 
+def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
+    """Only a machine whose clock ran fast can have put the end of a day so far off."""
+    if account.daily_due_at > tx.now + 2 * DAY:
+        account.daily_due_at = tx.now
+    if account.gifts_until > tx.now + 2 * DAY:
+        account.gifts_until = tx.now
+
+
 async def daily(casino: Casino, caller: Caller) -> Bonus:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
         account = await account_of(casino, tx, caller)
         admission.check_standing(tx, rules, caller, account)
+        _forget_wrong_dates(tx, account)
         # A time, where a date would let a change of time zone bring a second bonus.
         if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
             raise no.BonusNotDue(account.daily_due_at)
@@ -78,12 +87,13 @@ async def _give(
     if to.user_id == caller.user_id:
         raise no.GiftToSelf
     admission.check_standing(tx, rules, caller, giver)
-    if tx.now < giver.opened_at + NEWCOMER_SECONDS:
+    if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
         raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
     taker = await account_for(casino, tx, to)
     if taker.banned or taker.break_until > tx.now:
         raise no.CannotReceive(to.name)
     for account in (giver, taker):
+        _forget_wrong_dates(tx, account)
         if tx.now >= account.gifts_until:
             account.gifts_until = rules.calendar.next_day(tx.now)
             account.given = account.received = 0

@@ -2,11 +2,12 @@
 
 import hashlib
 import re
+import sys
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from casino.house_rules import MAX_BALANCE
@@ -16,6 +17,8 @@ from games.chips import CHIP, Chips, two_decimals
 
 _SPREADSHEET_DIGITS = 15  # it turns any after these to zeros
 _RUINED = "a spreadsheet has ruined this id ({}). Export it again, with the id column as text"
+_LONGEST = 200
+_EXPONENT = re.compile("[0-9][eE]")
 _HUGE = Decimal(10) ** 30
 
 # A number with a decimal point, and with a decimal comma.
@@ -26,6 +29,7 @@ _STYLES = {
     )
     for point, group in ((".", "[, '’]"), (",", "[. '’]"))
 }
+_AS_PYTHON_READS = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 
 
 class _Unfit(Exception):
@@ -66,7 +70,7 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
     bare = [raw.id for raw in found.rows if not raw.id_is_text and raw.id.isdigit()]
     # A few true ids end in zeros too. A spreadsheet does it to all of them.
     zeros_by_chance = len(bare) >= 200 and sum(map(_ends_in_zeros, bare)) <= len(bare) / 50
-    result, written, digest = Plan(found.form, ""), dict[int, Decimal](), []
+    result, written, digest = Plan(found.form, ""), dict[int, str](), []
     for raw in found.rows:
         notes: list[str] = []
         try:
@@ -74,20 +78,20 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
                 raise _Unfit(raw.flaw)
             user_id = _user_id(raw, zeros_by_chance, notes)
             value = _balance(raw, point, notes)
-            digest.append(f"{user_id}={value.normalize()}")
+            digest.append(line := f"{user_id}={value.normalize()}")
             if user_id in written:
-                if written[user_id] != value:
+                if written[user_id] != line:
                     result.refuse(user_id, f"{raw.where} gives this id another balance")
                     raise _Unfit("an earlier row gives this id another balance")
                 notes.append("it repeats an earlier row, and counts once")
             else:
-                written[user_id], result.places[user_id] = value, raw.where
+                written[user_id], result.places[user_id] = line, raw.where
                 result.balances[user_id] = _chips(value, scale, cap, notes)
         except _Unfit as why:
-            result.refused.append(Remark(raw.where, raw.id[:30], str(why)))
+            result.refused.append(Remark(raw.where, raw.id[:30], sys.intern(str(why))))
         else:
             if notes:
-                result.changed.append(Remark(raw.where, str(user_id), "; ".join(notes)))
+                result.changed.append(Remark(raw.where, str(user_id), sys.intern("; ".join(notes))))
     # Of the content, so that a file saved again in another form is still the same file.
     result.digest = hashlib.sha256(" ".join(sorted(digest)).encode()).hexdigest()
     return result
@@ -114,11 +118,18 @@ def _user_id(raw: Raw, zeros_by_chance: bool, notes: list[str]) -> int:
     return int(found[1] or found[2])
 
 
+@lru_cache(maxsize=4096)
+def _plain(letter: str) -> str:
+    """A full-width digit or an odd space as its ordinary form. What is invisible goes."""
+    if unicodedata.category(letter) == "Cf":
+        return ""
+    plain = unicodedata.normalize("NFKC", letter).replace("−", "-")
+    return plain if len(plain) == 1 else letter
+
+
 def _tidy(text: str) -> str:
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKC", text[:200]).replace("−", "-")
-        text = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
-    return text[:200].strip().lower()
+    text = text[:_LONGEST]
+    return (text if text.isascii() else "".join(map(_plain, text))).strip().lower()
 
 
 def _digits(text: str) -> tuple[int, str]:
@@ -128,6 +139,18 @@ def _digits(text: str) -> tuple[int, str]:
     return -1 if negative else 1, text.strip("+-() ")
 
 
+def _readings(figure: str) -> dict[str, Decimal]:
+    """By decimal mark, what a figure would mean with it."""
+    sign, digits = _digits(figure)
+    if digits in ("infinity", "inf", "∞"):
+        return dict.fromkeys(_STYLES, sign * Decimal("Infinity"))
+    return {
+        mark: sign * Decimal(digits.translate(_AS_PYTHON_READS[mark]))
+        for mark, style in _STYLES.items()
+        if style.fullmatch(digits)
+    }
+
+
 class _Point(NamedTuple):
     mark: str  # empty if the file uses both
     proven: bool
@@ -135,14 +158,12 @@ class _Point(NamedTuple):
 
 def _decimal_mark(found: Found) -> _Point:
     """Whether 1.234 or 1,234 is the fraction, going by the figures that leave no doubt."""
-    votes: Counter[str] = Counter()
+    votes: set[str] = set()
     for raw in found.rows:
         for figure in raw.figures:
             if isinstance(figure, str) and not figure.isdigit():
-                marks = [
-                    mark for mark, style in _STYLES.items() if style.fullmatch(_digits(figure)[1])
-                ]
-                votes.update(marks if len(marks) == 1 else ())
+                readings = _readings(figure)
+                votes |= readings.keys() if len(readings) == 1 else set()
     if votes:
         return _Point(next(iter(votes)) if len(votes) == 1 else "", proven=True)
     return _Point("," if found.continental else ".", proven=False)
@@ -155,27 +176,20 @@ def _number(figure: Figure, point: _Point, notes: list[str]) -> Decimal:
         return figure
     if figure.isascii() and figure.isdigit():
         return Decimal(figure)
-    sign, digits = _digits(figure)
-    if digits in ("infinity", "inf", "∞"):
-        return sign * Decimal("Infinity")
-    readings = {
-        mark: Decimal(re.sub(f"[^0-9e+{mark}-]", "", digits).replace(",", "."))
-        for mark, style in _STYLES.items()
-        if style.fullmatch(digits)
-    }
+    readings = _readings(figure)
     if not readings:
         raise _Unfit(
             f"the balance {figure[:30]!r} is not a number" if figure else "it has no balance"
         )
     if len(set(readings.values())) > 1:
-        if not point.mark or (point.mark in digits and not point.proven):
+        if not point.mark or (point.mark in _tidy(figure) and not point.proven):
             raise _Unfit(
                 f"{figure[:30]} could mean thousands or decimals. Write it with no separator"
             )
-        return sign * readings[point.mark]
-    if "e" in digits:
+        return readings[point.mark]
+    if _EXPONENT.search(figure):
         notes.append(f"a spreadsheet may have rounded the balance {figure[:30]}")
-    return sign * next(iter(readings.values()))
+    return next(iter(readings.values()))
 
 
 def _balance(raw: Raw, point: _Point, notes: list[str]) -> Decimal:

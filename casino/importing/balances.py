@@ -6,6 +6,7 @@ import hashlib
 import io
 import re
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -21,6 +22,7 @@ from storage import accounts, admin_log, imports, privacy, servers
 from storage.admin_log import Deed
 
 _BATCH = 2_000  # rows a transaction, so that players' clicks get their turn in between
+_READER = ThreadPoolExecutor(1)  # one file at a time, or their memory would add up
 _SPREADSHEET_DIGITS = 11  # as many as a spreadsheet's default format writes back
 
 
@@ -57,7 +59,7 @@ async def preview(
                 plan.refuse(user_id, "this member has had their data erased")
         return plan
 
-    plan = await asyncio.to_thread(read)
+    plan = await asyncio.get_running_loop().run_in_executor(_READER, read)
     user_ids, worths = list(plan.balances), []
     for start in range(0, len(user_ids), _BATCH):
         async with casino.db.transaction(server) as tx:

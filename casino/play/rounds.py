@@ -168,11 +168,11 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
     for payer, cost in costs:
         payer.staked += cost
         await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id), in_play=cost)
+    if any(cost for _, cost in costs):
+        await rounds.save_seats(tx, stored)
     await _take_stock(tx, dealt)
     if dealt.open:
         await rounds.save(tx, stored)
-        if any(cost for _, cost in costs):
-            await rounds.save_seats(tx, stored)
 
 
 def is_short(play: Round, number: int, seat: Seat) -> bool:
@@ -233,7 +233,8 @@ async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: lis
     for seat, amount in zip(stored.seats, paid, strict=True):
         await _pay(tx, stored, seat, amount, reason)
     await rounds.save(tx, stored)
-    await rounds.save_seats(tx, stored)
+    if any(paid):
+        await rounds.save_seats(tx, stored)
 
 
 @asynccontextmanager

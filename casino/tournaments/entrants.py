@@ -53,14 +53,29 @@ class Standings:
     event: Tournament
     rows: list[tuple[int, Entrant]]  # none while they are sealed
     entered: int
+    own: tuple[int, Entrant] | None = None  # the viewer's rank, or 0 for none
 
 
-async def standings(casino: Casino, server: int, text: str | None) -> Standings:
+async def standings(
+    casino: Casino, server: int, text: str | None, top: int | None = None, viewer: int = 0
+) -> Standings:
+    """With `top`, no more rows need be read than that. A live table's are its seats."""
     async with casino.db.transaction(server) as tx:
         event = await find(tx, text)
-        everyone = await tournaments.entrants(tx, event)
-    rows = [] if event.sealed else prizes.standings(event, everyone)
-    return Standings(event, rows, sum(not entrant.withdrawn for entrant in everyone))
+        count, own = await tournaments.entered(tx, event), await entered(tx, event, viewer)
+        if event.sealed:
+            return Standings(event, [], count)
+        if top is None or event.over or (event.stage == Stage.LIVE and viewer):
+            rows = prizes.standings(event, await tournaments.entrants(tx, event))
+            rank = next((rank for rank, one in rows if own and one.seat == own.seat), 0)
+        elif event.stage == Stage.LIVE:
+            rows, rank = prizes.standings(event, await tournaments.finalists(tx, event)), 0
+        else:
+            rows = prizes.numbered(await tournaments.leaders(tx, event, top))
+            rows += [(0, one) for one in await tournaments.withdrawn(tx, event, top - len(rows))]
+            ranked = own and not own.withdrawn
+            rank = await tournaments.rank(tx, event, own.stack.worth) if own and ranked else 0
+    return Standings(event, rows, count, (rank, own) if own else None)
 
 
 async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:
@@ -131,11 +146,11 @@ def _check_entry(
     if entrant and entrant.stack.in_play:
         raise no.StillPlaying
     if role and role not in caller.roles:
-        raise no.RoleNeeded(role)
+        raise no.RoleNeeded(role, name)
 
 
 async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
-    account = await accounts.find(tx, user_id)
+    account = await accounts.find(tx, user_id) if user_id else None
     return await tournaments.entrant(tx, event, account) if account else None
 
 

@@ -32,7 +32,13 @@ async def _log(
 
 
 async def draft(
-    casino: Casino, caller: Caller, text: str | None, options: Mapping[str, Any], *, may_mint: bool
+    casino: Casino,
+    caller: Caller,
+    text: str | None,
+    options: Mapping[str, Any],
+    *,
+    may_mint: bool,
+    role_gone: bool = False,
 ) -> Draft:
     """Create a tournament, or edit the one that `text` names."""
     async with casino.db.transaction(caller.server) as tx:
@@ -42,6 +48,13 @@ async def draft(
             event.terms = replace(event.terms, weekly=False)
             await pools.save(casino, tx, event)
             await _log(casino, tx, caller, event, "stopped the series of")
+            return Draft(event.terms, done=True)
+        if event and role_gone and options.keys() == {"required_role"}:  # or nobody could join
+            if event.terms.house_prize and not may_mint:
+                raise no.PermissionNeeded("manage_guild")
+            event.terms = replace(event.terms, **options)
+            await pools.save(casino, tx, event)
+            await _log(casino, tx, caller, event, "edited `required_role` of")
             return Draft(event.terms, done=True)
         base = event.terms if event else Terms("", options["game"], options["format"])
         rules = await house_rules.load(tx)
@@ -107,8 +120,8 @@ async def _apply(
         before = asdict(event.terms)
         changed = [name for name, value in asdict(new).items() if value != before[name]]
         event.terms = new
-        for entrant in await tournaments.entrants(tx, event):
-            await pools.set_stack(tx, event, entrant, new.stack)
+        everyone = await tournaments.entrants(tx, event)
+        await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
         await pools.save(casino, tx, event)
         await _log(
             casino,

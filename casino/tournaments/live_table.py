@@ -77,7 +77,8 @@ class LiveTableFlow(TableFlow, LiveTableState):
     async def open_betting(self) -> None:
         if self.event.played >= self.event.terms.live_rounds or len(self.playing) < 2:
             await super().close(Closing.FINISHED)
-            await pools.award(self.casino, self.tx, self.event)
+            if not await pools.await_roll(self.casino, self.tx, self.event):
+                await pools.award(self.casino, self.tx, self.event)
             return
         await self.start_clock(BETTING_SECONDS if self.current else FIRST_BETTING_SECONDS)
 
@@ -106,9 +107,7 @@ class LiveTableFlow(TableFlow, LiveTableState):
     async def after_show(self) -> None:
         settled = self.current is not None and self.current.stored.status is Status.SETTLED
         if settled and not self.table.closing:
-            self.entrants = [
-                e for e in await tournaments.entrants(self.tx, self.event) if e.finalist
-            ]
+            self.entrants = await tournaments.finalists(self.tx, self.event)
             self.event.played += 1
             self._eliminate()
             await tournaments.save_entrants(self.tx, self.event, *self.entrants)

@@ -47,7 +47,7 @@ class TournamentMode(Mode):
     async def run_table(self, flow: TableFlow) -> TableFlow:
         event = await tournaments.find(flow.tx, self.id)
         assert event
-        seated = [one for one in await tournaments.entrants(flow.tx, event) if one.finalist]
+        seated = await tournaments.finalists(flow.tx, event)
         rules = terms.house_rules(flow.rules, event, flow.game)
         return LiveTableFlow(
             *(flow.casino, flow.tx, flow.table, rules, flow.current, flow.next, flow.clock),

@@ -1,5 +1,6 @@
 """A tournament's money: buy-ins, stacks, refunds and prizes, and the ending that pays them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -50,23 +51,54 @@ async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     entrant.paid += event.terms.buy_in
 
 
-async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
-    await _transfer(tx, event, entrant.paid, Reason.BUY_IN_BACK, event.pool, entrant.player.wallet)
+def _returned(event: Tournament, entrant: Entrant) -> Iterator[tuple[Purse, Entry]]:
+    wallet, paid = entrant.player.wallet, entrant.paid
+    yield event.pool, Entry(-paid, Reason.BUY_IN_BACK, event.id)
+    yield wallet, Entry(paid, Reason.BUY_IN_BACK, event.id)
     if entrant.player.user_id is None:  # erased, and so are their chips
-        await ledger.post(tx, entrant.player.wallet, Entry(-entrant.paid, Reason.FORFEIT))
-    entrant.paid = 0
+        yield wallet, Entry(-paid, Reason.FORFEIT)
+
+
+async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
+    await _give_back(tx, event, [entrant])
+
+
+async def _give_back(tx: Transaction, event: Tournament, paying: list[Entrant]) -> None:
+    await ledger.post_each(tx, (posting for one in paying for posting in _returned(event, one)))
+    for one in paying:
+        one.paid = 0
 
 
 async def give_all_back(tx: Transaction, event: Tournament) -> None:
     paying = [entrant for entrant in await tournaments.entrants(tx, event) if entrant.paid]
-    for entrant in paying:
-        await give_back(tx, event, entrant)
+    await _give_back(tx, event, paying)
     await tournaments.save_entrants(tx, event, *paying)
 
 
 async def set_stack(tx: Transaction, event: Tournament, entrant: Entrant, to: Chips) -> None:
+    await set_stacks(tx, event, [(entrant, to)])
+
+
+async def set_stacks(
+    tx: Transaction, event: Tournament, stacks: Iterable[tuple[Entrant, Chips]]
+) -> None:
     """Tournament chips come from nowhere and go nowhere: they never reach a wallet."""
-    await ledger.post(tx, entrant.stack, Entry(to - entrant.stack.balance, Reason.STACK, event.id))
+    await ledger.post_each(
+        tx, ((e.stack, Entry(to - e.stack.balance, Reason.STACK, event.id)) for e, to in stacks)
+    )
+
+
+async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool:
+    """End its play, and put off the result until Discord has said who is still a member.
+
+    False if there is no bot to ask.
+    """
+    if not casino.scheduler.serves(Kind.TOURNAMENT_ROLL):
+        return False
+    event.closed_at = tx.now
+    await save(casino, tx, event)
+    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
+    return True
 
 
 async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
@@ -86,16 +118,24 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     amounts = prizes.share_out(event.pool.balance, event.terms.split, [rank for rank, _ in ranks])
     for (rank, entrant), amount in zip(ranks, amounts, strict=True):
         entrant.place, entrant.prize = rank, amount
-        await _transfer(tx, event, amount, Reason.PRIZE, event.pool, entrant.player.wallet)
-        if rank == 1:
-            await tournaments.add_title(tx, entrant.player)
+    await ledger.post_each(
+        tx,
+        (
+            (purse, Entry(amount, Reason.PRIZE, event.id))
+            for _, one in ranks
+            if one.prize
+            for purse, amount in ((event.pool, -one.prize), (one.player.wallet, one.prize))
+        ),
+    )
+    await tournaments.add_titles(tx, [entrant.player for rank, entrant in ranks if rank == 1])
     await tournaments.save_entrants(tx, event, *(entrant for _, entrant in ranks))
     await _end(casino, tx, event, Stage.DONE)
 
 
 async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage) -> None:
-    event.stage, event.ends_at = stage, tx.now
-    await deadlines.clear(tx, Kind.TOURNAMENT, event.id)
+    event.stage, event.ends_at, event.closed_at = stage, event.closed_at or tx.now, 0
+    for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
+        await deadlines.clear(tx, kind, event.id)
     await save(casino, tx, event)
     # The podium is a job of its own, so that nothing Discord does can hold up the money.
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)

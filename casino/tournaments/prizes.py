@@ -10,7 +10,7 @@ from storage.tournaments import Entrant, Stage, Tournament
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
     """For a prize: half the rounds played, or a seat at the live table."""
-    enough = bool(entrant.finalist) or 2 * entrant.played >= event.terms.rounds
+    enough = bool(entrant.finalist) or entrant.played >= event.terms.rounds_for_a_prize
     return enough and not entrant.withdrawn
 
 
@@ -21,6 +21,10 @@ def _merit(entrant: Entrant) -> tuple[int, float, Chips]:
 def ranked(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     """Best first, with equals sharing a rank. Among those, more rounds and then joining first."""
     order = sorted(entrants, key=lambda one: (_merit(one), one.played, -one.seat), reverse=True)
+    return numbered(order)
+
+
+def numbered(order: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     ranks: list[tuple[int, Entrant]] = []
     for _, equals in groupby(order, _merit):
         ranks += [(len(ranks) + 1, entrant) for entrant in equals]

@@ -46,6 +46,4 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
     rank = None if event.sealed else await tournaments.rank(tx, event, entrant.stack.worth)
     running = event.stage == Stage.OPEN and tx.now < event.ends_at
     may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
-    return EntrantProgress(
-        event, entrant, rank, (await tournaments.headcount(tx, event))[0], may_deal
-    )
+    return EntrantProgress(event, entrant, rank, await tournaments.entered(tx, event), may_deal)

@@ -64,17 +64,25 @@ async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: lis
 async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
     played_out, terms = await solo.play_out_all(casino, tx, event.id), event.terms
     everyone = await tournaments.entrants(tx, event)
-    for entrant in everyone:
-        unplayed = (terms.rounds - entrant.played) * terms.min_bet
-        await pools.set_stack(tx, event, entrant, max(entrant.stack.balance - unplayed, 0))
-    best = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
+    left = ((e, e.stack.balance - (terms.rounds - e.played) * terms.min_bet) for e in everyone)
+    await pools.set_stacks(tx, event, ((entrant, max(chips, 0)) for entrant, chips in left))
     if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
         await pools.refund(casino, tx, event, Why.TOO_FEW)
-    elif terms.format == Format.FINAL and len(best) >= FEWEST:
-        await _seat(casino, tx, event, [entrant for _, entrant in best[: terms.finalists]])
-    else:
-        await pools.award(casino, tx, event)
+    elif not await pools.await_roll(casino, tx, event):
+        await conclude(casino, tx, event)
     return played_out
+
+
+async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """After open play or the live table: seat the final, or else pay the prizes."""
+    if event.final_to_come:
+        everyone = await tournaments.entrants(tx, event)
+        best = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
+        if len(best) >= FEWEST:
+            event.closed_at = 0
+            await _seat(casino, tx, event, [one for _, one in best[: event.terms.finalists]])
+            return
+    await pools.award(casino, tx, event)
 
 
 async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:

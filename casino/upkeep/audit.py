@@ -1,7 +1,7 @@
 """Proves the books from first principles: sums every purse, and replays every round."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from casino.play.rounds import replay
@@ -20,7 +20,9 @@ class Report:
     faults: list[str] = field(default_factory=list)
 
 
-async def audit(db: Database, games: Rulebook) -> Report:
+async def audit(
+    db: Database, games: Rulebook, tell: Callable[[int, int], None] = lambda done, total: None
+) -> Report:
     """One transaction, so that it sees one moment even while play goes on."""
     async with db.transaction(NO_SERVER) as tx:
         report = Report(purses=await books.count_purses(tx))
@@ -42,7 +44,9 @@ async def audit(db: Database, games: Rulebook) -> Report:
             report.faults.append(
                 f"Round {round_id}: the entries of purse {purse} are off by {two_decimals(excess)}."
             )
+        last = await books.last_round(tx)
         async for stored in books.every_round(tx):
+            tell(stored.id, last)
             report.rounds += 1
             report.faults += (f"Round {stored.id}: {fault}." for fault in _faults(games, stored))
     return report

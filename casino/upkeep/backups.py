@@ -28,7 +28,8 @@ async def back_up(casino: Casino, deadline: Deadline) -> None:
     wait = DAY
     if isinstance(casino.db, SQLite):  # PostgreSQL has tools of its own
         try:
-            await asyncio.to_thread(backups.daily, casino.db.path, today)
+            async with casino.scheduler.waiting():
+                await asyncio.to_thread(backups.daily, casino.db.path, today)
         except DatabaseUnusable as error:
             log.error("%s The next try is in an hour.", error)
             wait = HOUR

@@ -2,46 +2,71 @@
 
 from collections.abc import Collection
 
+from casino import house_rules
 from casino.calendar import DAY
 from casino.house import Casino
 from storage import deadlines, servers
-from storage.database import NO_SERVER
+from storage.database import NO_SERVER, Transaction
 from storage.deadlines import Deadline, Kind
+from storage.servers import JOINED, REMOVED
 
 GRACE_DAYS = 30
+ROWS_A_TURN = 2_000
 
 
 async def joined(casino: Casino, server: int) -> bool:
-    """True if this is news."""
+    """True if this is news. An erasure that has begun is seen through first."""
     async with casino.db.transaction(server) as tx:
         known = await servers.find(tx)
-        if known and known.state == "joined":
+        if known and known.state != REMOVED:
             return False
         await servers.ensure(tx)
-        await servers.set_state(tx, "joined")
+        await servers.set_state(tx, JOINED)
         await deadlines.clear(tx, Kind.SERVER_ERASURE, 0)
         return True
+
+
+async def _start_grace(casino: Casino, tx: Transaction) -> None:
+    await servers.set_state(tx, REMOVED)
+    await casino.scheduler.set_date(tx, Kind.SERVER_ERASURE, 0, tx.now + GRACE_DAYS * DAY)
 
 
 async def removed(casino: Casino, server: int) -> None:
     async with casino.db.transaction(server) as tx:
         known = await servers.find(tx)
-        if known and known.state == "joined":
-            await servers.set_state(tx, "removed")
-            await casino.scheduler.set_date(tx, Kind.SERVER_ERASURE, 0, tx.now + GRACE_DAYS * DAY)
+        if known and known.state == JOINED:
+            await _start_grace(casino, tx)
 
 
-async def reconcile(casino: Casino, present: Collection[int]) -> list[int]:
+async def used_without_the_bot(casino: Casino, server: int) -> None:
+    """A server can have the commands alone. Its grace runs from the last time that it used one."""
+    async with casino.db.transaction(server) as tx:
+        await servers.ensure(tx)
+        await house_rules.load(tx)  # which refuses in the middle of an erasure
+        await _start_grace(casino, tx)
+
+
+async def reconcile(
+    casino: Casino, present: Collection[int], unavailable: Collection[int] = ()
+) -> list[int]:
     """Catch up with what happened offline, of which Discord sends no word. Returns new servers."""
     async with casino.db.transaction(NO_SERVER) as tx:
         states = await servers.states(tx)
     for server, state in states.items():
-        if state == "joined" and server not in present:
+        if state == JOINED and server not in present:
             await removed(casino, server)
-    return [s for s in present if states.get(s) != "joined" and await joined(casino, s)]
+    # One that is unavailable cannot be greeted yet, but must not be erased meanwhile.
+    new = (s for s in present if states.get(s) != JOINED and (s in states or s not in unavailable))
+    return [server for server in new if await joined(casino, server)]
 
 
 async def erase(casino: Casino, deadline: Deadline) -> None:
-    async with casino.db.transaction(deadline.server) as tx:
-        if await deadlines.take(tx, deadline.kind, deadline.ref):
-            await servers.erase(tx)
+    """In small transactions, so that other servers play on. The deadline goes with the last."""
+    done = False
+    while not done:
+        async with casino.db.transaction(deadline.server) as tx:
+            due = await deadlines.clock(tx, deadline.kind, deadline.ref)
+            if due is None or due.due_at > tx.now:
+                return
+            await deadlines.clear_all_but(tx, deadline.kind)
+            done = await servers.erase_some(tx, ROWS_A_TURN)

@@ -102,6 +102,9 @@ class SettingsCommands(BaseCog):
                 (min_side_bet, max_side_bet),
                 allow_channel.id if allow_channel else None,
                 disallow_channel.id if disallow_channel else None,
+                [channel.id for channel in interaction.guild.channels]
+                if interaction.guild
+                else None,
             )
             rules, changed = await configure(self.casino, caller, change)
             await reply.send(screens.screen(self.casino.games, rules, changed))

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
 from cogs.admin.importing import ImportCommands
 from cogs.admin.moderation import AdminCommands
@@ -14,6 +15,7 @@ class CasinoCog(
     SettingsCommands,
     AdminCommands,
     ImportCommands,
+    CheckCommand,
     commands.GroupCog,
     group_name="casino",
     group_description="Run this server's casino",

@@ -1,7 +1,6 @@
 """Joining and leaving servers."""
 
 import logging
-from functools import partial
 
 import discord
 from discord.ext import commands
@@ -11,7 +10,7 @@ from casino.upkeep import servers
 from cogs.core.permissions import announcement_channel
 from cogs.core.reply import UNREACHABLE, contents
 from cogs.core.services import BaseCog, Services
-from storage.deadlines import Kind
+from storage.deadlines import Deadline, Kind
 from views import guide
 
 log = logging.getLogger(__name__)
@@ -20,13 +19,20 @@ log = logging.getLogger(__name__)
 class ServersCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.casino.scheduler.on(Kind.SERVER_ERASURE, partial(servers.erase, self.casino))
+        self.casino.scheduler.on(Kind.SERVER_ERASURE, self._erase)
+
+    async def _erase(self, deadline: Deadline) -> None:
+        await servers.erase(self.casino, deadline)
+        if guild := self.services.client.get_guild(deadline.server):  # invited back meanwhile
+            async with self.casino.scheduler.waiting():
+                await self.on_guild_join(guild)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         guilds = {guild.id: guild for guild in self.services.client.guilds}
+        unavailable = {id for id, guild in guilds.items() if guild.unavailable}
         try:
-            new = await servers.reconcile(self.casino, guilds)
+            new = await servers.reconcile(self.casino, guilds, unavailable)
         finally:
             # Only now: a server that invited the bot back while it was down must not be erased.
             await self.casino.scheduler.start()

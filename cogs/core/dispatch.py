@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 import discord
 
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown
+from cogs.core.permissions import as_things_stand
 from cogs.core.reply import Reply
 from cogs.core.throttle import Throttle
-from storage.database import DatabaseUnavailable
+from storage.database import DatabaseUnusable
 from views import refusals
 from views.routes import ANYONE, Route
 from views.screen import notice
@@ -45,10 +46,15 @@ class Dispatcher:
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
         self._throttle = Throttle()
+        self.answered: Callable[[float, bool], None] = lambda seconds, late: None
+        """Told of each first response: how long it took, and whether that was too long."""
+
+    async def arrive(self, reply: Reply) -> None:
+        """Before each handler."""
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
         """Run a handler. Whatever it raises becomes a private answer."""
-        reply, task = Reply(interaction), asyncio.current_task()
+        reply, task = Reply(interaction, self.answered), asyncio.current_task()
         try:
             if self._closing:
                 raise ShuttingDown
@@ -56,10 +62,11 @@ class Dispatcher:
                 self._in_flight.add(task)
                 task.add_done_callback(self._in_flight.discard)
             await self._throttle.admit(interaction.user.id)
+            await self.arrive(reply)
             await handler(reply, *args)
         except Refusal as refusal:
-            await reply.send(notice(refusals.explain(refusal)))
-        except DatabaseUnavailable as error:
+            await reply.send(notice(refusals.explain(as_things_stand(refusal, interaction))))
+        except DatabaseUnusable as error:
             log.error("%s", error)
             await reply.send(notice(refusals.UNAVAILABLE))
         except Exception:

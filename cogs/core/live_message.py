@@ -12,6 +12,8 @@ import discord
 
 from casino.house import Casino
 from casino.scheduler import Sleep
+from cogs.core.gateway import Gateway
+from cogs.core.pace import Pace
 from cogs.core.reply import MESSAGE_GONE, UNREACHABLE, Reply, contents
 from views.screen import Screen
 
@@ -21,7 +23,7 @@ EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about
 RETRY_SECONDS = 10
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
 
-_THREAD_ARCHIVED, _TOO_MANY_EDITS = 50083, 30046
+_THREAD_ARCHIVED, TOO_MANY_EDITS = 50083, 30046
 
 
 class Snapshot(NamedTuple):
@@ -39,6 +41,8 @@ class Surroundings(Protocol):
     def casino(self) -> Casino: ...
     @property
     def sleep(self) -> Sleep: ...
+    @property
+    def gateway(self) -> Gateway: ...
 
 
 S = TypeVar("S", bound=Surroundings)
@@ -107,14 +111,14 @@ class LiveMessage(ABC, Generic[S]):
 
     async def _move_once_rested(self) -> None:
         await self.services.casino.sleep(
-            self._posted_at + REPOST_GAP - self.services.casino.db.now() + 0.1
+            self._posted_at + REPOST_GAP - self.services.casino.elapsed() + 0.1
         )
         if self._buried:
             self.redraw()
 
     @property
     def _buried(self) -> bool:
-        rested = self.services.casino.db.now() - self._posted_at >= REPOST_GAP
+        rested = self.services.casino.elapsed() - self._posted_at >= REPOST_GAP
         return self._beneath >= self.buried_under and rested
 
     def stop(self) -> None:
@@ -162,31 +166,37 @@ class LiveMessage(ABC, Generic[S]):
             self.finished = True
             return
         try:
-            edited = (snapshot.last or not self._buried) and await self._edit(snapshot.screen)
-            if not edited and not snapshot.last:
+            if (self._buried and not snapshot.last) or await self._needs_posting(snapshot):
                 await self._post(snapshot.screen)
         except (discord.Forbidden, discord.NotFound):
+            if not self.services.gateway.knows(self.server):
+                raise  # in an outage, a server can seem to have no channels
             await self.locked_out()
             self.lost = self.finished = True
         else:
             self.drawn(snapshot)
 
-    async def _edit(self, screen: Screen) -> bool:
-        """False if a new message is needed."""
+    async def _needs_posting(self, snapshot: Snapshot) -> bool:
+        """Edit the message, if that can be done."""
         if self.message_id is None:
-            return False
+            return not snapshot.last
         try:
-            await self.channel.get_partial_message(self.message_id).edit(**contents(screen))
+            await self.channel.get_partial_message(self.message_id).edit(
+                **contents(snapshot.screen)
+            )
         except discord.HTTPException as error:
-            if error.code in (MESSAGE_GONE, _THREAD_ARCHIVED, _TOO_MANY_EDITS):
-                return False
+            if error.code == MESSAGE_GONE:
+                return not snapshot.last
+            # A post wakes the thread, and then the old message can be deleted, buttons and all.
+            if error.code in (_THREAD_ARCHIVED, TOO_MANY_EDITS):
+                return True
             raise
-        return True
+        return False
 
     async def _post(self, screen: Screen) -> None:
         posted = await self.channel.send(**contents(screen))
         old, self.message_id = self.message_id, posted.id
-        self._beneath, self._posted_at = 0, self.services.casino.db.now()
+        self._beneath, self._posted_at = 0, self.services.casino.elapsed()
         await self.posted(posted.id)
         if old:
             with suppress(*UNREACHABLE):  # one that stays behind still answers its clicks
@@ -202,7 +212,9 @@ class LiveMessages(Generic[S]):
     def __init__(self, services: S) -> None:
         self.services = services
         self._messages: dict[int, list[LiveMessage[S]]] = {}
-        self._free_at: dict[int, float] = {}
+        self._edits = Pace(
+            EDIT_GAP, services.casino.elapsed, lambda seconds: services.sleep(seconds)
+        )
 
     def message(
         self, kind: type[M], server: int, id: int, channel_id: int, message_id: int | None
@@ -220,15 +232,9 @@ class LiveMessages(Generic[S]):
             id: [e for e in messages if not e.finished] for id, messages in self._messages.items()
         }
         self._messages = {id: messages for id, messages in at_work.items() if messages}
-        now = self.services.casino.db.now()
-        self._free_at = {id: at for id, at in self._free_at.items() if at > now}
 
     async def wait_to_edit(self, channel_id: int) -> None:
-        now = self.services.casino.db.now()
-        turn = max(self._free_at.get(channel_id, now), now)
-        self._free_at[channel_id] = turn + EDIT_GAP
-        if turn > now:
-            await self.services.sleep(turn - now)
+        await self._edits.wait(channel_id)
 
     def note_message(self, channel_id: int, message_id: int) -> None:
         for message in self._messages.get(channel_id, ()):

@@ -2,11 +2,39 @@
 
 import discord
 
+from casino import refusals as no
 from casino.house_rules import HouseRules
 from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach, VoiceFull
 
 ADMIN = "manage_guild"
 TO_POST = ("view_channel", "send_messages", "embed_links")
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    connect=True,
+    speak=True,
+)
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+
+
+def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no.Refusal:
+    """Nobody is sent to a role or a channel that is gone, or to a bot that is not there."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        needs_the_bot = isinstance(refusal, BotLacks | RoleOutOfReach | no.NotInVoice)
+        return no.NotInvited() if needs_the_bot else refusal
+    match refusal:
+        case no.RoleNeeded(role, event) if not guild.unavailable and not guild.get_role(role):
+            return no.SettingGone("required_role" if event else "play_role", event)
+        case no.WrongChannel(allowed) if not guild.unavailable:
+            left = [id for id in allowed if guild.get_channel(id)]
+            return no.WrongChannel(left) if left else no.SettingGone("channels")
+    return refusal
 
 
 def lacking(have: discord.Permissions, needed: tuple[str, ...] = TO_POST) -> list[str]:

@@ -3,8 +3,9 @@
 import asyncio
 import io
 import logging
-from collections.abc import Iterator
-from typing import Any
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -14,10 +15,14 @@ from casino.refusals import PermissionNeeded, ServersOnly
 from storage.rounds import Message
 from views.refusals import NOT_SHOWN
 from views.screen import Form, Screen, notice
+from views.text import lines
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 1.5  # Discord allows three seconds, the journey included
+T = TypeVar("T")
+
+ANSWER_WITHIN = 3  # seconds, the journey included
+DEFER_AFTER = 1.5
 
 UNREACHABLE = (discord.HTTPException, OSError, aiohttp.ClientError)
 """What a call raises when Discord, or the way to it, fails."""
@@ -37,8 +42,14 @@ def contents(screen: Screen) -> dict[str, Any]:
 class Reply:
     """Discord is a display that may fail. By now the work is committed, so failures stop here."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        answered: Callable[[float, bool], None] = lambda seconds, late: None,
+    ) -> None:
         self.interaction = interaction
+        self.postscript = ""  # for any new message
+        self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -79,6 +90,17 @@ class Reply:
         channel_id = self.interaction.channel_id
         return Message(channel_id, message_id) if channel_id and message_id else None
 
+    async def _first(self, response: Awaitable[T]) -> T:
+        code = None
+        try:
+            return await response
+        except discord.HTTPException as error:
+            code = error.code
+            raise
+        finally:
+            took = time.monotonic() - self._came_at
+            self._answered(took, took > ANSWER_WITHIN or code == _TOO_LATE)
+
     def _run_late(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
 
@@ -86,7 +108,7 @@ class Reply:
         # The first response fixes who sees the answer, which is not known yet: private is safe.
         thinking = self.interaction.message is None
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            await self._first(self.interaction.response.defer(ephemeral=True, thinking=thinking))
             self._thinking = thinking
         except UNREACHABLE as error:
             log.warning("Could not defer interaction %d: %s", self.interaction.id, error)
@@ -125,7 +147,7 @@ class Reply:
         if self.interaction.response.is_done():
             await self.interaction.edit_original_response(**contents(screen))
         else:
-            await self.interaction.response.edit_message(**contents(screen))
+            await self._first(self.interaction.response.edit_message(**contents(screen)))
 
     async def send(self, screen: Screen) -> Message | None:
         """Answer with a new message. Returns where it is, if it is public."""
@@ -139,11 +161,13 @@ class Reply:
 
     async def _send(self, screen: Screen) -> int | None:
         interaction, message = self.interaction, contents(screen)
+        if self.postscript:
+            message["content"] = lines(screen.content or "", self.postscript)
         files = [discord.File(io.BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
         new: dict[str, Any] = message | {"files": files, "ephemeral": screen.private}
         if not interaction.response.is_done():
-            sent: discord.InteractionCallbackResponse = await interaction.response.send_message(
-                **new
+            sent: discord.InteractionCallbackResponse = await self._first(
+                interaction.response.send_message(**new)
             )
             return sent.message_id
         if self._thinking:
@@ -177,7 +201,7 @@ class Reply:
             await self.send(notice("I was too slow to open the form. Please press that again."))
             return
         try:
-            await self.interaction.response.send_modal(form.modal())
+            await self._first(self.interaction.response.send_modal(form.modal()))
         except UNREACHABLE as error:
             await self._failed(error)
 

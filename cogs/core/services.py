@@ -8,11 +8,19 @@ from typing import Any, Protocol
 import discord
 from discord.ext import commands
 
+from casino.calendar import HOUR
 from casino.house import Casino
+from casino.upkeep import servers
 from cogs.core.dispatch import Dispatcher
+from cogs.core.gateway import Gateway
+from cogs.core.late_redraws import LateRedraws
 from cogs.core.live_message import LiveMessages
-from cogs.core.reply import UNREACHABLE, contents
+from cogs.core.membership import Membership
+from cogs.core.news import News
+from cogs.core.permissions import invite_link
+from cogs.core.reply import Reply
 from storage.rounds import Message
+from views import guide
 from views.dealer import Cue
 from views.play.deck import Deck
 from views.play.game import GameView
@@ -42,22 +50,35 @@ class Services(Dispatcher):
         self.sleep = casino.sleep  # between the edits of one message
         self.views: dict[str, GameView[Any]] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
+        self.gateway = Gateway(client, casino)
+        self.membership = Membership(client, casino, self.gateway, self._pause)
+        self.news = News(client, casino, self.gateway, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
+        self.late_redraws = LateRedraws(client, self.live_messages.wait_to_edit)
         self.voice = voice  # None without the voice extra
         self.voice_sessions: Mapping[int, Speaker] = {}  # by server
+        self._used_at: dict[int, float] = {}  # by servers that have the commands without the bot
+
+    async def _pause(self, seconds: float) -> None:
+        await self.sleep(seconds)
+
+    async def arrive(self, reply: Reply) -> None:
+        server = reply.interaction.guild_id
+        if server and self.client.get_guild(server) is None:
+            reply.postscript = guide.invitation(invite_link(self.client))
+            if self._used_at.get(server, -HOUR) + HOUR <= self.casino.elapsed():
+                await servers.used_without_the_bot(self.casino, server)
+                self._used_at[server] = self.casino.elapsed()
 
     async def redraw(self, message: Message, screen: Screen) -> None:
         """Edit a message with no interaction to hand. Losing the edit loses nothing else."""
-        channel = self.client.get_partial_messageable(message.channel_id)
-        try:
-            await channel.get_partial_message(message.message_id).edit(**contents(screen))
-        except UNREACHABLE as error:
-            log.info("Could not redraw message %d: %s", message.message_id, error)
+        self.late_redraws.add(message, screen)
 
     async def close(self) -> None:
         await super().close()
         await self.casino.scheduler.stop()
         self.live_messages.stop()
+        self.late_redraws.stop()
         await asyncio.gather(
             *(session.close("the bot is stopping") for session in self.voice_sessions.values())
         )

@@ -1,6 +1,5 @@
 """`/leaderboard` and `/stats`."""
 
-import asyncio
 import logging
 
 import discord
@@ -9,7 +8,7 @@ from discord import app_commands
 from casino.economy import standings
 from casino.economy.standings import Page, Query
 from cogs.core.options import GAME_CHOICES, choices, player
-from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.standings import ALL_GAMES, Board, Span
 from views import routes
@@ -18,30 +17,16 @@ from views.economy import standings as screens
 log = logging.getLogger(__name__)
 
 ROLL_CALLS = 4
-ROLL_CALL_SECONDS = 1.5
 
 
 async def current_page(
     services: Services, server: int, query: Query, user_id: int = 0, calls: int = ROLL_CALLS
 ) -> Page:
-    """A page of present members under their present names, as far as Discord will say.
-
-    Without a privileged intent there is no word of a member leaving, so we ask.
-    """
-    guild, called = services.client.get_guild(server), set[int]()
-    page = await standings.page(services.casino, server, query, user_id)
+    """A page of present members under their present names, as far as Discord has said."""
+    page, called = await standings.page(services.casino, server, query, user_id), set[int]()
     for _ in range(calls):
-        if guild is None or not page.roll:
-            break
-        try:
-            async with asyncio.timeout(ROLL_CALL_SECONDS):
-                members = await guild.query_members(user_ids=page.roll, limit=100, cache=False)
-        except (*UNREACHABLE, discord.ConnectionClosed, RuntimeError) as error:
-            log.warning("Could not look up the members of server %d: %r", server, error)
-            break
         called.update(page.roll)
-        present = {member.id: member.display_name for member in members}
-        if not await standings.roll_call(services.casino, server, page.roll, present):
+        if not await services.membership.refresh(server, page.roll):
             break
         page = await standings.page(services.casino, server, query, user_id)
         if all(row.user_id in called for _, row in page.rows if row.user_id):

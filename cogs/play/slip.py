@@ -19,4 +19,5 @@ class SlipCog(BaseCog):
         table, slip = await slips.tap(self.casino, reply.caller, route.key, tap, route.what or "")
         screen = screens.screen(self.services.views[table.game.name], table, slip)
         call_out(self.services, table, screen)
+        self.services.late_redraws.drop(reply.clicked.id if reply.clicked else 0)
         await reply.show(screen)

@@ -29,6 +29,7 @@ def call_out(services: Services, table: SoloTable, screen: Screen) -> None:
 async def show(services: Services, reply: Reply, table: SoloTable) -> None:
     view, clicked = services.views[table.game.name], reply.clicked
     result = screens.screen(view, table)
+    services.late_redraws.drop(clicked.id if clicked else 0)
     if table.rules.pause and (frames := screens.build_up(view, table)):
         await _run_show(services, reply, table, [*frames, result])
         return

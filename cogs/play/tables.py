@@ -1,5 +1,6 @@
 """`/table`, a shared table's buttons, and its clocks."""
 
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -74,10 +75,12 @@ class TablesCog(BaseCog):
     def _changed(self, server: int, table: Table) -> None:
         self._message(server, table).changed(table.version)
 
+    @commands.Cog.listener("on_clocks_restarted")
     @commands.Cog.listener()
-    async def on_clocks_renewed(self) -> None:
+    async def on_clocks_renewed(self, affects: Callable[[int], bool] = bool) -> None:
         for server, table in await tables.all_open(self.casino):
-            self._message(server, table).redraw()
+            if affects(server):
+                self._message(server, table).redraw()
 
     @table.command(description="Open a table in this channel, for everyone to join")
     @app_commands.describe(game="Which game")

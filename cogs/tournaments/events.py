@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino.house import Caller
 from casino.play import solo
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, stages
+from casino.tournaments import entrants, hosting, stages, winners
 from cogs.core.live_message import LiveMessage, Snapshot
-from cogs.core.reply import Reply, contents
-from cogs.core.roles import hand_over
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw, show_table
 from storage.deadlines import Deadline, Kind
@@ -19,6 +19,7 @@ from storage.tournaments import Stage, Tournament
 from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
+from views.tournaments.events import PAGE
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ class Announcement(LiveMessage[Services]):
 
     async def look(self) -> Snapshot | None:
         try:
-            found = await entrants.standings(self.services.casino, self.server, f"#{self.id}")
+            found = await entrants.standings(self.services.casino, self.server, f"#{self.id}", PAGE)
         except NoSuchTournament:
             return None
         return Snapshot(
@@ -66,6 +67,7 @@ class TournamentsCog(BaseCog):
         super().__init__(services)
         self.casino.tournament_changed = self._changed
         self.casino.scheduler.on(Kind.TOURNAMENT, self.time_up)
+        self.casino.scheduler.on(Kind.TOURNAMENT_ROLL, self._call_the_roll)
         self.casino.scheduler.on(Kind.TOURNAMENT_CALL, self.call_to_table)
         self.casino.scheduler.on(Kind.TOURNAMENT_NEWS, self.podium)
         services.routes.add(routes.Join, self._join)
@@ -148,41 +150,43 @@ class TournamentsCog(BaseCog):
             await reply.send(screens.not_open(event))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
-        found = await entrants.standings(self.casino, reply.caller.server, route.which)
-        await reply.send(screens.standings(found, reply.caller.user_id, 0))
+        await reply.send(await self._page(reply.caller, route.which, 0))
 
     async def _turn_page(self, reply: Reply, route: routes.StandingsPage) -> None:
-        found = await entrants.standings(self.casino, reply.caller.server, route.which)
-        await reply.show(screens.standings(found, reply.caller.user_id, route.page))
+        await reply.show(await self._page(reply.caller, route.which, route.page))
+
+    async def _page(self, caller: Caller, which: str | None, number: int) -> Screen:
+        top = (number + 1) * PAGE + 1  # the last shows whether there is another page
+        found = await entrants.standings(self.casino, caller.server, which, top, caller.user_id)
+        return screens.standings(found, caller.user_id, number)
 
     async def time_up(self, deadline: Deadline) -> None:
         for table in await stages.time_up(self.casino, deadline):
             await redraw(self.services, table)
 
+    async def _call_the_roll(self, deadline: Deadline) -> None:
+        await self.services.membership.make_sure(
+            deadline, winners.PATIENCE, winners.contenders, winners.withdraw
+        )
+        await winners.declare(self.casino, deadline)
+
     async def call_to_table(self, deadline: Deadline) -> None:
-        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
+        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         seated = [entrant.player.user_id for _, entrant in found.rows if entrant.at_the_table]
-        if found.event.stage == Stage.LIVE:
-            await self._tell(found.event, screens.call_to_table(found, seated), seated)
+        if found.event.stage == Stage.LIVE and self.services.news.guild(deadline):
+            call = screens.call_to_table(found, seated)
+            await self.services.news.post(deadline, found.event.channel_id, call, seated)
         await hosting.job_done(self.casino, deadline)
 
     async def podium(self, deadline: Deadline) -> None:
+        news, trouble = self.services.news, ""
+        news.guild(deadline)
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
-        event, guild, trouble = found.event, self.services.client.get_guild(deadline.server), ""
+        event = found.event
         self._changed(deadline.server, event)  # in case the bot stopped before it could say so
-        if guild and event.stage == Stage.DONE and (role := event.terms.champion_role):
-            former = await hosting.last_champions(self.casino, guild.id, event)
+        if event.stage == Stage.DONE and (role := event.terms.champion_role):
+            former = await hosting.last_champions(self.casino, deadline.server, event)
             champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
-            trouble = await hand_over(guild, (role, former), (role, champions))
-        await self._tell(event, screens.podium(found, trouble), [])
+            trouble = await news.hand_over(deadline, (role, former), (role, champions))
+        await news.post(deadline, event.channel_id, screens.podium(found, trouble))
         await hosting.job_done(self.casino, deadline)
-
-    async def _tell(self, event: Tournament, screen: Screen, ping: list[int]) -> None:
-        """A refusal from Discord ends the matter. An outage is raised, and so tried again."""
-        channel = self.services.client.get_partial_messageable(event.channel_id)
-        only = discord.AllowedMentions.none()
-        only.users = [discord.Object(id) for id in ping]
-        try:
-            await channel.send(**contents(screen), allowed_mentions=only)
-        except (discord.Forbidden, discord.NotFound) as error:
-            log.info("Could not post about tournament %d: %s", event.id, error)

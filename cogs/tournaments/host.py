@@ -116,15 +116,20 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
 
     async def _draft(self, reply: Reply, which: str | None, prize: discord.Role | None) -> None:
         caller, interaction = reply.require(HOST), reply.interaction
+        role_gone = False
         if which is None:
             check_can_run_table(interaction)
         elif interaction.guild:  # whoever sets the terms decides who can win the role
             event = await entrants.look(self.casino, caller.server, which)
             prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
+            required = event.terms.required_role
+            role_gone = bool(required and not interaction.guild.get_role(required))
         if prize and isinstance(interaction.user, discord.Member):
             check_can_grant(prize, interaction.user)
         options, may_mint = given(interaction, Terms), interaction.permissions.manage_guild
-        draft = await hosting.draft(self.casino, caller, which, options, may_mint=may_mint)
+        draft = await hosting.draft(
+            self.casino, caller, which, options, may_mint=may_mint, role_gone=role_gone
+        )
         await reply.send(screens.drafted(self.casino.games, caller, draft))
 
     async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -23,6 +23,12 @@ CONNECT_SECONDS = 10
 
 def installed_voice() -> Voice | None:
     return discord.VoiceClient if find_spec("nacl") and find_spec("davey") else None
+
+
+def _encrypts(voice: discord.VoiceClient) -> bool:
+    """Until it has the call's keys, discord.py sends frames that nobody can hear."""
+    link: Any = getattr(voice, "_connection", None)
+    return not getattr(link, "dave_protocol_version", 0) or link.can_encrypt
 
 
 class Following(NamedTuple):
@@ -50,6 +56,7 @@ class VoiceSession:
         self._connecting = asyncio.Lock()  # arriving and leaving never overlap
         self._leaving: asyncio.Task[None] | None = None
         self._idling: asyncio.Task[None] | None = None
+        self._awaiting_keys: asyncio.Task[None] | None = None
         self._heard_at = 0.0
         self._speaking = False
         self._cut_off_at: float | None = None
@@ -87,7 +94,7 @@ class VoiceSession:
                 except (Exception, asyncio.CancelledError) as error:
                     self.close(f"it could not connect ({type(error).__name__})")
                 else:
-                    self._heard_at = self._casino.db.now()
+                    self._heard_at = self._casino.elapsed()
                     self._idling = asyncio.create_task(self._idle())
         self._speak()
         return self.open
@@ -104,7 +111,7 @@ class VoiceSession:
             self.close("the channel is empty")
 
     async def _idle(self) -> None:
-        while (left := self._heard_at + IDLE_SECONDS - self._casino.db.now()) > 0:
+        while (left := self._heard_at + IDLE_SECONDS - self._casino.elapsed()) > 0:
             await self._casino.sleep(left)
         self.close("there was no play")
 
@@ -116,11 +123,12 @@ class VoiceSession:
 
     async def _leave(self) -> None:
         async with self._connecting:
-            if self._idling:
-                self._idling.cancel()
+            for task in filter(None, (self._idling, self._awaiting_keys)):
+                task.cancel()
             try:
-                # With no seat, discord.py is tidying up already, and would wait in vain to be told.
-                if self._seat and (voice := self._voice or self._guild.voice_client):
+                # If discord.py has left or is leaving already, it would wait in vain to be told.
+                left = self.cut_off and self._guild.voice_client is not self._voice
+                if self._seat and not left and (voice := self._voice or self._guild.voice_client):
                     await voice.disconnect(force=True)
             except Exception:
                 log.exception("Could not leave voice channel %d", self.channel.id)
@@ -148,15 +156,27 @@ class VoiceSession:
         self.look_around()
         if self._speaking or not self._voice or not self.open:
             return
-        now = self._casino.db.now()
+        now = self._casino.elapsed()
         if self.cut_off:  # for a moment, if Discord is moving it to another voice server
             self._queue.drop()
-            self._cut_off_at = self._cut_off_at or now
+            self._cut_off_at = now if self._cut_off_at is None else self._cut_off_at
             if now - self._cut_off_at >= CONNECT_SECONDS:
                 self.close("the connection was lost")
+        elif not _encrypts(self._voice):
+            self._awaiting_keys = self._awaiting_keys or asyncio.create_task(self._await_keys())
         elif line := self._queue.next_line():
             self._speaking, self._heard_at, self._cut_off_at = True, now, None
             self._play(self._voice, line)
+
+    async def _await_keys(self) -> None:
+        until = self._casino.elapsed() + CONNECT_SECONDS
+        while self._voice and not _encrypts(self._voice):
+            if self._casino.elapsed() >= until:
+                self.close("the call could not be encrypted")
+                return
+            await self._casino.sleep(0.1)
+        self._awaiting_keys = None
+        self._speak()
 
     def _play(self, voice: discord.VoiceClient, line: str) -> None:
         loop = asyncio.get_running_loop()

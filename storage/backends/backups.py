@@ -1,5 +1,6 @@
 """Whole copies of a SQLite database. Copying the file itself would miss what is in its log."""
 
+import glob
 import shutil
 import sqlite3
 from contextlib import closing
@@ -42,6 +43,10 @@ def folder(database: Path) -> Path:
     return database.parent / "backups"
 
 
+def dailies(database: Path) -> list[Path]:
+    return sorted(folder(database).glob(f"{glob.escape(database.stem)}-daily-*.db"))
+
+
 def daily(database: Path, day: date) -> None:
     """Old copies go only once the new one is safe."""
     target = folder(database) / f"{database.stem}-daily-{day}.db"
@@ -50,12 +55,8 @@ def daily(database: Path, day: date) -> None:
     if shutil.disk_usage(database).free < 2 * database.stat().st_size:
         raise DatabaseUnusable(f"No backup was made: it would leave {database} too little room.")
     copy(database, target)
-    ours = (
-        file
-        for file in folder(database).iterdir()
-        if file.name.startswith(f"{database.stem}-daily-")
-    )
-    for old in sorted(file for file in ours if file.suffix == ".db")[:-KEPT]:
+    # One that is dated ahead may be from a clock that ran fast, or this clock may be slow.
+    for old in [file for file in dailies(database) if file <= target][:-KEPT]:
         old.unlink()
 
 

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 import asyncpg
 
+from storage.backends import postgres_address
 from storage.backends.postgres_sql import migration, numbered
 from storage.database import (
     Blank,
@@ -80,7 +81,7 @@ class Postgres(Database):
     async def open(self) -> None:
         try:
             self._pool = await asyncpg.create_pool(
-                self._url,
+                **postgres_address.arguments(self._url),
                 min_size=1,
                 max_size=CONNECTIONS,
                 max_inactive_connection_lifetime=0,
@@ -92,6 +93,11 @@ class Postgres(Database):
                 await self._migrate(connection)
         except (*_PASSING_TROUBLES, asyncpg.PostgresError, ValueError, OverflowError) as error:
             await self.close()
+            if isinstance(error, PermissionError) and error.filename:
+                raise DatabaseUnusable(
+                    f"Cannot look for PostgreSQL's keys in {error.filename}. Set HOME to a folder "
+                    "that this user may read, as deploy/croupier.service does."
+                ) from error
             # Only the server's own words are quoted. The client's might hold the password.
             why = error if isinstance(error, asyncpg.PostgresError) else type(error).__name__
             raise DatabaseUnusable(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from storage.backends import lock
+from storage.backends import backups, lock
 from storage.backends.sqlite_queue import RolledBack, TransactionQueue
 from storage.database import (
     Blank,
@@ -141,6 +141,27 @@ class SQLite(Database):
     async def close(self) -> None:
         await self._held.aclose()
 
+    def _damage(self, found: object) -> DatabaseUnusable:
+        self.damaged = True
+        return DatabaseUnusable(
+            f"{self.path} is damaged ({found}). Stop the bot, and run `croupier restore` on the "
+            f"latest copy in {backups.folder(self.path)}."
+        )
+
+    async def verify(self) -> None:
+        """On a connection of its own, so that play goes on."""
+        async with aiosqlite.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True) as reader:
+            try:
+                ((verdict,), *_) = await reader.execute_fetchall("PRAGMA quick_check(1)")
+            except sqlite3.OperationalError as error:
+                raise DatabaseUnavailable(f"Cannot read {self.path} ({error}).") from error
+            except sqlite3.DatabaseError as error:
+                verdict = str(error)
+            finally:
+                await reader.interrupt()  # if this was cancelled
+        if verdict != "ok":
+            raise self._damage(verdict.splitlines()[-1])
+
     @asynccontextmanager
     async def transaction(self, server: int) -> AsyncIterator[Transaction]:
         try:
@@ -156,9 +177,7 @@ class SQLite(Database):
                     "no other program has the file open."
                 ) from error
             if type(error) is sqlite3.DatabaseError:  # the bare class means corruption
-                raise DatabaseUnusable(
-                    f"{self.path} is damaged ({error}). Stop the bot and restore a copy."
-                ) from error
+                raise self._damage(error) from error
             raise
         for callback in transaction.after_commit:
             callback()

@@ -1,4 +1,8 @@
+import asyncio
+
 from casino.play.solo import time_out
+from casino.scheduler import Scheduler
+from storage import deadlines
 from storage.deadlines import Kind
 
 
@@ -20,3 +24,47 @@ async def test_a_failing_job_is_retried_and_holds_up_no_other(club, ada, bob):
     broken.clear()
     await club.wait(30)
     assert ada.balance == 1050
+
+
+async def test_a_job_that_was_read_as_due_is_not_done_again(db):
+    scheduler, done = Scheduler(db, asyncio.sleep), []
+
+    async def announce(deadline):
+        async with scheduler.waiting():
+            await asyncio.sleep(deadline.server % 7 / 100)
+        done.append(deadline.server)
+        async with db.transaction(deadline.server) as tx:
+            await deadlines.clear(tx, deadline.kind, deadline.ref)
+
+    scheduler.on(Kind.SEASON_NEWS, announce)
+    for server in range(1, 61):
+        async with db.transaction(server) as tx:
+            await scheduler.set_date(tx, Kind.SEASON_NEWS, 1, tx.now)
+    await scheduler.start()
+    async with asyncio.timeout(60):
+        while len(set(done)) < 60:
+            scheduler.wake()
+            await asyncio.sleep(0.002)
+    await scheduler.stop()
+    assert sorted(done) == list(range(1, 61))
+
+
+async def test_jobs_that_wait_for_discord_hold_up_neither_others_nor_a_stop(db):
+    scheduler, served = Scheduler(db, asyncio.sleep), asyncio.Event()
+
+    async def job(deadline):
+        if deadline.server == 50:
+            served.set()
+        async with scheduler.waiting():
+            await asyncio.Event().wait()
+
+    scheduler.on(Kind.SEASON_NEWS, job)
+    for server in range(1, 51):
+        async with db.transaction(server) as tx:
+            await scheduler.set_date(tx, Kind.SEASON_NEWS, 1, server)
+    await scheduler.start()
+    async with asyncio.timeout(60):
+        await served.wait()
+        await scheduler.stop()
+    async with db.transaction(0) as tx:
+        assert len(await deadlines.due(tx)) == 50

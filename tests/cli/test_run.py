@@ -9,8 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.stand_in import stand_in
-from bot import Discreet
+from benchmarks.stand_in import Fault, stand_in
+from cogs.hosting.logs import Discreet
 
 TOKEN = "not.a-real.token"
 
@@ -23,7 +23,7 @@ async def discord(tmp_path):
 
 
 async def ending(process):
-    log = (await asyncio.wait_for(process.communicate(), 60))[1].decode()
+    log = (await asyncio.wait_for(process.communicate(), 60))[0].decode()
     assert "Traceback" not in log
     assert TOKEN not in log
     return process.returncode, log
@@ -58,20 +58,24 @@ async def test_a_signal_lets_the_click_in_flight_finish_and_closes_the_database(
     [
         ("no token", "DISCORD_TOKEN is not set"),
         ("rejected", "Discord rejected DISCORD_TOKEN"),
-        ("unreachable", "Cannot reach Discord"),
-        ("no gateway", "Cannot reach Discord"),
+        (
+            "commands refused",
+            "Discord refused: 400 to PUT /applications/9/commands, code 30032: Full",
+        ),
+        ("address in use", "Cannot listen on HTTP_ADDRESS"),
         ("unwritable", "Cannot write to"),
     ],
 )
-async def test_a_failed_start_says_what_to_do(discord, tmp_path, trouble, advice):
+async def test_a_failed_start_says_what_to_do(discord, tmp_path, monkeypatch, trouble, advice):
     if trouble == "no token":
         (tmp_path / ".env").unlink()
-    elif trouble == "unreachable":
-        await discord.site.stop()
+    elif trouble == "commands refused":
+        discord.faults = {"PUT": Fault(400, 30032, "Full")}
+    elif trouble == "address in use":
+        monkeypatch.setenv("HTTP_ADDRESS", discord.url)
     elif trouble == "unwritable":
         (tmp_path / "data").write_text("a file where the folder should be")
     discord.accepts_token = trouble != "rejected"
-    discord.has_gateway = trouble != "no gateway"
     status, log = await ending(await discord.launch(tmp_path))
     assert status == 1
     assert advice in log.splitlines()[-1]

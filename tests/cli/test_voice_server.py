@@ -129,7 +129,7 @@ async def test_the_dealer_is_heard_outlives_a_crashed_voice_server_and_leaves_on
             assert [await discord.line(), await discord.line()] == [GREETING, PLACE_YOUR_BETS]
         finally:
             process.terminate()
-            log = (await process.communicate())[1].decode()
+            log = (await process.communicate())[0].decode()
             discord.udp.close()
             print(log)
     assert [discord.moves.get_nowait() for _ in range(2)] == [4, None]

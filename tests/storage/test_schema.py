@@ -12,7 +12,7 @@ from storage.schema import DELETE, ELSEWHERE, HOLDINGS, KEEP, TABLES
 def schema():
     connection = sqlite3.connect(":memory:")
     connection.executescript("\n".join(migrations()))
-    yield lambda sql: [row[0] for row in connection.execute(sql)]
+    yield lambda sql, column=0: [row[column] for row in connection.execute(sql)]
     connection.close()
 
 
@@ -33,3 +33,11 @@ def test_a_table_of_members_rows_says_how_they_are_erased_and_exported(schema, h
     assert set(held.export.split()) - {ELSEWHERE} <= columns
     if held.erase not in ("", KEEP, DELETE):
         assert schema(f"UPDATE {held.table} SET {held.erase}") == []
+
+
+@pytest.mark.parametrize("held", HOLDINGS, ids=lambda held: held.table)
+def test_a_server_is_erased_without_reading_the_others_rows(schema, held):
+    primary = schema(f"SELECT name FROM pragma_table_info('{held.table}') WHERE pk ORDER BY pk")
+    assert held.key.split(", ") == primary
+    plan = schema("EXPLAIN QUERY PLAN " + held.erase_batch.replace("?", "1"), column=3)
+    assert [step for step in plan if step.startswith("SCAN")] == []

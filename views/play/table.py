@@ -1,6 +1,6 @@
 """A shared table's one message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import discord
@@ -36,12 +36,8 @@ _CLOSED: dict[str, str] = {
 
 def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
-    # A very full table gives up its card emojis, and then some names, to fit Discord's limit.
-    in_text = type(view)(view.game, Deck())
-    attempts = ((view, 50), (in_text, 50), (in_text, 25), (in_text, 10))
     said = cue(view, state)
-    texts = (_text(version, state, said.call, most) for version, most in attempts)
-    text = next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION)
+    text = next(text for text in _drafts(view, state, said.call) if _fits(text))
     closed = state.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title
@@ -54,6 +50,17 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
         "" if state.table.closing else f"next commitment {pledge}",
     )
     return Screen(embed.set_footer(text=footer or None), _rows(view, state), cue=said)
+
+
+def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterator[str]:
+    """A very full table gives up its card emojis, and then some names, to fit Discord's limit."""
+    yield _text(view, state, call, 50)
+    for most in (50, 25, 10):
+        yield _text(type(view)(view.game, Deck()), state, call, most)
+
+
+def _fits(text: str) -> bool:
+    return len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION
 
 
 def cue(view: GameView[Any], state: TableState) -> dealer.Cue:

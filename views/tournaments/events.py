@@ -63,6 +63,8 @@ def _start(terms: Terms) -> str:
 
 
 def _state(event: Tournament) -> str:
+    if event.closed_at:
+        return "Play is over. I am asking Discord whether the leaders are still in the server."
     match event.stage:
         case Stage.WAITING:
             return _start(event.terms)
@@ -85,7 +87,7 @@ def _rules(games: Rulebook, terms: Terms) -> str:
     if terms.format != Format.LIVE:
         told.append(
             f"Play when you like, over {_length(terms.length)}. An unplayed round costs "
-            f"{chips(terms.min_bet)}, and a prize needs {(terms.rounds + 1) // 2} played."
+            f"{chips(terms.min_bet)}, and a prize needs {terms.rounds_for_a_prize} played."
         )
     if terms.format == Format.FINAL:
         told.append(
@@ -155,7 +157,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
         Button("Play", routes.Play(ref).id(), ButtonStyle.primary, running),
         Button("Standings", routes.Standings(ref).id()),
     ]
-    return Screen(embed, [buttons[2:] if event.over else buttons])
+    return Screen(embed, [buttons[2:] if event.over or event.closed_at else buttons])
 
 
 def standings(found: Standings, owner: int, number: int) -> Screen:
@@ -163,7 +165,7 @@ def standings(found: Standings, owner: int, number: int) -> Screen:
     embed = page(
         "", lines(_state(event), f"### {_pool(found)}", _board(found, number * PAGE)), GOLD
     )
-    for rank, entrant in found.rows:
+    for rank, entrant in [found.own] if found.own else found.rows:
         if entrant.player.user_id == owner and rank and event.stage != Stage.WAITING:
             embed.set_footer(text=f"You are number {rank:,}, with {chips(entrant.stack.worth)}")
     back, on = (

@@ -150,7 +150,8 @@ async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
         for _ in range(18):
             await player.press(table, "Hit")
     assert table.text.count("Bust on 22") == 14
-    assert table.text.count("`2`") >= 14 * 11
+    assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
+    assert "Next round" in table or "Bets close" in table
 
 
 async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(club):

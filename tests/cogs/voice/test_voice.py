@@ -7,6 +7,7 @@ import pytest
 
 from bot import create_bot
 from settings import Settings
+from tests.lounge import Link
 from views.dealer import GREETING
 
 BETS = "Place your bets, please."
@@ -404,3 +405,18 @@ async def test_without_the_extra_the_host_is_told_what_to_install(club, ada, roo
     await club.env.restart_bot(create_bot(settings=Settings(database=club.path), sleep=club._sleep))
     assert 'pip install ".[voice]"' in await ada.run("voice join")
     assert "Place your bets" in await ada.run("blackjack")
+
+
+@pytest.mark.parametrize("keys_come", [True, False])
+async def test_nothing_is_said_until_the_call_can_be_encrypted(
+    club, ada, room, monkeypatch, keys_come
+):
+    monkeypatch.setattr(Link, "dave_protocol_version", 1, raising=False)
+    monkeypatch.setattr(Link, "can_encrypt", False, raising=False)
+    await ada.run("voice join")
+    await club.wait(2)
+    assert await club.lounge.heard() == []
+    Link.can_encrypt = keys_come
+    await club.wait(10)
+    assert await club.lounge.heard() == [GREETING] * keys_come
+    assert bool(club.lounge.dealer_is_in) == keys_come

@@ -193,3 +193,11 @@ async def test_a_connection_that_falls_silent_is_given_up(location, monkeypatch)
             assert (await wallet.daily(casino, member())).amount == 200_00
         finally:
             os.kill(backend, signal.SIGCONT)
+
+
+async def test_an_address_as_a_host_hands_it_out_is_taken(location):
+    extras = (
+        "&sslmode=disable&channel_binding=require&connect_timeout=10&keepalives=1&pgbouncer=true"
+    )
+    async with opened(location + extras, read_only=False) as db, db.transaction(1) as tx:
+        assert await tx.number("SELECT COUNT(*) FROM accounts") == 0

@@ -1,0 +1,41 @@
+"""Once play is over: nobody who has left the server takes a prize, or a seat in the final."""
+
+from collections.abc import Collection
+
+from casino.house import Casino
+from casino.members import ROLL_CALL, Roll
+from casino.tournaments import entrants, prizes, stages
+from storage import deadlines, tournaments
+from storage.deadlines import Deadline
+
+PATIENCE = 10 * 60  # seconds for Discord to answer, after which the standings are taken as they are
+PODIUM = 3
+
+
+async def contenders(casino: Casino, deadline: Deadline, present: Collection[int]) -> Roll:
+    async with casino.db.transaction(deadline.server) as tx:
+        event = await tournaments.find(tx, deadline.ref)
+        if event is None or not event.closed_at:
+            return Roll([], [])
+        terms, limit = event.terms, len(present) + ROLL_CALL
+        field = [one for one in await tournaments.finalists(tx, event) if not one.withdrawn]
+        field += await tournaments.leaders(tx, event, limit, terms.rounds_for_a_prize)
+    places = terms.finalists if event.final_to_come else max(len(terms.split), PODIUM)
+    ranks = [(rank, one.player.user_id) for rank, one in prizes.ranked(field)]
+    return Roll.of(ranks, places, present)
+
+
+async def withdraw(casino: Casino, deadline: Deadline, departed: Collection[int]) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        event = await tournaments.find(tx, deadline.ref)
+        if event and event.closed_at:
+            for user_id in departed:
+                if entrant := await entrants.entered(tx, event, user_id):
+                    await entrants.withdraw(casino, tx, event, entrant)
+
+
+async def declare(casino: Casino, deadline: Deadline) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        if due and (event := await tournaments.find(tx, deadline.ref)):
+            await stages.conclude(casino, tx, event)

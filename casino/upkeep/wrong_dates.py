@@ -1,0 +1,34 @@
+"""Mends the deadlines that were set while the machine's clock ran fast."""
+
+from casino import house_rules, proposals
+from casino.calendar import DAY
+from casino.economy import seasons
+from casino.house import Casino
+from casino.play import settlement
+from casino.upkeep.servers import GRACE_DAYS
+from storage import deadlines
+from storage.database import NO_SERVER
+from storage.deadlines import Kind
+
+_AT_ONCE = (
+    *(Kind.TOURNAMENT_ROLL, Kind.TOURNAMENT_CALL, Kind.TOURNAMENT_NEWS),
+    *(Kind.SEASON_ROLL, Kind.SEASON_NEWS),
+)
+_LONGEST_MONTH = 33 * DAY  # with a change of time zone
+
+
+async def mend(casino: Casino) -> None:
+    furthest = {
+        **dict.fromkeys(_AT_ONCE, 0),
+        **dict.fromkeys(settlement.followers, settlement.RETRY_SECONDS),
+        Kind.PROPOSAL: proposals.MINUTES * 60,
+        Kind.BACKUP: DAY,
+        Kind.SERVER_ERASURE: GRACE_DAYS * DAY,
+    }
+    async with casino.db.transaction(NO_SERVER) as tx:
+        await deadlines.bring_forward(tx, furthest)
+        distant = await deadlines.nearest(tx, 2**31, after=tx.now + _LONGEST_MONTH)
+    for server in (deadline.server for _, deadline in distant if deadline.kind is Kind.SEASON_END):
+        async with casino.db.transaction(server) as tx:
+            await deadlines.clear(tx, Kind.SEASON_END, 0)
+            await seasons.schedule(casino, tx, await house_rules.load(tx))

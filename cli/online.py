@@ -1,0 +1,62 @@
+"""`croupier check --online`. It only reads, and takes none of the day's gateway logins."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import discord
+
+import bot
+from cogs.core.permissions import invite_link
+from cogs.core.reply import UNREACHABLE
+from cogs.features import all_cogs
+from cogs.hosting import install
+from settings import BadSettings, Settings
+from views.play.deck import emoji_images
+
+
+def _paths(command: Any) -> Iterator[str]:
+    yield command["name"]
+    for option in command.get("options") or ():
+        yield from (f"{command['name']} {path}" for path in _paths(option))
+
+
+async def _ours(settings: Settings) -> set[str]:
+    dealer = bot.create_bot(settings=settings)
+    for cog in all_cogs(dealer.services):
+        await dealer.add_cog(cog)
+    return {path for one in dealer.tree.get_commands() for path in _paths(one.to_dict(dealer.tree))}
+
+
+async def check(settings: Settings) -> int:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await client.login(settings.token)
+            application = await client.application_info()
+            registered = await client.http.get_global_commands(application.id)
+            uploaded = {emoji.name for emoji in await client.fetch_application_emojis()}
+        except (*UNREACHABLE, discord.LoginFailure) as error:
+            raise BadSettings(bot.explain(error)) from error
+    print(
+        f"Discord accepts the token, for {application.name}. Invite it with {invite_link(client)}"
+    )
+    faults = list(install.faults(application))
+    if not faults:
+        print("The install settings are right.")
+    if application.bot_public:
+        print(install.PUBLIC)
+    if await _ours(settings) == {path for one in registered for path in _paths(one)}:
+        print("The commands are registered.")
+    else:
+        faults.append(
+            "Discord does not have this release's commands. Start the bot, or restart it."
+        )
+    if missing := sum(image.emoji_name not in uploaded for image in emoji_images()):
+        faults.append(
+            f"{missing} card emojis are not uploaded. Leave the bot running until they are."
+        )
+    else:
+        print("The deck is uploaded.")
+    for fault in faults:
+        print(f"To mend: {fault}")
+    return 1 if faults else 0

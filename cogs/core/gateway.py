@@ -1,0 +1,111 @@
+"""Whether the bot can hear a server's players. While it cannot, their turn clocks stand still."""
+
+import asyncio
+import logging
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from casino.house import Casino
+from storage.database import NO_SERVER, DatabaseUnusable, Shards
+
+log = logging.getLogger(__name__)
+
+QUIET_SECONDS = 3  # after which a heartbeat must be answered before anyone's time runs out
+ANSWER_SECONDS = 5
+RETRY_SECONDS = 5
+
+
+class Gateway:
+    def __init__(self, client: discord.Client, casino: Casino) -> None:
+        self._client, self._casino = client, casino
+        self.down: set[int] = set()  # shards
+        self._losses = Counter[int]()
+        self._unavailable: set[int] = set()  # servers
+        self._asking = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        casino.scheduler.can_hear = self.can_hear
+
+    def shard_of(self, server: int) -> int:
+        return (server >> 22) % (self._client.shard_count or 1)
+
+    def knows(self, server: int) -> bool:
+        """Whether a channel or a role that seems to be gone really is."""
+        guild = self._client.get_guild(server)
+        return self.shard_of(server) not in self.down and not (guild and guild.unavailable)
+
+    async def can_hear(self, server: int) -> bool:
+        shard, guild = self.shard_of(server), self._client.get_guild(server)
+        if guild and guild.unavailable:
+            self._unavailable.add(server)
+        if server in self._unavailable or shard in self.down:
+            return False
+        socket: Any = self._client._get_websocket(shard_id=shard)
+        if hasattr(socket, "_keep_alive") and not _heard_lately(socket):
+            async with self._casino.scheduler.waiting(), self._asking[shard]:
+                await self._check(shard)
+        return shard not in self.down
+
+    async def _check(self, shard: int) -> None:
+        socket, losses = self._client._get_websocket(shard_id=shard), self._losses[shard]
+        silent = shard not in self.down and not await _answers(socket)
+        if silent and losses == self._losses[shard]:  # or discord.py has noticed by itself
+            log.warning("Shard %d has gone silent; connecting again", shard)
+            self.lost(shard)
+            await socket.close(4000)  # which discord.py answers by resuming
+
+    def lost(self, shard: int) -> None:
+        self.down.add(shard)
+        self._losses[shard] += 1
+
+    async def regained(self, shard: int) -> None:
+        losses = self._losses[shard]
+        if shard in self.down:
+            await self._renew(NO_SERVER, Shards(self._client.shard_count or 1, (shard,)))
+            if losses == self._losses[shard]:
+                self.down.discard(shard)
+                self._restarted(lambda server: self.shard_of(server) == shard)
+
+    def server_lost(self, server: int) -> None:
+        self._unavailable.add(server)
+
+    async def server_regained(self, server: int) -> None:
+        if server in self._unavailable:
+            await self._renew(server, None)
+            self._unavailable.discard(server)
+            self._restarted(server.__eq__)
+
+    async def _renew(self, server: int, shards: Shards | None) -> None:
+        while not self._client.is_closed():
+            try:
+                await self._casino.scheduler.renew_clocks(server, shards)
+                return
+            except DatabaseUnusable as error:
+                log.error("%s", error)
+                await self._casino.sleep(RETRY_SECONDS)
+
+    def _restarted(self, affects: Callable[[int], bool]) -> None:
+        self._casino.scheduler.wake()
+        self._client.dispatch("clocks_restarted", affects)
+
+
+# Left to itself, discord.py takes a minute to notice a dead connection, which is two turns. It has
+# no public way to ask sooner; tests/cli/test_outages.py holds it to these private ones.
+
+
+def _heard_lately(socket: Any) -> bool:
+    beats = socket._keep_alive
+    return bool(beats) and time.perf_counter() - beats._last_recv < QUIET_SECONDS
+
+
+async def _answers(socket: Any) -> bool:
+    with suppress(OSError, discord.ConnectionClosed):  # a timeout is an OSError
+        async with asyncio.timeout(ANSWER_SECONDS):
+            if socket._keep_alive and not _heard_lately(socket):
+                await socket.send_heartbeat(socket._keep_alive.beat())
+            while socket._keep_alive and not _heard_lately(socket):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+    return _heard_lately(socket)

@@ -1,0 +1,47 @@
+"""Redraws the hands that their players did not finish. Nobody waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
+
+import discord
+
+from cogs.core.reply import UNREACHABLE, contents
+from storage.rounds import Message
+from views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+class LateRedraws:
+    def __init__(
+        self, client: discord.Client, wait_to_edit: Callable[[int], Awaitable[None]]
+    ) -> None:
+        self._client, self._wait_to_edit = client, wait_to_edit
+        self._tasks: dict[int, asyncio.Task[None]] = {}  # by message
+        # One at a time in a channel, so that a table there gets every other edit.
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+
+    def add(self, message: Message, screen: Screen) -> None:
+        self.drop(message.message_id)
+        self._tasks[message.message_id] = asyncio.create_task(self._redraw(message, screen))
+
+    def drop(self, message_id: int) -> None:
+        """For a message that is about to show something newer."""
+        if task := self._tasks.pop(message_id, None):
+            task.cancel()
+
+    def stop(self) -> None:
+        for message_id in list(self._tasks):
+            self.drop(message_id)
+
+    async def _redraw(self, message: Message, screen: Screen) -> None:
+        channel = self._client.get_partial_messageable(message.channel_id)
+        async with self._turns.setdefault(channel.id, asyncio.Lock()):
+            await self._wait_to_edit(channel.id)
+            try:
+                await channel.get_partial_message(message.message_id).edit(**contents(screen))
+            except UNREACHABLE as error:
+                log.info("Could not redraw message %d: %s", message.message_id, error)
+        del self._tasks[message.message_id]

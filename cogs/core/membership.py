@@ -1,0 +1,133 @@
+"""Who is still in a server. Without a privileged intent there is no word of it, so we ask.
+
+A shard's gateway takes 110 messages a minute from all its servers, and one names 100 members.
+Screens ask only within their share of that. What awards something falls back on asking over HTTP.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict, deque
+from collections.abc import Awaitable, Callable, Collection
+from typing import NamedTuple
+
+import discord
+
+from casino.economy import standings
+from casino.house import Casino
+from casino.members import Roll
+from casino.scheduler import RETRY_SECONDS, Sleep
+from cogs.core.gateway import Gateway
+from cogs.core.pace import Pace
+from cogs.core.reply import UNREACHABLE
+from storage.deadlines import Deadline
+
+log = logging.getLogger(__name__)
+
+# Look-ups in a minute. A shard's last ones are kept for servers that have had none.
+A_SERVER = 6
+FOR_AWARDS, FOR_REPEATS, FOR_FIRSTS = 40, 55, 70
+SCREEN_SECONDS, AWARD_SECONDS = 1.5, 10  # for an answer
+HTTP_GAP = 0.1  # for each kind of award, out of Discord's 50 calls a second
+
+_UNKNOWN_MEMBER = 10007
+_NO_ANSWER = (*UNREACHABLE, discord.ConnectionClosed, RuntimeError)
+
+Names = dict[int, str]
+"""Of those who are there, and are not bots."""
+
+
+class _LookUp(NamedTuple):
+    at: float
+    server: int
+    sought: set[int]  # all of them until the answer comes, and then those who were there
+
+
+class Membership:
+    def __init__(
+        self, client: discord.Client, casino: Casino, gateway: Gateway, sleep: Sleep
+    ) -> None:
+        self._client, self._casino, self._gateway = client, casino, gateway
+        self._by_shard = defaultdict[int, deque[_LookUp]](deque)
+        self._over_http = Pace(HTTP_GAP, casino.elapsed, sleep)
+
+    def _past_minute(self, server: int) -> deque[_LookUp]:
+        """The look-ups on its shard. They are both the budget and the memory."""
+        made = self._by_shard[self._gateway.shard_of(server)]
+        while made and made[0].at <= self._casino.elapsed() - 60:
+            made.popleft()
+        return made
+
+    async def refresh(self, server: int, user_ids: Collection[int]) -> bool:
+        """For a screen, which makes do with the last answer. True if a board has changed."""
+        made = self._past_minute(server)
+        own = [one for one in made if one.server == server]
+        sought = [id for id in user_ids if not any(id in one.sought for one in own)]
+        room = len(own) < A_SERVER and len(made) < (FOR_REPEATS if own else FOR_FIRSTS)
+        if not sought or not room:
+            return False
+        names = await self._by_gateway(server, sought, SCREEN_SECONDS)
+        return names is not None and await standings.roll_call(self._casino, server, sought, names)
+
+    async def make_sure(
+        self,
+        deadline: Deadline,
+        patience: float,
+        contenders: Callable[[Casino, Deadline, Collection[int]], Awaitable[Roll]],
+        departed: Callable[[Casino, Deadline, Collection[int]], Awaitable[None]],
+    ) -> None:
+        """For an award: until all its contenders are known to be there, or patience runs out."""
+        casino, server, present, until = (
+            self._casino,
+            deadline.server,
+            set[int](),
+            self._casino.elapsed() + patience,
+        )
+        while (roll := await contenders(casino, deadline, present)).needed:
+            async with casino.scheduler.waiting():
+                while not (answer := await self._ask(deadline, roll)):
+                    if self._client.get_guild(server) is None or self._casino.elapsed() >= until:
+                        log.warning("Discord did not say who is in server %d", server)
+                        return
+                    await casino.sleep(RETRY_SECONDS)
+            sought, names = answer
+            present |= names.keys()
+            await standings.roll_call(casino, server, sought, names)
+            await departed(casino, deadline, set(sought) - present)
+            if self._casino.elapsed() >= until:
+                return
+
+    async def _ask(self, deadline: Deadline, roll: Roll) -> tuple[list[int], Names] | None:
+        guild, everyone = self._client.get_guild(deadline.server), roll.needed + roll.next_in_line
+        if guild is None or guild.unavailable:
+            return None
+        if len(self._past_minute(guild.id)) < FOR_AWARDS:
+            found = await self._by_gateway(guild.id, everyone, AWARD_SECONDS)
+            if found is not None:
+                return everyone, found
+        names: Names = {}
+        for at, user_id in enumerate(roll.needed):
+            await self._over_http.wait(deadline.kind)
+            try:
+                names |= _names([await guild.fetch_member(user_id)])
+            except UNREACHABLE as error:
+                if getattr(error, "code", None) != _UNKNOWN_MEMBER:
+                    return (roll.needed[:at], names) if at else None
+        return roll.needed, names
+
+    async def _by_gateway(self, server: int, user_ids: list[int], seconds: float) -> Names | None:
+        guild = self._client.get_guild(server)
+        if guild is None or not self._gateway.knows(server):
+            return None
+        look_up, names = _LookUp(self._casino.elapsed(), server, set(user_ids)), None
+        self._past_minute(server).append(look_up)
+        try:
+            async with asyncio.timeout(seconds):
+                names = _names(await guild.query_members(user_ids=user_ids, limit=100, cache=False))
+        except _NO_ANSWER as error:
+            log.warning("Could not look up the members of server %d: %r", server, error)
+        look_up.sought.intersection_update(names or ())
+        return names
+
+
+def _names(members: list[discord.Member]) -> Names:
+    return {member.id: member.display_name for member in members if not member.bot}

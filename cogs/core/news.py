@@ -1,0 +1,65 @@
+"""What a deadline has to post in a server: a podium, a call to the table, the end of a season."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+
+import discord
+
+from casino.house import Casino
+from casino.scheduler import Postponed, Sleep
+from cogs.core import roles
+from cogs.core.gateway import Gateway
+from cogs.core.pace import Pace
+from cogs.core.reply import contents
+from cogs.core.roles import Holders
+from storage.deadlines import Deadline
+from views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+GAP = 0.2  # for each kind of news, so that the first of a month leaves room for the tables' edits
+
+
+class News:
+    """A refusal from Discord ends the matter. An outage is raised, and so tried again."""
+
+    def __init__(
+        self, client: discord.Client, casino: Casino, gateway: Gateway, sleep: Sleep
+    ) -> None:
+        self._client, self._scheduler, self._gateway = client, casino.scheduler, gateway
+        self._pace = Pace(GAP, casino.elapsed, sleep)
+
+    def guild(self, deadline: Deadline) -> discord.Guild | None:
+        """With its channels and roles, or None if the bot is not in it."""
+        if not self._gateway.knows(deadline.server):
+            raise Postponed
+        return self._client.get_guild(deadline.server)
+
+    async def hand_over(self, deadline: Deadline, former: Holders, new: Holders) -> str:
+        if not (former[0] or new[0]):
+            return ""
+        async with self._scheduler.waiting():
+            await self._pace.wait(deadline.kind)
+            guild = self.guild(deadline)
+            trouble = await roles.hand_over(guild, former, new) if guild else ""
+        self.guild(deadline)  # the trouble may have been an outage's
+        return trouble
+
+    async def post(
+        self, deadline: Deadline, channel_id: int, screen: Screen, ping: Sequence[int] = ()
+    ) -> None:
+        only = discord.AllowedMentions.none()
+        only.users = [discord.Object(id) for id in ping]
+        # For a few minutes, Discord posts nothing twice under one nonce.
+        nonce = hashlib.sha256(f"{deadline}".encode()).hexdigest()[:24]
+        channel = self._client.get_partial_messageable(channel_id)
+        async with self._scheduler.waiting():
+            await self._pace.wait(deadline.kind)
+            try:
+                await channel.send(**contents(screen), allowed_mentions=only, nonce=nonce)
+            except (discord.Forbidden, discord.NotFound) as error:
+                self.guild(deadline)
+                log.info(
+                    "Could not post the %s of server %d: %s", deadline.kind, deadline.server, error
+                )

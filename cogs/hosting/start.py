@@ -1,0 +1,52 @@
+"""Telling an outage, which is waited out, from a refusal, which whoever hosts must mend."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+
+import discord
+
+from cogs.core.reply import UNREACHABLE
+
+log = logging.getLogger(__name__)
+
+FIRST_PAUSE, LONGEST_PAUSE = 5, 300  # seconds: at most 300 tries in a day
+SPARE_LOGINS = 100  # of Discord's 1,000 a day, past which it resets the token
+
+
+def pauses() -> Iterator[int]:
+    pause = FIRST_PAUSE
+    while True:
+        yield pause
+        pause = min(2 * pause, LONGEST_PAUSE)
+
+
+def is_outage(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return isinstance(error, UNREACHABLE)
+
+
+def describe(error: BaseException) -> str:
+    """In Discord's own words, where it gave any. The client's might quote an address."""
+    if isinstance(error, discord.HTTPException):
+        call = f"{error.response.method} {error.response.url.path}"
+        words = " ".join(error.text.split())[:600]
+        return f"{error.status} to {call}, code {error.code}: {words or 'no reason given'}"
+    return type(error).__name__
+
+
+async def respect_the_login_limit(client: discord.Client) -> None:
+    """Whatever keeps restarting the bot, it must not cost the token."""
+    try:
+        *_, limit = await client.http.get_bot_gateway()
+    except discord.GatewayNotFound:
+        return
+    if limit["remaining"] < SPARE_LOGINS:
+        seconds = (
+            limit["reset_after"] / 1000 / max(limit["remaining"] - (client.shard_count or 1), 1)
+        )
+        log.warning(
+            "Discord allows %d more logins today; waiting %d s", limit["remaining"], seconds
+        )
+        await asyncio.sleep(seconds)
