@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-postgres lint cards clips odds bench bench-postgres
+.PHONY: run demo test test-browser test-postgres lint cards clips odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -11,6 +11,9 @@ demo: .venv/has-demo
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n 4
+
+test-browser: .venv/has-dev .venv/has-browser
+	.ci/with-chromium $(BIN)/pytest -q tests/browser
 
 test-postgres: .venv/has-dev
 	.ci/with-postgres $(BIN)/pytest -q -n 4 tests/casino tests/cogs tests/releases tests/test_simulation.py
@@ -47,7 +50,8 @@ $(BIN)/pip:
 .venv/has-bot: EXTRAS := [voice]
 .venv/has-demo: EXTRAS := [demo]
 .venv/has-dev: EXTRAS := [demo,metrics,postgres,voice,dev]
+.venv/has-browser: EXTRAS := [browser]
 .venv/has-clips: EXTRAS := [clips]
-.venv/has-bot .venv/has-demo .venv/has-dev .venv/has-clips: pyproject.toml | $(BIN)/pip
+.venv/has-bot .venv/has-demo .venv/has-dev .venv/has-browser .venv/has-clips: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
 	@touch $@

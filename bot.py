@@ -20,7 +20,7 @@ from casino.upkeep import backups, health, wrong_dates
 from cogs.core.emojis import upload_deck
 from cogs.core.permissions import invite_link
 from cogs.core.registration import register
-from cogs.core.reply import Reply
+from cogs.core.reply import Reply, is_outage
 from cogs.core.services import Services, Voice
 from cogs.features import all_cogs
 from cogs.hosting import http_trace, install, logs, metrics, start
@@ -82,7 +82,7 @@ class Croupier(commands.Bot):
         if kept:
             self.services.answered = kept.answered
         self._http_address, self._web = http_address, Web(self.services, kept)
-        self._database_open = False
+        self._database_open = self._logging_in = False
         self._background: list[asyncio.Task[None]] = []
 
     async def login(self, token: str) -> None:
@@ -95,6 +95,7 @@ class Croupier(commands.Bot):
             raise BadSettings(
                 f"Cannot listen on HTTP_ADDRESS ({error.strerror}). Pick another host or port."
             ) from error
+        self._logging_in = True
         await super().login(token)
 
     async def _open_database(self) -> None:
@@ -107,7 +108,7 @@ class Croupier(commands.Bot):
         await backups.schedule(self.casino)
         for cog in all_cogs(self.services):
             await self.add_cog(cog)
-        await register(self.tree, self.casino.db)
+        self.services.command_ids = await register(self.tree, self.casino.db)
         self._background.append(asyncio.create_task(upload_deck(self, self.services.deck)))
         if self.application:
             await install.put_right(self.application)
@@ -139,7 +140,8 @@ class Croupier(commands.Bot):
         await self.services.close()
         await self._web.stop()
         await self.casino.db.close()
-        await super().close()
+        if self._logging_in:  # before that, a sharded client cannot be closed
+            await super().close()
 
 
 class ShardedCroupier(Croupier, commands.AutoShardedBot):
@@ -162,10 +164,12 @@ def create_bot(
     casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
     voice, address = voice or installed_voice(), settings.http_address
     if shards := settings.shards:
-        return ShardedCroupier(
-            casino, voice, address, shard_count=shards.total, shard_ids=list(shards.ids)
-        )
-    return Croupier(casino, voice, address)
+        sharding: dict[str, Any] = {"shard_count": shards.total, "shard_ids": list(shards.ids)}
+        bot: Croupier = ShardedCroupier(casino, voice, address, **sharding)
+    else:
+        bot = Croupier(casino, voice, address)
+    bot.services.verifier_url = settings.verifier_url
+    return bot
 
 
 async def _run(settings: Settings) -> None:
@@ -201,7 +205,7 @@ async def _deal(bot: Croupier, token: str, pause: int) -> None:
     try:
         await bot.start(token)
     except Exception as error:
-        if not start.is_outage(error):
+        if not is_outage(error):
             raise
         log.warning("Cannot reach Discord (%s); trying again in %d s", start.describe(error), pause)
     await asyncio.sleep(pause)
@@ -214,7 +218,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, discord.ConnectionClosed):
         setting = "SHARD_COUNT and SHARD_IDS" if error.code in _BAD_SHARDS else "DISCORD_TOKEN"
         return f"Discord closed the connection (code {error.code}). Check {setting}."
-    if start.is_outage(error):
+    if is_outage(error):
         return (
             f"Cannot reach Discord ({start.describe(error)}). "
             "Check this machine's network and discordstatus.com."

@@ -16,7 +16,14 @@ from storage.database import Shards
 VERSION = "0.2.0"
 
 DEFAULT_DATABASE = Path("data/croupier.db")
-NAMES = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "HTTP_ADDRESS")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "HTTP_ADDRESS",
+    "VERIFIER_URL",
+)
 MAX_ENV_BYTES = 1_000_000
 
 WHERE_TOKENS_ARE = "Developer Portal > your application > Bot > Reset Token"
@@ -32,15 +39,20 @@ class Settings:
     database: Location = field(default=DEFAULT_DATABASE, repr=False)  # it may hold a password
     shards: Shards | None = None
     http_address: tuple[str, int] | None = None
+    verifier_url: str = ""
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
         values = _read(file) | {name: environ[name] for name in NAMES if environ.get(name)}
         token = values.get("DISCORD_TOKEN", "").strip(" \t\r\n\N{NO-BREAK SPACE}\"'“”‘’")  # noqa: RUF001
-        url, count, ids, address = (values.get(name, "").strip() for name in NAMES[1:])
+        url, count, ids, address, verifier = (values.get(name, "").strip() for name in NAMES[1:])
         return cls(
-            token.removeprefix("Bot "), _database(url), _shards(count, ids), _address(address)
+            token.removeprefix("Bot "),
+            _database(url),
+            _shards(count, ids),
+            _address(address),
+            _verifier(verifier),
         )
 
     def check_token(self) -> None:
@@ -79,6 +91,13 @@ def _address(text: str) -> tuple[str, int] | None:
     if not found or not 0 < int(found[2]) < 2**16:
         raise BadSettings("HTTP_ADDRESS must be a host and a port, such as 127.0.0.1:8080.")
     return (found[1] or "127.0.0.1").strip("[]"), int(found[2])
+
+
+def _verifier(url: str) -> str:
+    url = url.partition("#")[0]
+    if url and not re.fullmatch(r"https?://[^\s<>()]{1,300}", url):
+        raise BadSettings("VERIFIER_URL must be the page's whole address, beginning https://")
+    return url
 
 
 def _database(url: str) -> Location:

@@ -65,6 +65,7 @@ class Caller(Member):
     channels: tuple[int, ...] = ()  # where they are: a channel, or a thread and its channel
     roles: frozenset[int] = frozenset()
     message: Message | None = None  # the public message whose button was pressed
+    clicked_id: int = 0  # that message's id, public or not
 
 
 async def only_once(tx: Transaction, caller: Caller) -> None:

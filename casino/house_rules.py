@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from casino.calendar import Calendar
 from casino.refusals import BeingErased
 from games.chips import CHIP, Chips
-from games.round import Game, Limits, Spot
+from games.round import Bets, Game, Limits, Spot
 from storage import servers
 from storage.database import Database, Transaction
 from storage.standings import Board
@@ -50,6 +50,10 @@ class HouseRules:
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
+
+    def least_bet(self, game: Game) -> Bets:
+        spot = game.spot(game.default_spot or game.spots[0].name)
+        return {spot.name: self.limits(game, spot).minimum}
 
     @property
     def pause(self) -> float:

@@ -50,6 +50,9 @@ async def welcome(casino: Casino, tx: Transaction, account: Account, member: Mem
 async def account_for(casino: Casino, tx: Transaction, other: Member) -> Account:
     """The account of someone that the caller names. Only they can undo their own erasure."""
     if account := await accounts.find(tx, other.user_id):
+        if not account.name:  # imported, and not seen until now
+            account.name = other.name
+            await accounts.save(tx, account)
         return account
     if await erased_members.find(tx, other.user_id):
         raise no.NoAccount(other.name)

@@ -51,6 +51,8 @@ class CannotAfford(Refusal):
     price: Chips
     balance: Chips
     fee: Chips = 0
+    less_would_do: bool = False
+    bonus_at: int | None = None  # 0 if it is waiting, and None if it would not help
 
 
 @dataclass
@@ -464,6 +466,10 @@ class BanUnchanged(Refusal):
 @dataclass
 class NoOpenRound(Refusal):
     id: int
+
+
+class PrizesPending(Refusal):
+    pass
 
 
 class OwnRound(Refusal):

@@ -19,7 +19,7 @@ class GuideCog(BaseCog):
     async def help(self, interaction: discord.Interaction) -> None:
         async def answer(reply: Reply) -> None:
             house = await house_rules.of(self.casino.db, reply.caller.server)
-            await reply.send(guide.help_page(self.casino.games, house))
+            await reply.send(guide.help_page(self.casino.games, house, self.services.command_ids))
 
         await self.serve(interaction, answer)
 

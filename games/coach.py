@@ -5,12 +5,14 @@ The coach sees a hand and the dealer's up card, and nothing else.
 
 import struct
 import zlib
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 from games import analysis, madness
-from games.analysis import ACE, TEN, Pips, hand_of
+from games.analysis import ACE, PIPS, TEN, Pips, hand_of, shoe_without
 from games.blackjack import Blackjack
 from games.cards import Card
 from games.chips import Chips
@@ -80,9 +82,36 @@ def values(game: str, pips: Sequence[int], up: int, doubles: int = 0) -> dict[Mo
     }
 
 
+def chart_row(game: Game, pips: Sequence[int]) -> list[Pips]:
+    """The first cards that share a row of the strategy chart with these."""
+
+    def row(cards: Sequence[int]) -> object:
+        hand, pair = hand_of(tuple(cards)), len(cards) == 2 and cards[0] == cards[1]
+        return len(cards), hand.total, hand.soft, pair and game.name == Blackjack.name
+
+    dealt = product(PIPS, repeat=len(pips))
+    return [cards for cards in dealt if row(cards) == row(pips) and values(game.name, cards, TEN)]
+
+
+def best_overall(game: type[TwentyOne], hands: Sequence[Pips], up: int) -> Move:
+    """Over all the hands of a row, each as often as it is dealt."""
+    worth: Counter[Move] = Counter()
+    for pips in hands:
+        ways = shoe_without(game, up)[pips[0]] * shoe_without(game, up, pips[0])[pips[-1]]
+        worth.update({m: round(v * ways * 1e6) for m, v in values(game.name, pips, up).items()})
+    return max(worth, key=worth.__getitem__)
+
+
+@cache
+def charted(name: str, pips: Pips, up: int) -> Move:
+    game = edition(name)
+    assert issubclass(game, TwentyOne)
+    return best_overall(game, chart_row(game, pips), up)
+
+
 def insurance(game: type[TwentyOne], seen: Sequence[int]) -> float:
     """What each chip of insurance is worth."""
-    shoe = analysis.shoe_without(game, ACE, *seen)
+    shoe = shoe_without(game, ACE, *seen)
     return (1 + analysis.ratio(INSURANCE_PAYS)) * shoe[TEN] / sum(shoe) - 1
 
 
@@ -93,6 +122,7 @@ class Advice:
     bet: Chips  # the opening bet, in which the values are counted
     values: Mapping[Move, float]
     open_to: Collection[Move]  # those that the player can pay for
+    chart: Move | None = None  # what the strategy chart says, if it covers the hand
 
     @property
     def best(self) -> Move:
@@ -121,7 +151,9 @@ def _advice(play: TwentyOne, seat: int, position: Position, short: bool) -> Advi
         found = values(play.name, pips, play.up_card.pips, len(hand.doubled))
     worth = {move: found[move] for move in legal}
     affordable = [move for move, cost in legal.items() if not (short and cost)]
-    return Advice(hand, play.up_card, play.bets[seat][MAIN], worth, affordable)
+    first_cards = len(pips) <= 2 and not hand.doubled and INSURE not in legal
+    chart = charted(play.name, tuple(pips), play.up_card.pips) if first_cards else None
+    return Advice(hand, play.up_card, play.bets[seat][MAIN], worth, affordable, chart)
 
 
 @dataclass(frozen=True)
@@ -132,7 +164,8 @@ class Decision:
 
     @property
     def cost(self) -> float:
-        return self.advice.cost(self.move)
+        """The chart goes by totals, and is now and then a hair off. Following it is no mistake."""
+        return 0.0 if self.move == self.advice.chart else self.advice.cost(self.move)
 
     @property
     def habit(self) -> str:

@@ -20,7 +20,7 @@ class BadRecord(Exception):
 
 
 def replay(record: object, games: Rulebook) -> Round:
-    """Play a record to its end, and check the commitment and the payouts that it claims."""
+    """Play a record to its end, and check the commitment, cards and payouts that it claims."""
     if not isinstance(record, dict):
         raise BadRecord("a record must be a JSON object")
     name = _field(record, "game", str, "a game's name")
@@ -37,6 +37,11 @@ def replay(record: object, games: Rulebook) -> Round:
     _play_moves(play, _field(record, "moves", list, "a list of moves", []))
     if "net" in record:
         _check_net(play, _field(record, "net", list, "a list with a seat each"))
+    if "cards" not in record:
+        found = answer(play)
+        for key in ("dealt", "lightning"):
+            if record.get(key, found.get(key)) != found.get(key):
+                raise BadRecord(f"`{key}` is not what the seeds give, which is {found.get(key)}")
     return play
 
 
@@ -74,7 +79,7 @@ def _shuffle(record: Mapping[str, Any]) -> Shuffle:
         claimed = _field(record, "commitment", str, "64 hex digits").lower()
         if claimed != commitment(seeds.server):
             raise BadRecord(
-                f"`server_seed` does not match `commitment`: its SHA-256 is "
+                f"`server_seed` does not match `commitment`: its bytes' SHA-256 is "
                 f"{commitment(seeds.server)}"
             )
     for own in _field(record, "your_seats", list, "a list", []):
@@ -159,6 +164,7 @@ def receipt(
         "rules_version": play.version,
         "bets": [{spot: stake // CHIP for spot, stake in bets.items()} for bets in play.bets],
         "moves": [str(move) for move in play.moves],
+        **answer(play),
         "net": [two_decimals(net) for net in nets],
         "commitment": commitment(seeds.server),
         "server_seed": seeds.server.hex(),

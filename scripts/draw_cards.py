@@ -1,6 +1,6 @@
 """Draws the deck into views/assets/cards. Run it with `make cards`.
 
-An emoji is 22 pixels high in a line of text, so a face is one big rank over one big suit.
+In an embed an emoji is 18 pixels high, so a face is one big rank, and one big suit across from it.
 """
 
 from pathlib import Path
@@ -15,7 +15,7 @@ FOLDER = Path(__file__).parents[1] / "views" / "assets" / "cards"
 SIZE = 128
 SCALE = 8  # drawn large and scaled down, which smooths the edges
 
-PAPER, EDGE = "#fffdf7", "#8a8f98"
+PAPER, EDGE, OUTLINE = "#fffdf7", "#8a8f98", "#50545c"
 BLACK, RED = "#16181d", "#d3122a"
 BACK, GOLD = "#8f1428", "#f2cd72"
 BLUE, GREEN = "#2f74e0", "#10a84f"
@@ -31,7 +31,7 @@ class Canvas:
         self._draw = ImageDraw.Draw(self._image)
 
     def card(self, colour: str, inset: float = 0) -> None:
-        box = [SCALE * at for at in (10 + inset, inset, SIZE - 10 - inset, SIZE - inset)]
+        box = [SCALE * at for at in (3 + inset, inset, SIZE - 3 - inset, SIZE - inset)]
         self._draw.rounded_rectangle(box, SCALE * max(14 - inset, 3), fill=colour)
 
     def fill(self, shape: glyphs.Path, x: float, y: float, size: float, colour: str) -> None:
@@ -56,26 +56,31 @@ def face(card: Card, mark: Highlight) -> Image.Image:
     canvas = Canvas()
     # Even a plain card has a border, which keeps it apart from a light theme.
     border, width, paper = {
-        Highlight.PLAIN: (EDGE, 3, PAPER),
-        Highlight.DOUBLED: (GREEN, 13, PAPER),
-        Highlight.STRUCK: ("#e08a00", 5, "#ffe14d"),
+        Highlight.PLAIN: (OUTLINE, 5, PAPER),
+        Highlight.DOUBLED: (GREEN, 12, PAPER),
+        Highlight.STRUCK: ("#9a5b00", 5, "#ffe14d"),
     }[mark]
     canvas.card(border)
     canvas.card(paper, width)
-    size = 0.84 if mark is Highlight.DOUBLED else 1
+    size = 0.86 if mark is Highlight.DOUBLED else 1
     ink = RED if card.suit in "HD" else BLACK
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return 64 + (x - 64) * size, 64 + (y - 64) * size
+
     for stroke in glyphs.RANKS[card.rank]:
-        canvas.stroke(stroke, 64, 64 - 48 * size, 44 * size, ink)
+        wide = card.rank == "T"
+        canvas.stroke(stroke, *at(55 if wide else 44, 19), (46 if wide else 56) * size, ink)
     for shape in glyphs.SUITS[card.suit]:
-        canvas.fill(shape, 50 if mark is Highlight.STRUCK else 64, 64 + 31 * size, 48 * size, ink)
+        canvas.fill(shape, *at(93, 96), 47 * size, ink)
     if mark is Highlight.STRUCK:
-        canvas.fill(glyphs.BOLT, 94, 95, 50, BLACK)
+        canvas.fill(glyphs.BOLT, 32, 103, 36, BLACK)
     return canvas.finished()
 
 
 def back() -> Image.Image:
     canvas = Canvas()
-    for colour, inset in ((EDGE, 0), (PAPER, 3), (BACK, 9), (GOLD, 16), (BACK, 19)):
+    for colour, inset in ((OUTLINE, 0), (PAPER, 4), (BACK, 9), (GOLD, 16), (BACK, 19)):
         canvas.card(colour, inset)
     for size, colour in ((68, GOLD), (50, BACK), (28, GOLD)):
         canvas.fill(glyphs.SUITS["D"][0], 64, 64, size, colour)

@@ -1,13 +1,12 @@
 """Draws the strategy charts into views/assets/charts, from the coach. Run it with `make odds`."""
 
-from collections import Counter
 from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from games import coach
-from games.analysis import ACE, PIPS, TEN, Pips, hand_of, shoe_without
+from games.analysis import ACE, PIPS, TEN, Pips, hand_of
 from games.blackjack import Blackjack
 from games.madness import Madness
 from games.round import Move
@@ -51,24 +50,13 @@ def _sections(game: type[TwentyOne]) -> dict[str, Section]:
     return {"Hard": hard, "Soft": soft, "Pairs": pairs}
 
 
-def _best(game: type[TwentyOne], hands: list[Pips], up: int) -> Move:
-    """Over all the hands with one total, each as often as it is dealt."""
-    worth: Counter[Move] = Counter()
-    for pips in hands:
-        ways = shoe_without(game, up)[pips[0]] * shoe_without(game, up, pips[0])[pips[-1]]
-        worth.update(
-            {m: round(v * ways * 1e6) for m, v in coach.values(game.name, pips, up).items()}
-        )
-    return max(worth, key=worth.__getitem__)
-
-
 def strategy(game: type[TwentyOne]) -> dict[str, list[tuple[str, list[Move]]]]:
     """By section, each row's label and moves. Neighbouring totals that play alike share a row."""
     chart: dict[str, list[tuple[str, list[Move]]]] = {}
     for title, section in _sections(game).items():
         rows = chart[title] = []
         for label, hands in section.items():
-            moves = [_best(game, hands, up) for up in UP_CARDS]
+            moves = [coach.best_overall(game, hands, up) for up in UP_CARDS]
             if rows and rows[-1][1] == moves and label.isdigit():
                 label = f"{rows.pop()[0].split()[0]} to {label}"
             rows.append((label, moves))

@@ -26,11 +26,16 @@ class Account:
     gifts_until: int = 0
     given: Chips = 0
     received: Chips = 0
+    shows_commitment: int = 0
 
     @property
     def listed(self) -> bool:
         """Whether the leaderboards show this member."""
         return not self.banned and self.missed_at is None and self.user_id is not None
+
+    def bonus_at(self, now: int) -> int:
+        """When the daily bonus is next due, or 0 if it is waiting."""
+        return self.daily_due_at if now < self.daily_due_at else 0
 
 
 _NAMES = [column.name for column in fields(Account)[1:]]
@@ -70,6 +75,16 @@ async def longest_missed(tx: Transaction, limit: int) -> list[int]:
     rows = await tx.all(
         "SELECT user_id FROM accounts WHERE server_id = ? AND missed_at IS NOT NULL "
         "ORDER BY missed_at LIMIT ?",
+        *(tx.server, limit),
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def unseen(tx: Transaction, limit: int) -> list[int]:
+    """The user ids of imported members who have yet to be looked for in the server."""
+    rows = await tx.all(
+        "SELECT user_id FROM accounts WHERE server_id = ? AND name = '' AND missed_at IS NULL "
+        "AND user_id > 0 LIMIT ?",
         *(tx.server, limit),
     )
     return [user_id for (user_id,) in rows]

@@ -123,6 +123,31 @@ async def statement(
     return [Line(*row) for row in rows]
 
 
+async def history(
+    tx: Transaction, purse: Purse, start: int, limit: int, *, older: bool
+) -> list[Line]:
+    """As `statement`, with each round as one line at its last entry, and no bet taken back."""
+    side, order = ("<", "DESC") if older else (">", "ASC")
+    seats = "FROM seats s WHERE s.round_id = r.id AND s.purse_id = e.purse_id"
+    rows = await tx.all(
+        f"""
+        SELECT e.id, e.at, COALESCE((SELECT SUM(paid - staked) {seats}), e.amount), e.reason,
+               e.ref, r.game, r.status, a.name
+        FROM entries e
+        LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
+        LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+        WHERE e.server_id = ? AND e.purse_id = ? AND e.id {side} ? AND (
+            r.id IS NULL OR EXISTS (SELECT 1 {seats}) AND NOT EXISTS (
+                SELECT 1 FROM entries later WHERE later.purse_id = e.purse_id
+                AND later.id > e.id AND later.ref = e.ref AND later.{OF_A_ROUND}
+            )
+        ) ORDER BY e.id {order} LIMIT ?
+        """,
+        *(tx.server, purse.id, start, limit),
+    )
+    return [Line(*row) for row in rows]
+
+
 async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
     """Bring every wallet to one figure, with an entry each. No stake may be in play."""
     differing = (

@@ -23,6 +23,16 @@ class Status(StrEnum):
     VOID = auto()
 
 
+class CutShort(StrEnum):
+    """Why the house played a round out early, or voided it. A malfunction has no code."""
+
+    RESET = auto()
+    EVENT_OVER = auto()
+    CHANNEL_LOST = auto()
+    ADMIN = auto()
+    RESTORE = auto()
+
+
 class Message(NamedTuple):
     """Where in Discord something is shown."""
 
@@ -57,6 +67,8 @@ class StoredRound:
     timed_out: bool = False
     message: Message | None = None
     forced_from: int | None = None  # where in the log the house cut a player short
+    cut_short: str = ""
+    away: frozenset[int] = frozenset()  # at a shared table, the seats whose time ran out
 
     @property
     def open(self) -> bool:
@@ -83,7 +95,7 @@ class StoredRound:
 
 _ROUND = (
     "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
-    "r.forced_from, r.channel_id, r.message_id"
+    "r.forced_from, r.cut_short, r.away, r.channel_id, r.message_id"
 )
 SELECT = f"""
     SELECT {_ROUND},
@@ -108,7 +120,7 @@ _LATEST_SOLO = (
 )
 _SERVER = len(servers.Server._fields)
 _ANY_GAME = "? = ''"
-_SEAT, _PLAYER = 11, 20  # where each part of a row begins
+_SEAT, _PLAYER = 13, 22  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -126,11 +138,14 @@ def _round(rows: Sequence[Row]) -> StoredRound:
         player.wallet = purses.setdefault(player.wallet.id, player.wallet)
         purse = purses.setdefault(purse_id, Purse(purse_id, *figures))
         seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
-    id, game, version, status, server, client, moves, timed_out, forced, *where = rows[0][:_SEAT]
-    message = Message(*where) if all(where) else None
-    seeds = Seeds(server, client)
+    id, game, version, status, server, client, moves, timed_out, *rest = rows[0][:_SEAT]
+    forced, cut_short, away, *where = rest
     return StoredRound(
-        id, game, version, Status(status), seeds, seats, moves, bool(timed_out), message, forced
+        *(id, game, version, Status(status), Seeds(server, client), seats, moves, bool(timed_out)),
+        message=Message(*where) if all(where) else None,
+        forced_from=forced,
+        cut_short=cut_short,
+        away=frozenset(map(int, away.split())),
     )
 
 
@@ -233,8 +248,10 @@ async def replace_seats(tx: Transaction, round: StoredRound, first: int) -> None
 async def save(tx: Transaction, round: StoredRound) -> None:
     await tx.run(
         "UPDATE rounds SET status = ?, client_seed = ?, moves = ?, timed_out = ?, forced_from = ?, "
-        "channel_id = ?, message_id = ?, changed_at = ? WHERE server_id = ? AND id = ?",
+        "cut_short = ?, away = ?, channel_id = ?, message_id = ?, changed_at = ? "
+        "WHERE server_id = ? AND id = ?",
         *(round.status, round.seeds.client, round.moves, int(round.timed_out), round.forced_from),
+        *(round.cut_short, " ".join(map(str, sorted(round.away)))),
         *(round.message or (None, None)),
         *(tx.now, tx.server, round.id),
     )

@@ -57,6 +57,7 @@ class Shown:
     def text(self):
         """What a member reads: no bold, no chip pictures, and card emojis as [AS]."""
         text = re.sub(r" ?<:chip\w+:\d+>", "", self.raw)
+        text = re.sub(r"<(/[\w ]+):\d+>", r"`\1`", text)
         return re.sub(r"<:(\w+)_[0-9a-f]{4}:\d+>", r"[\1]", text).replace("**", "")
 
     @property
@@ -70,8 +71,12 @@ class Shown:
 
     @property
     def file(self):
-        (attachment,) = self._stored.attachments
-        return attachment["filename"], self.handle._env.backend.cdn.get(attachment["url"])
+        return self.files[0]
+
+    @property
+    def files(self):
+        cdn = self.handle._env.backend.cdn
+        return [(one["filename"], cdn.get(one["url"])) for one in self._stored.attachments]
 
     def button(self, label):
         buttons = [button for row in self.rows for button in row]
@@ -207,7 +212,7 @@ class Club(logging.Handler):
     async def confirm(self, player, command, /, **options):
         """Run a command that asks first, and say yes."""
         asked = await player.run(command, **options)
-        assert asked.labels[:1] == ["Cancel"], asked
+        assert asked.labels[:1] in (["Cancel"], ["Keep it on"]), asked
         return await player.press(asked, asked.labels[1])
 
     async def settings(self, **options):

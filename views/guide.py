@@ -1,60 +1,82 @@
 """`/help`, `/rules`, and the word of welcome to a new server."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
+
+from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
 from casino.play.solo import HAND_SECONDS
+from games import GAMES
 from games.rulebook import Rulebook
-from views.play.game import GameView
-from views.screen import Screen, page
-from views.text import count, lines, money
+from views import routes
+from views.play.game import GAP, GameView
+from views.play.solo import pack
+from views.screen import Button, Screen, page
+from views.text import chips, count, dotted, lines, money
 
 
-def help_page(games: Rulebook, house: HouseRules) -> Screen:
+def _mentions(ids: Mapping[str, int]) -> Callable[[str], str]:
+    """A command that can be tapped, once Discord has given it an id."""
+
+    def mention(command: str) -> str:
+        id = ids.get(command.partition(" ")[0])
+        return f"</{command}:{id}>" if id else f"`/{command}`"
+
+    return mention
+
+
+def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
+    """A row for each open game, whose button deals its smallest bet to whoever presses it."""
+    rows = []
+    for game in (game for game in games if game.name not in house.closed_games):
+        bets = house.least_bet(game)
+        price = chips(game.price(bets))
+        price += f" on {game.spot(game.default_spot).label}" if game.default_spot else ""
+        deal = routes.FirstDeal(game.name, pack(game, bets)).id()
+        rows.append([Button(dotted(f"Deal {game.title}", price), deal, ButtonStyle.success)])
+    return rows[:5]
+
+
+def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -> Screen:
+    c, open = _mentions(ids), [game.name for game in games if game.name not in house.closed_games]
+    example = "/blackjack bet:50" if "blackjack" in open else ""
     text = lines(
-        f"Everyone starts with {money(house.starting_chips, house.currency)}, with no sign-up. "
-        "They are for fun, and can never be bought or cashed out.",
+        f"Everyone starts with {money(house.starting_chips, house.currency)}, which can never be "
+        "bought or cashed out.",
         "### Play",
-        *(
-            f"`/{game.name}` deals {game.title}"
-            for game in games
-            if game.name not in house.closed_games
-        ),
-        "`/table open` starts a table that everyone in the channel can join",
-        "Try `/blackjack 50`. With no bet, a game's command stakes nothing and shows your table. "
-        f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.",
-        "Amounts can be `50`, `1,000`, `1.5k`, `10%`, `half`, `all`, `min` or `max`.",
-        "`/tournament list` shows the events that you can join",
-        "`/voice join` has the dealer call the play aloud, until `/voice leave`",
+        f"{', '.join(map(c, open))} show your own table." if open else "Every game is closed.",
+        f"To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`." if example else "",
+        f"{c('table open')} plays together, and {c('tournament list')} shows the events.",
+        f"{c('voice join')} has the dealer call the play aloud.",
         "### Chips",
-        "`/balance` shows yours, or another member's",
-        f"`/daily` pays {money(house.daily_bonus, house.currency)} a day, and more on a streak",
-        "`/give` makes a gift" if house.give_cap else "",
-        "`/history` and `/stats` show how you have done",
-        "`/leaderboard` ranks the server",
+        f"{c('daily')} pays {money(house.daily_bonus, house.currency)} a day, more on a streak.",
+        ", ".join(
+            map(c, ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard"))
+        ),
         "### Trust",
-        "`/rules` gives a game's rules, pays and limits",
-        "`/odds` gives the true return of every bet, and a strategy chart",
-        "`/fair seed` shows the sealed shuffle of your next round, and takes a phrase of yours",
-        "`/fair round` proves a finished round, as the Verify button does",
-        "`/break` shuts you out of play for a while",
-        "`/privacy export` sends you your data, and `/privacy delete` erases it",
+        f"{c('rules')} and {c('odds')} explain each game.",
+        f"{c('fair seed')} and {c('fair round')} check the shuffle.",
+        f"{c('break')} shuts you out for a while.",
+        f"{c('privacy export')} and {c('privacy delete')} are for your data.",
         "### Admins",
-        "`/casino` has the settings and tools, for those with Manage Server",
-        "`/host` runs tournaments, for those with Manage Events",
+        "`/casino` has the settings and tools, and `/host` runs tournaments.",
     )
-    return Screen(page("Croupier", text), private=True)
+    embed = page("Croupier", text)
+    embed.set_footer(text=f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.")
+    return Screen(embed, first_deals(games, house), private=True)
 
 
-def greeting(house: HouseRules) -> Screen:
+def greeting(house: HouseRules, games: Rulebook = GAMES, ids: Mapping[str, int] = {}) -> Screen:
+    c = _mentions(ids)
     text = lines(
-        f"**To play**, type `/blackjack 50`, `/madness 10` or `/baccarat`. Everyone starts with "
-        f"{money(house.starting_chips, house.currency)}, which are for fun and can never be "
-        "bought or cashed out. `/help` has the rest.",
-        "**To set me up**, admins can use `/casino settings` for limits, channels and seasons, "
-        "and `/casino import` to bring balances from another bot. The defaults work as they are.",
+        f"Everyone starts with {money(house.starting_chips, house.currency)}, which are for fun "
+        f"and can never be bought or cashed out. Tap below for a hand; {c('help')} has the rest.",
+        GAP,
+        "Admins have `/casino settings`, and `/casino import` for balances from another "
+        "bot. The defaults work as they are.",
     )
-    return Screen(page("The tables are open", text))
+    return Screen(page("The tables are open", text), first_deals(games, house))
 
 
 def invitation(link: str) -> str:

@@ -11,7 +11,10 @@ import discord
 
 MOST_NODES = 180
 
-_EMOJI = r"[\u00a9\u00ae\u203c-\u2211\u2213-\u3299\U0001f000-\U0001faff]\ufe0f?"
+_EMOJI = (
+    r"[\u00a9\u00ae\u203c\u2049\u2122\u2139\u2194-\u21aa\u231a-\u23ff\u24c2\u25aa-\u27bf\u2934\u2935"
+    r"\u2b05-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]\ufe0f?"
+)
 _CUSTOM = r"<a?:\w+:\d+>"
 _NODE = re.compile(rf"\\.|(```.*?```|`[^`]+`|<[^<>\n]+>|{_EMOJI}|^#+ |^> |^- |\*\*?)", re.M | re.S)
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -45,7 +48,7 @@ def _drop_bold(text: str) -> str:
 
 
 def _shorten_runs_of_emoji(text: str) -> str:
-    return re.sub(rf"({_EMOJI})(?:[\u200d ]?{_EMOJI}){{2,}}", r"\1…", text)
+    return re.sub(rf"({_EMOJI})(?:\u200d?{_EMOJI}){{2,}}", r"\1…", text)
 
 
 def _spell_cards(text: str) -> str:

@@ -91,12 +91,10 @@ def explain(refusal: no.Refusal) -> str:
                 f"{_AMOUNTS.get(label, label)} must be from **{span(limits)}** here, and that "
                 f"comes to {chips(amount)}. Pick an amount in that range."
             )
-        case no.CannotAfford(price, balance, fee):
+        case no.CannotAfford(price, balance, fee, less_would_do, bonus_at):
             with_fee = f" with the {chips(fee)} fee" if fee else ""
-            return (
-                f"That costs **{chips(price)}**{with_fee}, and you have **{chips(balance)}**. "
-                "Try something smaller, or see `/daily`."
-            )
+            cost = f"That costs **{chips(price)}**{with_fee}, and you have **{chips(balance)}**."
+            return f"{cost} {way_out(less_would_do, bonus_at)}".strip()
         case no.BetMissing(label):
             return f"Nothing was dealt: give an amount for **{label}**, such as `50`."
         case no.BadHandCount(most):
@@ -106,9 +104,11 @@ def explain(refusal: no.Refusal) -> str:
         case no.NoFinishedRound(None):
             return "You have not finished a round here yet. Play one, then verify it."
         case no.NoFinishedRound(id):
-            return f"This server has no finished round {id}. The number is under each result."
+            return (
+                f"This server has no finished round {id}. The number is at the foot of each result."
+            )
         case no.NotYours():
-            return "Those buttons are another member's. `/help` shows how to get your own."
+            return "Those buttons are another member's. `/help` deals you a hand of your own."
         case no.NotAPlayer():
             return "Bots have no chips. Pick a member."
         case no.ServersOnly():
@@ -145,6 +145,17 @@ def explain(refusal: no.Refusal) -> str:
         if words := section(refusal):
             return words
     raise TypeError(f"no words for {refusal!r}")
+
+
+def way_out(less_would_do: bool, bonus_at: int | None) -> str:
+    """For someone who is short of chips."""
+    if bonus_at == 0:
+        return (
+            "Try less, or collect `/daily`." if less_would_do else "Your `/daily` bonus is waiting."
+        )
+    if less_would_do:
+        return "Try less."
+    return f"Your next bonus is due {when(bonus_at)}." if bonus_at else ""
 
 
 def _of_admission(refusal: no.Refusal) -> str | None:
@@ -335,6 +346,8 @@ def _of_admins(refusal: no.Refusal) -> str | None:
             return f"**{name(who)}** is {'already' if banned else 'not'} banned."
         case no.NoOpenRound(id):
             return f"This server has no unfinished round {id}. Pick one of the suggestions."
+        case no.PrizesPending():
+            return "A tournament is about to pay its prizes. End the season once it has."
         case no.OwnRound():
             return "You cannot void a round that you are playing in. Ask another admin."
         case no.CannotImport():

@@ -54,6 +54,11 @@ class Deal(Route, name="deal"):
     packed: str
 
 
+class FirstDeal(Route, name="first-deal"):
+    game: str
+    packed: str
+
+
 class ChangeBet(Route, name="bet"):
     key: str
 
@@ -105,6 +110,9 @@ class TableBetTyped(NextRound, name="table-typed"): ...
 
 
 class TakeBack(NextRound, name="table-back"): ...
+
+
+class OwnBet(NextRound, name="table-own"): ...
 
 
 class SharedTurn(Route):

@@ -32,6 +32,7 @@ class Screen:
     private: bool = False
     file: tuple[str, bytes] | None = None  # its name and contents
     cue: Cue | None = None  # the call that is written on it, for the dealer's voice
+    more_files: Sequence[tuple[str, bytes]] = ()
 
     def __post_init__(self) -> None:
         if self.embed:
@@ -59,12 +60,14 @@ def notice(text: str) -> Screen:
     return Screen(content=text, private=True)
 
 
-def confirm(text: str, label: str, route: type[routes.Answer] | str, caller: Caller) -> Screen:
+def confirm(
+    text: str, label: str, route: type[routes.Answer] | str, caller: Caller, refusal: str = "Cancel"
+) -> Screen:
     """Asks first. The proposal is known by the interaction that made it."""
     if isinstance(route, str):  # by its name, for a handler that was registered by name
         route = type(route, (routes.Answer,), {}, name=route)
     yes, no = (to(caller.interaction_id).id(caller.user_id) for to in (route, routes.Cancel))
-    buttons = [Button("Cancel", no), Button(label, yes, ButtonStyle.danger)]
+    buttons = [Button(refusal, no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)
 
 
@@ -76,6 +79,10 @@ def pager(back: str | None, on: str | None, labels: tuple[str, str]) -> list[But
         Button(label, to or routes.Nowhere(label).id(), enabled=bool(to))
         for label, to in zip(labels, (back, on), strict=True)
     ]
+
+
+def fits(description: str) -> bool:
+    return len(description.encode("utf-16-le")) // 2 <= 4096
 
 
 def page(title: str, text: str, colour: discord.Colour = FELT) -> discord.Embed:

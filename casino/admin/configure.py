@@ -124,9 +124,7 @@ def _check(rules: HouseRules, games: Rulebook) -> None:
     if rules.give_cap and not rules.receive_cap:
         raise no.GiftCapsClash
     prices = [
-        game.price({game.spots[0].name: rules.limits(game, game.spots[0]).minimum})
-        for game in games
-        if game.name not in rules.closed_games
+        game.price(rules.least_bet(game)) for game in games if game.name not in rules.closed_games
     ]
     # A member who has gone broke must be able to play again by the next day.
     if prices and rules.daily_bonus < min(prices):

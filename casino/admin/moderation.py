@@ -1,6 +1,7 @@
 """What an admin may do to a member's chips, standing and rounds. All of it is logged."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from casino import amounts, erased_members, members, proposals
 from casino import refusals as no
@@ -19,7 +20,7 @@ from storage.admin_log import Deed, Logged
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
-from storage.rounds import StoredRound
+from storage.rounds import CutShort, StoredRound
 
 LOG_PAGE = 8
 
@@ -31,6 +32,7 @@ class Adjustment:
     after: Chips
     in_play: Chips
     done: bool
+    to_a_figure: bool = False  # or else by an amount, whatever the balance is by then
 
 
 def _adjusted(balance: Chips, how: str, amount: Chips) -> Chips:
@@ -48,15 +50,18 @@ async def adjust(
         balance = target.wallet.balance
         amount = amounts.parse(text, zero=how == "set")
         if isinstance(amount, amounts.Share):
+            if how == "remove" and amount.fraction == 1:
+                how, amount = "set", amounts.Share(Fraction(0))
             amount = int(balance * amount.fraction)
         after = _adjusted(balance, how, amount)
         if after > max(MAX_BALANCE, balance) or amount > MAX_BALANCE:
             raise no.OutsideLimits(AmountFor.BALANCE, max(after, amount), Limits(0, MAX_BALANCE))
         if how == "add":
             return await _adjust(casino, tx, caller, target, after, reason)
+        amount = after if how == "set" else balance - after
         terms = {"account": target.id, "how": how, "amount": amount, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **terms)
-        return Adjustment(member.name, balance, after, target.wallet.in_play, done=False)
+        return Adjustment(member.name, balance, after, target.wallet.in_play, False, how == "set")
 
 
 async def confirm_adjustment(casino: Casino, caller: Caller, proposal: int) -> Adjustment:
@@ -65,6 +70,8 @@ async def confirm_adjustment(casino: Casino, caller: Caller, proposal: int) -> A
         target = await accounts.get(tx, terms["account"])
         if target.user_id is None:
             raise no.NoAccount(None)
+        if terms["how"] == "remove" and terms["amount"] > target.wallet.balance:
+            raise no.Lapsed(proposals.MINUTES)
         after = _adjusted(target.wallet.balance, terms["how"], terms["amount"])
         return await _adjust(casino, tx, caller, target, after, terms["reason"])
 
@@ -151,6 +158,7 @@ async def void(
     async with casino.db.transaction(caller.server) as tx:
         terms = await proposals.accept(tx, proposal)
         stored = await _voidable(tx, caller, terms["round"])
+        stored.cut_short = CutShort.ADMIN
         await rounds.void(tx, rounds.Dealt(stored))
         await deadlines.clear(tx, Kind.HAND, stored.id)
         admin, player = await members.account_of(casino, tx, caller), stored.seats[0].player

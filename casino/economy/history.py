@@ -1,7 +1,6 @@
 """A member's statement, a page at a time."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
 from casino.house import Caller, Casino
 from storage import accounts, ledger
@@ -9,12 +8,11 @@ from storage.ledger import Line
 
 PAGE = 10
 NEWEST = 2**63 - 1
-_MOST_ENTRIES = 20  # more than one round can have in a row
 
 
 @dataclass(frozen=True)
 class Statement:
-    lines: list[Line]  # newest first; a run of one round's entries is one line
+    lines: list[Line]  # newest first
     newer: int | None = None  # where the neighbouring pages start
     older: int | None = None
 
@@ -24,14 +22,11 @@ async def statement(casino: Casino, caller: Caller, start: int, *, older: bool) 
         account = await accounts.find(tx, caller.user_id)
         if account is None:
             return Statement([])
-        limit = (PAGE + 1) * _MOST_ENTRIES
-        entries = await ledger.statement(tx, account.wallet, start, limit, older=older)
-    runs = [list(run) for _, run in groupby(entries, lambda e: e.ref if e.game else -e.id)]
-    shown = sorted(runs[:PAGE], key=lambda run: -run[0].id)
-    ids = [entry.id for run in shown for entry in run] or [start]
-    further = len(runs) > PAGE
+        found = await ledger.history(tx, account.wallet, start, PAGE + 1, older=older)
+    shown = sorted(found[:PAGE], key=lambda line: -line.id)
+    ids, further = [line.id for line in shown] or [start], len(found) > PAGE
     return Statement(
-        [run[0]._replace(amount=sum(entry.amount for entry in run)) for run in shown],
+        shown,
         newer=max(ids) if (start != NEWEST if older else further) else None,
         older=min(ids) if further or not older else None,
     )

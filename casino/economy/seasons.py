@@ -11,7 +11,7 @@ from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL, Roll
 from casino.play import modes, solo, table_store
 from casino.play.solo import SoloTable
-from casino.refusals import Lapsed
+from casino.refusals import Lapsed, PrizesPending
 from casino.tournaments import pools
 from storage import accounts, admin_log, deadlines, ledger, seasons, standings, tables, tournaments
 from storage.accounts import Account
@@ -21,6 +21,8 @@ from storage.deadlines import Deadline, Kind
 from storage.seasons import Season
 from storage.standings import ALL_GAMES, SEASONAL, Board, Standing
 
+LONGEST_MONTH = 33 * DAY  # with a change of time zone
+_SOONER = 1  # a deadline's ref
 PATIENCE = HOUR  # for Discord to answer, after which the last that it said is taken
 
 
@@ -32,6 +34,17 @@ async def schedule(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
     planned = await deadlines.clock(tx, Kind.SEASON_END, 0)
     within = planned.due_at - 15 * DAY if planned else tx.now
     await casino.scheduler.set_date(tx, Kind.SEASON_END, 0, rules.calendar.next_month(within))
+
+
+async def schedule_sooner(casino: Casino, tx: Transaction) -> None:
+    """Beside a date that is too far off. It counts only if that one still is, by then."""
+    at = (await house_rules.load(tx)).calendar.next_month(tx.now)
+    await casino.scheduler.set_date(tx, Kind.SEASON_END, _SOONER, at)
+
+
+async def _prizes_pending(tx: Transaction) -> bool:
+    """An event that has ended belongs to this season, and so do its prizes."""
+    return any(event.closed_at for event in await tournaments.unfinished(tx))
 
 
 def _effect(rules: HouseRules) -> list[object]:
@@ -51,13 +64,24 @@ async def end(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
         rules = await house_rules.load(tx)
         if (await proposals.accept(tx, proposal))["effect"] != _effect(rules):
             raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
+        if await _prizes_pending(tx):
+            raise PrizesPending
         return await _end(casino, tx, await members.account_of(casino, tx, caller))
 
 
 async def end_month(casino: Casino, deadline: Deadline) -> list[SoloTable]:
     async with casino.db.transaction(deadline.server) as tx:
-        due = await deadlines.take(tx, deadline.kind, deadline.ref)
-        return await _end(casino, tx, None) if due else []
+        if not await deadlines.take(tx, deadline.kind, deadline.ref):
+            return []
+        if await _prizes_pending(tx):
+            await casino.scheduler.set_date(tx, deadline.kind, deadline.ref, tx.now + 1)
+            return []
+        if deadline.ref == _SOONER:
+            planned = await deadlines.clock(tx, deadline.kind, 0)
+            if planned is None or planned.due_at <= tx.now + LONGEST_MONTH:
+                return []
+            await deadlines.clear(tx, deadline.kind, 0)
+        return await _end(casino, tx, None)
 
 
 async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:

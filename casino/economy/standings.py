@@ -1,6 +1,6 @@
 """Statistics and leaderboards. They count play alone: never a gift, a bonus or a grant."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from casino import house_rules
@@ -50,19 +50,19 @@ class Record:
     titles: list[str]
     skill: Skill
     habits: list[Habit]
+    worth: Chips = 0
 
 
 async def record(casino: Casino, server: int, member: Member) -> Record:
     async with casino.db.transaction(server) as tx:
         if account := await accounts.find(tx, member.user_id):
-            found = Record(
+            return Record(
                 await standings.stats_of(tx, account),
                 await tournaments.titles(tx, account),
                 await skill.of(tx, account),
                 await skill.costliest_habits(tx, account, 3),
+                account.wallet.worth,
             )
-            if found.games or found.titles:
-                return found
     raise NoAccount(member.name)
 
 
@@ -83,6 +83,7 @@ class Page:
     more: bool
     own: tuple[int, Chips] | None
     roll: list[int]  # whom to look for in the server: this page, those next in line, the departed
+    unseen: Sequence[int] = ()  # imported members, who may have left and yet count in a rank
 
 
 def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
@@ -114,7 +115,8 @@ async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> P
             own = await standings.rank(tx, board, score), score
         roll = [row.user_id for row in found if row.user_id]
         roll += await accounts.longest_missed(tx, ROLL_CALL - len(roll))
-        return Page(query, rules, rows, len(found) > PAGE, own, roll)
+        unseen = await accounts.unseen(tx, ROLL_CALL) if own and own[0] > PAGE else []
+        return Page(query, rules, rows, len(found) > PAGE, own, roll, unseen)
 
 
 async def roll_call(

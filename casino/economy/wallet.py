@@ -114,7 +114,7 @@ def _gift(rules: HouseRules, giver: Account, taker: Account, text: str) -> Chips
         amounts.parse(text), AmountFor.GIFT, Limits(CHIP, MAX_BALANCE), balance, room
     )
     if amount > balance:
-        raise no.CannotAfford(amount, balance)
+        raise no.CannotAfford(amount, balance, less_would_do=balance >= CHIP)
     if amount > may_give:
         raise no.GiftCap(None, may_give, giver.gifts_until)
     if amount > may_take:

@@ -13,7 +13,14 @@ Wanted = Mapping[str, Chips | str]
 """By spot: an exact stake, or text as it was typed."""
 
 
-def price_up(game: Game, rules: HouseRules, wanted: Wanted, hands: int, balance: Chips) -> Bets:
+def price_up(
+    game: Game,
+    rules: HouseRules,
+    wanted: Wanted,
+    hands: int,
+    balance: Chips,
+    bonus_at: int | None = None,
+) -> Bets:
     """The stakes for each of `hands` seats, or a refusal."""
     asked: dict[str, Amount] = {
         name: amounts.parse(amount) if isinstance(amount, str) else amount
@@ -36,5 +43,7 @@ def price_up(game: Game, rules: HouseRules, wanted: Wanted, hands: int, balance:
         limits = rules.limits(game, spot)
         bets[spot.name] = amounts.resolve(asked[spot.name], spot.label, limits, budget, room)
     if hands * game.price(bets) > balance:
-        raise CannotAfford(hands * game.price(bets), balance, hands * game.fee(bets))
+        least = game.price(rules.least_bet(game))
+        price, fee = hands * game.price(bets), hands * game.fee(bets)
+        raise CannotAfford(price, balance, fee, less_would_do=least <= balance, bonus_at=bonus_at)
     return bets

@@ -1,14 +1,16 @@
 """What lets a player check a round: their seed before it, and its receipt after."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino import members
 from casino.house import Caller, Casino
 from casino.play import modes, rounds
 from casino.refusals import BadPhrase, NoFinishedRound, RoundSealed
 from games import record
-from storage import accounts
+from games.round import Round
+from games.shuffle import commitment
+from storage import accounts, tables
 from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.database import Transaction
@@ -17,13 +19,24 @@ from storage.rounds import Status, StoredRound
 LONGEST_PHRASE = 64
 
 
+class Upcoming(NamedTuple):
+    """Commitments, where there are any: to a member's next solo round, and to a table's."""
+
+    own: str
+    tables: list[str]
+
+
 @dataclass(frozen=True)
 class Proof:
     round: StoredRound
     receipt: dict[str, Any] | None  # a void round has nothing to replay
+    play: Round | None = None
+    upcoming: Upcoming | None = None
 
 
-async def seed(casino: Casino, caller: Caller, phrase: str | None) -> Account:
+async def seed(
+    casino: Casino, caller: Caller, phrase: str | None, show: bool | None = None
+) -> Account:
     """The caller's account, with its new phrase. The waiting server seed stays as it was."""
     async with casino.db.transaction(caller.server) as tx:
         account = await members.account_of(casino, tx, caller)
@@ -31,8 +44,26 @@ async def seed(casino: Casino, caller: Caller, phrase: str | None) -> Account:
             if len(phrase) > LONGEST_PHRASE or any(letter < " " for letter in phrase):
                 raise BadPhrase(LONGEST_PHRASE)
             account.phrase = phrase
-            await accounts.save(tx, account)
+        if show is not None:
+            account.shows_commitment = int(show)
+        await accounts.save(tx, account)
         return account
+
+
+async def _upcoming(tx: Transaction, caller: Caller) -> Upcoming:
+    account, here = await accounts.find(tx, caller.user_id), await tables.open_here(tx)
+    waiting = [
+        await stored_rounds.find(tx, table.next_id)
+        for table in here
+        if table.channel_id in caller.channels[:1] and not table.closing
+    ]
+    own = commitment(account.next_seed) if account and account.next_seed else ""
+    return Upcoming(own, [commitment(one.seeds.server) for one in waiting if one])
+
+
+async def upcoming(casino: Casino, caller: Caller) -> Upcoming:
+    async with casino.db.transaction(caller.server) as tx:
+        return await _upcoming(tx, caller)
 
 
 async def _sealed_from(tx: Transaction, stored: StoredRound, caller: Caller) -> bool:
@@ -51,10 +82,11 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
             stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
         if stored and await _sealed_from(tx, stored, caller):
             raise RoundSealed
+        coming = await _upcoming(tx, caller)
     if stored is None or not stored.finished:
         raise NoFinishedRound(round_id)
     if stored.status is Status.VOID:
-        return Proof(stored, None)
+        return Proof(stored, None, None, coming)
     own = {
         number: (seat.phrase, seat.interaction_id)
         for number, seat in enumerate(stored.seats)
@@ -62,4 +94,5 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
     }
     play = rounds.replay(casino.games, stored)
     paid = [seat.net for seat in stored.seats]
-    return Proof(stored, {"round": stored.id} | record.receipt(play, stored.seeds, paid, own))
+    receipt = {"round": stored.id} | record.receipt(play, stored.seeds, paid, own)
+    return Proof(stored, receipt, play, coming)

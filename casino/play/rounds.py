@@ -16,9 +16,10 @@ from games.round import Game, Move, Round
 from games.rulebook import Rulebook
 from games.shuffle import Seeds, client_part, client_seed
 from storage import deadlines, ledger, rounds
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline
-from storage.ledger import Entry, Reason
+from storage.ledger import Entry, Purse, Reason
 from storage.rounds import Seat, Status, StoredRound
 
 log = logging.getLogger(__name__)
@@ -159,7 +160,8 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
         for seat, move in decide(dealt.play):
             payer, cost = stored.seats[seat], dealt.play.cost(seat, move)
             if cost > payer.purse.balance:
-                raise CannotAfford(cost, payer.purse.balance)
+                bonus = bonus_at(tx, payer.player, payer.purse)
+                raise CannotAfford(cost, payer.purse.balance, bonus_at=bonus)
             short = is_short(dealt.play, seat, payer)
             costs.append((payer, dealt.play.play(seat, move)))
             stored.add_move(seat, move, short=short)
@@ -173,6 +175,11 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
     await _take_stock(tx, dealt)
     if dealt.open:
         await rounds.save(tx, stored)
+
+
+def bonus_at(tx: Transaction, player: Account, purse: Purse) -> int | None:
+    """A daily bonus goes to a wallet, and never to a stack."""
+    return player.bonus_at(tx.now) if purse.id == player.wallet.id else None
 
 
 def is_short(play: Round, number: int, seat: Seat) -> bool:
@@ -225,6 +232,7 @@ async def follow_up(casino: Casino, deadline: Deadline) -> None:
         if due and (stored := await rounds.find(tx, deadline.ref)):
             settled = Settled(stored, replay(casino.games, stored))
             await settlement.follow(tx, deadline.kind, settled)
+    casino.scheduler.wake()  # if it has failed again, there is a new deadline to aim at
 
 
 async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:

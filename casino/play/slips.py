@@ -46,7 +46,10 @@ async def tap(
         if tap is not Tap.LOOK and await ledger.claim(tx, caller.interaction_id):
             if tap is Tap.UNDO:
                 del slip.history[-1:]
-            elif (bets := _bets_after(table, slip, tap, what)) != slip.bets:
+            # A slip with no history offers the last bets, so clearing it is a change too.
+            elif (bets := _bets_after(table, slip, tap, what)) != slip.bets or (
+                tap is Tap.CLEAR and not slip.history
+            ):
                 slip.history = [*slip.history[-UNDO_DEPTH:], bets]
             await slips.save(tx, table.player, key, slip)
         return table, slip

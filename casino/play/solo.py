@@ -1,8 +1,9 @@
 """Solo play: rounds whose seats are all one player's."""
 
+import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino import admission, house_rules, members
 from casino.house import Caller, Casino
@@ -19,7 +20,7 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.ledger import Purse
-from storage.rounds import Message, Seat, Status, StoredRound
+from storage.rounds import CutShort, Message, Seat, Status, StoredRound
 
 HAND_SECONDS = 10 * 60
 
@@ -47,7 +48,8 @@ class SoloTable:
     private: bool = False
     just_dealt: bool = False
     just_moved: bool = False
-    bet_not_taken: bool = False  # a typed bet, that is: a second tap on Deal needs no warning
+    bet_not_taken: bool = False
+    bonus_at: int | None = None  # as `Account.bonus_at`, if a bonus would reach this purse
 
     @property
     def mode(self) -> Mode:
@@ -80,7 +82,10 @@ async def _sit_down(casino: Casino, tx: Transaction, player: Account, key: str) 
     game, mode = casino.games[name], modes.with_id(int(mode_id or 0))
     purse, rules, sealed, progress = await mode.seat(tx, await house_rules.load(tx), game, player)
     private = rules.private_hands or sealed
-    return SoloTable(tx.server, game, rules, player, purse, None, progress, private)
+    bonus_at = rounds.bonus_at(tx, player, purse)
+    return SoloTable(
+        tx.server, game, rules, player, purse, None, progress, private, bonus_at=bonus_at
+    )
 
 
 async def _resume(casino: Casino, tx: Transaction, table: SoloTable, stored: StoredRound) -> None:
@@ -126,15 +131,26 @@ async def look(casino: Casino, caller: Caller, key: str) -> SoloTable:
         return table
 
 
+def _action_id(caller: Caller, key: str, after: int | None) -> int:
+    """Every tap on one Deal button is the same action, under an id below any interaction's."""
+    if after is None or not caller.clicked_id:
+        return caller.interaction_id
+    button = f"{caller.clicked_id}/{caller.user_id}/{key}/{after}"
+    return -int(hashlib.sha256(button.encode()).hexdigest()[:15], 16)
+
+
 async def deal(
     casino: Casino, caller: Caller, key: str, wanted: Wanted, hands: int, after: int | None = None
 ) -> SoloTable:
     """Bet and deal. A button gives `after`, and is good only while that is the latest round."""
     async with visit(casino, caller, key) as (tx, table):
-        if not await ledger.claim(tx, caller.interaction_id):
-            return table
+        first_try = await ledger.claim(tx, _action_id(caller, key, after))
         if table.in_play or after not in (None, table.round_id):
-            table.bet_not_taken = any(isinstance(amount, str) for amount in wanted.values())
+            # A second tap needs no warning, since the first did deal.
+            typed = after is not None and any(isinstance(one, str) for one in wanted.values())
+            table.bet_not_taken = first_try or typed
+            return table
+        if not first_try and after is None:
             return table
         player, purse = table.player, table.purse
         admission.admit(tx, table.rules, caller, player, table.game)
@@ -142,7 +158,7 @@ async def deal(
             return table
         if not 1 <= hands <= table.max_hands:
             raise BadHandCount(table.max_hands)
-        bets = price_up(table.game, table.rules, wanted, hands, purse.balance)
+        bets = price_up(table.game, table.rules, wanted, hands, purse.balance, table.bonus_at)
         seats = [
             Seat(player, purse, bets, player.phrase, caller.interaction_id) for _ in range(hands)
         ]
@@ -227,8 +243,9 @@ async def play_out(
 
 async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> list[SoloTable]:
     """Cut short every open round of one tournament, or with 0 those staked from wallets."""
+    why = CutShort.EVENT_OVER if tournament_id else CutShort.RESET
     return [
-        await play_out(casino, tx, stored, early=True)
+        await play_out(casino, tx, replace(stored, cut_short=why), early=True)
         for stored in await stored_rounds.unfinished(tx)
         if modes.of_round(stored).id == tournament_id
     ]

@@ -13,7 +13,7 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock, Kind
 from storage.ledger import Purse
-from storage.rounds import StoredRound
+from storage.rounds import CutShort, StoredRound
 from storage.tables import Phase, Table
 
 BETTING_SECONDS = 20
@@ -79,6 +79,9 @@ class TableFlow(TableState):
             await self.deal()
         elif self.clock is None:  # only the first bet starts it, and taking one back never stops it
             await self.start_clock(BETTING_SECONDS)
+
+    async def carry_on(self) -> None:
+        """After a player has been withdrawn."""
 
     async def deal(self) -> None:
         table = self.table
@@ -146,15 +149,17 @@ class TableFlow(TableState):
         assert self.current
         late, together = list(play.to_act), play.asks_everyone
         away = {self.current.stored.seats[seat].player.id for seat in late}
+        self.current.stored.away |= set(late)
         self.table.expected = [id for id in self.table.expected if id not in away]
         while play.to_act and play.to_act[0] in late and play.asks_everyone == together:
             yield play.to_act[0], play.absent_move(play.to_act[0])
 
-    async def clear_the_felt(self) -> None:
+    async def clear_the_felt(self, why: CutShort = CutShort.RESET) -> None:
         """Leave no chips in play: give back undealt bets, and play out a round under way."""
         await self._return_bets()
         if self.current and self.current.open:
             self.current.stored.forced_from = len(self.current.stored.log)
+            self.current.stored.cut_short = why
             await self.play(rounds.absent)
 
     async def _return_bets(self) -> None:
@@ -163,7 +168,11 @@ class TableFlow(TableState):
     async def close(self, why: Closing) -> None:
         """Undealt bets go back now. A round under way finishes first."""
         self.table.closing = why
-        await (self.clear_the_felt() if why is Closing.LOST else self._return_bets())
+        await (
+            self.clear_the_felt(CutShort.CHANNEL_LOST)
+            if why is Closing.LOST
+            else self._return_bets()
+        )
         if self.table.phase == Phase.BETTING:
             await self.shut()
 

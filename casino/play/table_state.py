@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from casino.house_rules import HouseRules
 from casino.play.rounds import Dealt
-from games.round import Game
+from games.round import Bets, Game
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
 from storage.tables import Table
@@ -28,6 +28,12 @@ class TableState:
     current: Dealt | None  # in play, or else the last result
     next: StoredRound
     clock: Clock | None
+
+    def one_tap(self, account_id: int) -> Bets:
+        """What Bet stakes: a player's bets in the round on show, or else the minimum."""
+        shown = self.current.stored.seats if self.current else ()
+        own = (seat.bets for seat in shown if seat.player.id == account_id)
+        return next(own, self.rules.least_bet(self.game))
 
     @property
     def bets_ahead(self) -> bool:

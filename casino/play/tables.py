@@ -117,7 +117,7 @@ async def bet(
     wanted: Wanted | None,
     spot: str = "",
 ) -> TableState:
-    """Set the caller's bets: those wanted, or else their last, moved to `spot` if one is named."""
+    """Set the caller's bets: those wanted, or else what one tap stakes, on `spot` if named."""
     async with _at(casino, caller.server, table_id) as flow:
         tx, table = flow.tx, flow.table
         if not await ledger.claim(tx, caller.interaction_id):
@@ -132,10 +132,15 @@ async def bet(
                 raise no.BetsClosed
             # Someone who just missed the deal joins the next round.
         who = await _bettor(flow, caller)
-        if wanted is None:
-            wanted = {spot: max(who.last.values())} if spot else who.last
-        bets = price_up(flow.game, flow.rules, wanted, 1, who.balance)
         at = _seat_of(flow.next, caller.user_id)
+        if wanted is None:  # a tap adds a spot, and never changes a bet that is down
+            down, usual = (
+                {} if at is None else flow.next.seats[at].bets,
+                flow.one_tap(who.player.id),
+            )
+            wanted = {spot: max(usual.values()), **down} if spot else down or usual
+        bonus_at = rounds.bonus_at(tx, who.player, who.purse)
+        bets = price_up(flow.game, flow.rules, wanted, 1, who.balance, bonus_at)
         if at is None or flow.next.seats[at].bets != bets:
             seat = Seat(who.player, who.purse, bets, who.player.phrase, caller.interaction_id)
             await rounds.place(tx, flow.game, flow.next, seat, instead_of=at)
@@ -238,6 +243,12 @@ async def to_call(casino: Casino, caller: Caller) -> TableState | None:
         here = await _all_in_channel(tx, caller)
         newest = max(here, key=lambda table: table.id, default=None)
         return (await table_store.read(casino, tx, newest)).state() if newest else None
+
+
+async def message_of(casino: Casino, server: int, table_id: int) -> int | None:
+    async with casino.db.transaction(server) as tx:
+        table = await tables.find(tx, table_id)
+        return table.message_id if table else None
 
 
 async def note_message(casino: Casino, server: int, table_id: int, message_id: int) -> None:

@@ -7,7 +7,7 @@ from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
 from casino.tournaments import pools, prizes, stages, terms
-from storage import accounts, tournaments
+from storage import accounts, rounds, tables, tournaments
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.tournaments import Entrant, Stage, Tournament
@@ -15,8 +15,8 @@ from storage.tournaments import Entrant, Stage, Tournament
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
 
-async def find(tx: Transaction, text: str | None) -> Tournament:
-    """By `#12`, by name, or with no name the only one that is on."""
+async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
+    """By `#12` or by name. With no name, the only one that is on, or that this member is in."""
     found = None
     if text and text[0] == "#" and text[1:].isdecimal() and len(text) < 18:
         found = await tournaments.find(tx, int(text[1:]))
@@ -26,21 +26,23 @@ async def find(tx: Transaction, text: str | None) -> Tournament:
         found = next((event for event in events if event.terms.name.casefold() == wanted), None)
     elif len(events := await tournaments.unfinished(tx) or await tournaments.finished(tx, 1)) == 1:
         (found,) = events
+    elif own := [e for e in events if (one := await entered(tx, e, user_id)) and not one.withdrawn]:
+        found = own[0] if len(own) == 1 else None
     if found is None:
         raise no.NoSuchTournament(text)
     return found
 
 
-async def find_unfinished(tx: Transaction, text: str | None) -> Tournament:
-    event = await find(tx, text)
-    if event.over:
+async def find_unfinished(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
+    event = await find(tx, text, user_id)
+    if event.over or (event.closed_at and not event.final_to_come):
         raise no.TournamentOver(event.terms.name)
     return event
 
 
-async def look(casino: Casino, server: int, text: str | None) -> Tournament:
+async def look(casino: Casino, server: int, text: str | None, user_id: int = 0) -> Tournament:
     async with casino.db.transaction(server) as tx:
-        return await find(tx, text)
+        return await find(tx, text, user_id)
 
 
 async def listing(casino: Casino, server: int, past: int) -> list[Tournament]:
@@ -56,20 +58,33 @@ class Standings:
     own: tuple[int, Entrant] | None = None  # the viewer's rank, or 0 for none
 
 
+async def _as_revealed(
+    tx: Transaction, event: Tournament, field: list[Entrant]
+) -> list[tuple[int, Entrant]]:
+    """A coup is paid before it is shown, and the stacks must not give it away."""
+    table = await tables.find(tx, event.table_id)
+    showing = table.current_id if table and table.phase == tables.Phase.SHOWING else None
+    if showing and (coup := await rounds.find(tx, showing)):
+        nets = {seat.purse.id: seat.net for seat in coup.seats}
+        for entrant in field:
+            entrant.stack.worth -= nets.get(entrant.stack.id, 0)
+    return prizes.standings(event, field)
+
+
 async def standings(
     casino: Casino, server: int, text: str | None, top: int | None = None, viewer: int = 0
 ) -> Standings:
     """With `top`, no more rows need be read than that. A live table's are its seats."""
     async with casino.db.transaction(server) as tx:
-        event = await find(tx, text)
+        event = await find(tx, text, viewer)
         count, own = await tournaments.entered(tx, event), await entered(tx, event, viewer)
         if event.sealed:
-            return Standings(event, [], count)
+            return Standings(event, [], count, (0, own) if own else None)
         if top is None or event.over or (event.stage == Stage.LIVE and viewer):
-            rows = prizes.standings(event, await tournaments.entrants(tx, event))
-            rank = next((rank for rank, one in rows if own and one.seat == own.seat), 0)
+            rows = await _as_revealed(tx, event, await tournaments.entrants(tx, event))
+            rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
         elif event.stage == Stage.LIVE:
-            rows, rank = prizes.standings(event, await tournaments.finalists(tx, event)), 0
+            rows, rank = await _as_revealed(tx, event, await tournaments.finalists(tx, event)), 0
         else:
             rows = prizes.numbered(await tournaments.leaders(tx, event, top))
             rows += [(0, one) for one in await tournaments.withdrawn(tx, event, top - len(rows))]
@@ -113,7 +128,9 @@ async def join(
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
         if event.terms.buy_in > player.wallet.balance:
-            raise no.CannotAfford(event.terms.buy_in, player.wallet.balance)
+            raise no.CannotAfford(
+                event.terms.buy_in, player.wallet.balance, bonus_at=player.bonus_at(tx.now)
+            )
         count, seat = await tournaments.headcount(tx, event)
         if entrant is None:
             if count == terms.cap(event.terms):
@@ -161,7 +178,7 @@ async def leave(
         await only_once(tx, caller)
         if proposal:
             text = (await proposals.accept(tx, proposal))["tournament"]
-        event = await find_unfinished(tx, text)
+        event = await find_unfinished(tx, text, caller.user_id)
         entrant = await entered(tx, event, caller.user_id)
         if entrant is None or entrant.withdrawn:
             raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
@@ -175,12 +192,15 @@ async def leave(
 
 
 async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
-    """A hand that has been dealt can still be finished, but no other will be."""
-    if not entrant.has_begun:
+    """In open play, a hand that has been dealt can still be finished."""
+    if not entrant.has_begun and not event.closed_at:
         await pools.give_back(tx, event, entrant)
     entrant.withdrawn = 1
     await tournaments.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
+    if entrant.finalist and (table := await tables.find(tx, event.table_id)):
+        async with table_store.changing(casino, tx, table) as flow:
+            await flow.carry_on()
 
 
 async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account) -> None:

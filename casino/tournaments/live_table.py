@@ -1,22 +1,24 @@
 """A tournament's shared table: sealed bets, a moving button, eliminations, and an end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from casino.play import rounds
-from casino.play.rounds import Dealt
+from casino.play.rounds import Dealt, Decide
 from casino.play.table_flow import TableFlow
 from casino.play.table_state import Closing, TableState
 from casino.refusals import BetsClosed, NotEntered
 from casino.tournaments import pools, terms
 from casino.tournaments.pools import Why
+from games.round import Move, Round
 from storage import tournaments
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock
 from storage.ledger import Purse
-from storage.rounds import Seat, Status, StoredRound
+from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase, Table
 from storage.tournaments import Entrant, Tournament
 
@@ -104,6 +106,30 @@ class LiveTableFlow(TableFlow, LiveTableState):
         await tournaments.save(self.tx, self.event)
         await super().deal()
 
+    async def play(self, decide: Decide) -> None:
+        """Nobody waits for a player who has been withdrawn."""
+        assert self.current
+        gone = {one.player.id for one in self.entrants if one.withdrawn}
+        seats = {n for n, seat in enumerate(self.current.stored.seats) if seat.player.id in gone}
+
+        def and_for_them(play: Round) -> Iterable[tuple[int, Move]]:
+            yield from decide(play)
+            while theirs := [seat for seat in play.to_act if seat in seats]:
+                yield theirs[0], play.absent_move(theirs[0])
+
+        await super().play(and_for_them)
+
+    async def carry_on(self) -> None:
+        if self.table.phase == Phase.BETTING:
+            if self.everyone_is_in or len(self.playing) < 2:
+                await self.deal()
+        elif self.current and self.current.open:
+            in_it = {one.player.id for one in self.playing}
+            if any(
+                self.current.stored.seats[n].player.id not in in_it for n in self.current.offers
+            ):
+                await self.play(lambda play: ())
+
     async def after_show(self) -> None:
         settled = self.current is not None and self.current.stored.status is Status.SETTLED
         if settled and not self.table.closing:
@@ -127,8 +153,9 @@ class LiveTableFlow(TableFlow, LiveTableState):
     async def close(self, why: Closing) -> None:
         """Short of its end, only a cancellation or a lost channel closes this table."""
         self.table.closing = why
-        await self.clear_the_felt()
+        lost = why is Closing.LOST
+        await self.clear_the_felt(CutShort.CHANNEL_LOST if lost else CutShort.EVENT_OVER)
         if self.table.phase != Phase.CLOSED:
             await self.shut()
-        reason = Why.CHANNEL_LOST if why is Closing.LOST else Why.CANCELLED
+        reason = Why.CHANNEL_LOST if lost else Why.CANCELLED
         await pools.refund(self.casino, self.tx, self.event, reason)

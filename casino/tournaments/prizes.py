@@ -14,6 +14,11 @@ def qualifies(event: Tournament, entrant: Entrant) -> bool:
     return enough and not entrant.withdrawn
 
 
+def rounds_needed(event: Tournament, entrant: Entrant) -> int:
+    """How many more they must play to qualify."""
+    return 0 if entrant.finalist else max(event.terms.rounds_for_a_prize - entrant.played, 0)
+
+
 def _merit(entrant: Entrant) -> tuple[int, float, Chips]:
     return entrant.finalist, entrant.out_after or float("inf"), entrant.stack.worth
 
@@ -33,6 +38,8 @@ def numbered(order: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
 
 def standings(event: Tournament, entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     """As they are shown. Those with no rank come last, under 0."""
+    if event.stage == Stage.REFUNDED:
+        return [(0, entrant) for entrant in entrants]
     judged = event.stage in (Stage.LIVE, Stage.DONE)
     counted = [e for e in entrants if (qualifies(event, e) if judged else not e.withdrawn)]
     seats = {entrant.seat for entrant in counted}

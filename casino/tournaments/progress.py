@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casino import refusals as no
-from casino.tournaments import terms
+from casino.tournaments import prizes, terms
 from games.chips import Chips
 from games.round import Game
 from storage import tournaments
@@ -16,13 +16,17 @@ from storage.tournaments import Entrant, Stage, Tournament
 class EntrantProgress:
     event: Tournament
     entrant: Entrant
-    rank: int | None  # None while the standings are sealed
+    rank: int | None  # None while the standings are sealed, and once open play is over
     entered: int
     may_deal: bool
 
     @property
     def rounds_left(self) -> int:
         return self.event.terms.rounds - self.entrant.played
+
+    @property
+    def rounds_needed(self) -> int:
+        return prizes.rounds_needed(self.event, self.entrant)
 
     @property
     def title(self) -> str:
@@ -43,7 +47,8 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
     entrant = await tournaments.entrant(tx, event, player)
     if entrant is None:
         raise no.NotEntered(event.terms.name)
-    rank = None if event.sealed else await tournaments.rank(tx, event, entrant.stack.worth)
+    ranked = event.stage == Stage.OPEN and not event.sealed and not entrant.withdrawn
+    rank = await tournaments.rank(tx, event, entrant.stack.worth) if ranked else None
     running = event.stage == Stage.OPEN and tx.now < event.ends_at
     may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
     return EntrantProgress(event, entrant, rank, await tournaments.entered(tx, event), may_deal)

@@ -45,6 +45,7 @@ async def retire_seeds(casino: Casino) -> int:
     for server in everywhere:
         async with casino.db.transaction(server) as tx:
             for stored in await stored_rounds.unfinished(tx):
+                stored.cut_short = stored_rounds.CutShort.RESTORE
                 await rounds.void(tx, rounds.Dealt(stored))
                 voided += 1
             await accounts.forget_seeds(tx)

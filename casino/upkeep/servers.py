@@ -1,5 +1,6 @@
 """Joining a server, being removed from one, and erasing it a while later."""
 
+import asyncio
 from collections.abc import Collection
 
 from casino import house_rules
@@ -70,3 +71,5 @@ async def erase(casino: Casino, deadline: Deadline) -> None:
                 return
             await deadlines.clear_all_but(tx, deadline.kind)
             done = await servers.erase_some(tx, ROWS_A_TURN)
+        async with casino.scheduler.waiting():  # which gives other servers' jobs their turn
+            await asyncio.sleep(0)

@@ -1,11 +1,14 @@
-"""Mends the deadlines that were set while the machine's clock ran fast."""
+"""Mends the deadlines that were set while the machine's clock ran fast.
 
-from casino import house_rules, proposals
+It may as well be the present time that is wrong, so nothing here can lead to an early erasure
+or reset.
+"""
+
+from casino import proposals
 from casino.calendar import DAY
 from casino.economy import seasons
 from casino.house import Casino
 from casino.play import settlement
-from casino.upkeep.servers import GRACE_DAYS
 from storage import deadlines
 from storage.database import NO_SERVER
 from storage.deadlines import Kind
@@ -14,7 +17,6 @@ _AT_ONCE = (
     *(Kind.TOURNAMENT_ROLL, Kind.TOURNAMENT_CALL, Kind.TOURNAMENT_NEWS),
     *(Kind.SEASON_ROLL, Kind.SEASON_NEWS),
 )
-_LONGEST_MONTH = 33 * DAY  # with a change of time zone
 
 
 async def mend(casino: Casino) -> None:
@@ -23,12 +25,10 @@ async def mend(casino: Casino) -> None:
         **dict.fromkeys(settlement.followers, settlement.RETRY_SECONDS),
         Kind.PROPOSAL: proposals.MINUTES * 60,
         Kind.BACKUP: DAY,
-        Kind.SERVER_ERASURE: GRACE_DAYS * DAY,
     }
     async with casino.db.transaction(NO_SERVER) as tx:
         await deadlines.bring_forward(tx, furthest)
-        distant = await deadlines.nearest(tx, 2**31, after=tx.now + _LONGEST_MONTH)
+        distant = await deadlines.nearest(tx, 2**31, after=tx.now + seasons.LONGEST_MONTH)
     for server in (deadline.server for _, deadline in distant if deadline.kind is Kind.SEASON_END):
         async with casino.db.transaction(server) as tx:
-            await deadlines.clear(tx, Kind.SEASON_END, 0)
-            await seasons.schedule(casino, tx, await house_rules.load(tx))
+            await seasons.schedule_sooner(casino, tx)

@@ -1,14 +1,15 @@
 """`croupier demo`: the real bot on simcord's offline Discord, played from a browser."""
 
 import asyncio
+import itertools
 import signal
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import discord
 import simcord
@@ -16,11 +17,17 @@ from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import create_bot
+from cli.demo.guests import Guests
 from cli.demo.loudspeaker import Loudspeaker
+from cli.demo.page import Page, take_typed_commands
 from settings import Settings
 from views.play.deck import emoji_images
 
 TICK = 0.2
+SKIPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1), "day": timedelta(days=1)}
+_GUEST_TICKS = 3
+_EVENT: dict[str, Any] = {"name": "Demo Cup", "game": "blackjack", "format": "live"}
+_EVENT |= {"rounds": 3, "house_prize": "500"}
 
 
 class _QuickImages(MediaWorker):
@@ -42,8 +49,12 @@ class _QuickImages(MediaWorker):
 
 
 class Demo:
-    def __init__(self, env: simcord.Env, preview: Preview, speaker: Loudspeaker) -> None:
+    def __init__(
+        self, env: simcord.Env, preview: Preview, speaker: Loudspeaker, guests: Guests | None = None
+    ) -> None:
         self.env, self.preview, self.speaker = env, preview, speaker
+        self._guests, self._guests_play = guests, False
+        self._ahead = timedelta()  # of the real clock
         self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
         self._act = preview._action
         preview._action = self._click  # type: ignore[method-assign]
@@ -55,24 +66,49 @@ class Demo:
                 body = {**body, "published_revision": self.preview._get_page(context_id).revision}
             return await self._act(context_id, body)
 
+    async def grant(self, wish: str) -> dict[str, object]:
+        """What a button of the page's toolbar asks for."""
+        player, admin = cast(Sequence[simcord.MemberActor], self.preview.viewers)
+        note = ""
+        async with self._turn:
+            if wish in SKIPS:
+                self._ahead += SKIPS[wish]
+                await self._catch_up()
+                note = f"It is now {self.env.now():%a %d %b, %H:%M} UTC."
+            elif wish == "event":
+                await admin.slash(self.preview.channel, "host create", **_EVENT)
+                self._guests_play, note = True, "Press Join. It starts when the table is full."
+            elif wish == "guests" and self._guests:
+                self._guests_play, note = not self._guests_play, "The guests sit out."
+                if self._guests_play:
+                    await self._guests.arrive(player)
+                    note = "Six guests join any event, and bet at a table when you do."
+        return {"note": note, "guests": self._guests_play}
+
+    async def _catch_up(self) -> None:
+        behind = datetime.now(UTC) + self._ahead - self.env.now()
+        await self.env.advance_time(max(behind.total_seconds(), 0))
+
     async def keep_time(self) -> None:
         """simcord's clock stands still unless it is pushed, so push it along with the real one."""
         shown, refreshed = len(self.env.http_requests), self.env.now()
-        while True:
+        for tick in itertools.count():
             await asyncio.sleep(TICK)
             async with self._turn:
-                await _catch_up(self.env)
+                await self._catch_up()
+                if self._guests and self._guests_play and tick % _GUEST_TICKS == 0:
+                    await self._guests.act()
                 # The page redraws only when told to, countdowns included.
-                if (
-                    len(self.env.http_requests) != shown
-                    or (self.env.now() - refreshed).seconds >= 2
-                ):
+                stale = self.env.now() - refreshed >= timedelta(seconds=2)
+                if stale or len(self.env.http_requests) != shown:
                     await self.preview.refresh()
                     shown, refreshed = len(self.env.http_requests), self.env.now()
 
 
-async def _catch_up(env: simcord.Env) -> None:
-    await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
+def _card_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    ids = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
+    address = "https://cdn.simcord.invalid/emojis/{}.png"
+    return {address.format(ids[i.emoji_name]): (f"{i.name}.png", i.png) for i in emoji_images()}
 
 
 @asynccontextmanager
@@ -81,10 +117,14 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
         # Otherwise the page would freeze while a short timer ran, and miss what it shows.
         await env.external_wait(asyncio.sleep(seconds), reason="the demo's clock")
 
-    speaker = Loudspeaker()
-    voice = speaker.voice(lambda: env)
-    bot = create_bot(settings=Settings(database=database), sleep=sleep, voice=voice)
-    running = simcord.run(bot)
+    speaker, back_then = Loudspeaker(), timedelta()
+    bot = create_bot(
+        settings=Settings(database=database),
+        clock=lambda: discord.utils.utcnow() - back_then,
+        sleep=sleep,
+        voice=speaker.voice(lambda: env),
+    )
+    running = simcord.run(bot, settle_timeout=30)
     env = running._env  # needed before the bot boots, to start its calendar from today
     env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
     async with speaker.serving(), running:
@@ -97,23 +137,24 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
                 guild.add_member(env.create_user("player")),
                 guild.add_member(env.create_user("admin"), roles=[admins]),
             ]
+            guests, lounge = Guests(bot.casino, channel, env), guild.create_voice_channel("lounge")
             await env.settle()
-            lounge = guild.create_voice_channel("lounge")
+            back_then = timedelta(days=1)  # a newcomer may not give
+            await guests.open_accounts()
+            back_then = timedelta()
             for member in members:
                 await member.join_voice(lounge)
-            await members[0].slash(channel, "blackjack")
-            emojis = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
-            assets = {
-                f"https://cdn.simcord.invalid/emojis/{emojis[image.emoji_name]}.png": (
-                    f"{image.name}.png",
-                    image.png,
-                )
-                for image in emoji_images()
-            }
-            async with env.preview(
-                channel, viewers=members, layout="channel", assets=assets, port=port
-            ) as preview:
-                yield Demo(env, preview, speaker)
+                take_typed_commands(member, env)
+            preview = env.preview(
+                channel, viewers=members, layout="channel", assets=_card_images(env), port=port
+            )
+            preview._server = page = Page(preview, port or 0)
+            async with preview:
+                if preview._python:
+                    preview._python.target_id = None  # or a reload would open at that message
+                demo = Demo(env, preview, speaker, guests)
+                page.grant, bot.services.verifier_url = demo.grant, f"{preview._origin}/verify"
+                yield demo
         finally:
             await env.advance_time(10)  # lets a show end, which closing waits for
             await bot.close()
@@ -122,7 +163,9 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
 async def _serve(database: Path, port: int | None) -> None:
     async with open_demo(database, port) as demo:
         print(f"Play at {demo.preview.url}")
-        print('Type /help in the message box. "Viewing as" switches member.')
+        print(
+            'Tap Deal. The toolbar brings guests and moves the clock; "Viewing as" switches member.'
+        )
         print(f"To hear /voice join, open {demo.speaker.url} as well.")
         print("The demo's chips last until you stop it with Ctrl-C.", flush=True)
         ticker = asyncio.create_task(demo.keep_time())

@@ -8,7 +8,7 @@ from discord import app_commands
 from casino import house_rules
 from casino.admin import moderation
 from casino.economy import seasons
-from cogs.core.options import choices, player
+from cogs.core.options import WHY, choices, player
 from cogs.core.permissions import ADMIN, announcement_channel
 from cogs.core.reply import UNREACHABLE, Reply, contents
 from cogs.core.services import BaseCog, Services
@@ -27,9 +27,7 @@ class AdminCommands(BaseCog):
         services.routes.add(routes.LogPage, self.show_log)
 
     @app_commands.command(description="Add, remove or set a member's chips")
-    @app_commands.describe(
-        member="Whose chips", action="What to do", amount="How many", reason="Why, for the log"
-    )
+    @app_commands.describe(member="Whose chips", action="What to do", amount="How many", reason=WHY)
     @app_commands.choices(action=choices({how: how for how in ("add", "remove", "set")}))
     async def chips(
         self,
@@ -55,7 +53,7 @@ class AdminCommands(BaseCog):
         await reply.show(screens.adjustment(reply.caller, change))
 
     @app_commands.command(description="Bar a member from play and the leaderboards, or lift that")
-    @app_commands.describe(member="Whom", reason="Why, for the log", lift="True lifts the ban")
+    @app_commands.describe(member="Whom", reason=WHY, lift="True lifts the ban")
     async def ban(
         self,
         interaction: discord.Interaction,

@@ -54,6 +54,7 @@ class ServersCog(BaseCog):
         rules = await house_rules.of(self.casino.db, guild.id)
         try:
             if channel := announcement_channel(guild, rules):
-                await channel.send(**contents(guide.greeting(rules)))
+                greeting = guide.greeting(rules, self.casino.games, self.services.command_ids)
+                await channel.send(**contents(greeting))
         except UNREACHABLE as error:
             log.info("Could not greet server %d: %s", guild.id, error)

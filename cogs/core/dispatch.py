@@ -15,7 +15,7 @@ from cogs.core.reply import Reply
 from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
 from views import refusals
-from views.routes import ANYONE, Route
+from views.routes import ANYONE, Route, Verify
 from views.screen import notice
 
 log = logging.getLogger(__name__)
@@ -83,7 +83,8 @@ class Dispatcher:
         owner, *details = rest.split(":")
         if name not in self.routes:
             raise Retired
-        if int(owner) not in (ANYONE, reply.interaction.user.id):
+        # Verify is everyone's, on old messages too.
+        if int(owner) not in (ANYONE, reply.interaction.user.id) and name != Verify.name:
             raise NotYours
         await self.routes[name](reply, *details)
 

@@ -7,18 +7,21 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.core.reply import UNREACHABLE, contents
+from casino.scheduler import Sleep
+from cogs.core.reply import UNREACHABLE, contents, is_outage
 from storage.rounds import Message
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
 
+TRIES, RETRY_SECONDS = 30, 120
+
 
 class LateRedraws:
     def __init__(
-        self, client: discord.Client, wait_to_edit: Callable[[int], Awaitable[None]]
+        self, client: discord.Client, wait_to_edit: Callable[[int], Awaitable[None]], sleep: Sleep
     ) -> None:
-        self._client, self._wait_to_edit = client, wait_to_edit
+        self._client, self._wait_to_edit, self._sleep = client, wait_to_edit, sleep
         self._tasks: dict[int, asyncio.Task[None]] = {}  # by message
         # One at a time in a channel, so that a table there gets every other edit.
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
@@ -38,10 +41,16 @@ class LateRedraws:
 
     async def _redraw(self, message: Message, screen: Screen) -> None:
         channel = self._client.get_partial_messageable(message.channel_id)
-        async with self._turns.setdefault(channel.id, asyncio.Lock()):
-            await self._wait_to_edit(channel.id)
+        edit = channel.get_partial_message(message.message_id).edit
+        for _ in range(TRIES):
             try:
-                await channel.get_partial_message(message.message_id).edit(**contents(screen))
+                async with self._turns.setdefault(channel.id, asyncio.Lock()):
+                    await self._wait_to_edit(channel.id)
+                    await edit(**contents(screen))
+                break
             except UNREACHABLE as error:
                 log.info("Could not redraw message %d: %s", message.message_id, error)
+                if not is_outage(error):
+                    break
+            await self._sleep(RETRY_SECONDS)
         del self._tasks[message.message_id]

@@ -23,7 +23,7 @@ EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about
 RETRY_SECONDS = 10
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
 
-_THREAD_ARCHIVED, TOO_MANY_EDITS = 50083, 30046
+_THREAD_ARCHIVED, _THREAD_LOCKED, TOO_MANY_EDITS = 50083, 160005, 30046
 
 
 class Snapshot(NamedTuple):
@@ -168,8 +168,12 @@ class LiveMessage(ABC, Generic[S]):
         try:
             if (self._buried and not snapshot.last) or await self._needs_posting(snapshot):
                 await self._post(snapshot.screen)
-        except (discord.Forbidden, discord.NotFound):
-            if not self.services.gateway.knows(self.server):
+        except discord.HTTPException as error:
+            shut_out = error.status in (403, 404) or error.code in (
+                _THREAD_ARCHIVED,
+                _THREAD_LOCKED,
+            )
+            if not shut_out or not self.services.gateway.knows(self.server):
                 raise  # in an outage, a server can seem to have no channels
             await self.locked_out()
             self.lost = self.finished = True

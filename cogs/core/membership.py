@@ -14,7 +14,7 @@ import discord
 
 from casino.economy import standings
 from casino.house import Casino
-from casino.members import Roll
+from casino.members import ROLL_CALL, Roll
 from casino.scheduler import RETRY_SECONDS, Sleep
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
@@ -61,7 +61,7 @@ class Membership:
         """For a screen, which makes do with the last answer. True if a board has changed."""
         made = self._past_minute(server)
         own = [one for one in made if one.server == server]
-        sought = [id for id in user_ids if not any(id in one.sought for one in own)]
+        sought = [id for id in user_ids if not any(id in one.sought for one in own)][:ROLL_CALL]
         room = len(own) < A_SERVER and len(made) < (FOR_REPEATS if own else FOR_FIRSTS)
         if not sought or not room:
             return False

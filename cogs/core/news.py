@@ -11,7 +11,7 @@ from casino.scheduler import Postponed, Sleep
 from cogs.core import roles
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
-from cogs.core.reply import contents
+from cogs.core.reply import contents, is_outage
 from cogs.core.roles import Holders
 from storage.deadlines import Deadline
 from views.screen import Screen
@@ -58,8 +58,10 @@ class News:
             await self._pace.wait(deadline.kind)
             try:
                 await channel.send(**contents(screen), allowed_mentions=only, nonce=nonce)
-            except (discord.Forbidden, discord.NotFound) as error:
+            except discord.HTTPException as error:
+                if is_outage(error):
+                    raise
                 self.guild(deadline)
-                log.info(
+                log.warning(
                     "Could not post the %s of server %d: %s", deadline.kind, deadline.server, error
                 )

@@ -19,6 +19,7 @@ def choices(labels: Mapping[Key, str]) -> list[app_commands.Choice[str]]:
 
 
 GAME_CHOICES = choices({game.name: game.title for game in GAMES})
+WHY = "Why, for the log. The member can read it too, by exporting their data"
 
 
 def player(user: discord.User | discord.Member) -> Member:

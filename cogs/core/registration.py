@@ -13,7 +13,9 @@ from storage.database import NO_SERVER, Database
 log = logging.getLogger(__name__)
 
 
-async def register(tree: app_commands.CommandTree, db: Database) -> None:
+async def register(tree: app_commands.CommandTree, db: Database) -> dict[str, int]:
+    """Returns their ids, by name."""
+
     def fingerprint(registered: Sequence[app_commands.AppCommand]) -> str:
         ours = [command.to_dict(tree) for command in tree.get_commands()]
         theirs = sorted(command.id for command in registered)
@@ -21,9 +23,9 @@ async def register(tree: app_commands.CommandTree, db: Database) -> None:
 
     async with db.transaction(NO_SERVER) as tx:
         last = await meta.get(tx, "commands")
-    if fingerprint(await tree.fetch_commands()) == last:
-        return
-    registered = await tree.sync()
-    log.info("Registered %d commands", len(registered))
-    async with db.transaction(NO_SERVER) as tx:
-        await meta.put(tx, "commands", fingerprint(registered))
+    if fingerprint(registered := await tree.fetch_commands()) != last:
+        registered = await tree.sync()
+        log.info("Registered %d commands", len(registered))
+        async with db.transaction(NO_SERVER) as tx:
+            await meta.put(tx, "commands", fingerprint(registered))
+    return {command.name: command.id for command in registered}

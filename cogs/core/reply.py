@@ -33,6 +33,13 @@ MESSAGE_GONE = 10008
 _INVALID_BODY = 50035
 
 
+def is_outage(error: BaseException) -> bool:
+    """Or else Discord has refused, and would again."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return isinstance(error, UNREACHABLE)
+
+
 def contents(screen: Screen) -> dict[str, Any]:
     """A screen as the arguments of a send or an edit."""
     embeds = [screen.embed] if screen.embed else []
@@ -73,6 +80,7 @@ class Reply:
             ),
             roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
             message=self._where(message.id) if message and not message.flags.ephemeral else None,
+            clicked_id=message.id if message else 0,
         )
 
     def require(self, permission: str) -> Caller:
@@ -163,7 +171,8 @@ class Reply:
         interaction, message = self.interaction, contents(screen)
         if self.postscript:
             message["content"] = lines(screen.content or "", self.postscript)
-        files = [discord.File(io.BytesIO(screen.file[1]), screen.file[0])] if screen.file else []
+        attached = (screen.file, *screen.more_files)
+        files = [discord.File(io.BytesIO(data), name) for name, data in filter(None, attached)]
         new: dict[str, Any] = message | {"files": files, "ephemeral": screen.private}
         if not interaction.response.is_done():
             sent: discord.InteractionCallbackResponse = await self._first(

@@ -47,6 +47,8 @@ class Services(Dispatcher):
         self.client = client
         self.casino = casino
         self.deck = Deck()
+        self.command_ids: Mapping[str, int] = {}
+        self.verifier_url = ""
         self.sleep = casino.sleep  # between the edits of one message
         self.views: dict[str, GameView[Any]] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
@@ -54,7 +56,7 @@ class Services(Dispatcher):
         self.membership = Membership(client, casino, self.gateway, self._pause)
         self.news = News(client, casino, self.gateway, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
-        self.late_redraws = LateRedraws(client, self.live_messages.wait_to_edit)
+        self.late_redraws = LateRedraws(client, self.live_messages.wait_to_edit, casino.sleep)
         self.voice = voice  # None without the voice extra
         self.voice_sessions: Mapping[int, Speaker] = {}  # by server
         self._used_at: dict[int, float] = {}  # by servers that have the commands without the bot

@@ -1,22 +1,26 @@
 """`/leaderboard` and `/stats`."""
 
 import logging
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from casino.economy import standings
+from casino import house_rules
+from casino.economy import seasons, standings
 from casino.economy.standings import Page, Query
+from casino.members import ROLL_CALL
+from casino.refusals import NoAccount
 from cogs.core.options import GAME_CHOICES, choices, player
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.standings import ALL_GAMES, Board, Span
-from views import routes
+from views import guide, routes
 from views.economy import standings as screens
 
 log = logging.getLogger(__name__)
 
-ROLL_CALLS = 4
+ROLL_CALLS = 6
 
 
 async def current_page(
@@ -25,11 +29,12 @@ async def current_page(
     """A page of present members under their present names, as far as Discord has said."""
     page, called = await standings.page(services.casino, server, query, user_id), set[int]()
     for _ in range(calls):
-        called.update(page.roll)
-        if not await services.membership.refresh(server, page.roll):
+        roll = [id for id in dict.fromkeys((*page.roll, *page.unseen)) if id not in called]
+        called.update(roll[:ROLL_CALL])
+        if not await services.membership.refresh(server, roll[:ROLL_CALL]) and not page.unseen:
             break
         page = await standings.page(services.casino, server, query, user_id)
-        if all(row.user_id in called for _, row in page.rows if row.user_id):
+        if not page.unseen and all(row.user_id in called for _, row in page.rows if row.user_id):
             break
     return page
 
@@ -59,7 +64,16 @@ class StandingsCog(BaseCog):
     ) -> None:
         which = Board(board or (Board.PROFIT if period or game or season else Board.CHIPS))
         query = Query(which, Span(period or Span.SEASON), game or ALL_GAMES, season or 0)
-        await self.serve(interaction, self.show, query)
+        await self.serve(interaction, self.show if board or game else self._show_decider, query)
+
+    async def _show_decider(self, reply: Reply, query: Query) -> None:
+        """A past season opens on the board that decided it."""
+        finish = query.season and await seasons.finish(
+            self.casino, reply.caller.server, query.season
+        )
+        await self.show(
+            reply, replace(query, board=Board(finish.season.board)) if finish else query
+        )
 
     async def turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
         await self.show(
@@ -81,7 +95,17 @@ class StandingsCog(BaseCog):
     ) -> None:
         async def answer(reply: Reply) -> None:
             whose = player(member or interaction.user)
-            found = await standings.record(self.casino, reply.caller.server, whose)
-            await reply.send(screens.stats(self.casino.games, whose.name, found))
+            server, own = reply.caller.server, whose.user_id == interaction.user.id
+            try:
+                found = await standings.record(self.casino, server, whose)
+                screen, played = screens.stats(self.casino.games, whose.name, found), found.games
+            except NoAccount:
+                if not own:
+                    raise
+                screen, played = screens.NO_RECORD, []
+            if own and not played:
+                rules = await house_rules.of(self.casino.db, server)
+                screen = replace(screen, rows=guide.first_deals(self.casino.games, rules))
+            await reply.send(screen)
 
         await self.serve(interaction, answer)

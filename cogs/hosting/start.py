@@ -1,12 +1,10 @@
-"""Telling an outage, which is waited out, from a refusal, which whoever hosts must mend."""
+"""Waiting out an outage at the start, and telling whoever hosts what Discord said."""
 
 import asyncio
 import logging
 from collections.abc import Iterator
 
 import discord
-
-from cogs.core.reply import UNREACHABLE
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +17,6 @@ def pauses() -> Iterator[int]:
     while True:
         yield pause
         pause = min(2 * pause, LONGEST_PAUSE)
-
-
-def is_outage(error: BaseException) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
-    return isinstance(error, UNREACHABLE)
 
 
 def describe(error: BaseException) -> str:

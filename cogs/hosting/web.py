@@ -10,10 +10,15 @@ from casino.calendar import DAY
 from casino.upkeep import health
 from cogs.core.services import Services
 from cogs.hosting.metrics import Metrics
+from views.play.fair import verifier_page
 
 MOST_LAG = 30  # seconds
 OLDEST_BACKUP = 2 * DAY
 _TRIAL_GAP = 1  # seconds between trial writes, however often it is asked
+
+
+async def verifier(_: web.BaseRequest) -> web.Response:
+    return web.Response(body=verifier_page(), content_type="text/html", charset="utf-8")
 
 
 class Web:
@@ -28,6 +33,7 @@ class Web:
             return
         app = web.Application()
         app.add_routes([web.get("/healthz", self._health), web.get("/metrics", self._scrape)])
+        app.add_routes([web.get("/verify", verifier)])
         self._runner, self._started_at = web.AppRunner(app, access_log=None), time.monotonic()
         await self._runner.setup()
         await web.TCPSite(self._runner, host, port).start()

@@ -18,10 +18,18 @@ class FairCog(BaseCog):
         services.routes.add(routes.Verify, self.verify)
 
     @fair.command(description="See the commitment for your next round, and set your phrase")
-    @app_commands.describe(phrase="Any words of your own, to be mixed into every shuffle")
-    async def seed(self, interaction: discord.Interaction, phrase: str | None = None) -> None:
+    @app_commands.describe(
+        phrase="Any words of your own, to be mixed into every shuffle",
+        show="Whether the next commitment is shown under your results",
+    )
+    async def seed(
+        self, interaction: discord.Interaction, phrase: str | None = None, show: bool | None = None
+    ) -> None:
         async def answer(reply: Reply) -> None:
-            await reply.send(screens.seed(await fairness.seed(self.casino, reply.caller, phrase)))
+            account = await fairness.seed(self.casino, reply.caller, phrase, show)
+            await reply.send(
+                screens.seed(account, await fairness.upcoming(self.casino, reply.caller))
+            )
 
         await self.serve(interaction, answer)
 
@@ -31,6 +39,6 @@ class FairCog(BaseCog):
         await self.serve(interaction, self.verify, routes.Verify(id))
 
     async def verify(self, reply: Reply, route: routes.Verify) -> None:
-        await reply.send(
-            screens.proof(await fairness.prove(self.casino, reply.caller, route.round_id))
-        )
+        proof = await fairness.prove(self.casino, reply.caller, route.round_id)
+        view, url = self.services.views[proof.round.game], self.services.verifier_url
+        await reply.send(screens.proof(proof, view, reply.caller.user_id, url))

@@ -98,6 +98,7 @@ class SoloCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Deal, self.deal)
+        services.routes.add(routes.FirstDeal, self._first_deal)
         services.routes.add(routes.ChangeBet, self.change_bet)
         services.routes.add(routes.BetTyped, self.bet_typed)
         services.routes.add(routes.SoloMove, self.move)
@@ -114,12 +115,19 @@ class SoloCog(BaseCog):
         )
         await show(self.services, reply, table)
 
+    async def _first_deal(self, reply: Reply, route: routes.FirstDeal) -> None:
+        reply.clicked = None  # the hand is a message of its own
+        bets = screens.unpack(self.casino.games[route.game], route.packed)
+        await show(
+            self.services, reply, await solo.deal(self.casino, reply.caller, route.game, bets, 1)
+        )
+
     async def change_bet(self, reply: Reply, route: routes.ChangeBet) -> None:
         table = await solo.look(self.casino, reply.caller, route.key)
         if table.in_play:
             await show(self.services, reply, table)
         else:
-            await reply.ask(screens.bet_form(table))
+            await reply.ask(screens.bet_form(table, self.services.views[table.game.name]))
 
     async def bet_typed(self, reply: Reply, route: routes.BetTyped) -> None:
         wanted = reply.typed

@@ -62,6 +62,7 @@ class TablesCog(BaseCog):
         services.routes.add(routes.TableBet, self.bet)
         services.routes.add(routes.TableChangeBet, self.change_bet)
         services.routes.add(routes.TableBetTyped, self.bet_typed)
+        services.routes.add(routes.OwnBet, self._own_bet)
         services.routes.add(routes.TakeBack, self.take_back)
         services.routes.add(routes.TableMove, self.move)
         services.routes.add(routes.TableInsureLess, self.insure_less)
@@ -112,26 +113,27 @@ class TablesCog(BaseCog):
         message = self._message(reply.caller.server, state.table)
         await message.answer(reply, message.snapshot(state))
 
-    async def _answer_bet(self, reply: Reply, state: TableState) -> None:
-        # A sealed bet is not on the table for its player to see.
-        sealed = screens.sealed_bet(state, reply.caller.user_id)
-        await (reply.send(sealed) if sealed else self._answer(reply, state))
+    async def _own_bet(self, reply: Reply, route: routes.OwnBet) -> None:
+        state = await tables.look(self.casino, reply.caller.server, route.table)
+        sealed = state and screens.sealed_bet(state, reply.caller.user_id)
+        await reply.send(sealed or screens.NO_BET)
 
     async def bet(self, reply: Reply, route: routes.TableBet) -> None:
         state = await tables.bet(
             self.casino, reply.caller, route.table, route.round_id, None, route.spot
         )
-        await self._answer_bet(reply, state)
+        await self._answer(reply, state)
 
     async def change_bet(self, reply: Reply, route: routes.TableChangeBet) -> None:
         bettor = await tables.bettor(self.casino, reply.caller, route.table)
-        await reply.ask(screens.bet_form(bettor, bettor.state.next.id))
+        view = self.services.views[bettor.state.game.name]
+        await reply.ask(screens.bet_form(bettor, bettor.state.next.id, view))
 
     async def bet_typed(self, reply: Reply, route: routes.TableBetTyped) -> None:
         state = await tables.bet(
             self.casino, reply.caller, route.table, route.round_id, reply.typed
         )
-        await self._answer_bet(reply, state)
+        await self._answer(reply, state)
 
     async def take_back(self, reply: Reply, route: routes.TakeBack) -> None:
         await self._answer(

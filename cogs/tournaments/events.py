@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from casino.house import Caller
-from casino.play import solo
+from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
 from casino.tournaments import entrants, hosting, stages, winners
 from cogs.core.live_message import LiveMessage, Snapshot
@@ -143,11 +143,14 @@ class TournamentsCog(BaseCog):
 
     async def _play(self, reply: Reply, route: routes.Play) -> None:
         reply.clicked = None  # the table is a message of its own, and the announcement stays
-        event = await entrants.look(self.casino, reply.caller.server, route.which)
+        server = reply.caller.server
+        event = await entrants.look(self.casino, server, route.which, reply.caller.user_id)
         if event.stage == Stage.OPEN:
             await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
         else:
-            await reply.send(screens.not_open(event))
+            message = await tables.message_of(self.casino, server, event.table_id)
+            link = f"https://discord.com/channels/{server}/{event.channel_id}/{message}"
+            await reply.send(screens.not_open(event, link if message else ""))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
         await reply.send(await self._page(reply.caller, route.which, 0))
@@ -158,7 +161,7 @@ class TournamentsCog(BaseCog):
     async def _page(self, caller: Caller, which: str | None, number: int) -> Screen:
         top = (number + 1) * PAGE + 1  # the last shows whether there is another page
         found = await entrants.standings(self.casino, caller.server, which, top, caller.user_id)
-        return screens.standings(found, caller.user_id, number)
+        return screens.standings(found, caller.user_id, number, self.casino.games)
 
     async def time_up(self, deadline: Deadline) -> None:
         for table in await stages.time_up(self.casino, deadline):

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from casino.tournaments import entrants, hosting
 from casino.tournaments.terms import MOST_ROUNDS, SEATS
-from cogs.core.options import GAME_CHOICES, choices, given, player
+from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
 from cogs.core.permissions import check_can_grant, check_can_run_table
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -163,7 +163,7 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
             await redraw(self.services, table)
 
     @app_commands.command(description="Put an entrant out of a tournament")
-    @app_commands.describe(tournament=WHICH, member="Whom", reason="Why, for the log")
+    @app_commands.describe(tournament=WHICH, member="Whom", reason=WHY)
     async def disqualify(
         self,
         interaction: discord.Interaction,

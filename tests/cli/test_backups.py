@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.test_books import croupier
-from tests.cogs.play.test_fair import pledged
+from tests.cogs.play.test_fair import pledged, tables_pledge
 
 
 @pytest.fixture(autouse=True)
@@ -25,10 +25,10 @@ async def test_a_week_of_daily_backups_is_kept_beside_the_hosts_own(club, ada):
 
 async def test_a_restore_brings_back_the_chips_but_no_seed_that_may_be_known(club, ada, capsys):
     await ada.run("baccarat", banker="50")  # not stacked, since a restore replays it
-    shared = await club.open_table("baccarat")
+    await club.open_table("baccarat")
     table = await ada.run("madness", bet="10")
     assert "Stand" in table.labels
-    promised = pledged(await ada.run("fair seed")), pledged(shared)
+    promised = pledged(await ada.run("fair seed")), tables_pledge(await ada.run("fair seed"))
     worth = club.sql("SELECT SUM(worth) FROM purses")
     assert await croupier("backup", "copy.db") == 0
     assert await croupier("backup", "copy.db") == 1
@@ -43,7 +43,7 @@ async def test_a_restore_brings_back_the_chips_but_no_seed_that_may_be_known(clu
     assert club.sql("SELECT SUM(balance) FROM purses") == worth
     assert "This round is void" in await ada.press(table, "Stand")
     assert pledged(await ada.run("fair seed")) != promised[0]
-    assert pledged(club.table()) != promised[1]
+    assert tables_pledge(await ada.run("fair seed")) != promised[1]
 
 
 @pytest.mark.parametrize(

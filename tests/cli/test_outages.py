@@ -109,6 +109,7 @@ async def get(address, path, wanted):
 async def test_health_and_metrics_follow_discord(discord, tmp_path, address):
     async with discord.running(tmp_path, f"HTTP_ADDRESS={address}"):
         assert (await get(address, "/healthz", '"gateway": "ok", "database": "ok"'))[0] == 200
+        await get(address, "/verify", "Check a Croupier round")
         await discord.send_bet(123456789)
         await get(address, "/metrics", "croupier_answer_seconds_count 1.0")
         discord.faults = {"POST /interactions": Fault(404, 10062)}

@@ -73,6 +73,7 @@ async def test_a_failed_start_says_what_to_do(discord, tmp_path, monkeypatch, tr
         discord.faults = {"PUT": Fault(400, 30032, "Full")}
     elif trouble == "address in use":
         monkeypatch.setenv("HTTP_ADDRESS", discord.url)
+        monkeypatch.setenv("SHARD_COUNT", "1")
     elif trouble == "unwritable":
         (tmp_path / "data").write_text("a file where the folder should be")
     discord.accepts_token = trouble != "rejected"

@@ -3,14 +3,14 @@ import pytest
 PLAYER_WINS, BANKER_WINS, TIE = "9S 2H KD 3C", "2S 9H 3D KC", "8S 8H KD KC"
 
 
-async def test_five_bets_at_once_show_stake_fee_and_total(club, ada):
+async def test_five_bets_at_once_show_lines_that_add_up(club, ada):
     club.stack("4S 4H 4D 4C", {"AS": 2})
     bets = dict.fromkeys(("player", "banker", "tie", "player_pair", "banker_pair"), "7")
     table = await ada.run("baccarat", **bets)
-    assert "Stake 35 + fee 7 = total 42" in table
+    assert "Fee of 20%: −7" in table
     assert "Player ties: 7 back" in table
-    assert "Tie wins: 7 × 5 = 35" in table
-    assert "Banker pair wins: 7 × 9 = 63" in table
+    assert "Tie 7 wins at 5:1: +35" in table
+    assert "Banker pair 7 wins at 9:1: +63" in table
     assert "You win 154 in all" in table
     assert ada.balance == 1154
 
@@ -18,12 +18,12 @@ async def test_five_bets_at_once_show_stake_fee_and_total(club, ada):
 @pytest.mark.parametrize(
     ("spot", "cards", "lightning", "sum_up"),
     [
-        ("player", PLAYER_WINS, {"9S": 3, "KD": 4}, "10 × 3 × 4 = 120"),
-        ("banker", BANKER_WINS, {"4H": 8}, "10 × 0.95 = 9.50"),
-        ("banker", BANKER_WINS, {"9H": 2}, "10 × 2 = 20"),
-        ("player_pair", "4S 2H 4S 3C", {"4S": 8}, "10 × 9 × 8 × 8 = 5,760"),
-        ("tie", TIE, {"8S": 2, "KC": 3}, "10 × 5 × 2 × 3 = 300"),
-        ("tie", "KS KS KS KS KS KS", {"KS": 8}, "10 × 28,888 (the cap) = 288,880"),
+        ("player", PLAYER_WINS, {"9S": 3, "KD": 4}, "12:1 (1:1 × lightning 3 × 4): +120"),
+        ("banker", BANKER_WINS, {"4H": 8}, "10 wins at 0.95:1: +9.50"),
+        ("banker", BANKER_WINS, {"9H": 2}, "2:1 (1:1 × lightning 2): +20"),
+        ("player_pair", "4S 2H 4S 3C", {"4S": 8}, "576:1 (9:1 × lightning 8 × 8): +5,760"),
+        ("tie", TIE, {"8S": 2, "KC": 3}, "30:1 (5:1 × lightning 2 × 3): +300"),
+        ("tie", "KS KS KS KS KS KS", {"KS": 8}, "8 × 8, capped): +288,880"),
     ],
 )
 async def test_the_result_shows_the_arithmetic(club, ada, spot, cards, lightning, sum_up):
@@ -34,7 +34,7 @@ async def test_the_result_shows_the_arithmetic(club, ada, spot, cards, lightning
 async def test_all_leaves_room_for_the_fee_and_the_other_spots(club, ada):
     assert "1,200 with the 200 fee" in await ada.run("baccarat", player="1000")
     club.stack(TIE)
-    assert "Stake 833 + fee 166.60" in await ada.run("baccarat", player="all", tie="33")
+    assert "Fee of 20%: −166.60" in await ada.run("baccarat", player="all", tie="33")
 
 
 async def test_lightning_strikes_first_then_the_cards_come_and_nothing_is_given_away(club, ada):

@@ -75,7 +75,7 @@ async def test_three_hands_play_in_turn_and_deal_again_repeats_them(club, ada):
 async def test_one_click_insures_for_half(club, ada):
     club.stack("TS AH 9D KC")
     table = await ada.run("blackjack", bet="25")
-    assert table.labels == ["Insure 12.50", "Insure less", "No insurance", "Hint"]
+    assert table.labels == ["Hint", "Insure less", "No insurance", "Insure 12.50"]
     await ada.press(table, "Insure 12.50")
     assert "Insured for 12.50" in table
     await ada.press(table, "Stand")
@@ -113,7 +113,7 @@ async def test_bad_insurance_is_refused_and_can_be_tried_again(club, ada, amount
 async def test_a_short_purse_can_insure_only_what_it_holds(club, ada):
     club.stack("TS AH 9D 7C")
     table = await ada.run("blackjack", bet="990")
-    assert table.labels == ["Insure less", "No insurance", "Hint"]
+    assert table.labels == ["Hint", "Insure less", "No insurance"]
     refusal = await ada.submit(await ada.press(table, "Insure less"), amount="11")
     assert "costs 11, and you have 10" in refusal
     await ada.submit(await ada.press(table, "Insure less"), amount="all")

@@ -87,7 +87,7 @@ async def test_a_double_is_charged_to_the_purse_that_made_the_bet(club, ada):
 async def test_the_fee_on_a_tiny_bet_is_not_rounded(club, ada):
     await club.settings(game="baccarat", min_bet="1")
     club.stack("2S 9H 3D KC")
-    assert "fee 0.20" in await ada.run("baccarat", banker="1")
+    assert "Fee of 20%: −0.20" in await ada.run("baccarat", banker="1")
     assert ada.balance == 1000.75
 
 

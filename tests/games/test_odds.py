@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cli.main import main
-from games import analysis, baccarat, blackjack, coach, madness, odds
+from games import GAMES, analysis, baccarat, blackjack, coach, madness, odds
 from games.blackjack import Blackjack
 from games.chips import Odds
 from games.madness import Madness
@@ -108,3 +108,10 @@ def test_the_shipped_chart_is_what_the_script_draws(game):
     difference = ImageChops.difference(shipped, drawn).reduce(draw_charts.ROW // 2)
     assert shipped.size == drawn.size
     assert max(high for _, high in ImageStat.Stat(difference).extrema) < 40
+
+
+@pytest.mark.parametrize("name", ["blackjack", "madness"])
+def test_the_coach_knows_the_chart_that_is_drawn(name):
+    for section in draw_charts._sections(GAMES[name]).values():
+        for hands in section.values():
+            assert sorted(coach.chart_row(GAMES[name], hands[0])) == sorted(hands)

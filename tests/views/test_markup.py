@@ -56,3 +56,10 @@ async def test_seven_split_seats_keep_their_cards_the_turn_and_the_bets(club, up
             await player.press(table, move)
     assert table.text.count("[2C]" if uploaded else "2♣") == 28
     assert "Bets close" in table
+
+
+def test_letters_of_other_scripts_are_not_taken_for_emoji():
+    text = "\n".join(f"🥇 {'さくらサクラㅎㅎ。' * 3} · **{n}**" for n in range(10))
+    embed = discord.Embed(description=text)
+    markup.fit(embed, "")
+    assert embed.description == text

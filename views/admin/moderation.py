@@ -13,7 +13,7 @@ from views.admin import house_rules
 from views.screen import Screen, confirm, notice, page, pager
 from views.text import chips, count, inert, lines, money, name, plain, when
 
-CANCELLED = notice("Cancelled. Nothing has changed.")
+CANCELLED = notice("Nothing has changed.")
 
 
 def _because(reason: str) -> str:
@@ -25,14 +25,20 @@ def adjustment(caller: Caller, change: Adjustment) -> Screen:
     if change.done:
         return notice(f"**{who}** had {before}, and now has **{after}**.")
     staked = f" They also have **{chips(change.in_play)}** in play, which this leaves alone."
-    text = f"**{who}** has {before}, and would have **{after}**.{staked if change.in_play else ''}"
-    return confirm(text, "Do it", routes.ConfirmChips, caller)
+    taken = chips(change.before - change.after)
+    text = f"This takes **{taken}** from **{who}**, who has {before} now."
+    if change.to_a_figure:
+        text = (
+            f"**{who}** has {before}, and would have **{after}**, whatever they win or lose first."
+        )
+    return confirm(text + staked * bool(change.in_play), "Do it", routes.ConfirmChips, caller)
 
 
 def ask_ban(caller: Caller, member: Member) -> Screen:
     text = (
         f"This bars **{name(member.name)}** from games, bonuses and gifts, and takes them off the "
-        "leaderboards until you lift it. They keep their chips, and may finish an open round."
+        "leaderboards until you lift it. They keep their chips, and may finish an open round. "
+        "They can read any reason that you gave, with `/privacy export`."
     )
     return confirm(text, "Ban", routes.ConfirmBan, caller)
 
@@ -83,7 +89,7 @@ def ask_season(caller: Caller, rules: HouseRules) -> Screen:
     return confirm(text, "End the season", routes.ConfirmSeasonEnd, caller)
 
 
-SEASON_ENDED = notice("The season is over. `/leaderboard season` has its final standings.")
+SEASON_ENDED = notice("The season is over, and I will announce its winner.")
 
 
 def _deed(line: Logged) -> str:

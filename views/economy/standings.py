@@ -9,7 +9,7 @@ from storage.skill import RANKED_FROM, read_score
 from storage.standings import SEASONAL, Board, Span
 from views import routes
 from views.play import coach
-from views.screen import GOLD, Screen, page, pager
+from views.screen import GOLD, Screen, notice, page, pager
 from views.text import chips, count, dotted, inert, lines, medal, money, name, plain, signed
 
 BOARDS = {
@@ -25,6 +25,7 @@ SPANS = {
     Span.SEASON: "this season",
     Span.ALL: "all time",
 }
+NO_RECORD = notice("You have not played here yet. A round starts your record.")
 
 
 def _score(board: str, score: Chips) -> str:
@@ -57,11 +58,12 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
         _row(query.board, rank, name(row.name), row.score) + (" 👈" if row.user_id == owner else "")
         for rank, row in found.rows
     ]
-    embed = page(f"🏆 {title}", lines(f"*{dotted(*scope)}*", *rows or [nobody]), GOLD)
-    own = "You are not on this board"
+    own = "You are not on this board."
     if found.own:
-        own = f"You are number {found.own[0]:,}, with {_score(query.board, found.own[1])}"
-    embed.set_footer(text=dotted(own, f"page {query.page + 1}"))
+        rank = f"**{found.own[0]:,}**{' or better' if found.unseen else ''}"
+        own = f"You are number {rank}, with {_score(query.board, found.own[1])}."
+    text = lines(f"*{dotted(*scope)}*", *rows or [nobody], own if rows else "")
+    embed = page(f"🏆 {title}", text, GOLD).set_footer(text=f"Page {query.page + 1}")
 
     def turn(pages: int) -> str:
         board = query.board, query.span, query.game, query.season
@@ -74,7 +76,8 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
 
 
 def stats(games: Rulebook, who: str, found: Record) -> Screen:
-    embed = page("Statistics", "").set_author(name=plain(who))
+    unplayed = f"{name(who)} has **{chips(found.worth)}**, and has not played a round with them."
+    embed = page("Statistics", "" if found.games else unplayed).set_author(name=plain(who))
     by_game = {row.game: row for row in found.games}
     for game in games:
         if row := by_game.get(game.name):

@@ -15,12 +15,17 @@ from views.text import chips, lines, money, name, signed, when
 _REASONS: dict[str, str] = {
     Reason.WELCOME: "Starting chips",
     Reason.DAILY: "Daily bonus",
-    Reason.GRANT: "Set by an admin",
     Reason.IMPORT: "Imported",
     Reason.BUY_IN: "Tournament buy-in",
     Reason.BUY_IN_BACK: "Buy-in returned",
     Reason.PRIZE: "Tournament prize",
     Reason.RESET: "New season",
+}
+_STATES = {
+    Status.BETTING: ", not yet dealt",
+    Status.OPEN: ", in play",
+    Status.SETTLED: "",
+    Status.VOID: ", void",
 }
 
 
@@ -47,18 +52,18 @@ def gift(rules: HouseRules, giver: Member, taker: Member, amount: Chips) -> Scre
 
 def _what(games: Rulebook, line: Line) -> str:
     if line.game:
-        state = {Status.SETTLED: "", Status.VOID: ", void"}.get(
-            Status(line.status or ""), ", in play"
-        )
+        state = _STATES[Status(line.status or "")]
         return f"{games[line.game].title}, round {line.ref}{state}"
     if line.reason == Reason.GIFT:
         return f"Gift {'from' if line.amount > 0 else 'to'} {name(line.other_name or '')}"
+    if line.reason == Reason.GRANT:
+        return "Added by an admin" if line.amount > 0 else "Removed by an admin"
     return _REASONS[line.reason]
 
 
 def history(games: Rulebook, owner: int, statement: Statement) -> Screen:
     if not statement.lines:
-        return notice("Nothing yet. Try `/daily`, or `/blackjack 50`.")
+        return notice("Nothing yet. Try `/daily`, or `/blackjack bet:50`.")
     text = lines(
         *(
             f"**{signed(line.amount)}** {_what(games, line)} · {when(line.at)}"

@@ -5,8 +5,9 @@ from math import prod
 
 from casino.house_rules import HouseRules
 from games import baccarat
-from games.baccarat import BANKER, PAYS, PLAYER, TIE, TOP_ODDS, Baccarat, CoupVerdict, odds, points
+from games.baccarat import BANKER, PAYS, PLAYER, TIE, Baccarat, CoupVerdict, odds, points
 from games.cards import Card
+from games.chips import EVENS
 from games.roads import big_road
 from games.round import Bets, Outcome
 from views import dealer, routes
@@ -14,7 +15,7 @@ from views.play import roads
 from views.play.deck import Highlight
 from views.play.game import GAP, Frame, GameView, big, bill, result
 from views.screen import Button
-from views.text import chips, dotted, lines, span
+from views.text import chips, dotted, lines, signed, span
 
 _CARDS_COUNTED = {PLAYER: 3, BANKER: 3, TIE: 6}  # at most; a pair counts two
 
@@ -34,16 +35,37 @@ class BaccaratView(GameView[Baccarat]):
         return dealer.coup(play)
 
     def felt(self, play: Baccarat) -> list[str]:
-        outcomes = [self.verdict(play, outcome) for outcome in play.outcomes()]
-        return [*self.coup(play), GAP, bill(type(play), play.bets[0]), *outcomes]
+        return [*self.coup(play), GAP, *self.own_lines(play, 0)]
+
+    def own_lines(self, play: Baccarat, seat: int) -> list[str]:
+        outcomes = [self.verdict(play, one) for one in play.outcomes() if one.seat == seat]
+        return [
+            *outcomes,
+            f"🧾 Fee of {play.fee_percent}%: **{signed(-play.fee(play.bets[seat]))}**",
+        ]
 
     def shared_felt(self, play: Baccarat, names: Sequence[str]) -> list[str]:
         winning = [
-            f"✅ {spot.label} pays **{odds(spot.name, prod(play.multipliers(spot.name)))}**"
+            f"✅ {spot.label} pays {self._odds(play, spot.name)}"
             for spot in self.game.spots
             if play.wins(spot.name)
         ]
         return [*self.coup(play), *winning]
+
+    def reckoning(self, play: Baccarat, seat: int) -> list[str]:
+        own = play.bets[seat]
+        bets = (play.settle(seat, s.name, own[s.name]) for s in play.spots if s.name in own)
+        told = [f"{self.game.spot(b.spot).label} {chips(b.stake)}: {signed(b.net)}" for b in bets]
+        return [*told, f"fee {signed(-play.fee(play.bets[seat]))}"]
+
+    def explain(self, spot: str) -> str:
+        return f"Pays {PAYS[spot]}."
+
+    def pay_table(self) -> str:
+        return (
+            f"Player pays {PAYS[PLAYER]}, Banker {PAYS[BANKER]}, Tie {PAYS[TIE]} "
+            f"and a pair {PAYS[baccarat.PLAYER_PAIR]}."
+        )
 
     def spot_totals(self, bets: Sequence[Bets]) -> list[str]:
         totals = {spot: sum(seat.get(spot.name, 0) for seat in bets) for spot in self.game.spots}
@@ -92,15 +114,19 @@ class BaccaratView(GameView[Baccarat]):
             return result(
                 outcome, f"{label} {'ties' if outcome.reason is CoupVerdict.TIED else 'loses'}"
             )
-        multipliers = play.multipliers(outcome.spot)
-        factors = [str(outcome.odds).removesuffix(":1")]
-        if multipliers and outcome.odds.win == TOP_ODDS:
-            factors = [f"{TOP_ODDS:,} (the cap)"]
-        elif multipliers:
-            base = outcome.odds.win // prod(multipliers)
-            factors = [str(factor) for factor in (base, *multipliers) if factor > 1]
-        sum_up = " × ".join([chips(outcome.stake), *factors])
-        return f"✅ {label} wins: {sum_up} = **{chips(outcome.net)}**"
+        return result(
+            outcome, f"{label} {chips(outcome.stake)} wins at {self._odds(play, outcome.spot)}"
+        )
+
+    def _odds(self, play: Baccarat, spot: str) -> str:
+        """`30:1 (5:1 × lightning 3 × 2)`."""
+        multipliers = play.multipliers(spot)
+        paid = odds(spot, prod(multipliers))
+        if not multipliers:
+            return str(paid)
+        base = EVENS if spot == BANKER else PAYS[spot]  # a struck win pays no commission
+        capped = ", capped" if paid.win < base.win * prod(multipliers) else ""
+        return f"{paid} ({base} × lightning {' × '.join(map(str, multipliers))}{capped})"
 
     def extra_buttons(self, owner: int) -> list[Button]:
         return [Button("Roads", routes.Roads().id(owner))]

@@ -7,7 +7,7 @@ from games.analysis import PIPS, hand_of
 from games.blackjack import Blackjack
 from games.chips import EVENS
 from games.twenty_one import DEALER_STANDS_ON, INSURANCE_PAYS, Hand
-from views.play.twenty_one import TwentyOneView
+from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
 from views.text import lines, span
 
 
@@ -51,12 +51,13 @@ class BlackjackView(TwentyOneView[Blackjack]):
         return lines(
             "Get closer to 21 than the dealer without going over. Pictures count 10, and an ace "
             "11, or 1 when 11 would bust. Blackjack is 21 in your first two cards.",
+            HARD_AND_SOFT,
             "### Play",
             "- **Hit** for another card, or **Stand**. Any 21 stands by itself.",
             self._doubling(),
             "- **Split** two cards of the same value, once. Split aces get one card each, and 21 "
             "after a split is not blackjack.",
-            "- **Insure** against an ace, for any amount up to half your bet.",
+            self.insurance_rule("any amount up to half your bet"),
             self.dealers_rule(),
             "- There is no hole card, so **dealer blackjack takes doubles and splits too**.",
             "### Pays",

@@ -89,17 +89,18 @@ def ask_hint(owner: int, round_id: int, run: RunAtStake) -> Screen:
 def review(deck: Deck, stored: StoredRound, made: Sequence[Decision]) -> Screen:
     def verdict(one: Decision) -> str:
         where = _position(deck, one.advice, cards=len(made) <= 8)
+        move, best = _move(one.move), _move(one.advice.best)
+        if not one.advice.cost(one.move):
+            return f"✅ {where}: {move}"
         if not one.cost:
-            return f"✅ {where}: {_move(one.move)}"
+            return f"✅ {where}: {move}, as the chart says. These cards just favour {best}."
         cost = chips(max(round(one.cost * one.advice.bet), 1))
-        return (
-            f"❌ {where}: {_move(one.move)}. **{_move(one.advice.best)}** was better by **{cost}**"
-        )
+        return f"❌ {where}: {move}. **{best}** was better by **{cost}** chips on average"
 
     lost = round(sum(one.cost * one.advice.bet for one in made))
     mistakes = [one for one in made if one.cost]
     shown = made if len(made) <= _MOST_REVIEWED else mistakes[:_MOST_REVIEWED]
-    summary = f"{count(len(mistakes), 'mistake')} gave away {chips(lost)} on average."
+    summary = f"{count(len(mistakes), 'mistake')} gave away {chips(lost)} chips on average."
     embed = page(f"Review of round {stored.id}", lines(*map(verdict, shown)))
     return Screen(embed.set_footer(text=summary if mistakes else "Perfectly played."), private=True)
 
@@ -117,9 +118,10 @@ def skill(games: Rulebook, record: Skill, habits: Sequence[Habit]) -> str:
     run = f"{count(record.run_decisions, 'decision')} since the last hint"
     if record.run_decisions:
         rate = 100 * record.run_cost / MILLIONTHS / record.run_decisions
-        run += f", giving away {rate:,.2f} bets in 100"
+        run += f", giving away {rate:,.2f} bets in 100 decisions"
+    accuracy = 1 - record.mistakes / record.decisions
     return lines(
-        f"Accuracy **{1 - record.mistakes / record.decisions:.1%}** of {record.decisions:,}",
+        f"Accuracy **{accuracy:.1%}** of {count(record.decisions, 'decision')}",
         run + ("" if record.run_decisions >= RANKED_FROM else f". Ranked from {RANKED_FROM}."),
         "Costliest habits:" if habits else "",
         *(_habit(games, habit) for habit in habits),

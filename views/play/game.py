@@ -68,6 +68,22 @@ class GameView(ABC, Generic[R]):
         """The same, for a solo player."""
         return self.reveal(play)
 
+    def reckoning(self, play: R, seat: int) -> list[str]:
+        """What adds up to a seat's net, in a game whose shared felt does not show that."""
+        return []
+
+    def own_lines(self, play: R, seat: int) -> list[str]:
+        """The same in full, for its player alone."""
+        return []
+
+    def explain(self, spot: str) -> str:
+        """For a spot's box in the bet form."""
+        return ""
+
+    def pay_table(self) -> str:
+        """For the bet slip."""
+        return ""
+
     def spot_totals(self, bets: Sequence[Bets]) -> list[str]:
         """What a shared table has on each spot, in a game where that matters."""
         return []

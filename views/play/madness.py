@@ -7,7 +7,7 @@ from games.madness import DEALER_PUSHES_ON, PUSH22, Madness
 from games.twenty_one import INSURANCE_PAYS, MAIN, Hand, TwentyOne
 from views.play.deck import Highlight
 from views.play.game import GAP, big
-from views.play.twenty_one import TwentyOneView
+from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
 from views.text import chips, lines, span
 
 
@@ -37,18 +37,23 @@ class MadnessView(TwentyOneView[Madness]):
         waiting = [f"Push 22 · bet {self.deck.stake(stake)}"] if stake else []
         return [*super().side_bets(play, seat), *waiting]
 
+    def explain(self, spot: str) -> str:
+        wins = f"Optional. Pays {self.game.push22_pays} if the dealer ends on {DEALER_PUSHES_ON}."
+        return wins if spot == PUSH22 else ""
+
     def rules(self, house: HouseRules) -> str:
         bet, side = (house.limits(self.game, self.game.spot(name)) for name in (MAIN, PUSH22))
         return lines(
             "Blackjack from **one** card: get closer to 21 than the dealer without going over. "
             "Pictures count 10, and an ace 11 or 1.",
+            HARD_AND_SOFT,
             "### Play",
             "- After every card, **Hit**, **Stand** or **Double**. A double matches your whole "
             "wager and takes one card, with a green border. Then you may go on, and double again.",
             "- If your first card is an ace, you get one more at most. There are no splits.",
             "- Blackjack and hard 21 end your hand. A soft 21 of three cards or more may play on.",
-            "- **Insure** against an ace for half your bet. Under an ace or a ten the dealer then "
-            "peeks, and dealer blackjack ends the round.",
+            self.insurance_rule("half your bet"),
+            "- Under an ace or a ten the dealer peeks, and dealer blackjack ends the round.",
             self.dealers_rule(),
             f"- **Dealer {DEALER_PUSHES_ON} pushes** every standing hand.",
             "### Pays",

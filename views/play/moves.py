@@ -1,7 +1,8 @@
 """The buttons of a turn.
 
-Hit and Stand open the first row, and Deal the second. Every screen of a round has both rows, so
-whether the message grows up or down, a second tap on any of the three never spends chips.
+Hit and Stand open the first row, and Deal the second. Every screen of a round has both rows, and a
+move that spends chips has a place that no other move takes. So whether the message grows up or
+down, a second tap never spends chips on something else.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -28,8 +29,12 @@ def rows(
     action: Callable[[Move], str],
     fixed: Sequence[Move] = (HIT, STAND),
     below: Sequence[Move] = (DECLINE,),
+    in_order: Sequence[Move] = (),
 ) -> tuple[list[Button], list[Button]]:
-    """The first row, which `fixed` opens whether or not they are legal, and the second's end."""
+    """The first row, which `fixed` opens whether or not they are legal, and the second's end.
+
+    A move of `in_order` that is not legal keeps its place if a later one is.
+    """
 
     def button(move: Move) -> Button:
         label, cost = name(move), offers.get(move, 0)
@@ -40,7 +45,8 @@ def rows(
             enabled=move in offers and cost <= balance,
         )
 
-    others = [move for move in offers if move not in (*fixed, *below)]
+    placed = [move for at, move in enumerate(in_order) if offers.keys() & in_order[at:]]
+    others = [*placed, *(move for move in offers if move not in (*fixed, *below, *placed))]
     return [button(move) for move in (*fixed, *others)], [button(m) for m in below if m in offers]
 
 

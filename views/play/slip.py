@@ -21,8 +21,8 @@ def screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
     def button(label: str, tap: Tap, what: object = "", **looks: Any) -> Button:
         return Button(label, routes.Slip(table.key, tap, str(what)).id(owner), **looks)
 
-    # With nothing on the slip, Deal repeats the last bets, and the slip shows them.
-    repeating = table.round is not None and not slip.bets
+    # Until the slip is touched, Deal repeats the last bets, and the slip shows them.
+    repeating = table.round is not None and not slip.history
     bets = solo.last_bet(table)[0] if repeating else slip.bets
     deal, obstacle = solo.deal_button(table, bets, 1, "Deal again" if repeating else "Deal")
     felt = []
@@ -38,7 +38,7 @@ def screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
         for spot in game.spots
         if spot.name in bets
     ]
-    felt.append(bill(game, bets) if bets else view.inscription)
+    felt += [bill(game, bets) if bets else "", GAP, view.pay_table(), view.inscription]
 
     spots = [
         button(spot.label, Tap.SPOT, spot.name, style=ButtonStyle.primary) for spot in game.spots
@@ -49,10 +49,10 @@ def screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
             for chip in rack(table)
         ],
         spots[:3],
-        spots[3:],
+        [*spots[3:], solo.rules_button(table)],
         [
             button("Undo", Tap.UNDO, enabled=bool(slip.history)),
-            button("Clear", Tap.CLEAR, enabled=bool(slip.bets)),
+            button("Clear", Tap.CLEAR, enabled=bool(bets)),
             button("Double", Tap.DOUBLE, enabled=bool(slip.bets)),
         ],
         [deal, button("Repeat", Tap.REPEAT, enabled=bool(table.round)), *view.extra_buttons(owner)],

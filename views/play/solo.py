@@ -7,19 +7,32 @@ import discord
 from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
+from casino.play.modes import Progress
 from casino.play.solo import SoloTable
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Round
 from games.shuffle import commitment
 from games.twenty_one import INSURE
-from storage.rounds import Status
+from storage.rounds import CutShort, Status, StoredRound
 from views import dealer, routes
 from views.play import coach
 from views.play.game import GAP, GameView
+from views.refusals import way_out
 from views.screen import FELT, GOLD, GREY, RED, Button, Field, Form, Screen
 from views.text import chips, count, dotted, lines, plain, span
 
 COMMITMENT_DIGITS = 32
+
+_PLAYED_OUT: dict[str, str] = {
+    "": "⏱️ Played out for you, as time was up.",
+    CutShort.RESET: "⏹️ Played out for you, as the season ended.",
+    CutShort.EVENT_OVER: "⏹️ Played out for you, as the tournament's play ended.",
+}
+_OVERTAKEN = "⚠️ Your new bet was not taken, as you have played in another message since this one."
+_VOIDED: dict[str, str] = {
+    CutShort.ADMIN: "An admin voided it.",
+    CutShort.RESTORE: "The bot was restored from a backup.",
+}
 
 
 def screen(view: GameView[Any], table: SoloTable) -> Screen:
@@ -27,16 +40,21 @@ def screen(view: GameView[Any], table: SoloTable) -> Screen:
     if dealt and dealt.play and dealt.open:
         return _turn(view, table, dealt.play)
     deal, obstacle = deal_button(table, *last_bet(table), "Deal again" if dealt else "Deal")
-    if table.bet_not_taken:
-        obstacle = "⚠️ Another round was played meanwhile. Your new bet was not taken."
     if dealt and dealt.play:
         shown = _result(view, table, dealt.play, obstacle)
     elif dealt and dealt.stored.status is Status.VOID:
-        shown = frame(table, _void(table), (dealer.VOID,), GREY, obstacle)
+        shown = frame(
+            table,
+            _void(dealt.stored),
+            (dealer.VOID,),
+            GREY,
+            lines(_OVERTAKEN * table.bet_not_taken, obstacle),
+        )
     else:
         felt = [*view.empty_felt(), GAP, view.inscription]
         shown = frame(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle)
-    return replace(shown, rows=[_free_buttons(view, table), [deal]])
+    rules = [rules_button(table)] if dealt and view.uses_slip else []  # it has no turn to hold one
+    return replace(shown, rows=[_free_buttons(view, table), [deal, *rules]])
 
 
 def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
@@ -71,32 +89,30 @@ def frame(
     balance: Chips | None = None,
 ) -> Screen:
     """All but the buttons."""
-    embed = discord.Embed(description=lines(*felt, note, dealer.quoted(call)), colour=colour)
+    amount = chips(table.purse.balance if balance is None else balance)
+    standing = _standing(table, table.progress, amount, balance is None) if table.progress else ""
+    text = lines(*felt, note, standing, dealer.quoted(call))
+    embed = discord.Embed(description=text, colour=colour)
     where = f"🏆 {plain(table.progress.title, 50)}" if table.progress else table.game.title
     embed.set_author(name=dotted(where, plain(table.player.name)))
-    pledge = commitment(table.player.next_seed)[:COMMITMENT_DIGITS]
-    footer = dotted(
-        *_purse(table, balance),
-        f"round {table.round_id}" if table.round else "",
-        "" if table.in_play else f"next commitment {pledge}",
-    )
+    pledge = ""
+    if table.player.shows_commitment and not table.in_play:
+        pledge = f"next commitment {commitment(table.player.next_seed)[:COMMITMENT_DIGITS]}"
+    number = f"round {table.round_id}" if table.round else ""
+    footer = dotted(table.game.title if table.progress else f"Balance {amount}", number, pledge)
     cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
     return Screen(embed.set_footer(text=footer), private=table.private, cue=cue)
 
 
-def _purse(table: SoloTable, before_payout: Chips | None) -> list[str]:
-    amount, progress = (
-        chips(table.purse.balance if before_payout is None else before_payout),
-        table.progress,
-    )
-    if progress is None:
-        return [f"Balance {amount}"]
-    ranked = progress.rank is not None and before_payout is None  # a new rank would spoil the show
-    return [
-        f"Tournament stack {amount}",
-        f"{count(progress.rounds_left, 'round')} left",
-        f"rank {progress.rank:,} of {progress.entered:,}" if ranked else "",
-    ]
+def _standing(table: SoloTable, progress: Progress, stack: str, paid: bool) -> str:
+    """Before a coup is `paid` on the screen, a new rank would spoil the show."""
+    rank = f"rank {progress.rank:,} of {progress.entered:,}" if progress.rank and paid else ""
+    left = f"{count(progress.rounds_left, 'round')} left"
+    needed, broke = progress.rounds_needed, table.purse.worth < progress.cheapest_round(table.game)
+    prize = f"A prize needs {count(needed, 'more round')}."
+    if paid and (broke or not (progress.may_deal or table.in_play)):
+        prize = "That is too few rounds for a prize."
+    return lines(dotted(f"**Tournament stack {stack}**", left, rank), prize if needed else "")
 
 
 def rules_button(table: SoloTable) -> Button:
@@ -109,7 +125,10 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
     first, second = view.move_buttons(
         play.legal_moves(seat), balance, lambda move: routes.SoloMove(*turn, move.name).id(owner)
     )
-    second += coach.hint_button(table.rules, play, owner, table.round_id)
+    # Insurance fills the second row, as far as a phone goes.
+    (first if second else second).extend(
+        coach.hint_button(table.rules, play, owner, table.round_id)
+    )
     aside = rules_button(table)
     if choices := play.amounts(seat, INSURE):
         ask = routes.InsureLess(*turn).id(owner)
@@ -122,14 +141,25 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
 def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -> Screen:
     net = sum(play.nets())
     several = len(play.outcomes()) > 1 or play.fee_percent
-    away = table.round and table.round.stored.timed_out
+    stored = table.round.stored if table.round else None
+    away = _PLAYED_OUT[stored.cut_short] if stored and stored.timed_out else ""
     note = lines(
         f"**{in_all(net)}**" if several else "",
-        "⏱️ Played out for you, as time was up." if away else "",
+        away,
         obstacle,
     )
     colour = GOLD if net > 0 else RED if net < 0 else GREY
-    return frame(table, view.felt(play), view.call(play), colour, note)
+    if table.bet_not_taken:  # the old result must not pass for the new bet's
+        last = f"Your last was round {table.round_id}. You can deal now."
+        return frame(
+            table,
+            [*view.empty_felt(), GAP, f"{_OVERTAKEN} {last}"],
+            (dealer.PLACE_YOUR_BETS,),
+            FELT,
+            obstacle,
+        )
+    felt = ["*Your last round*" if table.old_news else "", *view.felt(play)]
+    return frame(table, felt, view.call(play), colour, note)
 
 
 def in_all(net: Chips) -> str:
@@ -138,11 +168,16 @@ def in_all(net: Chips) -> str:
     return f"You {'win' if net > 0 else 'lose'} {chips(abs(net))} in all"
 
 
-def _void(table: SoloTable) -> list[str]:
-    refund = sum(seat.paid for seat in table.round.stored.seats) if table.round else 0
+def why_void(stored: StoredRound) -> str:
+    return _VOIDED.get(stored.cut_short, "It could not be finished.")
+
+
+def _void(stored: StoredRound) -> list[str]:
+    refund = chips(sum(seat.paid for seat in stored.seats))
     return [
         "### This round is void",
-        f"It could not be finished, so all **{chips(refund)}** that you put down has come back.",
+        why_void(stored),
+        f"So all **{refund}** that you put down has come back.",
     ]
 
 
@@ -173,7 +208,8 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
         if not low <= bets[spot.name] <= high:
             obstacle = f"⚠️ {spot.label} must be from {span(limits)}. Change your bet."
     if price > table.purse.balance:
-        remedy = "Change your bet." if table.progress else "Change your bet, or see `/daily`."
+        least = game.price(table.rules.least_bet(game))
+        remedy = way_out(least <= table.purse.balance, table.bonus_at)
         obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. {remedy}"
     if table.progress and table.purse.balance < table.progress.cheapest_round(game):
         again = " Join again to use your re-entry." * table.progress.may_re_enter
@@ -186,14 +222,17 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
     return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
 
 
-def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:
+def bet_fields(
+    game: Game, rules: HouseRules, bets: Bets, balance: Chips, view: GameView[Any] | None = None
+) -> list[Field]:
     """The one bet form: a box for each of the engine's spots."""
     fee = f", plus a {game.fee_percent}% fee" if game.fee_percent else ""
     return [
         Field(
             spot.name,
             spot.label,
-            f"{span(rules.limits(game, spot))}{fee}. You have {chips(balance)}.",
+            f"{view.explain(spot.name) if view else ''} {span(rules.limits(game, spot))}{fee}. "
+            f"You have {chips(balance)}.".strip()[:100],
             chips(bets[spot.name]) if spot.name in bets else "",
             spot.required,
         )
@@ -201,9 +240,9 @@ def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> lis
     ]
 
 
-def bet_form(table: SoloTable) -> Form:
+def bet_form(table: SoloTable, view: GameView[Any] | None = None) -> Form:
     game, (bets, hands) = table.game, last_bet(table)
-    fields = bet_fields(game, table.rules, bets, table.purse.balance)
+    fields = bet_fields(game, table.rules, bets, table.purse.balance, view)
     if table.max_hands > 1:
         hint = f"1 to {game.max_hands}, each with this bet."
         fields.append(Field("hands", "Hands", hint, str(hands), required=False))

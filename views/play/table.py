@@ -10,22 +10,21 @@ from casino.play.table_state import IDLE_SECONDS, Closing, TableState
 from casino.play.tables import EVERY_SEAT, Bettor
 from casino.tournaments.live_table import LiveTableState
 from casino.tournaments.prizes import ranked
-from games.round import Round
-from games.shuffle import commitment
+from games.round import Bets, Round
 from games.twenty_one import INSURE
-from storage.rounds import Seat, Status
+from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase
 from views import dealer, routes
 from views.play import coach
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
-from views.play.solo import COMMITMENT_DIGITS, bet_fields
-from views.screen import FELT, GREY, Button, Form, Screen, notice
+from views.play.solo import bet_fields, why_void
+from views.screen import FELT, GREY, Button, Form, Screen, fits, notice
 from views.text import chips, dotted, inert, lines, medal, plain, signed, span, when
 
-_DESCRIPTION = 4096
 _FEW = 7  # players who each get a line of their own
 
+NO_BET = notice("You have no bet down on this round.")
 _CLOSED: dict[str, str] = {
     Closing.ASKED: "This table is closed.",
     Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
@@ -37,30 +36,24 @@ _CLOSED: dict[str, str] = {
 def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said = cue(view, state)
-    text = next(text for text in _drafts(view, state, said.call) if _fits(text))
+    text = next(text for text in _drafts(view, state, said.call) if fits(text))
     closed = state.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title
     if isinstance(state, LiveTableState):
         title = f"🏆 {plain(state.event.terms.name, 50)}"
     embed.set_author(name=dotted(title, "shared table"))
-    pledge = commitment(state.next.seeds.server)[:COMMITMENT_DIGITS]
-    footer = dotted(
-        f"Round {state.current.stored.id}" if state.current else "",
-        "" if state.table.closing else f"next commitment {pledge}",
-    )
+    footer = f"Round {state.current.stored.id}" if state.current else ""
+    if isinstance(state, LiveTableState):  # which counts its own rounds
+        footer = dotted(view.game.title, footer.replace("Round", "round id"))
     return Screen(embed.set_footer(text=footer or None), _rows(view, state), cue=said)
 
 
 def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterator[str]:
     """A very full table gives up its card emojis, and then some names, to fit Discord's limit."""
     yield _text(view, state, call, 50)
-    for most in (50, 25, 10):
+    for most in (50, 25, 10, 5):
         yield _text(type(view)(view.game, Deck()), state, call, most)
-
-
-def _fits(text: str) -> bool:
-    return len(text.encode("utf-16-le")) // 2 <= _DESCRIPTION
 
 
 def cue(view: GameView[Any], state: TableState) -> dealer.Cue:
@@ -101,9 +94,13 @@ def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) 
         else:
             names = [_name(seat, seats) for seat in seats]
             felt = view.shared_felt(dealt.play, names)
-            felt += [GAP, _turn(state, dealt.play, names) if dealt.open else _nets(seats, most)]
+            felt += [GAP, *_unchosen(dealt.stored, names)]
+            if dealt.open:
+                felt.append(_turn(state, dealt.play, names))
+            elif not isinstance(state, LiveTableState) or view.reckoning(dealt.play, 0):
+                felt.append(_nets(view, dealt.play, seats, most))  # or else the stacks say it
     elif dealt and dealt.stored.status is Status.VOID:
-        felt = ["**That round is void.** Every stake has gone back."]
+        felt = [f"**That round is void.** {why_void(dealt.stored)} Every stake has gone back."]
     return lines(
         *felt, *view.road(table.road), dealer.quoted(call) + "\n", *_betting(view, state, most)
     ).strip()
@@ -115,16 +112,29 @@ def _turn(state: TableState, play: Round, names: list[str]) -> str:
     return f"👉 {who} to {'answer' if play.asks_everyone else 'play'}{ends}"
 
 
-def _nets(seats: Sequence[Seat], most: int) -> str:
-    def net(seat: Seat) -> str:
-        holding = (
-            f" · has {chips(seat.purse.worth)}"
-            if len(seats) <= _FEW and seat.purse.id == seat.player.wallet.id
-            else ""
-        )
-        return f"{_name(seat, seats)} **{signed(seat.net)}**{holding}"
+def _unchosen(stored: StoredRound, names: Sequence[str]) -> list[str]:
+    """What the house did in a player's place."""
+    away = ", ".join(names[seat] for seat in sorted(stored.away))
+    absent = ", ".join(
+        name
+        for name, seat in zip(names, stored.seats, strict=True)
+        if not seat.interaction_id and seat.player.user_id
+    )
+    return [
+        f"The minimum was bet for {absent}." if absent else "",
+        f"⏱️ Time ran out for {away}, so the dealer played for them." if away else "",
+        "⏹️ Played out early, as the season ended." if stored.cut_short == CutShort.RESET else "",
+    ]
 
-    return _crowd([net(seat) for seat in sorted(seats, key=lambda s: -s.net)], most)
+
+def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) -> str:
+    def net(number: int, seat: Seat) -> str:
+        parts = ", ".join(view.reckoning(play, number))
+        told = f"{_name(seat, seats)} **{signed(seat.net)}**" + (f" ({parts})" if parts else "")
+        own_chips = len(seats) <= _FEW and seat.purse.id == seat.player.wallet.id
+        return dotted(told, f"has {chips(seat.purse.worth)}" if own_chips else "")
+
+    return _crowd([net(*one) for one in sorted(enumerate(seats), key=lambda s: -s[1].net)], most)
 
 
 def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
@@ -153,17 +163,33 @@ def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
         return [GAP, "**Next round**", *down] if seats else []
     limits = state.rules.limits(game, game.spots[0])
     closes = f"Bets close {when(state.clock.due_at)}" if state.clock else "Bets are open"
-    hint = (
-        f"One click stakes your last bet here, or {chips(limits.minimum)}. Limits {span(limits)}."
+    return [f"### {closes}", *down, f"{_one_tap(state, most)} Limits {span(limits)}."]
+
+
+def _one_tap(state: TableState, most: int) -> str:
+    """What a bet button stakes for whom, since one label cannot say."""
+    game, least = state.game, state.rules.least_bet(state.game)
+    by_spot, shown = not game.spots[0].required, state.current.stored.seats if state.current else []
+
+    def stake(bets: Bets) -> str:
+        return chips(max(bets.values())) if by_spot else " + ".join(map(chips, bets.values()))
+
+    own = [f"{stake(s.bets)} for {_name(s, shown)}" for s in shown if stake(s.bets) != stake(least)]
+    tap = "A spot's button adds" if by_spot else "Bet stakes"
+    fee = f", plus the {game.fee_percent}% fee" if game.fee_percent else ""
+    if not own:
+        return f"{tap} **{stake(least)}**{fee}."
+    rest = (
+        f", their largest stake of the last round for {len(own) - most} more"
+        if len(own) > most
+        else ""
     )
-    return [f"### {closes}", *down] if seats else [f"### {closes}", hint]
+    return f"{tap} {', '.join(own[:most])}{rest}, and **{stake(least)}** for anyone else{fee}."
 
 
 def _stacks(state: LiveTableState) -> list[str]:
     """A stack is shown with its stake, so that it does not give a sealed bet away."""
     table, event = state.table, state.event
-    if table.phase == Phase.CLOSED:
-        return [f"**{_CLOSED[table.closing]}**"]
     number = f"Round {event.played + 1} of {event.terms.live_rounds}"
     cut = ", then the shortest stack leaves" if event.played + 1 in event.terms.cuts else ""
     if table.phase == Phase.SHOWING:
@@ -178,6 +204,13 @@ def _stacks(state: LiveTableState) -> list[str]:
         )
         for rank, entrant in ranked([one for one in state.entrants if not one.withdrawn])
     ]
+    if table.phase == Phase.CLOSED:
+        ended = table.closing == Closing.FINISHED
+        return (
+            [f"**{_CLOSED[table.closing]}**", *stacks]
+            if ended
+            else [f"**{_CLOSED[table.closing]}** The event is called off."]
+        )
     if not betting:
         return [f"**Tournament stacks** · {number.lower()}{cut}", *stacks]
     limits = state.rules.limits(state.game, state.game.spots[0])
@@ -186,6 +219,7 @@ def _stacks(state: LiveTableState) -> list[str]:
         f"### Sealed bets close {closes}",
         f"{number}{cut}. Bet {span(limits)} from your tournament stack.",
         *stacks,
+        _one_tap(state, _FEW),
     ]
 
 
@@ -214,12 +248,14 @@ def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
         bets = [(f"Bet {spot.label}", spot.name) for spot in spots]
         if dealt or not spots:
             bets.append(("Bet again" if spots else "Bet", ""))
+        own = [] if state.bets_ahead else [Button("My bet", routes.OwnBet(*where).id())]
         return [
             [Button("Change bet", routes.TableChangeBet(*where).id()), take_back, aside],
             [
                 Button(text, routes.TableBet(*where, spot).id(), ButtonStyle.success)
                 for text, spot in bets
             ]
+            + own
             + review,
         ]
     join = Button("Bet next round", routes.TableChangeBet(*where).id(), enabled=not table.closing)
@@ -227,7 +263,7 @@ def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     if dealt and dealt.play and dealt.open:
         first, second = _moves(view, state, dealt.play, dealt.stored.seats)
         hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
-        return [first, [*(second or meanwhile or [aside]), *hint]]
+        return [first + hint, second] if second else [first, [*(meanwhile or [aside]), *hint]]
     return [[aside], meanwhile]
 
 
@@ -250,9 +286,9 @@ def _moves(
     return first, second
 
 
-def bet_form(bettor: Bettor, round_id: int) -> Form:
+def bet_form(bettor: Bettor, round_id: int, view: GameView[Any] | None = None) -> Form:
     state = bettor.state
-    fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance)
+    fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance, view)
     return Form(
         "Your bet", routes.TableBetTyped(state.table.id, round_id).id(bettor.player.user_id), fields
     )

@@ -10,8 +10,11 @@ from games.round import Move, Outcome
 from games.twenty_one import (
     DEALER_STANDS_ON,
     DECLINE,
+    DOUBLE,
     HIT,
     INSURANCE,
+    INSURE,
+    SPLIT,
     STAND,
     Hand,
     TwentyOne,
@@ -36,6 +39,7 @@ _WHY: dict[str, str] = {
     MadnessVerdict.EIGHT_CARDS: "Eight cards pay {odds} on the opening bet",
     MadnessVerdict.DEALER_22: "Dealer 22, {push}",
 }
+HARD_AND_SOFT = "A hand is **soft** while an ace in it counts 11, and otherwise **hard**."
 
 
 def total(hand: Hand, *, final: bool) -> str:
@@ -61,6 +65,9 @@ class TwentyOneView(GameView[T]):
         then = "hits soft" if self.hits_soft_17 else "stands on every"
         return f"- The dealer draws to {DEALER_STANDS_ON - 1} and {then} {DEALER_STANDS_ON}."
 
+    def insurance_rule(self, amount: str) -> str:
+        return f"- **Insure** against an ace, for {amount}. It wins if the dealer has blackjack."
+
     def empty_felt(self) -> list[str]:
         back = self.deck.back()
         return ["**Dealer**", big([back]), GAP, "**Your hand**", big([back, back])]
@@ -68,7 +75,7 @@ class TwentyOneView(GameView[T]):
     def move_buttons(
         self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
     ) -> tuple[list[Button], list[Button]]:
-        return moves.rows(offers, balance, action, fixed=(HIT, STAND), below=(DECLINE,))
+        return moves.rows(offers, balance, action, (HIT, STAND), (DECLINE, INSURE), (DOUBLE, SPLIT))
 
     def call(self, play: TwentyOne) -> dealer.Call:
         return dealer.twenty_one(play)

@@ -12,6 +12,7 @@ from casino.tournaments import terms as rules
 from casino.tournaments.entrants import EntrantChange, Standings
 from casino.tournaments.hosting import Draft
 from casino.tournaments.pools import Why
+from casino.tournaments.prizes import rounds_needed
 from games.round import Limits
 from games.rulebook import Rulebook
 from storage.tournaments import Entrant, Format, Stage, Terms, Tournament
@@ -109,15 +110,37 @@ def _rules(games: Rulebook, terms: Terms) -> str:
 
 def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     who = name(entrant.player.name)
-    if entrant.withdrawn or event.stage == Stage.WAITING:
+    if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
         return dotted(who, "withdrawn" if entrant.withdrawn else "")
-    progress = f"{entrant.played}/{event.terms.rounds}"
+    needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
     if entrant.finalist:
         progress = f"out in round {entrant.out_after}" if entrant.out_after else ""
+    elif needed:
+        playing = event.stage == Stage.OPEN and not event.closed_at
+        progress += f", needs {needed} more" if playing else ", too few"
+    elif event.table_id:
+        progress = "in open play"
+    elif entrant.prize:
+        progress = ""
+    place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
     won = f"wins **{chips(entrant.prize)}**" if entrant.prize else ""
-    return dotted(
-        f"{medal(rank) if rank else '–'} {who}", chips(entrant.stack.worth), won or progress
-    )
+    return dotted(f"{place} {who}", chips(entrant.stack.worth), progress, won)
+
+
+def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant) -> str:
+    if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
+        return ""
+    needed, terms, stack = rounds_needed(event, entrant), event.terms, chips(entrant.stack.worth)
+    if not needed:
+        return f"You are number **{rank:,}**, with {stack}." if rank else f"You have {stack}."
+    broke = games and entrant.stack.worth < rules.least(terms, games[terms.game])
+    if event.stage != Stage.OPEN or event.closed_at:
+        return "You played too few rounds for a prize."
+    if broke and terms.re_entry and entrant.entries == 1:
+        return "Your stack has run out too soon for a prize. Join again to use your re-entry."
+    if broke:
+        return "Your stack has run out too soon, so no prize is possible."
+    return f"You have {stack}, and need **{count(needed, 'more round')}** for a prize."
 
 
 def _board(found: Standings, first: int = 0) -> str:
@@ -160,14 +183,11 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     return Screen(embed, [buttons[2:] if event.over or event.closed_at else buttons])
 
 
-def standings(found: Standings, owner: int, number: int) -> Screen:
+def standings(found: Standings, owner: int, number: int, games: Rulebook | None = None) -> Screen:
     event = found.event
-    embed = page(
-        "", lines(_state(event), f"### {_pool(found)}", _board(found, number * PAGE)), GOLD
-    )
-    for rank, entrant in [found.own] if found.own else found.rows:
-        if entrant.player.user_id == owner and rank and event.stage != Stage.WAITING:
-            embed.set_footer(text=f"You are number {rank:,}, with {chips(entrant.stack.worth)}")
+    own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
+    text = lines(_state(event), f"### {_pool(found)}", _board(found, number * PAGE))
+    embed = page("", f"{text}\n\n{_own(games, event, *own) if own else ''}".strip(), GOLD)
     back, on = (
         routes.StandingsPage(f"#{event.id}", to).id(owner)
         if 0 <= to * PAGE < len(found.rows)
@@ -243,8 +263,9 @@ def left(caller: Caller, step: EntrantChange) -> Screen:
     return confirm(text, "Leave", routes.ConfirmLeaving, caller)
 
 
-def not_open(event: Tournament) -> Screen:
-    where = f" It is in <#{event.channel_id}>." if event.stage == Stage.LIVE else ""
+def not_open(event: Tournament, link: str = "") -> Screen:
+    where = f" [Go to the table]({link})." if link else f" It is in <#{event.channel_id}>."
+    where = where if event.stage == Stage.LIVE else ""
     return notice(f"{title(event.terms)}: {_state(event)}{where}")
 
 
@@ -265,12 +286,12 @@ def ask_cancel(caller: Caller, event: Tournament) -> Screen:
     series = " and its weekly series" if event.terms.weekly else ""
     pool = f", and gives back {chips(event.pool.balance)} in buy-ins" if event.pool.balance else ""
     text = f"This cancels {title(event.terms)}{series}{pool}."
-    return confirm(text, "Call it off", routes.ConfirmCallOff, caller)
+    return confirm(text, "Call it off", routes.ConfirmCallOff, caller, "Keep it on")
 
 
 def disqualified(caller: Caller, step: EntrantChange) -> Screen:
     who, event = f"**{name(step.entrant.player.name)}**", title(step.event.terms)
     if step.done:
         return notice(f"{who} is out of {event}.")
-    text = f"This puts {who} out of {event} for good, after any hand in play.{_buy_in(step)}"
+    text = f"This puts {who} out of {event} for good.{_buy_in(step)}"
     return confirm(text, "Disqualify", routes.ConfirmDisqualification, caller)

@@ -3,7 +3,7 @@ import pytest
 
 
 async def test_joining_a_server_gets_one_message(club):
-    assert "/blackjack 50" in club.greeting
+    assert "`/help` has the rest" in club.greeting
     assert "/casino settings" in club.greeting
     await club.restart()
     assert club.messages() == []

@@ -44,7 +44,7 @@ async def test_chips_are_added_at_once_and_taken_only_after_asking(club, ada, ad
     asked = await admin.run(
         "casino chips", member=ada, action="remove", amount="200", reason="oops"
     )
-    assert "ada has 1,500, and would have 1,300" in asked
+    assert "This takes 200 from ada, who has 1,500 now" in asked
     assert ada.balance == 1500
     await club.restart()
     async with club.at_once():

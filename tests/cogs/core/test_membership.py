@@ -130,5 +130,20 @@ async def test_prizes_wait_ten_minutes_at_most_and_play_does_not_go_on(club, ada
         await club.wait(DAY + 300)
         assert ("Play is over" in poster, ada.balance) == (True, 900)
         assert poster.labels == ["Standings"]
+        assert "is over" in await bob.run("tournament leave")
+        assert "is over" in await club.admin.run("host cancel", tournament="Cup")
+        assert "about to pay" in await club.confirm(club.admin, "casino season")
         await club.wait(330)
     assert ada.balance == 1100
+
+
+async def test_an_event_that_ended_before_the_season_did_pays_into_that_season(club, ada, bob):
+    await club.settings(season_monthly=True, season_reset=True, season_board="chips")
+    await club.wait(30 * DAY - 2 * HOUR)
+    poster = await host(club, rounds=1, buy_in="100", split="100")
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    await club.restart(down_for=2 * DAY)
+    await club.wait(5)
+    assert "🥇 ada · 1,100" in await bob.run("leaderboard", season=1)
+    assert ada.balance == 1000

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from casino.upkeep import servers
 from tests.backend import sqlite_only
 from tests.cogs.economy.test_seasons import has, prize  # noqa: F401
 from tests.cogs.play.test_round_flow import BLACKJACK
@@ -143,3 +144,33 @@ async def test_a_clock_that_ran_fast_does_not_stop_the_backups(club, ada, restar
     await club.wait(10 * DAY)
     kept = sorted(file.stem[-10:] for file in (club.path.parent / "backups").iterdir())
     assert [day[:4] for day in kept] == ["2026"] * 7 + ["2027"]
+
+
+@pytest.mark.parametrize("days", [7, 365])
+async def test_a_clock_that_ran_slow_ends_no_season_and_erases_no_server(club, ada, days):
+    await club.settings(season_monthly=True, season_reset=True)
+    away = club.elsewhere(ada)
+    await away.run("daily")
+    await servers.removed(club.env.bot.casino, away.actor.guild.id)
+    club.clock_error = -days * DAY
+    await club.wait(HOUR + 1)
+    club.clock_error = 0
+    await club.wait(DAY)
+    assert (club.sql("SELECT * FROM seasons"), away.balance) == ([], 1200)
+
+
+async def test_a_hand_that_timed_out_in_an_outage_is_redrawn_afterwards(club, ada):
+    table = await BLACKJACK.deal(ada)
+    with club.discord_down():
+        await club.wait(900)
+    await club.wait(120)
+    assert "time was up" in table
+
+
+async def test_a_thread_that_refuses_posts_is_not_tried_for_ever(club, ada, bob):
+    await enter(await host(club), ada, bob)
+    club.env.inject_error("*", "/channels/*", status=400, code=50083, times=None)
+    await club.wait(DAY + 60)
+    with club.calls() as calls:
+        await club.wait(HOUR)
+    assert calls == []

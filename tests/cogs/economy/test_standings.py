@@ -8,7 +8,7 @@ DAY = 86_400
 
 
 def rows(board):
-    return [line.replace(" 👈", "") for line in board.text.splitlines()[2:-1]]
+    return [line.replace(" 👈", "") for line in board.text.splitlines()[2:] if " · " in line]
 
 
 async def test_stats_count_each_game_apart(club, ada, bob):
@@ -22,7 +22,7 @@ async def test_stats_count_each_game_apart(club, ada, bob):
     assert (
         "1 round: 0 won, 1 lost, 0 pushed\nWagered 12 · net −2\nBest win 0 · best streak 0" in page
     )
-    assert "has not played" in await bob.run("stats")
+    assert "not played here yet" in await bob.run("stats")
 
 
 async def test_the_chips_board_includes_stakes_in_play(club, ada, bob):

@@ -1,3 +1,4 @@
+import base64
 import hashlib
 import json
 import logging
@@ -7,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from cli.main import main
+from games import GAMES
+from games.record import BadRecord, replay
+from views.play.fair import verifier_page
 
 
 def pledged(shown):
@@ -48,7 +52,13 @@ async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, gam
     assert all(f"[{card}" in table for card in dealt)
 
 
-async def test_each_result_shows_the_next_commitment(ada):
+def tables_pledge(shown):
+    return re.search(r"table's next round is sealed with\s+`([0-9a-f]{64})", shown.text)[1]
+
+
+async def test_a_result_shows_the_next_commitment_only_to_a_member_who_asks(ada):
+    assert "commitment" not in await ada.run("baccarat", player="5")
+    await ada.run("fair seed", show=True)
     first = await ada.run("baccarat", player="5")
     await ada.run("baccarat", player="5")
     assert len(pledged(first)) == 32
@@ -95,7 +105,7 @@ async def test_a_phrase_is_bounded_and_inert_and_leaves_the_seed_alone(ada):
     assert "up to 64 characters" in await ada.run("fair seed", phrase="x" * 65)
     answer = await ada.run("fair seed", phrase="```@everyone")
     assert "@everyone" not in answer
-    assert answer.raw.count("```") == 2
+    assert "```" not in answer.raw
     assert pledged(answer) == promised
 
 
@@ -106,3 +116,31 @@ async def test_the_default_round_is_the_one_that_ended_last(club, ada):
     await club.wait(5)
     await ada.press(table, "Stand")
     assert (await receipt(ada))["game"] == "blackjack"
+
+
+async def test_anyone_may_verify_and_sees_the_hand_the_page_and_their_own_next_seal(club, ada, bob):
+    promised = pledged(await bob.run("fair seed"))
+    club.stack("TS 9H 2D 8C 9C")
+    table = await ada.run("blackjack", bet="50")
+    for move in ("Hit", "Stand"):
+        await ada.press(table, move)
+    proof = await bob.press(table, "Verify")
+    assert "ada · 20 · bet 50\n# [TS] [2D] [8C]" in proof
+    assert "In the order dealt: [TS] [9H] [2D] [8C] [9C]" in proof
+    assert (promised in proof, "as hex, not as text" in proof) == (True, True)
+    assert proof.files[1] == ("verify.html", verifier_page())
+
+
+async def test_with_an_address_for_the_verifier_the_link_carries_the_receipt(club, ada):
+    club.env.bot.services.verifier_url = "https://example.org/verify"
+    await ada.run("baccarat", tie="5")
+    proof = await ada.run("fair round")
+    ((_, file),), packed = proof.files, re.search(r"example.org/verify#([\w-]+)\)", proof.raw)[1]
+    assert json.loads(base64.urlsafe_b64decode(packed + "==")) == json.loads(file)
+
+
+@pytest.mark.parametrize("claim", [{"dealt": "AS AS AS AS"}, {"lightning": {}}])
+async def test_a_receipt_that_names_other_cards_does_not_replay(ada, claim):
+    await ada.run("baccarat", tie="5")
+    with pytest.raises(BadRecord, match="is not what the seeds give"):
+        replay(await receipt(ada) | claim, GAMES)

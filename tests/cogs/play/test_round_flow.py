@@ -143,7 +143,11 @@ async def test_a_stale_deal_stakes_nothing_even_when_no_round_is_open(club, ada,
     await finish(ada, await game.deal(ada))
     await ada.press(old, "Deal again")
     assert "round 2" in old
-    assert rounds(club) == 2
+    assert ("bet was not taken" in old, "✅" in old, rounds(club)) == (True, False, 2)
+    stale = old.frozen()
+    await finish(ada, await ada.press(old, "Deal again"))
+    await ada.press(stale, "Deal again")  # a second tap
+    assert ("not taken" in old, "Your last round" in old, rounds(club)) == (False, True, 3)
 
 
 async def test_a_form_overtaken_by_another_round_says_that_its_bet_was_not_taken(club, ada):
@@ -199,7 +203,7 @@ async def test_another_members_click_is_refused_in_private(club, ada, bob, game)
     table = await game.deal(ada)
     for _ in ("in play", "finished"):
         before = table.text
-        for label in set(table.labels) - {"Rules"}:
+        for label in set(table.labels) - {"Rules", "Verify"}:
             refusal = await bob.press(table, label)
             assert refusal.private
             assert "another member's" in refusal

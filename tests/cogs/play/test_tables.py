@@ -6,6 +6,7 @@ import pytest
 
 from games import GAMES
 from games.record import replay
+from tests.cogs.play.test_fair import tables_pledge
 
 TWO_SEATS = "TS 9S 9H QD 7C 9C"  # ada has 20 and bob 16, and the dealer will make 18
 
@@ -234,14 +235,15 @@ async def test_baccarat_shows_spot_totals_a_show_and_the_road(club, ada, bob):
 async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_every_seat(
     club, ada, bob, table
 ):
-    promised = table.text.split()[-1]
+    promised = tables_pledge(await ada.run("fair seed"))
     for player in (ada, bob):
         await player.press(table, "Bet")
     assert "no finished round" in await ada.run("fair round", id=1)
     assert json.loads((await ada.run("privacy export")).file[1])["rounds"][0]["server_seed"] is None
     await club.wait(20 + 90)
-    receipt = json.loads((await bob.press(table, "Verify")).file[1])
-    assert receipt["commitment"][:32] == promised != table.text.split()[-1]
+    proof = await bob.press(table, "Verify")
+    receipt = json.loads(proof.file[1])
+    assert receipt["commitment"] == promised != tables_pledge(proof)
     assert [own["seat"] for own in receipt["your_seats"]] == [2]
     assert len(replay(receipt, GAMES).nets()) == 2
 

@@ -102,7 +102,9 @@ async def test_open_play_uses_a_purse_apart_and_shows_rounds_left_and_rank(club,
         await ada.press(table, label)
     assert "Tournament stack 1,050 · 1 round left · rank 1 of 2" in table
     assert ada.balance == 950
-    assert "Pool 100 · 2 entered\n🥇 ada · 1,050 · 1/2\n🥈 bob · 1,000 · 0/2" in poster
+    assert (
+        "Pool 100 · 2 entered\n🥇 ada · 1,050 · 1/2\n` 2` bob · 1,000 · 0/2, needs 1 more" in poster
+    )
     assert "Place your bets" in await ada.run("blackjack")
 
     table = await hand(ada, poster, LOSE, "max")
@@ -213,7 +215,9 @@ async def test_live_bets_are_sealed_and_the_first_seat_rotates(club, ada, bob):
     assert "not playing in" in await club.admin.press(table, "Bet")
     assert "No table" in await club.admin.run("table close")
 
-    sealed = await bet(ada, table, main="177")
+    assert (await bet(ada, table, main="177")).id == table.id
+    assert "no bet down" in await bob.press(table, "My bet")
+    sealed = await ada.press(table, "My bet")
     assert (sealed.private, "177" in sealed) == (True, True)
     assert "ada · 1,000 · 🔒 bet · first" in table
     assert "ada · 1,000" in await bob.run("tournament standings")

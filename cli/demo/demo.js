@@ -1,0 +1,60 @@
+// Added to simcord's page: the demo's own controls, and a view that follows the newest message.
+
+const timeline = document.getElementById("channel-timeline");
+const messages = document.getElementById("channel-message-list");
+const input = document.getElementById("channel-composer-input");
+
+const controls = document.getElementById("toolbar").appendChild(document.createElement("div"));
+const note = Object.assign(document.createElement("p"), { id: "demo-note", role: "status" });
+const buttons = {};
+
+async function ask(wish) {
+  const headers = { "X-Simcord-Capability": location.hash.slice(1) };
+  const answer = await (await fetch(`/demo?${wish}`, { headers })).json();
+  note.textContent = answer.note;
+  buttons.guests.setAttribute("aria-pressed", answer.guests);
+}
+
+for (const [wish, label] of Object.entries({
+  guests: "Guests", event: "Tournament", minute: "+1 min", hour: "+1 hour", day: "+1 day",
+})) {
+  buttons[wish] = controls.appendChild(document.createElement("button"));
+  Object.assign(buttons[wish], { textContent: label, className: "toolbar-button", type: "button" });
+  buttons[wish].onclick = () => ask(wish);
+}
+controls.id = "demo-controls";
+controls.append(note);
+ask("");
+
+let newest, followUntil = 0;
+
+// For a while, since pictures load late, and simcord puts the view back where it was.
+function follow() {
+  timeline.scrollTop = timeline.scrollHeight;
+  if (performance.now() < followUntil) requestAnimationFrame(follow);
+}
+
+function startFollowing() {
+  followUntil = performance.now() + 1500;
+  follow();
+}
+
+new MutationObserver(() => {
+  const id = messages.lastElementChild?.dataset.messageId;
+  if (id !== newest) startFollowing();
+  newest = id;
+}).observe(messages, { childList: true });
+
+for (const event of ["wheel", "touchmove", "pointerdown"]) {
+  timeline.addEventListener(event, () => { followUntil = 0; }, { passive: true });
+}
+
+messages.addEventListener("click", ({ target }) => {
+  if (target.matches(".command-mention") && input.isConnected) {
+    input.value = target.textContent;
+    input.focus();
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (messages.lastElementChild.contains(target) && target.closest("button")) {
+    startFollowing();
+  }
+}, true);

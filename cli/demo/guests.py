@@ -1,0 +1,112 @@
+"""Simulated members, who press the same buttons as anyone. They leave you a seat."""
+
+import random
+from contextlib import suppress
+from typing import Any
+
+import simcord
+
+from casino.house import Casino
+from casino.play import tables
+from casino.play.table_state import TableState
+from casino.tournaments import entrants, terms
+from casino.tournaments.live_table import LiveTableState
+from games.round import Round
+from games.twenty_one import DEALER_STANDS_ON, HIT, TwentyOne
+from storage.tables import Phase
+from storage.tournaments import Stage, Tournament
+from views.play import moves
+from views.text import chips
+
+GUESTS = 6
+ROUNDS_A_TURN = 4  # of open play, for each guest
+
+
+def _labels(message: Any) -> list[str]:
+    buttons = (button for row in message.components for button in row["components"])
+    return [button["label"] for button in buttons if not button.get("disabled")]
+
+
+class Guests:
+    def __init__(self, casino: Casino, channel: simcord.ChannelHandle, env: simcord.Env) -> None:
+        assert channel.guild
+        self._casino, self._channel, self._env, self._guild = casino, channel, env, channel.guild
+        self._back_room = self._guild.create_text_channel("back-room")  # for their solo rounds
+        users = (env.create_user(f"guest{number}") for number in range(1, GUESTS + 1))
+        self._members = {user.id: self._guild.add_member(user) for user in users}
+        self._dice = random.Random()
+
+    async def open_accounts(self) -> None:
+        for guest in self._members.values():
+            await guest.slash(self._back_room, "balance")
+
+    async def arrive(self, friend: simcord.MemberActor) -> None:
+        giver, opener = self._dice.sample(list(self._members.values()), 2)
+        await giver.slash(self._channel, "give", member=friend, amount="50")
+        if not await tables.all_open(self._casino):
+            await opener.slash(self._channel, "table open", game="blackjack")
+
+    async def act(self) -> None:
+        # A button can go between looking and pressing, as it can for anyone.
+        with suppress(simcord.SetupError, simcord.BackendError):
+            for event in await entrants.listing(self._casino, self._guild.id, 0):
+                await self._enter(event)
+            for _, table in await tables.all_open(self._casino):
+                state = await tables.look(self._casino, self._guild.id, table.id)
+                if state and table.message_id:
+                    stored = self._env.backend.get_message(table.channel_id, table.message_id)
+                    await self._play_at(state, simcord.ResponseMessage(self._env, stored))
+
+    async def _enter(self, event: Tournament) -> None:
+        room = min((terms.cap(event.terms) or GUESTS + 1) - 1, GUESTS)
+        for guest in list(self._members.values())[:room]:
+            found = await entrants.standings(
+                self._casino, self._guild.id, f"#{event.id}", 1, guest.id
+            )
+            if event.stage == Stage.LIVE or event.closed_at:
+                return
+            if found.own is None:
+                await guest.slash(self._back_room, "tournament join", tournament=f"#{event.id}")
+            elif event.stage == Stage.OPEN and found.own[1].played < event.terms.rounds:
+                await self._play_alone(guest, event)
+
+    async def _play_alone(self, guest: simcord.MemberActor, event: Tournament) -> None:
+        which = f"#{event.id}"
+        table = (await guest.slash(self._back_room, "tournament play", tournament=which)).response
+        for _ in range(2 * ROUNDS_A_TURN):
+            wanted = ("No insurance", "Stand", "Deal", "Banker")
+            live = (
+                label for start in wanted for label in _labels(table) if label.startswith(start)
+            )
+            if table and (label := next(live, None)):
+                await guest.click(table, label=label)
+
+    async def _play_at(self, state: TableState, message: Any) -> None:
+        dealt, down = state.current, {seat.player.user_id for seat in state.next.seats}
+        if dealt and dealt.play and dealt.open:
+            for seat in dealt.play.to_act:
+                if guest := self._members.get(dealt.stored.seats[seat].player.user_id):
+                    await guest.click(message, label=_choice(dealt.play, seat))
+            return
+        seated, led = set(self._members), bool(down - self._members.keys())
+        if isinstance(state, LiveTableState):
+            seated, led = seated & {one.player.user_id for one in state.playing}, True
+        if state.table.phase == Phase.BETTING and led:
+            for user_id in seated - down:
+                await self._bet(self._members[user_id], state, message)
+
+    async def _bet(self, guest: simcord.MemberActor, state: TableState, message: Any) -> None:
+        spots = state.game.spots
+        spot = spots[0] if spots[0].required else self._dice.choice(spots[:2])
+        least, most = state.rules.limits(state.game, spot)
+        amount = chips(min(least * self._dice.randint(1, 8), most))
+        if (form := await guest.click(message, label="Change bet")).modal:
+            blank = {other.name: "" for other in spots}
+            await guest.submit_modal(form, blank | {spot.name: amount})
+
+
+def _choice(play: Round, seat: int) -> str:
+    """As a dealer would play the hand."""
+    hand = play.active if isinstance(play, TwentyOne) else None
+    hits = hand and hand.total < DEALER_STANDS_ON
+    return moves.name(HIT if hits else play.absent_move(seat))

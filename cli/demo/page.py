@@ -1,0 +1,89 @@
+"""simcord's page, with the demo's controls, its repairs and the verifier."""
+
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from importlib import resources
+from typing import Any, ClassVar
+
+import simcord
+from aiohttp import web
+from simcord.preview import Preview, _markdown
+from simcord.preview._server import PreviewServer
+
+from cogs.hosting.web import verifier
+
+_ADDED = {"/preview.css": "demo.css", "/app.js": "demo.js"}
+
+
+class Page(PreviewServer):
+    _STATIC_FILES: ClassVar = PreviewServer._STATIC_FILES | {"/demo": "", "/verify": ""}
+    grant: Callable[[str], Awaitable[Mapping[str, object]]]
+
+    def __init__(self, preview: Preview, port: int) -> None:
+        super().__init__(preview, port)
+        for part in ("embed_description", "embed_field_value"):  # as Discord draws them
+            _markdown._FIELD_POLICIES[part] |= {"commands": True, "mentions": True}
+
+    async def _static(self, request: Any) -> Any:
+        if request.path == "/verify":
+            return await verifier(request)
+        if request.path == "/demo":
+            if not self._authorized(request):
+                raise web.HTTPUnauthorized
+            return web.json_response(await self.grant(request.query_string))
+        response = await super()._static(request)
+        if name := _ADDED.get(request.path):
+            ours = (resources.files("cli.demo") / name).read_text("utf-8")
+            response.text += f"\n{{\n{ours}}}" if name.endswith(".js") else ours
+        return response
+
+
+def take_typed_commands(member: simcord.MemberActor, env: simcord.Env) -> None:
+    """simcord posts `/blackjack bet:50` as chat, where Discord would run it."""
+    chat = member.send
+
+    async def send(channel: Any, content: str = "", **options: Any) -> Any:
+        if command := _command(content, env, member):
+            answer = await member.slash(channel, command[0], **command[1])
+            return answer.followups[-1] if answer.followups else answer.response
+        return await chat(channel, content, **options)
+
+    member.send = send  # type: ignore[method-assign]
+
+
+def _command(
+    text: str, env: simcord.Env, member: simcord.MemberActor
+) -> tuple[str, dict[str, Any]] | None:
+    tree: Any = env.bot.tree  # type: ignore[attr-defined]
+    for command in tree.walk_commands():
+        typed = f"/{command.qualified_name} "
+        if f"{text} ".startswith(typed) and hasattr(command, "parameters"):
+            kinds = {one.name: one for one in command.parameters}
+            first, *rest = re.split(rf"(?:^| )({'|'.join(kinds) or '$^'}):", text[len(typed) :])
+            given = dict(zip(rest[::2], rest[1::2], strict=True))
+            given |= dict(zip(kinds, [first] if first.strip() else [], strict=False))
+            values = {
+                name: _value(kinds[name], to.strip(), env, member) for name, to in given.items()
+            }
+            return command.qualified_name, values
+    return None
+
+
+def _value(option: Any, text: str, env: simcord.Env, member: simcord.MemberActor) -> Any:
+    named = {choice.name.casefold(): choice.value for choice in option.choices}
+    match option.type.name:
+        case "integer" if text.isdecimal():
+            return int(text)
+        case "boolean":
+            return text.casefold() in ("true", "yes")
+        case "user":
+            users = env.backend.users.values()
+            found = (
+                simcord.UserHandle(env, user) for user in users if user.name == text.lstrip("@")
+            )
+            return next(found, text)
+        case "channel":
+            return member.guild.channels.get(text.lstrip("#"), text)
+        case "role":
+            return member.guild.roles.get(text.lstrip("@"), text)
+    return named.get(text.casefold(), text)

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=os.environ["CHROMIUM"], args=[ONLY_LOOPBACK]
+        )
+
+
+@pytest.fixture
+def page(browser):
+    """A phone's. The test fails if the page's script does."""
+    page, errors = browser.new_page(viewport={"width": 390, "height": 750}), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    page.close()
+    assert not errors

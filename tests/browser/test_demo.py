@@ -1,0 +1,82 @@
+"""The demo, played on a phone as a newcomer would."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def page(page):
+    command = [sys.executable, "-m", "cli", "demo"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            page.goto(demo.stdout.readline().split()[-1])
+            yield page
+        finally:
+            page.goto("about:blank")
+            demo.terminate()
+
+
+def newest(page):
+    return page.locator(".channel-message").last
+
+
+def button(message, label):
+    return message.locator("button:enabled").filter(has_text=re.compile(f"^({label})")).first
+
+
+def test_a_first_hand_takes_one_tap_and_can_be_checked(page):
+    button(newest(page), "Deal Blackjack").click()
+    hand = page.locator(".channel-message", has_text="round 1")
+    while not button(hand, "Verify").count():
+        before = hand.text_content()
+        button(hand, "Stand|No insurance|Verify").focus()
+        if not button(hand, "Verify").count():
+            button(hand, "Stand|No insurance").click()
+            expect(hand).not_to_have_text(before)
+    expect(button(hand, "Deal again")).to_be_in_viewport(ratio=1)
+
+    button(hand, "Verify").click()
+    link = page.get_by_role("link", name="Check this round").get_attribute("href")
+    page.goto(link)
+    expect(page.locator("#verdict")).to_contain_text("The shuffle checks out")
+
+
+def test_what_help_says_to_type_deals_and_send_and_replies_stay_in_view(page):
+    for text, answer in (("/help", "/blackjack bet:50"), ("/blackjack bet:50", "bet 50")):
+        page.locator("#channel-composer-input").press_sequentially(text)
+        if ":" not in text:
+            page.keyboard.press("Enter")  # as on Discord, the first picks it from the list
+        page.keyboard.press("Enter")
+        expect(newest(page)).to_contain_text(answer)
+        expect(newest(page).locator("button").last).to_be_in_viewport()
+    page.reload()
+    expect(
+        newest(page).locator("button", has_text=re.compile("Hint|Deal again"))
+    ).to_be_in_viewport()
+
+    page.locator("#channel-composer-input").press_sequentially("/baccarat")
+    page.locator(".command-entry").first.click()
+    expect(page.locator("#channel-composer button[type=submit]:visible")).to_be_in_viewport(ratio=1)
+
+
+def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
+    messages = page.locator("#channel-message-list")
+    page.get_by_role("button", name="Guests").click()
+    expect(messages).to_contain_text("gave player 50")
+    table = page.locator(".channel-message", has_text="shared table")
+    button(table, "Bet").click()
+    for number in range(1, 7):
+        expect(table).to_contain_text(f"guest{number}")
+
+    page.get_by_role("button", name="Tournament").click()
+    expect(messages).to_contain_text("6 of 7 entered")
+    button(messages, "Join").click()
+    expect(messages).to_contain_text("is starting")
+    page.get_by_role("button", name="+1 hour").click()
+    expect(newest(page)).to_contain_text("the title")
