@@ -235,6 +235,8 @@ def main() -> int:
     try:
         settings = Settings.load()
         settings.check_token()
+        for advice in settings.misnamed.values():
+            log.warning("%s", advice)
         asyncio.run(_run(settings))
     except (BadSettings, DatabaseUnusable, discord.DiscordException) as error:
         print(explain(error), file=sys.stderr)

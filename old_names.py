@@ -50,6 +50,8 @@ NAMES = {
     "casino.admin.moderation": "check_reason>casino.house: LONGEST_REASON>casino.house:",
     "casino.economy.privacy": "TRACE_DAYS>HASH_KEPT_DAYS",
     "casino.economy.wallet": "welcome>casino.members:",
+    "casino.importing.balance_files": "MAX_ROWS>casino.importing.found: "
+    "Figure>casino.importing.found: Raw>casino.importing.found:",
     "casino.play.grading": "grade>old_names:_grade",
     "casino.play.solo": "Place>SoloTable place_key>table_key place_at>table_of "
     "SoloTable.entry>progress",

@@ -1,5 +1,6 @@
 """The environment and `.env`, parsed once into a frozen record."""
 
+import difflib
 import io
 import os
 import re
@@ -26,6 +27,8 @@ NAMES = (
 )
 MAX_ENV_BYTES = 1_000_000
 
+_WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"  # noqa: RUF001
+
 WHERE_TOKENS_ARE = "Developer Portal > your application > Bot > Reset Token"
 
 
@@ -40,30 +43,39 @@ class Settings:
     shards: Shards | None = None
     http_address: tuple[str, int] | None = None
     verifier_url: str = ""
+    misnamed: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Advice, by each setting that is not given but seems to be there under another name."""
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
-        values = _read(file) | {name: environ[name] for name in NAMES if environ.get(name)}
-        token = values.get("DISCORD_TOKEN", "").strip(" \t\r\n\N{NO-BREAK SPACE}\"'“”‘’")  # noqa: RUF001
-        url, count, ids, address, verifier = (values.get(name, "").strip() for name in NAMES[1:])
+        lines = _read(file)
+        values = {name: value for name, (_, value) in lines.items() if value} | _from(environ)
+        token, url, count, ids, address, verifier = (values.get(name, "") for name in NAMES)
         return cls(
             token.removeprefix("Bot "),
-            _database(url),
+            _kept_in_quotes(environ) or _database(url),
             _shards(count, ids),
             _address(address),
             _verifier(verifier),
+            {
+                name: f"Line {number} of {file} sets {given}. The setting is called {name}."
+                for given, (number, value) in lines.items()
+                if value and (name := _meant_by(given)) and name not in values
+            },
         )
 
     def check_token(self) -> None:
         if not self.token:
-            advice = "Copy .env.example to .env, in the folder that you run Croupier from,"
-            if Path(".env.txt").exists():
-                advice = "Notepad saved your settings as .env.txt. Rename that file to .env"
-            raise BadSettings(
-                f"DISCORD_TOKEN is not set. {advice} and put the bot's token in it "
-                f"({WHERE_TOKENS_ARE})."
-            )
+            advice = "Copy .env.example to .env, in the folder that you run Croupier from, and put"
+            if Path(".env").exists():
+                advice = "After DISCORD_TOKEN= in .env, put"
+            elif Path(".env.txt").exists():
+                advice = (
+                    "Notepad saved your settings as .env.txt. Rename that to .env, and put in it"
+                )
+            advice = f"{advice} the bot's token ({WHERE_TOKENS_ARE})."
+            raise BadSettings(f"DISCORD_TOKEN is not set. {self.misnamed.get(NAMES[0], advice)}")
         if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", self.token, re.ASCII):
             raise BadSettings(
                 "DISCORD_TOKEN is not a bot token, which has three parts joined by dots. "
@@ -112,7 +124,39 @@ def _database(url: str) -> Location:
     return Path(os.path.expanduser(url)) if url else DEFAULT_DATABASE  # noqa: PTH111
 
 
-def _read(file: Path) -> dict[str, str]:
+def _meant_by(name: str) -> str | None:
+    """Only a name that could not be a secret is ever quoted."""
+    if name in NAMES or not re.fullmatch(r"[A-Z_-]{2,24}", name):
+        return None
+    if re.fullmatch(r"((DISCORD|BOT|CROUPIER)[_-]?)*TOKEN", name):
+        return "DISCORD_TOKEN"
+    if re.fullmatch(r"(DB|DATABASE)([_-]?(URL|URI|PATH|FILE))?", name):
+        return "DATABASE_URL"
+    return next(iter(difflib.get_close_matches(name, NAMES, 1, 0.85)), None)
+
+
+def _from(environ: Mapping[str, str]) -> dict[str, str]:
+    """Docker and Windows pass on the quotes and comments that a shell would take off."""
+    values = {}
+    for given in sorted(environ, reverse=True):  # so that capitals win
+        if (name := given.upper()) in NAMES:
+            line = f"{name}={environ[given][:MAX_ENV_BYTES].strip()}"
+            try:
+                values[name] = _parse(line, name)[name][1]
+            except BadSettings:
+                raise BadSettings(
+                    f"{name} has a stray quote or line break. Set it again."
+                ) from None
+    return {name: value for name, value in values.items() if value}
+
+
+def _kept_in_quotes(environ: Mapping[str, str]) -> Path | None:
+    """Release 0.1.0 took the quotes for part of the path, and may have kept the chips there."""
+    path = environ.get("DATABASE_URL", "").strip()
+    return Path(path) if path[:1] in ("'", '"') and os.path.isfile(path) else None  # noqa: PTH113
+
+
+def _read(file: Path) -> dict[str, tuple[int, str]]:
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_ENV_BYTES + 1)
@@ -124,16 +168,23 @@ def _read(file: Path) -> dict[str, str]:
         ) from error
     if len(data) > MAX_ENV_BYTES:
         raise BadSettings(f"{file} is over 1 MB. Start again from .env.example.")
+    return _parse(decode(data), str(file))
+
+
+def _parse(text: str, source: str) -> dict[str, tuple[int, str]]:
+    """By name, each setting's line and value."""
     # python-dotenv takes quadratic time over a run of spaces, and no value has a long one.
-    text = re.sub(r"[^\S\n]{17,}", " " * 16, decode(data))
+    text = re.sub(r"[^\S\n]{17,}", " " * 16, text)
     # No setting has use for an escape, and in "C:\new\table.db" a backslash is only a backslash.
     text = re.sub(r"""(["']).*\1""", lambda quoted: quoted[0].replace("\\", r"\\"), text)
     values = {}
     for line in parse_stream(io.StringIO(text, newline=None)):
+        whole = line.original.string
+        number = line.original.line + whole[: -len(whole.lstrip())].count("\n")
         if line.error or (line.key and line.value is None):
-            source = line.original.string
-            number = line.original.line + source[: -len(source.lstrip())].count("\n")
-            raise BadSettings(f"Line {number} of {file} is not a setting. Write it as NAME=value.")
-        if line.key and line.value:
-            values[line.key.upper()] = line.value
+            raise BadSettings(
+                f"Line {number} of {source} is not a setting. Write it as NAME=value."
+            )
+        if line.key and (line.value or line.key.upper() not in values):
+            values[line.key.upper()] = number, (line.value or "").strip(_WRAPPING)
     return values

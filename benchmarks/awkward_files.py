@@ -9,7 +9,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from casino.importing import balance_files, balance_rows
-from casino.importing.balance_files import MAX_MEGABYTES, MAX_ROWS
+from casino.importing.found import MAX_MEGABYTES, MAX_ROWS
 from casino.refusals import CannotImport
 
 ID = 10**17 + 1
@@ -38,6 +38,10 @@ AWKWARD = {
         {"users": [{"total": [1] * (size // 9)}]}
     ),
     "keys": lambda size: json.dumps({f"{n:x}": 0 for n in range(size // 13)}),
+    "members by id": lambda size: json.dumps({ID + n: {"bal": 1} for n in range(size // 42)}),
+    "a key for each member": lambda size: json.dumps(
+        {ID + n: {"bal": 1, n % 4_000: 1} for n in range(size // 48)}
+    ),
     "one long number": _filled('[{"total":1,"user_id":', "9", "}]"),
     "40,000 columns": _filled("user_id,balance" + ",x" * 40_000 + "\n", f"{ID},1\n"),
     "server columns": _rows(

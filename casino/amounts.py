@@ -1,6 +1,7 @@
 """The one reader of amounts as people type them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,13 +10,29 @@ from games.chips import CHIP, Chips
 from games.round import Limits
 
 MAX_LENGTH = 32
+_LONGEST_WITH_UNITS = 200
+EMOJI = re.compile(r"<a?:(\w{2,32}):[0-9]{1,20}>", re.ASCII)
 
-_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
-_SHARES = {"all": Fraction(1), "max": Fraction(1), "half": Fraction(1, 2), "min": Fraction(0)}
-_AMOUNT = re.compile(r"\$? ?(?P<number>[0-9.,][0-9., ]*?) ?(?P<suffix>[km%]?)")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([, ])[0-9]{3}(\1[0-9]{3})*(\.[0-9]{1,2})?")
+_SCALES = {
+    word: 1_000**power
+    for power, words in enumerate(
+        ("", "k thousand grand", "m mil million", "b bn billion", "t trillion")
+    )
+    for word in words.split(" ")
+}
+_SHARES = {
+    **dict.fromkeys(
+        ("all", "all in", "all-in", "allin", "everything", "max", "maximum"), Fraction(1)
+    ),
+    **dict.fromkeys(("half", "1/2", "½"), Fraction(1, 2)),
+    **dict.fromkeys(("min", "minimum"), Fraction(0)),
+}
+_AMOUNT = re.compile(rf"\+?(?P<number>[0-9.,][0-9., ']*?) ?(?P<suffix>%|{'|'.join(_SCALES)})")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([, '])([0-9]{2}\1)*[0-9]{3}(\1[0-9]{3})*(\.[0-9]{1,2})?")
+_CONTINENTAL = re.compile(r"[1-9][0-9]{0,2}([. ])[0-9]{3}(\1[0-9]{3})*(,[0-9]{1,2})?")
 _PLAIN = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_MARKS = str.maketrans("\u066b\u066c\u060c\u066a’−", ".,,%'-")
 
 
 @dataclass(frozen=True)
@@ -28,38 +45,80 @@ class Share:
 Amount = Chips | Share
 
 
-def parse(text: str, step: Chips = CHIP, *, zero: bool = False) -> Amount:
+def plain_digits(text: str) -> str:
+    """Any script's digits, and full-width letters, as ASCII."""
+
+    def plain(letter: str) -> str:
+        if letter.isdecimal():
+            return str(int(letter))
+        wide = "\uff01" <= letter <= "\uff5e"
+        invisible = unicodedata.category(letter) == "Cf" or letter == "\ufe0f"
+        return "" if invisible else chr(ord(letter) - 0xFEE0) if wide else letter
+
+    return text if text.isascii() else "".join(map(plain, text)).translate(_MARKS)
+
+
+def _without_units(words: str, currency: str) -> str:
+    """Less a sign or a name for the chips, on either side."""
+    own = " ".join(EMOJI.sub(r" :\1: ", plain_digits(currency)).casefold().split())
+    names = {"chips", "🪙", own, *own.split(), *re.findall(r":(\w+):", own)}
+    names |= {name.removesuffix("s") for name in names}
+    names |= {letter for letter in words if unicodedata.category(letter) == "Sc"}
+    # One that could be read as part of a number is no unit.
+    usable = (
+        n
+        for n in names
+        if n and n not in _SCALES and n not in _SHARES and not _PLAIN.search(n[0] + " " + n[-1])
+    )
+    unit = "|".join(map(re.escape, sorted(usable, key=len, reverse=True)))
+    return re.sub(rf"^(-?)(?:(?:{unit}) ?){{1,2}}|(?: ?(?:{unit})){{1,2}}$", r"\1", words)
+
+
+def parse(
+    text: str, step: Chips = CHIP, *, zero: bool = False, currency: str = "", field: str = ""
+) -> Amount:
     """Read `50`, `1,000`, `$50`, `1.5k`, `10%`, `half` and the like, in multiples of `step`."""
-    if len(text.strip()) > MAX_LENGTH:
-        raise BadAmount(text, Flaw.TOO_LONG)
-    words = " ".join(text.lower().split())
+    if len(text.strip()) > _LONGEST_WITH_UNITS:
+        raise BadAmount(text, Flaw.TOO_LONG, field)
+    words = " ".join(EMOJI.sub(r" :\1: ", plain_digits(text)).casefold().split())
+    try:
+        return _read(_without_units(words, currency), step, zero)
+    except BadAmount as refusal:
+        raise BadAmount(text, refusal.flaw, field) from None
+
+
+def _read(words: str, step: Chips, zero: bool) -> Amount:
+    if len(words) > MAX_LENGTH:
+        raise BadAmount(words, Flaw.TOO_LONG)
     if words in _SHARES:
         return Share(_SHARES[words])
-    found = _AMOUNT.fullmatch(words.lstrip("-−"))
+    found = _AMOUNT.fullmatch(words.lstrip("-"))
     if not found:
-        raise BadAmount(text, Flaw.UNREADABLE)
-    number = _number(text, found["number"], found["suffix"])
-    if (number == 0 and not zero) or words[0] in "-−":
-        raise BadAmount(text, Flaw.NOT_POSITIVE)
-    if found["suffix"] == "%":
+        raise BadAmount(words, Flaw.UNREADABLE)
+    number = _number(found["number"], found["suffix"])
+    if (number == 0 and not zero) or words[0] == "-":
+        raise BadAmount(words, Flaw.NOT_POSITIVE)
+    if found["suffix"] == "%" and number:
         if number > 100:
-            raise BadAmount(text, Flaw.OVER_100_PERCENT)
+            raise BadAmount(words, Flaw.OVER_100_PERCENT)
         return Share(number / 100)
-    amount = number * _SCALES[found["suffix"]] * CHIP
+    amount = number * _SCALES.get(found["suffix"], 1) * CHIP
     if amount % step:
-        raise BadAmount(text, Flaw.NOT_WHOLE if step == CHIP else Flaw.NOT_HALVES)
+        raise BadAmount(words, Flaw.NOT_WHOLE if step == CHIP else Flaw.NOT_HALVES)
     return int(amount)
 
 
-def _number(text: str, digits: str, suffix: str) -> Fraction:
+def _number(digits: str, suffix: str) -> Fraction:
     # 1.000 is a thousand in half of the world and one in the rest; so is the 1,500 of 1,500k.
     if _THOUSANDS_OR_DECIMALS.fullmatch(digits) and ("." in digits or suffix):
-        raise BadAmount(text, Flaw.AMBIGUOUS)
+        raise BadAmount(digits, Flaw.AMBIGUOUS)
     if _GROUPED.fullmatch(digits):
-        return Fraction(re.sub("[, ]", "", digits))
+        return Fraction(re.sub("[, ']", "", digits))
+    if _CONTINENTAL.fullmatch(digits):
+        return Fraction(re.sub("[. ]", "", digits).replace(",", "."))
     if _PLAIN.fullmatch(digits):
         return Fraction(digits.replace(",", "."))
-    raise BadAmount(text, Flaw.UNREADABLE)
+    raise BadAmount(digits, Flaw.UNREADABLE)
 
 
 def resolve(
@@ -79,17 +138,16 @@ def resolve(
     return amount
 
 
-def choose(text: str, choices: range, balance: Chips) -> Chips:
-    """One of the amounts that an engine offers for a move, such as insurance."""
-    limits = Limits(choices[0], choices[-1])
-    return resolve(
-        parse(text, choices.step), AmountFor.MOVE, limits, balance, balance, choices.step
-    )
+def choose(text: str, choices: range, balance: Chips, currency: str = "") -> Chips:
+    """One of the amounts that an engine offers for a move. A share is of the largest."""
+    limits, step = Limits(choices[0], choices[-1]), choices.step
+    amount = parse(text, step, currency=currency, field=AmountFor.MOVE)
+    return resolve(amount, AmountFor.MOVE, limits, limits.maximum, balance, step)
 
 
-def exact(text: str, label: str, limits: Limits) -> Chips:
+def exact(text: str, label: str, limits: Limits, currency: str = "") -> Chips:
     """A plain number of chips, where there is no balance for `half` to be half of."""
-    amount = parse(text, zero=limits.minimum == 0)
+    amount = parse(text, zero=limits.minimum == 0, currency=currency, field=label)
     if isinstance(amount, Share):
-        raise BadAmount(text, Flaw.NOT_EXACT)
+        raise BadAmount(text, Flaw.NOT_EXACT, label)
     return resolve(amount, label, limits, 0, 0)

@@ -27,6 +27,7 @@ class Flaw(Enum):
 class BadAmount(Refusal):
     text: str
     flaw: Flaw
+    field: str = ""  # as the label of `OutsideLimits`
 
 
 class AmountFor(StrEnum):
@@ -285,6 +286,25 @@ class BadTime(Refusal):
 
 
 @dataclass
+class TimeMissing(Refusal):
+    text: str
+
+
+@dataclass
+class TwoTimes(Refusal):
+    text: str
+    first: int
+    second: int
+
+
+@dataclass
+class RangeOrOffset(Refusal):
+    text: str
+    clock: str
+    zone: str
+
+
+@dataclass
 class NoSuchTournament(Refusal):
     text: str | None
 
@@ -417,6 +437,7 @@ class RoleOutOfReach(Refusal):
 @dataclass
 class UnknownZone(Refusal):
     text: str
+    may_mean: Sequence[str] = ()
 
 
 @dataclass
@@ -484,6 +505,11 @@ class ImportFlaw(Enum):
     NO_BALANCES = auto()
     NO_COLUMNS = auto()
     COLUMN_TWICE = auto()
+    WHICH_IDS = auto()
+    WHICH_BALANCES = auto()
+    NO_SUCH_COLUMN = auto()
+    TOO_MANY_KEYS = auto()
+    OTHER_SERVERS = auto()
     BROKEN_CSV = auto()
     BROKEN_JSON = auto()
     UNKNOWN_JSON = auto()

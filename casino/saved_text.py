@@ -1,6 +1,7 @@
 """Text files as editors, shells and spreadsheets really save them."""
 
 import codecs
+import re
 
 
 def decode(data: bytes) -> str:
@@ -17,3 +18,10 @@ def decode(data: bytes) -> str:
     mark = "\N{ZERO WIDTH NO-BREAK SPACE}"  # also found in mid-file, where two files were joined
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.removeprefix(mark).replace(f"\n{mark}", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the backticks of a Discord code block. Every line stays where it was."""
+    return re.sub(
+        r"(?m)^[ \t]{0,8}```(?:\w{0,12}(?=[ \t]{0,8}$|[ \t]?[{\[]))?|```[ \t]{0,8}$", "", text
+    )

@@ -27,6 +27,8 @@ async def opened(location: Location, *, read_only: bool) -> AsyncIterator[Databa
 async def check(online: bool = False) -> int:
     settings = Settings.load()
     settings.check_token()
+    for advice in settings.misnamed.values():
+        print(advice)
     if not online:
         print("DISCORD_TOKEN has the form of a token. `croupier check --online` asks Discord.")
     if isinstance(settings.database, Path):

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from casino.house import Casino
 from casino.importing import balances
-from casino.importing.balance_files import MAX_MEGABYTES
+from casino.importing.columns import Picks
+from casino.importing.found import MAX_MEGABYTES
 from casino.refusals import CannotImport, Refusal
 from cli import files
 from cli.books import opened
@@ -37,7 +38,8 @@ def import_(args: argparse.Namespace) -> int:
         try:
             asyncio.run(_import(args, data, path, read_only=args.dry_run and not scratch))
         except CannotImport as refusal:
-            raise files.BadFile(f"Nothing was imported. {import_refusal(refusal)}") from refusal
+            why = import_refusal(refusal, "--id-column", "--balance-columns")
+            raise files.BadFile(f"Nothing was imported. {why}") from refusal
         except Refusal as refusal:
             raise files.BadFile(
                 "--cap must be 1 to a trillion whole chips, such as 10k."
@@ -48,10 +50,14 @@ def import_(args: argparse.Namespace) -> int:
 async def _import(
     args: argparse.Namespace, data: bytes, path: Location, *, read_only: bool
 ) -> None:
+    picks = Picks(getattr(args, "id_column", None), getattr(args, "balance_columns", None))
+    more = [files.read(name, MAX_MEGABYTES) for name in getattr(args, "more", ())]
     async with opened(path, read_only=read_only) as db:
         casino = Casino(db, GAMES)
         with progress("Reading the file"):
-            preview = await balances.preview(casino, args.server, data, args.scale, args.cap)
+            preview = await balances.preview(
+                casino, args.server, data, args.scale, args.cap, picks, more
+            )
         print(
             "\n".join([*import_report.remarks(preview), *import_report.summary(preview)]),
             flush=True,

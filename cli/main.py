@@ -67,9 +67,14 @@ def _parser() -> argparse.ArgumentParser:
     options.add_argument("game", nargs="?", choices=[game.name for game in GAMES])
     options = add("advise", "give the best move in positions", lambda a: coach.advise(a.file))
     options.add_argument("file", help="one position a line; - for standard input")
-    options = add("import", "set balances from a CSV, UnbelievaBoat or Red file", importing.import_)
+    options = add("import", "set balances from a CSV or JSON file", importing.import_)
     options.add_argument("file", help="- for standard input")
     options.add_argument("--server", required=True, type=importing.server_id, metavar="ID")
+    options.add_argument("more", nargs="*", default=[], help="further pages of the same list")
+    options.add_argument("--id-column", metavar="NAME", help="the column or key with the user ids")
+    options.add_argument(
+        "--balance-columns", metavar="NAMES", help="those that make up the balance: wallet+bank"
+    )
     options.add_argument("--dry-run", action="store_true", help="show the preview only")
     options.add_argument("--scale", help="multiply each balance: 0.01, 1/1000 or 10%%")
     options.add_argument("--cap", help="the most that anyone gets, after scaling")

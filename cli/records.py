@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from casino.saved_text import decode
+from casino.saved_text import decode, unfenced
 from cli import files
 from games.record import BadRecord
 
@@ -16,7 +16,9 @@ MAX_VALUES = 1_500_000  # in one piece of JSON, since each costs far more once i
 def answer_each(name: str, answer: Callable[[Any, int], str]) -> Iterator[str | BadRecord]:
     """A bad record gives an error that names it, and the rest are still answered."""
     number = 0
-    for number, (line, record) in enumerate(_records(decode(files.read(name, MAX_MEGABYTES))), 1):
+    for number, (line, record) in enumerate(
+        _records(unfenced(decode(files.read(name, MAX_MEGABYTES)))), 1
+    ):
         try:
             if isinstance(record, BadRecord):
                 raise record

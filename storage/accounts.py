@@ -128,3 +128,23 @@ async def has_stakes(tx: Transaction, account: Account) -> bool:
     """Whether any purse of theirs has chips in play."""
     sql = "SELECT 1 FROM purses WHERE server_id = ? AND account_id = ? AND worth > balance"
     return await tx.first(sql, tx.server, account.id) is not None
+
+
+async def lengthen_today(tx: Transaction, began: int, ends: int) -> None:
+    """Whoever has had a bonus since today `began`, or is counting gifts, waits until it `ends`."""
+    await tx.run(
+        """
+        UPDATE accounts SET daily_due_at = ?
+        WHERE server_id = ? AND daily_due_at > ? AND daily_due_at < ? AND ? <= (
+            SELECT e.at FROM entries e WHERE e.reason = 'daily' AND e.purse_id = (
+                SELECT p.id FROM purses p WHERE p.account_id = accounts.id AND p.tournament_id = 0
+            ) ORDER BY e.id DESC LIMIT 1
+        )
+        """,
+        *(ends, tx.server, began, ends, began),
+    )
+    await tx.run(
+        "UPDATE accounts SET gifts_until = ? "
+        "WHERE server_id = ? AND gifts_until > ? AND gifts_until < ?",
+        *(ends, tx.server, tx.now, ends),
+    )

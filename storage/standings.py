@@ -204,3 +204,12 @@ async def carry_loss(tx: Transaction, account: Account, season: int, loss: Chips
         "VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
         *(tx.server, account.id, Span.SEASON, ALL_GAMES, season, -loss, int(account.listed)),
     )
+
+
+async def renumber(tx: Transaction, span: Span, old: int, new: int) -> None:
+    """The present period gets a new number. Any past one that had it must not come back."""
+    await tx.run(
+        "UPDATE scores SET period = CASE WHEN period = ? THEN ? ELSE -1 END "
+        "WHERE server_id = ? AND span = ? AND period >= ?",
+        *(old, new, tx.server, span, min(old, new)),
+    )

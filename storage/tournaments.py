@@ -50,6 +50,8 @@ class Terms:
     finalists: int = 7
     final_rounds: int = 10
     repeat: bool = False  # a later week of a series
+    zone: str = ""  # the start as its host typed it, which a series keeps to
+    local_start: str = ""
 
     @property
     def live_rounds(self) -> int:

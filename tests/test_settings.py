@@ -83,3 +83,22 @@ def test_the_http_address(text, address):
     assert Settings.load({"HTTP_ADDRESS": text}).http_address == address
     with pytest.raises(BadSettings, match="a host and a port"):
         Settings.load({"HTTP_ADDRESS": f"{text}000"})
+
+
+@pytest.mark.parametrize(
+    "value", ['"data/c.db"', "'data/c.db' ", "data/c.db # mine", "data/c.db\r"]
+)
+def test_the_environment_reads_like_the_file(value):
+    assert Settings.load({"DATABASE_URL": value}).database == Path("data/c.db")
+    assert load(f"DATABASE_URL={value}").database == Path("data/c.db")
+
+
+def test_a_database_that_was_made_under_a_quoted_path_keeps_opening():
+    Path('"c.db"').touch()
+    assert Settings.load({"DATABASE_URL": '"c.db"'}).database == Path('"c.db"')
+
+
+@pytest.mark.parametrize("name", ["TOKEN", "BOT_TOKEN", "DISCORD_TOKN"])
+def test_a_misnamed_setting_is_pointed_out_by_its_line(name):
+    with pytest.raises(BadSettings, match=f"Line 2 of .env sets {name}.* called DISCORD_TOKEN"):
+        load(f"# mine\n{name}=a.b.c").check_token()

@@ -13,7 +13,7 @@ from views import routes
 from views.play.game import GAP, GameView
 from views.play.solo import pack
 from views.screen import Button, Screen, page
-from views.text import chips, count, dotted, lines, money
+from views.text import chips, count, currency_heading, dotted, lines, money
 
 
 def _mentions(ids: Mapping[str, int]) -> Callable[[str], str]:
@@ -49,7 +49,7 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
         f"To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`." if example else "",
         f"{c('table open')} plays together, and {c('tournament list')} shows the events.",
         f"{c('voice join')} has the dealer call the play aloud.",
-        "### Chips",
+        f"### {currency_heading(house.currency)}",
         f"{c('daily')} pays {money(house.daily_bonus, house.currency)} a day, more on a streak.",
         ", ".join(
             map(c, ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard"))
@@ -82,7 +82,7 @@ def greeting(house: HouseRules, games: Rulebook = GAMES, ids: Mapping[str, int] 
 def invitation(link: str) -> str:
     return (
         "-# This server has my commands but not me, so I cannot run tables, events or the voice. "
-        f"An admin can [invite me](<{link}>), and every chip stays."
+        f"An admin can [invite me](<{link}>), and nothing is lost."
     )
 
 

@@ -3,7 +3,7 @@
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
 from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw
-from views.text import chips, inert, name, span, when
+from views.text import chips, currency_name, inert, name, span, when
 
 _EXAMPLES = "Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`."
 _FLAWS = {
@@ -18,7 +18,7 @@ _FLAWS = {
 }
 
 _AMOUNTS: dict[str, str] = {
-    AmountFor.MOVE: "Amount",
+    AmountFor.MOVE: "Insurance",
     AmountFor.GIFT: "A gift",
     AmountFor.BALANCE: "A balance",
     AmountFor.LIMIT: "A limit",
@@ -47,8 +47,14 @@ _IMPORT_FLAWS = {
     ImportFlaw.COLUMN_TWICE: "Line {} names a column twice. Delete one of the two.",
     ImportFlaw.BROKEN_CSV: "Line {} is not valid CSV ({}). Check its quotes.",
     ImportFlaw.BROKEN_JSON: "The JSON is broken ({}). Export the file again.",
-    ImportFlaw.UNKNOWN_JSON: "This JSON is neither UnbelievaBoat's users nor Red's bank "
-    "settings.json.",
+    ImportFlaw.UNKNOWN_JSON: "This JSON is neither a list of members nor members by their ids.",
+    ImportFlaw.WHICH_IDS: "The user ids could be in any of: {}. Run it again, naming the one "
+    "as {ids}.",
+    ImportFlaw.WHICH_BALANCES: "The balance could be in any of: {}. Run it again, naming it as "
+    "{balances}. Join its parts with +, as in wallet+bank.",
+    ImportFlaw.NO_SUCH_COLUMN: "No single column is called {}. The file has: {}.",
+    ImportFlaw.TOO_MANY_KEYS: "The members have over {:,} different keys. Keep only the balances.",
+    ImportFlaw.OTHER_SERVERS: "The file has no balances for server {}. It has: {}.",
     ImportFlaw.RED_SECTION: "Red's {!r} section is damaged. Copy the file again.",
     ImportFlaw.RED_IS_GLOBAL: "Red's is_global must be true or false. Copy the file again.",
     ImportFlaw.RED_OTHER_SERVERS: "Red's bank has no balances for server {}. It has: {}.",
@@ -82,10 +88,12 @@ _ABOUT: dict[type[no.AboutTournament], str] = {
 }
 
 
-def explain(refusal: no.Refusal) -> str:
+def explain(refusal: no.Refusal, currency: str = "chips") -> str:
+    coins = currency_name(currency)
     match refusal:
-        case no.BadAmount(text, flaw):
-            return f"“{inert(text, 20)}” {_FLAWS[flaw]}"
+        case no.BadAmount(text, flaw, field):
+            named = f"**{_AMOUNTS.get(field, field)}**: " if field else ""
+            return f"{named}“{inert(text, 20)}” {_FLAWS[flaw].replace('chips', coins)}"
         case no.OutsideLimits(label, amount, limits):
             return (
                 f"{_AMOUNTS.get(label, label)} must be from **{span(limits)}** here, and that "
@@ -110,19 +118,21 @@ def explain(refusal: no.Refusal) -> str:
         case no.NotYours():
             return "Those buttons are another member's. `/help` deals you a hand of your own."
         case no.NotAPlayer():
-            return "Bots have no chips. Pick a member."
+            return f"Bots have no {coins}. Pick a member."
+        case no.OnBreak(until):
+            return f"You are on a break until {when(until, 'f')}. Your {coins} will be waiting."
+        case no.GiftToSelf():
+            return f"You cannot give {coins} to yourself. Pick another member."
+        case no.StillPlaying():
+            return f"You have {coins} in play. Finish your rounds, then run this again."
         case no.ServersOnly():
             return "Chips belong to a server. Run this in one that I have joined."
         case no.Retired():
             return "That has been retired. `/help` lists the commands that work now."
         case no.ShuttingDown():
-            return (
-                "The dealer is changing shifts. Your chips and cards are safe: try again shortly."
-            )
+            return "The dealer is changing shifts. Nothing of yours is lost: try again shortly."
         case no.BeingErased():
-            return (
-                "This server's old chips are being erased. Try again in a minute, to start afresh."
-            )
+            return "This server's old data is being erased. Try again in a minute, to start afresh."
         case no.TooFast():
             return "That is faster than I can deal. Nothing was done: try again in a moment."
         case no.AlreadyDone():
@@ -162,8 +172,6 @@ def _of_admission(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.Banned():
             return "An admin has barred you from play in this server. Ask them about it."
-        case no.OnBreak(until):
-            return f"You are on a break until {when(until, 'f')}. Your chips will be waiting."
         case no.RoleNeeded(role_id):
             return f"You need the <@&{role_id}> role to play here. Ask an admin for it."
         case no.SettingGone(setting, event):
@@ -249,11 +257,24 @@ def _of_tournaments(refusal: no.Refusal) -> str | None:
             return f"“{inert(text)}” is not a length of time. Try `90m`, `12h` or `3d`."
         case no.BadTime(text, _, None):
             return (
-                f"I cannot read “{inert(text)}” as a time. Try `in 2h`, `20:00`, "
-                "`2027-01-09 20:00 +01:00` or a Discord timestamp."
+                f"I cannot read “{inert(text)}” as a time. Try `in 2h`, `friday 8pm`, "
+                "`July 4 20:00 New York` or a Discord timestamp."
             )
         case no.BadTime(_, _, int(means)):
             return f"That is {when(means, 'f')}. Give a time within the coming year."
+        case no.TimeMissing(text):
+            return f"“{inert(text)}” names a day, but no time. Add one, such as `8pm`."
+        case no.TwoTimes(text, first, second):
+            return (
+                f"“{inert(text, 40)}” reads two ways: {when(first, 'F')}, or {when(second, 'F')}. "
+                f"Say which, or paste `{when(first, 'F')}` or `{when(second, 'F')}`."
+            )
+        case no.RangeOrOffset(text, clock, zone):
+            return (
+                f"“{inert(text, 40)}” reads two ways: from {clock} until a later time, or {clock} "
+                f"in the zone {zone}. Write `{clock}` and give a `length`, "
+                f"or write `{clock} {zone}`."
+            )
         case no.NoSuchTournament(text):
             asked = f"There is no tournament “{inert(text)}”." if text else "Say which tournament."
             return f"{asked} `/tournament list` shows them."
@@ -280,8 +301,6 @@ def _of_members(refusal: no.Refusal) -> str | None:
             return f"You have had today's bonus. The next is due {when(due_at)}."
         case no.GiftsOff():
             return "Gifts are turned off in this server."
-        case no.GiftToSelf():
-            return "You cannot give chips to yourself. Pick another member."
         case no.TooNewToGive(until):
             return f"Gifts open after your first 24 hours here: {when(until)}."
         case no.CannotReceive(who):
@@ -299,8 +318,6 @@ def _of_members(refusal: no.Refusal) -> str | None:
         case no.NothingKept(traced):
             rest = " `/privacy export` shows the keyed hash that remains." if traced else ""
             return f"There is no account of yours to erase in this server.{rest}"
-        case no.StillPlaying():
-            return "You have chips in play. Finish your rounds, then run this again."
     return None
 
 
@@ -318,6 +335,9 @@ def _of_admins(refusal: no.Refusal) -> str | None:
                 f"<@&{role_id}> can be a prize only if it is an ordinary role, below {whose} "
                 "highest. Move it in Server Settings > Roles, or pick another."
             )
+        case no.UnknownZone(text, may_mean) if may_mean:
+            zones = " or ".join(f"`{zone}`" for zone in may_mean)
+            return f"“{inert(text)}” may mean {zones}. Write the one that you mean."
         case no.UnknownZone(text):
             return f"I know no time zone “{inert(text)}”. Try `Europe/Paris` or `UTC+05:30`."
         case no.SetAndCleared(setting):
@@ -351,14 +371,18 @@ def _of_admins(refusal: no.Refusal) -> str | None:
         case no.OwnRound():
             return "You cannot void a round that you are playing in. Ask another admin."
         case no.CannotImport():
-            return f"Nothing was imported. {inert(import_refusal(refusal), 400)}"
+            return f"Nothing was imported. {inert(import_refusal(refusal), 700)}"
     return None
 
 
-def import_refusal(refusal: no.CannotImport) -> str:
-    """In plain text, since the command line shows it too."""
+def import_refusal(
+    refusal: no.CannotImport, ids: str = "id_column", balances: str = "balance_columns"
+) -> str:
+    """In plain text, since the command line shows it too, with its own names for the options."""
     words = _IMPORT_FLAWS.get(refusal.flaw)
-    return words.format(*refusal.figures) if words else str(refusal.flaw)
+    return (
+        words.format(*refusal.figures, ids=ids, balances=balances) if words else str(refusal.flaw)
+    )
 
 
 def permission_name(permission: str) -> str:

@@ -31,6 +31,10 @@ class Route:
             raise ValueError(f"{self} would not be read back as it is")
         return ":".join(map(str, (self.name, owner, *details)))
 
+    def opener(self) -> "Route | None":
+        """For a form, the button that opens it."""
+        return None
+
     @classmethod
     def parse(cls, details: Sequence[str]) -> Self:
         kinds = [int if field.type in (int, int | None) else str for field in fields(cls)]
@@ -67,6 +71,9 @@ class BetTyped(Route, name="bet-typed"):
     key: str
     after: int
 
+    def opener(self) -> Route:
+        return ChangeBet(self.key)
+
 
 class Slip(Route, name="slip"):
     key: str
@@ -88,7 +95,9 @@ class SoloMove(SoloTurn, name="move"):
 class InsureLess(SoloTurn, name="insure"): ...
 
 
-class InsuranceTyped(SoloTurn, name="insure-typed"): ...
+class InsuranceTyped(SoloTurn, name="insure-typed"):
+    def opener(self) -> Route:
+        return InsureLess(**vars(self))
 
 
 # Shared tables
@@ -106,7 +115,9 @@ class TableBet(NextRound, name="table-bet"):
 class TableChangeBet(NextRound, name="table-form"): ...
 
 
-class TableBetTyped(NextRound, name="table-typed"): ...
+class TableBetTyped(NextRound, name="table-typed"):
+    def opener(self) -> Route:
+        return TableChangeBet(**vars(self))
 
 
 class TakeBack(NextRound, name="table-back"): ...
@@ -129,7 +140,9 @@ class TableMove(SharedTurn, name="table-move"):
 class TableInsureLess(SharedTurn, name="table-insure"): ...
 
 
-class TableInsuranceTyped(SharedTurn, name="table-insure-typed"): ...
+class TableInsuranceTyped(SharedTurn, name="table-insure-typed"):
+    def opener(self) -> Route:
+        return TableInsureLess(**vars(self))
 
 
 # Beside a round

@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
+from itertools import chain, zip_longest
 
+from casino.amounts import EMOJI
 from games.chips import CHIP, Chips
 from games.round import Limits
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/@.+-]")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_JOINER = "\N{ZERO WIDTH JOINER}"  # the one invisible character that emoji need
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # letters and signs that draw nothing
+# The invisible characters that stay: joiners within words and emoji, and the tags of a flag.
+_NEEDED = re.compile(r"(?<=\S)[\u200c\u200d](?=\S)|\U0001f3f4[\U000e0020-\U000e007f]{1,8}")
 
 
 def chips(amount: Chips) -> str:
@@ -39,16 +43,20 @@ def lines(*parts: str) -> str:
 
 def plain(text: str, limit: int = 32) -> str:
     """Someone's text on one line, for the places where Discord renders no markup."""
+    text = " ".join(_BLANKS.sub(" ", text).split())
+    needed = {at for found in _NEEDED.finditer(text) for at in range(*found.span())}
     visible = "".join(
         letter
-        for letter in " ".join(text.split())
-        if letter == _JOINER or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        for at, letter in enumerate(text)
+        if at in needed or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
+    if all(unicodedata.category(letter) in ("Cf", "Mn", "Me", "Zs") for letter in visible):
+        return "?"
     visible = visible if len(visible) <= limit else visible[: limit - 1] + "…"
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in visible):
         # Right-to-left text would otherwise drag the figures beside it out of order.
         return f"\N{FIRST STRONG ISOLATE}{visible}\N{POP DIRECTIONAL ISOLATE}"
-    return visible or "?"
+    return visible
 
 
 def inert(text: str, limit: int = 32) -> str:
@@ -61,8 +69,24 @@ def name(text: str) -> str:
     return inert(text) if text else "A member"
 
 
+def currency_name(currency: str) -> str:
+    """As an admin typed it. A server's emoji is drawn, and all else is inert."""
+    parts = re.split(f"({EMOJI.pattern})", currency, flags=re.ASCII)
+    words = (inert(part) if part.strip() else "" for part in parts[::3])
+    return " ".join(filter(None, chain(*zip_longest(words, parts[1::3]))))
+
+
+def currency_heading(currency: str) -> str:
+    return "Chips" if currency == "chips" else currency_name(currency)
+
+
+def plain_currency(currency: str) -> str:
+    """For a footer, where Discord draws no emoji of a server's."""
+    return plain(EMOJI.sub("", currency).strip() or EMOJI.sub(r"\1", currency))
+
+
 def money(amount: Chips, currency: str) -> str:
-    return f"**{chips(amount)}** {inert(currency)}"
+    return f"**{chips(amount)}** {currency_name(currency)}"
 
 
 def when(at: int, style: str = "R") -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from casino import amounts, calendar, house_rules, members
 from casino import refusals as no
-from casino.economy import seasons
+from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BET, HouseRules, limits_key
 from casino.refusals import AmountFor
@@ -17,6 +17,7 @@ from storage import admin_log, ledger
 from storage.admin_log import Deed
 
 LONGEST_CURRENCY = 20
+_EMOJI_LETTERS = 5  # what a server's emoji counts for
 MOST_CHANNELS = 25
 
 _AMOUNTS = {
@@ -45,7 +46,10 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
     """Returns the rules as they now stand, and the names of those that changed."""
     async with casino.db.transaction(caller.server) as tx:
         before = await house_rules.load(tx)
-        after = replace(before, **{name: _read(name, to) for name, to in change.settings.items()})
+        currency = change.settings.get("currency", before.currency)
+        after = replace(
+            before, **{name: _read(name, to, currency) for name, to in change.settings.items()}
+        )
         after = _with_channels(_with_game(after, casino.games, change), change)
         changed = after.changes_from(before)
         if not changed or not await ledger.claim(tx, caller.interaction_id):
@@ -54,21 +58,23 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
         await house_rules.save(tx, after)
         if changed.keys() & {"season_monthly", "time_zone"}:
             await seasons.schedule(casino, tx, after)
+        if "time_zone" in changed:
+            await new_zone.carry_over(tx, before, after)
         admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
         return after, list(changed)
 
 
-def _read(name: str, value: Any) -> Any:
+def _read(name: str, value: Any, currency: str) -> Any:
     if name in _AMOUNTS:
-        return amounts.exact(value, f"`{name}`", _AMOUNTS[name])
+        return amounts.exact(value, f"`{name}`", _AMOUNTS[name], currency)
     if name == "time_zone":
         if zone := calendar.zone_name(value):
             return zone
-        raise no.UnknownZone(value)
+        raise no.UnknownZone(value, calendar.zones_meant_by(value))
     if name == "currency":
         value = " ".join(value.split())
-        if not 0 < len(value) <= LONGEST_CURRENCY:
+        if not 0 < len(amounts.EMOJI.sub("?" * _EMOJI_LETTERS, value)) <= LONGEST_CURRENCY:
             raise no.TooLong("currency", LONGEST_CURRENCY)
     return value
 
@@ -93,7 +99,9 @@ def _with_game(rules: HouseRules, games: Rulebook, change: Change) -> HouseRules
 def _with_limits(rules: HouseRules, game: Game, spot: Spot, texts: Range) -> HouseRules:
     old = rules.limits(game, spot)
     low, high = (
-        now if text is None else amounts.exact(text, AmountFor.LIMIT, Limits(CHIP, MAX_BET))
+        now
+        if text is None
+        else amounts.exact(text, AmountFor.LIMIT, Limits(CHIP, MAX_BET), rules.currency)
         for text, now in zip(texts, old, strict=True)
     )
     if low > high:

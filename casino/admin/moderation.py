@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from casino import amounts, erased_members, members, proposals
+from casino import amounts, erased_members, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, Member, check_reason, only_once
 from casino.house_rules import MAX_BALANCE
@@ -48,10 +48,13 @@ async def adjust(
         await only_once(tx, caller)
         target = await members.account_for(casino, tx, member)
         balance = target.wallet.balance
-        amount = amounts.parse(text, zero=how == "set")
+        currency = (await house_rules.load(tx)).currency
+        amount = amounts.parse(text, zero=how == "set", currency=currency, field="`amount`")
         if isinstance(amount, amounts.Share):
             if how == "remove" and amount.fraction == 1:
                 how, amount = "set", amounts.Share(Fraction(0))
+            elif amount.fraction in (0, 1) and "%" not in text:  # there is no most or least
+                raise no.BadAmount(text, no.Flaw.NOT_EXACT, "`amount`")
             amount = int(balance * amount.fraction)
         after = _adjusted(balance, how, amount)
         if after > max(MAX_BALANCE, balance) or amount > MAX_BALANCE:

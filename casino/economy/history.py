@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from casino import house_rules
 from casino.house import Caller, Casino
 from storage import accounts, ledger
 from storage.ledger import Line
@@ -15,6 +16,7 @@ class Statement:
     lines: list[Line]  # newest first
     newer: int | None = None  # where the neighbouring pages start
     older: int | None = None
+    currency: str = "chips"
 
 
 async def statement(casino: Casino, caller: Caller, start: int, *, older: bool) -> Statement:
@@ -22,6 +24,7 @@ async def statement(casino: Casino, caller: Caller, start: int, *, older: bool) 
         account = await accounts.find(tx, caller.user_id)
         if account is None:
             return Statement([])
+        currency = (await house_rules.load(tx)).currency
         found = await ledger.history(tx, account.wallet, start, PAGE + 1, older=older)
     shown = sorted(found[:PAGE], key=lambda line: -line.id)
     ids, further = [line.id for line in shown] or [start], len(found) > PAGE
@@ -29,4 +32,5 @@ async def statement(casino: Casino, caller: Caller, start: int, *, older: bool) 
         shown,
         newer=max(ids) if (start != NEWEST if older else further) else None,
         older=min(ids) if further or not older else None,
+        currency=currency,
     )

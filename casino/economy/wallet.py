@@ -56,7 +56,8 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
         # A time, where a date would let a change of time zone bring a second bonus.
         if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
             raise no.BonusNotDue(account.daily_due_at)
-        unbroken = tx.now < rules.calendar.next_day(account.daily_due_at)
+        due_at = account.daily_due_at  # which may be another zone's midnight
+        unbroken = tx.now < max(rules.calendar.next_day(due_at), due_at + DAY)
         account.streak = account.streak + 1 if unbroken else 1
         account.daily_due_at = rules.calendar.next_day(tx.now)
         percent = 100 + STREAK_PERCENT * min(account.streak - 1, STREAK_DAYS)
@@ -111,7 +112,11 @@ def _gift(rules: HouseRules, giver: Account, taker: Account, text: str) -> Chips
     may_take = max(min(rules.receive_cap - taker.received, MAX_BALANCE - taker.wallet.worth), 0)
     room = min(balance, may_give, may_take)
     amount = amounts.resolve(
-        amounts.parse(text), AmountFor.GIFT, Limits(CHIP, MAX_BALANCE), balance, room
+        amounts.parse(text, currency=rules.currency, field=AmountFor.GIFT),
+        AmountFor.GIFT,
+        Limits(CHIP, MAX_BALANCE),
+        balance,
+        room,
     )
     if amount > balance:
         raise no.CannotAfford(amount, balance, less_would_do=balance >= CHIP)

@@ -4,20 +4,21 @@ import hashlib
 import re
 import sys
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from casino.house_rules import MAX_BALANCE
-from casino.importing.balance_files import Figure, Found, Raw
+from casino.importing.found import Figure, Found, Raw
 from casino.refusals import CannotImport, ImportFlaw
 from games.chips import CHIP, Chips, two_decimals
 
 _SPREADSHEET_DIGITS = 15  # it turns any after these to zeros
 _RUINED = "a spreadsheet has ruined this id ({}). Export it again, with the id column as text"
 _LONGEST = 200
+_MARK = re.compile(r"[.,\uff0c\uff0e]")
 _EXPONENT = re.compile("[0-9][eE]")
 _HUGE = Decimal(10) ** 30
 
@@ -50,6 +51,7 @@ class Plan:
     places: dict[int, str] = field(default_factory=dict)
     changed: list[Remark] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
+    found: Found | None = None  # without its rows
 
     def refuse(self, user_id: int, why: str) -> None:
         if self.balances.pop(user_id, None) is not None:
@@ -70,7 +72,11 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
     bare = [raw.id for raw in found.rows if not raw.id_is_text and raw.id.isdigit()]
     # A few true ids end in zeros too. A spreadsheet does it to all of them.
     zeros_by_chance = len(bare) >= 200 and sum(map(_ends_in_zeros, bare)) <= len(bare) / 50
-    result, written, digest = Plan(found.form, ""), dict[int, str](), []
+    result, written, digest = (
+        Plan(found.form, "", found=replace(found, rows=[])),
+        dict[int, str](),
+        [],
+    )
     for raw in found.rows:
         notes: list[str] = []
         try:
@@ -161,7 +167,7 @@ def _decimal_mark(found: Found) -> _Point:
     votes: set[str] = set()
     for raw in found.rows:
         for figure in raw.figures:
-            if isinstance(figure, str) and not figure.isdigit():
+            if isinstance(figure, str) and _MARK.search(figure):
                 readings = _readings(figure)
                 votes |= readings.keys() if len(readings) == 1 else set()
     if votes:

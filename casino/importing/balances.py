@@ -6,6 +6,7 @@ import hashlib
 import io
 import re
 import unicodedata
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,7 +15,9 @@ from casino import amounts, erased_members, members, proposals
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BALANCE
 from casino.importing import balance_files, balance_rows
+from casino.importing.balance_files import NO_PICKS
 from casino.importing.balance_rows import Plan
+from casino.importing.columns import Picks
 from casino.refusals import AmountFor, CannotImport, ImportFlaw
 from games.chips import CHIP, Chips, two_decimals
 from games.round import Limits
@@ -44,7 +47,13 @@ def _digest(hashes: set[bytes]) -> str:
 
 
 async def preview(
-    casino: Casino, server: int, data: bytes, scale: str | None, cap: str | None
+    casino: Casino,
+    server: int,
+    data: bytes,
+    scale: str | None,
+    cap: str | None,
+    picks: Picks = NO_PICKS,
+    more: Sequence[bytes] = (),
 ) -> Preview:
     """What an import would do. This only reads."""
     factor = Fraction(1) if scale is None else balance_rows.read_scale(scale)
@@ -53,7 +62,7 @@ async def preview(
         known, erased = await servers.find(tx), await privacy.hashes(tx)
 
     def read() -> Plan:
-        plan = balance_rows.plan(balance_files.read(data, server), factor, most)
+        plan = balance_rows.plan(balance_files.read(data, server, picks, more), factor, most)
         for user_id in list(plan.balances) if erased else ():
             if known and erased_members.keyed_hash(known.hash_key, user_id) in erased:
                 plan.refuse(user_id, "this member has had their data erased")

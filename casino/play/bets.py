@@ -22,10 +22,15 @@ def price_up(
     bonus_at: int | None = None,
 ) -> Bets:
     """The stakes for each of `hands` seats, or a refusal."""
-    asked: dict[str, Amount] = {
-        name: amounts.parse(amount) if isinstance(amount, str) else amount
-        for name, amount in wanted.items()
-    }
+    asked: dict[str, Amount] = {}
+    for spot in (spot for spot in game.spots if spot.name in wanted):
+        amount: Amount | str = wanted[spot.name]
+        if isinstance(amount, str):  # 0 on a spot that may be left empty leaves it empty
+            amount = amounts.parse(
+                amount, zero=not spot.required, currency=rules.currency, field=spot.label
+            )
+        if amount != 0:
+            asked[spot.name] = amount
     for spot in game.spots:
         if spot.name not in asked and (spot.required or not asked):
             raise BetMissing(spot.label)

@@ -187,7 +187,7 @@ def is_short(play: Round, number: int, seat: Seat) -> bool:
     return max(play.legal_moves(number).values()) > seat.purse.balance
 
 
-def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None) -> Decide:
+def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None, currency: str = "") -> Decide:
     """A player's move, for an `amount` as they typed it if the move takes one."""
 
     def decide(play: Round) -> Iterable[tuple[int, Move]]:
@@ -195,7 +195,7 @@ def one_move(dealt: Dealt, seat: int, move: Move, amount: str | None) -> Decide:
         if amount is None or choices is None:
             return [(seat, move)]
         balance = dealt.stored.seats[seat].purse.balance
-        return [(seat, Move(move.name, amounts.choose(amount, choices, balance)))]
+        return [(seat, Move(move.name, amounts.choose(amount, choices, balance, currency)))]
 
     return decide
 

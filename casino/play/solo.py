@@ -200,7 +200,9 @@ async def move(
             return table
 
         dealt.stored.message = caller.message or dealt.stored.message
-        await rounds.play(tx, dealt, rounds.one_move(dealt, turn.seat, move, amount))
+        await rounds.play(
+            tx, dealt, rounds.one_move(dealt, turn.seat, move, amount, table.rules.currency)
+        )
         table.just_moved = True
         if dealt.open:
             await casino.scheduler.start_clock(tx, Kind.HAND, turn.round_id, HAND_SECONDS)

@@ -193,7 +193,7 @@ async def move(
         if dealt and seat is not None and move in dealt.offers[seat]:
             # Someone who missed the insurance question is back.
             flow.table.expected = sorted({*flow.table.expected, dealt.stored.seats[seat].player.id})
-            await flow.play(rounds.one_move(dealt, seat, move, amount))
+            await flow.play(rounds.one_move(dealt, seat, move, amount, flow.rules.currency))
         return flow.state()
 
 

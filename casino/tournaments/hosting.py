@@ -119,6 +119,7 @@ async def _apply(
     else:
         before = asdict(event.terms)
         changed = [name for name, value in asdict(new).items() if value != before[name]]
+        changed = [name for name in changed if name not in ("zone", "local_start")]
         event.terms = new
         everyone = await tournaments.entrants(tx, event)
         await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))

@@ -5,8 +5,10 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from casino import house_rules
+from casino.calendar import HOUR
 from casino.house import Casino
-from casino.tournaments import prizes
+from casino.tournaments import prizes, times
+from casino.tournaments.times import Start
 from games.chips import Chips
 from storage import deadlines, ledger, tournaments
 from storage.database import Transaction
@@ -140,8 +142,11 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage)
     # The podium is a job of its own, so that nothing Discord does can hold up the money.
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
     if event.terms.weekly and event.why not in (Why.CANCELLED, Why.CHANNEL_LOST):
-        calendar = (await house_rules.load(tx)).calendar
-        start = calendar.next_week(event.terms.start or tx.now)
-        while start < tx.now - 3600:  # weeks that passed while the bot was down are skipped
-            start = calendar.next_week(start)
-        await schedule(casino, tx, replace(event.terms, start=start, repeat=True), event.channel_id)
+        terms, calendar = event.terms, (await house_rules.load(tx)).calendar
+        at = terms.start or tx.now
+        last = Start(
+            at, terms.zone or calendar.name, terms.local_start or calendar.local(at).isoformat()
+        )
+        at, zone, local = times.next_week(last, not_before=tx.now - HOUR)
+        terms = replace(terms, start=at, zone=zone, local_start=local, repeat=True)
+        await schedule(casino, tx, terms, event.channel_id)

@@ -38,7 +38,10 @@ def amended(
     for option, value in options.items():
         if value and terms.format not in _ONLY_FOR.get(option, tuple(Format)):
             raise no.NotForFormat(option, terms.format)
-    terms = replace(terms, **{name: _read(name, to, rules, now) for name, to in options.items()})
+    read = {name: _read(name, to, rules, now) for name, to in options.items()}
+    if "start" in read:
+        read["start"], read["zone"], read["local_start"] = read["start"]
+    terms = replace(terms, **read)
     live = terms.format == Format.LIVE
     for clash, wrong in {
         Clash.LENGTH: not SHORTEST <= terms.length <= LONGEST,
@@ -59,14 +62,14 @@ def amended(
 
 def _read(name: str, value: Any, rules: HouseRules, now: int) -> Any:
     if name in _AMOUNTS:
-        return amounts.exact(value, f"`{name}`", Limits(_AMOUNTS[name], MAX_BET))
+        return amounts.exact(value, f"`{name}`", Limits(_AMOUNTS[name], MAX_BET), rules.currency)
     match name:
         case "name":
             value = " ".join(value.split())
             if not 0 < len(value) <= LONGEST_NAME:
                 raise no.TooLong(name, LONGEST_NAME)
         case "start":
-            return times.moment(value, now, rules.calendar)
+            return times.start(value, now, rules.calendar)
         case "length":
             return times.length(value)
         case "cuts" if value.strip().lower() == "none":

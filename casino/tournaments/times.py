@@ -1,10 +1,14 @@
 """Times and lengths as people type them."""
 
 import re
-from datetime import date, datetime, time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
-from casino.calendar import DAY, HOUR, Calendar, zone_name
-from casino.refusals import BadTime
+from casino.amounts import plain_digits
+from casino.calendar import DAY, HOUR, Calendar, zone_name, zones_meant_by
+from casino.refusals import BadTime, RangeOrOffset, TimeMissing, TwoTimes, UnknownZone
 
 FURTHEST = 366 * DAY
 
@@ -12,50 +16,199 @@ _UNITS = {"m": 60, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _PART = (
     r"([0-9]{1,6}(?:\.[0-9]{1,2})?) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
-_MOMENT = re.compile(
-    r"(?:(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2}|today|tomorrow)(?:t|,? (?:at )?))?"
-    r"(?P<hour>[0-9]{1,2})(?::(?P<minute>[0-9]{2})(?::[0-9]{2})?)? ?(?P<half>[ap]m)? ?(?P<zone>.*)"
+_DAYS = [
+    "mon(day)?",
+    "tue(s|sday)?",
+    "wed(s|nesday)?",
+    "thu(r|rs|rsday)?",
+    "fri(day)?",
+    "sat(urday)?",
+    "sun(day)?",
+]
+_MONTHS = (  # noqa: SIM905
+    "jan(uary)? feb(ruary)? mar(ch)? apr(il)? may june? july? aug(ust)? sep(t|tember)? oct(ober)? "
+    "nov(ember)? dec(ember)?"
+).split()
+_MONTH, _DAY = rf"\b(?P<month>{'|'.join(_MONTHS)})\b\.?", r"\b(?P<day>[0-9]{1,2})(st|nd|rd|th)?"
+_YEAR, _NO_TIME = r"( (?P<year>20[0-9]{2})\b)?", r"\b(?![:.][0-9]| ?[ap]m\b)"
+_DATES = (
+    r"\b(?P<year>[0-9]{4})[-/](?P<month>[0-9]{1,2})[-/](?P<day>[0-9]{1,2})(t|\b)",
+    rf"{_MONTH} (the )?{_DAY}{_NO_TIME}{_YEAR}",
+    rf"(?<![:.]){_DAY} (of )?{_MONTH}{_YEAR}",
+    r"\b(?P<day>[0-9]{1,2})(/|\.(?=[0-9]+\.))(?P<either>[0-9]{1,2})([/.](?P<year>[0-9]{4}|[0-9]{2})\b|\.|\b)",
 )
+_WEEKDAY = rf"\b((?P<which>this|next) )?(?P<name>{'|'.join(_DAYS)})\b\.?"
+_CLOCK = (
+    r"(?<![\w+:/-])(?P<hour>[0-9]{1,2})([:.h](?P<minute>[0-9]{2})(:[0-9]{2}(\.[0-9]+)?)?|(?P<h>h\b))?"
+    r"( ?(?P<half>[ap])m\b)?(?![0-9])"
+)
+
+
+class Start(NamedTuple):
+    at: int
+    zone: str  # with `local`, what a weekly event keeps to
+    local: str
 
 
 def length(text: str) -> int:
     """`90m`, `2h 30m`, `1.5 days`, in seconds."""
-    words = " ".join(text[:60].lower().split())
+    words = " ".join(plain_digits(text[:60]).lower().split())
     if not re.fullmatch(f"({_PART},? ?(and )?)+", words):
         raise BadTime(text, is_length=True)
     return sum(int(float(number) * _UNITS[unit[0]]) for number, unit in re.findall(_PART, words))
 
 
 def moment(text: str, now: int, calendar: Calendar) -> int:
+    return start(text, now, calendar).at
+
+
+def start(text: str, now: int, calendar: Calendar) -> Start:
     """A time to come. One that names no zone is in the server's."""
-    words = " ".join(text[:80].lower().split())
+    words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", plain_digits(text[:100]).lower())
+    words = " ".join(words.replace("−", "-").replace("–", "-").split())
     try:
-        at = _moment(words, now, calendar)
-    except (ValueError, OverflowError, BadTime) as error:
+        if at := _from_now(words, now):
+            found = Start(at, calendar.name, calendar.local(at).isoformat())
+        else:
+            found = _Reading(text, words, now, calendar).start()
+    except (ValueError, OverflowError) as error:
         raise BadTime(text, is_length=False) from error
-    if not now <= at <= now + FURTHEST:
-        raise BadTime(text, is_length=False, means=at)
-    return at
+    if not now <= found.at <= now + FURTHEST:
+        raise BadTime(text, is_length=False, means=found.at)
+    return found
 
 
-def _moment(words: str, now: int, calendar: Calendar) -> int:
+def _from_now(words: str, now: int) -> int | None:
     if words == "now":
         return now
     if stamp := re.fullmatch(r"<t:([0-9]{1,11})(:[a-z])?>", words):
         return int(stamp[1])
-    found = _MOMENT.fullmatch(words)
-    if not found or not (found["minute"] or found["half"]):
-        return now + length(words.removeprefix("in "))
-    if found["zone"]:
-        name = zone_name("utc" if found["zone"] == "z" else found["zone"])
+    with suppress(BadTime):
+        return now + length(re.sub("^(in )?an? ", "1 ", words).removeprefix("in "))
+    return None
+
+
+def _number(patterns: Sequence[str], name: str) -> int:
+    return next(at for at, pattern in enumerate(patterns) if re.fullmatch(pattern, name))
+
+
+class _Reading:
+    """Takes the date, the day and the time out of the words, in any order. The rest is the zone."""
+
+    def __init__(self, text: str, words: str, now: int, calendar: Calendar) -> None:
+        self._text, self._now, self._rest = text, now, words.replace(", ", " ")
+        self._date = next(filter(None, map(self._take, _DATES)), None)
+        self._weekday = self._take(_WEEKDAY)
+        self._near = (self._take(r"\b(today|tonight|tomorrow)( night)?\b") or [""])[0]
+        named = self._take(r"\b(12 )?(?P<name>noon|midday|midnight)\b")
+        self._midnight = bool(named and named["name"] == "midnight")
+        self._clocks = [time(0 if self._midnight else 12)] if named else self._take_clock()
+        self._calendar = self._zone() or calendar
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.search(pattern, self._rest):
+            self._rest = f"{self._rest[: found.start()]} |{self._rest[found.end() :]}"
+        return found
+
+    def _take_clock(self) -> list[time]:
+        self._rest = self._rest.replace("|", "| ")
+        found, dated = self._take(_CLOCK), self._date or self._weekday or self._near
+        if not found:
+            raise TimeMissing(self._text) if dated else ValueError()
+        hour, minute = int(found["hour"]), int(found["minute"] or 0)
+        if found["half"]:
+            if not 1 <= hour <= 12:
+                raise ValueError(hour)
+            return [time(hour % 12 + 12 * (found["half"] == "p"), minute)]
+        if self._near.endswith("night") and 5 <= hour <= 12:
+            return [time((hour + 12) % 24, minute)]
+        if found["minute"] or found["h"] or (dated and hour > 12):
+            return [time(hour, minute)]
+        if not dated:
+            raise ValueError(hour)
+        return [time(hour % 12), time(hour % 12 + 12)]
+
+    def _zone(self) -> Calendar | None:
+        words = " ".join(re.sub(r"[|,()@]|(?<!\S)(at|on|in|the)(?!\S)", " ", self._rest).split())
+        if not words:
+            return None
+        if meant := zones_meant_by(words):
+            raise UnknownZone(words.upper(), meant)
+        name = zone_name(words)
         if name is None:
-            raise ValueError(found["zone"])
-        calendar = Calendar(name)
-    hour = int(found["hour"])
-    if found["half"]:
-        hour = datetime.strptime(f"{hour} {found['half']} +0000", "%I %p %z").hour
-    clock, today = time(hour, int(found["minute"] or 0)), calendar.day(now)
-    if found["day"] and found["day"][0].isdigit():
-        return calendar.at(date.fromisoformat(found["day"]).toordinal(), clock)
-    passed = not found["day"] and calendar.at(today, clock) < now
-    return calendar.at(today + (passed or found["day"] == "tomorrow"), clock)
+            raise ValueError(words)
+        # 8:00-10:00. A space before the sign alone, or a whole date and a smaller hour, settles it.
+        until = re.search(r"\|(-| +- +)([0-9]{1,2})(:[0-9]{2})?$", self._rest)
+        iso = self._date[0] if self._date and self._date.re.pattern == _DATES[0] else ""
+        if until and not (iso.endswith("t") or (iso and int(until[2]) < self._clocks[0].hour)):
+            raise RangeOrOffset(self._text, f"{self._clocks[0]:%H:%M}", name)
+        return Calendar(name)
+
+    def _instants(self, day: date, clock: time) -> set[int]:
+        """Two, in the hour that a change of the clocks skips or repeats."""
+        return {self._calendar.at(day.toordinal(), clock.replace(fold=fold)) for fold in (0, 1)}
+
+    def _first(self, days: Iterable[date], clock: time) -> date:
+        return next(day for day in days if max(self._instants(day, clock)) >= self._now)
+
+    def _dates(self, found: re.Match[str], today: date) -> Iterator[date]:
+        parts = found.groupdict()
+        day, month = int(parts["day"]), parts.get("month") or parts["either"]
+        number = int(month) if month.isdigit() else _number(_MONTHS, month) + 1
+        for month_day in {(number, day), *([(day, number)] if "either" in parts else [])}:
+            with suppress(ValueError):
+                year = today.year + (month_day < (today.month, today.day))
+                typed = int(parts["year"] or year)
+                yield date(typed + 2000 * (typed < 100), *month_day)
+
+    def _days(self, clock: time) -> set[date]:
+        today = self._calendar.local(self._now).date()
+        coming = [today + timedelta(days) for days in range(15)]
+        days = set(self._dates(self._date, today)) if self._date else set()
+        if self._date and not days:
+            raise ValueError(self._date[0])
+        if self._near:
+            small_hours = self._near.endswith("night") and clock.hour < 5
+            still_tonight = self._calendar.local(self._now).time() < clock
+            days.add(
+                coming[
+                    self._near.startswith("tomorrow")
+                    + (small_hours and not (still_tonight and self._near == "tonight"))
+                ]
+            )
+        if self._weekday:
+            wanted = _number(_DAYS, self._weekday["name"])
+            if fitting := {day for day in days if day.weekday() == wanted}:
+                return fitting
+            days.add(day := self._first((one for one in coming if one.weekday() == wanted), clock))
+            if self._weekday["which"] == "next" and wanted >= today.weekday():
+                days = {coming[7]} if wanted == today.weekday() else {*days, day + timedelta(7)}
+        if days and self._midnight and not self._near.endswith("night"):
+            days = (
+                {coming[1]}
+                if self._near == "today"
+                else days | {one + timedelta(1) for one in days}
+            )
+        return days or {self._first(coming, clock)}
+
+    def start(self) -> Start:
+        readings = {
+            at: datetime.combine(day, clock)
+            for clock in self._clocks
+            for day in self._days(clock)
+            for at in self._instants(day, clock)
+        }
+        likely = sorted(at for at in readings if self._now <= at <= self._now + FURTHEST)
+        if len(likely) > 1:
+            raise TwoTimes(self._text, likely[0], likely[-1])
+        at = likely[0] if likely else max(readings)
+        return Start(at, self._calendar.name, readings[at].isoformat())
+
+
+def next_week(last: Start, not_before: int) -> Start:
+    """The same time on the same clock. Weeks that passed while the bot was down are skipped."""
+    calendar, local = Calendar(last.zone), datetime.fromisoformat(last.local)
+    while True:
+        local += timedelta(weeks=1)
+        if (at := calendar.at(local.toordinal(), local.time())) >= not_before:
+            return Start(at, last.zone, local.isoformat())

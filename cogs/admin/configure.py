@@ -113,9 +113,9 @@ class SettingsCommands(BaseCog):
 
     @settings.autocomplete("time_zone")
     async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        wanted = typed.strip().lower().replace(" ", "_")
-        found = (
-            [calendar.zone_name(typed) or "UTC"] if not wanted or calendar.zone_name(typed) else []
-        )
-        found += (name for key, name in calendar.zone_names().items() if wanted in key)
+        wanted, meant = typed.strip().lower().replace(" ", "_"), calendar.zone_name(typed or "UTC")
+        found = [*filter(None, [meant]), *calendar.zones_meant_by(typed)]
+        # The signs of Etc/GMT-5 and its kind are the wrong way round.
+        names = calendar.zone_names().items()
+        found += (name for key, name in names if wanted in key and "/" in key and key[:4] != "etc/")
         return choices({name: name for name in found})[:25]

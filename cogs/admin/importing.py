@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from casino.importing import balance_files, balances
+from casino.importing.columns import Picks
 from casino.refusals import CannotImport, ImportFlaw
 from cogs.core.permissions import ADMIN
 from cogs.core.reply import UNREACHABLE, Reply
@@ -21,7 +22,10 @@ class ImportCommands(BaseCog):
 
     @app_commands.command(name="import", description="Set balances from a file, after a preview")
     @app_commands.describe(
-        file="CSV, UnbelievaBoat's JSON, or Red's bank settings.json",
+        file="CSV or JSON, from UnbelievaBoat, Red or a bot of your own",
+        id_column="The column or key with the user ids, if I cannot tell",
+        balance_columns="The columns or keys that make up the balance: wallet+bank",
+        **{f"file_{number}": "Another page of the same list" for number in range(2, 6)},
         scale="Multiply each balance: 0.01, 1/1000 or 10%",
         cap="The most that anyone gets, after scaling",
     )
@@ -31,15 +35,30 @@ class ImportCommands(BaseCog):
         file: discord.Attachment,
         scale: str | None = None,
         cap: str | None = None,
+        id_column: str | None = None,
+        balance_columns: str | None = None,
+        file_2: discord.Attachment | None = None,
+        file_3: discord.Attachment | None = None,
+        file_4: discord.Attachment | None = None,
+        file_5: discord.Attachment | None = None,
     ) -> None:
         async def answer(reply: Reply) -> None:
             caller = reply.require(ADMIN)
-            balance_files.check_size(file.size)
+            files = list(filter(None, (file, file_2, file_3, file_4, file_5)))
+            balance_files.check_size(sum(one.size for one in files))
             try:
-                data = await file.read()
+                data, *more = [await one.read() for one in files]
             except UNREACHABLE as error:
                 raise CannotImport(ImportFlaw.NOT_HANDED_OVER) from error
-            preview = await balances.preview(self.casino, caller.server, data, scale, cap)
+            preview = await balances.preview(
+                self.casino,
+                caller.server,
+                data,
+                scale,
+                cap,
+                Picks(id_column, balance_columns),
+                more,
+            )
             await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
             await reply.send(await asyncio.to_thread(screens.preview, caller, preview))
 

@@ -5,20 +5,26 @@ import logging
 import secrets
 from collections import UserDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
 
-from casino.refusals import NotYours, Refusal, Retired, ShuttingDown
+from casino import refusals as no
+from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
+from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
 from cogs.core.reply import Reply
 from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
 from views import refusals
 from views.routes import ANYONE, Route, Verify
-from views.screen import notice
+from views.screen import Button, Screen, notice
 
 log = logging.getLogger(__name__)
+
+_MISTYPED = (no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount)
 
 R = TypeVar("R", bound=Route)
 
@@ -27,8 +33,13 @@ Handler = Callable[..., Awaitable[object]]
 
 
 class Router(UserDict[str, Handler]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.kinds: dict[str, type[Route]] = {}
+
     def add(self, route: type[R], handler: Callable[[Reply, R], Awaitable[object]]) -> None:
         self[route.name] = lambda reply, *details: handler(reply, route.parse(details))
+        self.kinds[route.name] = route
 
     def __setitem__(self, name: str, handler: Handler) -> None:
         if name in self:
@@ -45,16 +56,28 @@ class Dispatcher:
         self.routes = Router()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = False
-        self._throttle = Throttle()
+        self._throttle, self._drafts = Throttle(), Drafts()
         self.answered: Callable[[float, bool], None] = lambda seconds, late: None
         """Told of each first response: how long it took, and whether that was too long."""
 
     async def arrive(self, reply: Reply) -> None:
         """Before each handler."""
 
+    async def currency(self, server: int) -> str:
+        return "chips"
+
+    async def _explained(self, refusal: Refusal, interaction: discord.Interaction) -> Screen:
+        refusal, currency = as_things_stand(refusal, interaction), "chips"
+        # A flood, or a stop, is turned away without touching the database.
+        if interaction.guild_id and not isinstance(refusal, TooFast | ShuttingDown):
+            with suppress(DatabaseUnusable, Refusal):
+                currency = await self.currency(interaction.guild_id)
+        return notice(refusals.explain(refusal, currency))
+
     async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
         """Run a handler. Whatever it raises becomes a private answer."""
         reply, task = Reply(interaction, self.answered), asyncio.current_task()
+        reply.drafts = self._drafts
         try:
             if self._closing:
                 raise ShuttingDown
@@ -65,7 +88,7 @@ class Dispatcher:
             await self.arrive(reply)
             await handler(reply, *args)
         except Refusal as refusal:
-            await reply.send(notice(refusals.explain(as_things_stand(refusal, interaction))))
+            await reply.send(await self._explained(refusal, interaction))
         except DatabaseUnusable as error:
             log.error("%s", error)
             await reply.send(notice(refusals.UNAVAILABLE))
@@ -86,7 +109,21 @@ class Dispatcher:
         # Verify is everyone's, on old messages too.
         if int(owner) not in (ANYONE, reply.interaction.user.id) and name != Verify.name:
             raise NotYours
-        await self.routes[name](reply, *details)
+        server, action = reply.interaction.guild_id, data["custom_id"]
+        try:
+            await self.routes[name](reply, *details)
+        except _MISTYPED as refusal:
+            opener = name in self.routes.kinds and self.routes.kinds[name].parse(details).opener()
+            if not opener:
+                raise
+            # A form cannot answer a form, so a button brings it back.
+            self._drafts.keep(server, action, reply.typed)
+            again = Button("Try again", opener.id(int(owner)), discord.ButtonStyle.primary)
+            await reply.send(
+                replace(await self._explained(refusal, reply.interaction), rows=[[again]])
+            )
+        else:
+            self._drafts.drop(server, action)
 
     async def close(self) -> None:
         """Turn new work away, and wait for what is in flight."""

@@ -12,6 +12,7 @@ import discord
 
 from casino.house import Caller
 from casino.refusals import PermissionNeeded, ServersOnly
+from cogs.core.drafts import Drafts
 from storage.rounds import Message
 from views.refusals import NOT_SHOWN
 from views.screen import Form, Screen, notice
@@ -58,6 +59,13 @@ class Reply:
         self.postscript = ""  # for any new message
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
+        if (
+            interaction.type is discord.InteractionType.modal_submit
+            and self.clicked
+            and not self.clicked.embeds
+        ):
+            self.clicked = None  # a refusal, from which the form was opened again
+        self.drafts = Drafts()
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
         self._followup_id: int | None = None
@@ -209,8 +217,9 @@ class Reply:
         if self.interaction.response.is_done():
             await self.send(notice("I was too slow to open the form. Please press that again."))
             return
+        modal = self.drafts.fill_in(self.interaction.guild_id, form).modal()
         try:
-            await self._first(self.interaction.response.send_modal(form.modal()))
+            await self._first(self.interaction.response.send_modal(modal))
         except UNREACHABLE as error:
             await self._failed(error)
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import discord
 from discord.ext import commands
 
+from casino import house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.upkeep import servers
@@ -63,6 +64,9 @@ class Services(Dispatcher):
 
     async def _pause(self, seconds: float) -> None:
         await self.sleep(seconds)
+
+    async def currency(self, server: int) -> str:
+        return (await house_rules.of(self.casino.db, server)).currency
 
     async def arrive(self, reply: Reply) -> None:
         server = reply.interaction.guild_id

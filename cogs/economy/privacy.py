@@ -54,7 +54,11 @@ class PrivacyCog(BaseCog):
     async def delete(self, interaction: discord.Interaction) -> None:
         async def answer(reply: Reply) -> None:
             forfeit = await privacy.propose_erasure(self.casino, reply.caller)
-            await reply.send(screens.ask_erasure(reply.caller, forfeit))
+            await reply.send(
+                screens.ask_erasure(
+                    reply.caller, forfeit, await self.services.currency(reply.caller.server)
+                )
+            )
 
         await self.serve(interaction, answer)
 

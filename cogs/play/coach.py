@@ -32,10 +32,12 @@ class CoachCog(BaseCog):
         if isinstance(found, coaching.RunAtStake):
             await reply.send(screens.ask_hint(reply.caller.user_id, route.round_id, found))
         else:
+            currency = await self.services.currency(reply.caller.server)
             await (reply.show if route.sure else reply.send)(
-                screens.hint(self.services.deck, found)
+                screens.hint(self.services.deck, found, currency)
             )
 
     async def review(self, reply: Reply, route: routes.Review) -> None:
         stored, made = await coaching.review(self.casino, reply.caller, route.round_id)
-        await reply.send(screens.review(self.services.deck, stored, made))
+        currency = await self.services.currency(reply.caller.server)
+        await reply.send(screens.review(self.services.deck, stored, made, currency))

@@ -25,7 +25,7 @@ Finalists = app_commands.Range[int, 2, SEATS]
 
 describe_terms = app_commands.describe(
     name="What to call it",
-    start="in 2h, 20:00, 2027-01-09 20:00 +01:00, or a Discord timestamp",
+    start="in 2h, friday 8pm, July 4 20:00 New York, or a Discord timestamp",
     length="How long open play lasts, from 1h to 2w; a day if left out",
     rounds="Rounds for each entrant; 20 if left out",
     stack="Tournament chips for each entrant; 1,000 if left out",

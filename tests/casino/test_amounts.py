@@ -7,7 +7,8 @@ from games.blackjack import Blackjack
 
 
 def bet(text, balance=4_000_50, hands=1):
-    return price_up(Blackjack, HouseRules(), {"main": text}, hands, balance)["main"] / 100
+    rules = HouseRules(currency="<:gem:411111111111111123> Gems")
+    return price_up(Blackjack, rules, {"main": text}, hands, balance)["main"] / 100
 
 
 @pytest.mark.parametrize(
@@ -17,7 +18,12 @@ def bet(text, balance=4_000_50, hands=1):
         *[(text, 1000) for text in ("1,000", "1 000", "1\xa0000", "1\u202f000", "1K", "1,000.00")],
         *[(text, 1500) for text in ("1.5k", "1,5k", "1.5 K", "0.0015M")],
         *[("10%", 400), ("2.5 %", 100), ("HALF", 2000), ("all", 4000), ("Min", 5), ("max", 4000)],
-        (".5k", 500),
+        *[(text, 50) for text in ("50 chips", "50€", "£50", "50 gems", "50 GEM", ":gem: 50")],
+        *[
+            (text, 50)
+            for text in ("50<:gem:411111111111111123>", "\u0665\u0660", "५०", "\uff15\uff10")
+        ],
+        *[(".5k", 500), ("All in", 4000), ("2 grand", 2000), ("0.000001b", 1000), ("1'000", 1000)],
     ],
 )
 def test_amounts_as_people_type_them(text, chips):
@@ -34,6 +40,7 @@ def test_amounts_as_people_type_them(text, chips):
             (text, Flaw.UNREADABLE)
             for text in ("", " ", "-", ".", "k", "nan", "1e3", "1_000", "5 0", "1,00,0", "²", "5kk")
         ],
+        *[("50 dollars and 5", Flaw.UNREADABLE), (f"50{' ' * 300}k", Flaw.TOO_LONG)],
         ("101%", Flaw.OVER_100_PERCENT),
         ("1" * 33, Flaw.TOO_LONG),
     ],

@@ -48,3 +48,13 @@ async def test_an_import_is_refused_beside_a_running_bot(club, monkeypatch, caps
     assert await croupier(*IMPORT) == 1
     assert "Another Croupier process" in capsys.readouterr().err
     assert await croupier(*IMPORT, "--dry-run") == 0
+
+
+def test_columns_are_picked_and_pages_are_given_together(capsys):
+    for name, id in (("b.csv", A), ("c.csv", A + 1)):
+        Path(name).write_text(f"who,by,gold,silver\n{id},{A + 9},900,100\n")
+    both = ["import", "b.csv", "c.csv", "--server", "42", "--dry-run"]
+    assert main(both) == 1
+    assert "--id-column" in capsys.readouterr().err
+    assert main([*both, "--id-column", "who", "--balance-columns", "3+4"]) == 0
+    assert "Total: 2000.00" in capsys.readouterr().out

@@ -6,15 +6,14 @@ from typing import Any
 from casino.house_rules import HouseRules, limits_key
 from games.round import Game, Limits
 from games.rulebook import Rulebook
-from storage.standings import Board
-from views.economy.standings import BOARDS
+from views.economy.standings import board_name
 from views.screen import Screen, page
-from views.text import chips, inert, lines, span
+from views.text import chips, currency_heading, currency_name, inert, lines, span
 
 _UNSET = {"channels": "all", "announcements": "not chosen"}
 
 
-def value(setting: str, held: Any) -> str:
+def value(setting: str, held: Any, currency: str = "chips") -> str:
     """A setting's value, from the rules or from the log."""
     if isinstance(held, bool):
         return "yes" if held else "no"
@@ -33,8 +32,10 @@ def value(setting: str, held: Any) -> str:
             return ", ".join(held)
         case "bet_limits":
             return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in held.items())
+        case "currency":
+            return currency_name(held)
         case "season_board":
-            return BOARDS[Board(held)]
+            return board_name(held, currency)
     return inert(held)
 
 
@@ -49,13 +50,19 @@ def _game(rules: HouseRules, game: Game) -> str:
 def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen:
     def listing(*settings: str) -> str:
         return lines(
-            *(f"`{s}` {value(s, getattr(rules, s))}{' ✏️' * (s in changed)}" for s in settings)
+            *(
+                f"`{s}` {value(s, getattr(rules, s), rules.currency)}{' ✏️' * (s in changed)}"
+                for s in settings
+            )
         )
 
     saved = "Saved. Rounds in play are not affected." if changed else "Give an option to change it."
     embed = page("House rules", saved)
     for title, text in (
-        ("Chips", listing("starting_chips", "daily_bonus", "give_cap", "receive_cap", "currency")),
+        (
+            currency_heading(rules.currency),
+            listing("starting_chips", "daily_bonus", "give_cap", "receive_cap", "currency"),
+        ),
         ("Games", lines(*(_game(rules, game) for game in games))),
         ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
         ("Calendar", listing("time_zone", "announcements")),

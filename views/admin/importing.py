@@ -12,6 +12,7 @@ from views.screen import GOLD, Screen, confirm, notice, page
 from views.text import chips, count, inert, lines, when
 
 SHOWN = 6
+_LINE = 350
 LARGEST_FILE = 8 * 2**20  # Discord takes 10 MB from a bot
 
 
@@ -28,15 +29,20 @@ def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
 def preview(caller: Caller, found: Preview) -> Screen:
     """Slow for a large file, so it is made off the event loop."""
     remarks = list(import_report.remarks(found))
-    text = [inert(line, 160) for line in import_report.summary(found)]
-    text += [f"- {inert(remark, 220)}" for remark in remarks[:SHOWN]]
+    summary = list(import_report.summary(found))
+    text = [inert(line, _LINE) for line in summary]
+    text += [f"- {inert(remark, 180)}" for remark in remarks[:SHOWN]]
     file = None
-    if len(remarks) > SHOWN:
+    if any(len(line) > _LINE for line in summary):
+        remarks = summary + remarks
+    if len(remarks) > SHOWN or remarks[:1] == summary[:1]:
         listed = next(_parts([f"{remark}\n".encode() for remark in remarks]))
         file = "import-preview.txt", b"".join(listed)
         text.append(f"The attached file lists {len(listed):,} of the {len(remarks):,} remarks.")
     if found.applied_at is not None:
         text.append(f"⚠️ **These balances were already imported {when(found.applied_at)}.**")
+    if found.plan.found and found.plan.found.left_out:
+        text.append("To count what was left out, name every part in `balance_columns`, with `+`.")
     embed = page("Import preview", lines(*text), GOLD)
     if not found.plan.balances:
         return Screen(embed, content="No row can be taken. Mend the file.", private=True, file=file)

@@ -11,7 +11,7 @@ from storage.rounds import StoredRound
 from views import routes
 from views.admin import house_rules
 from views.screen import Screen, confirm, notice, page, pager
-from views.text import chips, count, inert, lines, money, name, plain, when
+from views.text import chips, count, currency_name, inert, lines, money, name, plain, when
 
 CANCELLED = notice("Nothing has changed.")
 
@@ -37,7 +37,7 @@ def adjustment(caller: Caller, change: Adjustment) -> Screen:
 def ask_ban(caller: Caller, member: Member) -> Screen:
     text = (
         f"This bars **{name(member.name)}** from games, bonuses and gifts, and takes them off the "
-        "leaderboards until you lift it. They keep their chips, and may finish an open round. "
+        "leaderboards until you lift it. They keep their balance, and may finish an open round. "
         "They can read any reason that you gave, with `/privacy export`."
     )
     return confirm(text, "Ban", routes.ConfirmBan, caller)
@@ -82,6 +82,7 @@ def ask_season(caller: Caller, rules: HouseRules) -> Screen:
             f"{money(rules.starting_chips, rules.currency)}."
         )
     board = house_rules.value("season_board", rules.season_board).lower()
+    board = currency_name(rules.currency) if board == "chips" else board
     text = (
         f"This ends season {rules.season} now, archives its standings, and announces the winner "
         f"by {board}. {balances} It cannot be undone."

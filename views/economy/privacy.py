@@ -9,14 +9,14 @@ from games.chips import Chips
 from storage.privacy import ErasedMember
 from views import routes
 from views.screen import Screen, confirm, notice
-from views.text import chips, lines, when
+from views.text import lines, money, when
 
 
 def ask_break(caller: Caller, until: int) -> Screen:
     text = (
         f"This shuts you out of games, bonuses and gifts here until **{when(until, 'f')}**. "
-        "**Nobody can shorten it**, not even an admin. You keep your chips, and may finish a round "
-        "already dealt. You are withdrawn from any tournament."
+        "**Nobody can shorten it**, not even an admin. You keep your balance, and may finish a "
+        "round already dealt. You are withdrawn from any tournament."
     )
     return confirm(text, "Take the break", routes.ConfirmBreak, caller)
 
@@ -25,14 +25,15 @@ def on_break(until: int) -> Screen:
     return notice(f"You are on a break until {when(until, 'f')}. Take care.")
 
 
-def ask_erasure(caller: Caller, forfeit: Chips) -> Screen:
+def ask_erasure(caller: Caller, forfeit: Chips, currency: str = "chips") -> Screen:
     text = lines(
         "This erases your name, id, phrase and statistics in this server, and forfeits your "
-        f"**{chips(forfeit)}** chips. **It cannot be undone.** Your rounds stay in the books, "
+        f"{money(forfeit, currency)}. **It cannot be undone.** Your rounds stay in the books, "
         "under no name.",
         f"A keyed hash of your id is kept for {HASH_KEPT_DAYS} days, or as long as a break or a "
-        "ban lasts. If you return while it is kept, you get no starting chips and no second daily "
-        "bonus, and the break or ban, today's gift count and any loss this season still stand.",
+        "ban lasts. If you return while it is kept, you get no starting balance and no second "
+        "daily bonus, and the break or ban, today's gift count and any loss this season still "
+        "stand.",
     )
     return confirm(text, "Erase me", routes.ConfirmErasure, caller)
 

@@ -10,7 +10,19 @@ from storage.standings import SEASONAL, Board, Span
 from views import routes
 from views.play import coach
 from views.screen import GOLD, Screen, notice, page, pager
-from views.text import chips, count, dotted, inert, lines, medal, money, name, plain, signed
+from views.text import (
+    chips,
+    count,
+    currency_heading,
+    dotted,
+    inert,
+    lines,
+    medal,
+    money,
+    name,
+    plain,
+    signed,
+)
 
 BOARDS = {
     Board.CHIPS: "Chips",
@@ -26,6 +38,10 @@ SPANS = {
     Span.ALL: "all time",
 }
 NO_RECORD = notice("You have not played here yet. A round starts your record.")
+
+
+def board_name(board: str, currency: str) -> str:
+    return currency_heading(currency) if board == Board.CHIPS else BOARDS[Board(board)]
 
 
 def _score(board: str, score: Chips) -> str:
@@ -44,7 +60,7 @@ def _row(board: str, rank: int, who: str, score: Chips) -> str:
 def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
     query, title = found.query, BOARDS[found.query.board]
     if query.board is Board.CHIPS:
-        title, scope = inert(found.rules.currency.capitalize()), ["Stakes in play included"]
+        title, scope = currency_heading(found.rules.currency), ["Stakes in play included"]
     elif query.board is Board.SKILL:
         scope = [f"Bets given away in 100 decisions, over {RANKED_FROM} or more since a hint"]
     elif query.board is Board.TITLES:
@@ -105,7 +121,7 @@ def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
         names = ", ".join(f"**{name(winner.name)}**" for winner in winners)
         role = f" and <@&{season.role_id}>" if season.role_id and not role_trouble else ""
         text = [f"{names} {'takes' if len(winners) == 1 else 'share'} the title{role}."]
-        text.append(f"### {BOARDS[Board(season.board)]}")
+        text.append(f"### {board_name(season.board, rules.currency)}")
         for row in finish.top[:5]:
             rank = 1 + sum(other.score > row.score for other in finish.top)
             text.append(_row(season.board, rank, name(row.name), row.score))

@@ -10,10 +10,10 @@ from storage.ledger import Line, Purse, Reason
 from storage.rounds import Status
 from views import routes
 from views.screen import Screen, notice, page, pager
-from views.text import chips, lines, money, name, signed, when
+from views.text import chips, currency_name, lines, money, name, signed, when
 
 _REASONS: dict[str, str] = {
-    Reason.WELCOME: "Starting chips",
+    Reason.WELCOME: "Starting {}",
     Reason.DAILY: "Daily bonus",
     Reason.IMPORT: "Imported",
     Reason.BUY_IN: "Tournament buy-in",
@@ -50,7 +50,7 @@ def gift(rules: HouseRules, giver: Member, taker: Member, amount: Chips) -> Scre
     return Screen(content=f"🎁 **{name(giver.name)}** gave **{name(taker.name)}** {sum_given}.")
 
 
-def _what(games: Rulebook, line: Line) -> str:
+def _what(games: Rulebook, line: Line, currency: str) -> str:
     if line.game:
         state = _STATES[Status(line.status or "")]
         return f"{games[line.game].title}, round {line.ref}{state}"
@@ -58,7 +58,7 @@ def _what(games: Rulebook, line: Line) -> str:
         return f"Gift {'from' if line.amount > 0 else 'to'} {name(line.other_name or '')}"
     if line.reason == Reason.GRANT:
         return "Added by an admin" if line.amount > 0 else "Removed by an admin"
-    return _REASONS[line.reason]
+    return _REASONS[line.reason].format(currency_name(currency))
 
 
 def history(games: Rulebook, owner: int, statement: Statement) -> Screen:
@@ -66,7 +66,7 @@ def history(games: Rulebook, owner: int, statement: Statement) -> Screen:
         return notice("Nothing yet. Try `/daily`, or `/blackjack bet:50`.")
     text = lines(
         *(
-            f"**{signed(line.amount)}** {_what(games, line)} · {when(line.at)}"
+            f"**{signed(line.amount)}** {_what(games, line, statement.currency)} · {when(line.at)}"
             for line in statement.lines
         )
     )

@@ -19,8 +19,8 @@ from views import routes
 from views.play import moves
 from views.play.deck import Deck
 from views.play.twenty_one import total
-from views.screen import Button, Screen, notice, page
-from views.text import chips, count, lines, signed
+from views.screen import Button, Screen, fits, notice, page
+from views.text import chips, count, lines, money, plain_currency, signed
 
 _MOST_REVIEWED = 30
 _DOING = {"hit": "Hitting", "stand": "Standing on", "double": "Doubling", "split": "Splitting"}
@@ -64,7 +64,7 @@ def review_button(dealt: Dealt | None, owner: int) -> list[Button]:
     return []
 
 
-def hint(deck: Deck, advice: Advice) -> Screen:
+def hint(deck: Deck, advice: Advice, currency: str = "chips") -> Screen:
     def worth(move: Move) -> str:
         dear = "" if move in advice.open_to else ", which you cannot afford"
         return f"{_move(move)} **{signed(round(advice.values[move] * advice.bet))}**{dear}"
@@ -76,7 +76,8 @@ def hint(deck: Deck, advice: Advice) -> Screen:
         if INSURE in advice.values
         else "the hand wins, with best play after"
     )
-    embed.set_footer(text=f"In chips: what {what}, on average. Your skill run starts again.")
+    unit = plain_currency(currency)
+    embed.set_footer(text=f"In {unit}: what {what}, on average. Your skill run starts again.")
     return Screen(embed, private=True)
 
 
@@ -86,7 +87,9 @@ def ask_hint(owner: int, round_id: int, run: RunAtStake) -> Screen:
     return Screen(content=text, rows=[[button]], private=True)
 
 
-def review(deck: Deck, stored: StoredRound, made: Sequence[Decision]) -> Screen:
+def review(
+    deck: Deck, stored: StoredRound, made: Sequence[Decision], currency: str = "chips"
+) -> Screen:
     def verdict(one: Decision) -> str:
         where = _position(deck, one.advice, cards=len(made) <= 8)
         move, best = _move(one.move), _move(one.advice.best)
@@ -94,14 +97,18 @@ def review(deck: Deck, stored: StoredRound, made: Sequence[Decision]) -> Screen:
             return f"✅ {where}: {move}"
         if not one.cost:
             return f"✅ {where}: {move}, as the chart says. These cards just favour {best}."
-        cost = chips(max(round(one.cost * one.advice.bet), 1))
-        return f"❌ {where}: {move}. **{best}** was better by **{cost}** chips on average"
+        cost = money(max(round(one.cost * one.advice.bet), 1), currency)
+        return f"❌ {where}: {move}. **{best}** was better by {cost} on average"
 
     lost = round(sum(one.cost * one.advice.bet for one in made))
     mistakes = [one for one in made if one.cost]
     shown = made if len(made) <= _MOST_REVIEWED else mistakes[:_MOST_REVIEWED]
-    summary = f"{count(len(mistakes), 'mistake')} gave away {chips(lost)} chips on average."
-    embed = page(f"Review of round {stored.id}", lines(*map(verdict, shown)))
+    given = f"{chips(lost)} {plain_currency(currency)}"
+    summary = f"{count(len(mistakes), 'mistake')} gave away {given} on average."
+    told = list(map(verdict, shown))
+    while not fits(lines(*told)):  # with a currency of several emoji
+        told.pop()
+    embed = page(f"Review of round {stored.id}", lines(*told))
     return Screen(embed.set_footer(text=summary if mistakes else "Perfectly played."), private=True)
 
 

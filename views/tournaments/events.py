@@ -169,7 +169,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
         _board(found),
     )
     embed = _heading(page("", text, GREY if event.over else FELT), terms)
-    embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own chips.")
+    embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own balance.")
     ref, label = f"#{event.id}", dotted("Join", chips(terms.buy_in) if terms.buy_in else "")
     joinable, running = (
         event.stage in (Stage.WAITING, Stage.OPEN),

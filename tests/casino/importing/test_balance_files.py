@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from casino.importing import balance_files, balance_rows
+from casino.importing.columns import Picks
 from casino.refusals import CannotImport
 from views.refusals import import_refusal
 
@@ -11,9 +12,9 @@ A, B = 312345678901234567, 1098765432109876543
 WANTED = {A: 1234_00, B: 50_50}
 
 
-def plan(data, scale=1, cap=None):
+def plan(data, scale=1, cap=None, server=42, **picks):
     data = data if isinstance(data, bytes) else data.encode()
-    return balance_rows.plan(balance_files.read(data, 42), Fraction(scale), cap)
+    return balance_rows.plan(balance_files.read(data, server, Picks(**picks)), Fraction(scale), cap)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -113,8 +114,10 @@ def test_a_rare_id_ending_in_zeros_among_sound_ones_is_taken_with_a_remark():
     [
         (b"", "No columns"),
         (b"id,balance\n", "no balances"),
-        (f"id,level\n{A},5", "No columns"),
-        (f"{A},3,500\n{B},4,200", "No columns"),
+        (f"id,level,xp\n{A},5,70", "any of: level, xp"),
+        (f"{A},3,500\n{B},4,200", "any of: column 2, column 3"),
+        (f"giver,taker,coins\n{A},{B},5", "ids could be in any of: giver, taker"),
+        (json.dumps({A: {B: {"coins": 5}}}), "no balances for server 42"),
         (f"id,balance,balance\n{A},5,6", "names a column twice"),
         (f'id,balance\n{A},"5\n{B},6', "Line 2 is not valid CSV"),
         (b'[{"user_id": "1", ', "JSON is broken"),
@@ -136,3 +139,60 @@ def test_a_comma_between_semicolons_is_not_guessed_at():
 
 def test_an_id_that_javascript_has_rounded_is_refused():
     assert "rounded" in plan('[{"user_id": 123456789012345680, "total": 5}]').refused[0].text
+
+
+HERE, THERE = 712345678901234561, 712345678901234562
+PARTS = {A: {"wallet": 1000, "bank": 234}, B: {"wallet": 50.5}}
+RECORDS = [{"userId": str(id), **parts} for id, parts in PARTS.items()]
+
+
+@pytest.mark.parametrize(
+    "made",
+    [
+        PARTS,
+        {A: 1234, B: "50.5"},
+        {HERE: PARTS, THERE: {A: {"wallet": 9}}},
+        {"guilds": {HERE: {"members": PARTS}}},
+        {id: {HERE: parts, THERE: {"wallet": 9}} for id, parts in PARTS.items()},
+        {id: {"name": "x", "level": 3, "economy": parts} for id, parts in PARTS.items()},
+        {"wallet": {A: 1000, B: 50.5}, "bank": {A: 234}},
+        RECORDS,
+        [{**one, "guildId": str(HERE)} for one in RECORDS]
+        + [{"userId": str(A), "guildId": str(THERE), "wallet": 9}],
+        "\n".join(map(json.dumps, RECORDS)),
+        f"Member,Wallet Balance,Bank Balance\n{A},1000,234\n{B},50.5,0",
+        f"Spieler,Taler\n{A},1234\n{B},50.5",
+        f"Doubloons,Pirate\n1234,{A}\n50.5,{B}",
+        f"id,balance\n{A},1,234\n{B},50.5",
+    ],
+)
+def test_the_files_of_home_made_bots_give_whole_balances(made):
+    found = plan(made if isinstance(made, str) else json.dumps(made), server=HERE)
+    assert (found.balances, found.refused) == (WANTED, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"id,coins,gems,name\n{A},5,,a\n{B},6,7,b",
+        json.dumps({A: {"coins": 5, "name": "a"}, B: {"coins": 6, "gems": 7}}),
+    ],
+)
+def test_numbers_that_are_left_out_are_named_and_can_be_picked(text):
+    assert "balances in coins" in plan(text).form
+    assert plan(text).found.left_out == ["gems"]
+    assert plan(text, balances="Coins + gems").balances == {A: 5_00, B: 13_00}
+    with pytest.raises(CannotImport) as refusal:
+        plan(text, balances="rubies")
+    assert "No single column is called rubies" in import_refusal(refusal.value)
+
+
+def test_a_total_that_is_not_the_sum_of_its_parts_is_not_trusted():
+    with pytest.raises(CannotImport) as refusal:
+        plan(f"id,wallet,bank,total\n{A},5,6,900")
+    assert "any of: wallet, bank, total" in import_refusal(refusal.value)
+
+
+def test_a_number_that_spills_into_the_next_column_is_named():
+    found = plan(f"id,balance,note\n{A},1,234\n{B},5,ok\n{B + 1},6,ok")
+    assert "1,234 may be one number or two" in found.refused[0].text

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 
 
 def file(text):
@@ -15,7 +16,8 @@ async def test_an_import_is_previewed_then_applied_once(club, ada, bob, admin):
     )
     preview = await admin.run("casino import", file=balances, scale="1/100", cap="10k")
     text = preview.text.replace("\\", "")
-    assert "Accounts to set: 2\nTotal: 10000.00\nBalances replaced: 1, now 1000.00" in text
+    assert "Accounts to set: 2\nTotal: 10000.00\nSet to 0, with nothing to start on: 1" in text
+    assert "Balances replaced: 1, now 1000.00" in text
     assert "line 4 (1.23E+17): a spreadsheet has ruined this id" in text
     assert "2500000 is capped at 10000.00" in text
     assert "a negative balance becomes 0" in text
@@ -80,3 +82,25 @@ async def test_play_goes_on_while_a_large_file_is_read(club, ada, admin):
             await ada.press(table, "Stand")
     assert "Balance 1,050" in str(calls[0].json)
     assert club.sql("SELECT COUNT(*) FROM import_rows") == [(20_000,)]
+
+
+async def test_the_admin_picks_the_columns_when_the_file_leaves_a_doubt(club, ada, admin):
+    hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
+    assert "gold, silver, level" in await admin.run("casino import", file=hoard)
+    preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
+    assert "balances in gold + silver\nNumbers left out: level" in preview.text.replace("\\", "")
+    await club.win(ada, 5)
+    await admin.press(preview, "Import")
+    assert ada.balance == 1000
+
+
+async def test_pages_are_given_together_and_a_missing_one_is_pointed_out(ada, bob, admin):
+    def page(number, player):
+        users = [{"user_id": f"<@{player.id}>", "cash": 3, "bank": 4, "total": 7}]
+        return file(json.dumps({"users": users, "page": number, "total_pages": 2}))
+
+    assert "1 of 2" in await admin.run("casino import", file=page(1, ada))
+    preview = await admin.run("casino import", file=page(1, ada), file_2=page(2, bob))
+    assert "Pages given" not in preview
+    await admin.press(preview, "Import")
+    assert (ada.balance, bob.balance) == (7, 7)

@@ -251,7 +251,6 @@ async def test_one_failed_response_is_followed_by_an_explanation(club, ada, game
 @pytest.mark.parametrize(
     ("bet", "reason"),
     [
-        ("0", "not above zero"),
         ("-5", "not above zero"),
         ("2.5", "not a whole number"),
         ("abc", "not an amount"),

@@ -15,7 +15,10 @@ def emcee(club):
     [
         ({"length": "30m"}, "an hour to two weeks"),
         ({"length": "soon"}, "not a length"),
-        ({"start": "01/02/2027"}, "cannot read"),
+        ({"start": "01/02/2027"}, "but no time"),
+        ({"start": "soonish"}, "cannot read"),
+        ({"start": "8pm IST"}, "Asia/Kolkata"),
+        ({"start": "8:00-10:00"}, "two ways"),
         ({"start": "2020-01-01 10:00"}, "within the coming year"),
         ({"split": "60/30"}, "add up to 100"),
         ({"split": "20/80"}, "falling shares"),

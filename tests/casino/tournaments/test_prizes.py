@@ -6,11 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.calendar import Calendar
 from casino.house import Caller, Casino
 from casino.play import solo
-from casino.refusals import BadTime
-from casino.tournaments import entrants, hosting, stages, times
+from casino.tournaments import entrants, hosting, stages
 from casino.tournaments.prizes import share_out
 from casino.upkeep.audit import audit
 from games import GAMES
@@ -18,38 +16,6 @@ from storage.backends.sqlite import SQLite
 from storage.deadlines import Deadline, Kind
 
 NOW = 1_798_761_600  # 2027-01-01 00:00 UTC
-
-
-@pytest.mark.parametrize(
-    ("text", "minutes"),
-    [
-        *[("now", 0), ("in 2h", 120), ("90m", 90), ("In 1 day, 2 hours and 5 min", 1565)],
-        *[("1.5h", 90), ("1h30m", 90), (f"<t:{NOW + 60}:R>", 1), ("tomorrow 9:30", 1950)],
-        *[("2027-01-01 20:00 +02:00", 1080), ("2027-01-01T20:00Z", 1200), ("8pm", 1140)],
-        *[("2027-01-01 20:00", 1140), ("00:30", 1410), ("12 am America/New_York", 300)],
-    ],
-)
-def test_times_as_people_type_them(text, minutes):
-    assert times.moment(text, NOW, Calendar("Europe/Paris")) == NOW + 60 * minutes
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "20",
-        "soon",
-        "25:00",
-        "13pm",
-        "2027-02-30 10:00",
-        "20:00 Mars",
-        "9" * 999,
-        "0001-01-01 00:00",
-    ],
-)
-def test_other_times_are_refused(text):
-    with pytest.raises(BadTime):
-        times.moment(text, NOW, Calendar("UTC"))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,149 @@
+"""Which columns, or keys, hold the id and the balance. Where there is a doubt, the admin picks."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from casino.refusals import CannotImport, ImportFlaw
+
+LONGEST_NAME = 100
+_MOST_NAMED = 12
+
+# Names as lower-case letters and digits. The ids are in order, the most telling first.
+IDS = (  # noqa: SIM905
+    "userid discordid discorduserid discorduseruserid memberid playerid snowflake uid user "
+    "member mention player id"
+).split()
+_SERVER = re.compile("(discord)?(guild|server)(id)?|gid")
+_MONEY = "(balance|bal|cash|money|coins|chips|credits|amount)"
+_TOTAL = re.compile(f"total{_MONEY}?|networth")
+_IN_HAND = re.compile(
+    f"(user|member|current)?((wallet|pocket|purse|cash){_MONEY}?|(?!amount){_MONEY}|currencyamount)"
+)
+_BANKED = re.compile(f"{_MONEY}?(in)?(bank(ed|users|account)?|savings|vault|deposits?){_MONEY}?")
+_PERHAPS = re.compile("amount|currency|points")
+
+
+class Picks(NamedTuple):
+    """As the admin typed them: by name or by number, and the balance's parts joined with `+`."""
+
+    id: str | None = None
+    balances: str | None = None
+
+
+class Columns(NamedTuple):
+    id: int
+    balances: list[int]
+    servers: list[int]
+    parts: list[int]  # of a total, for a row that lacks it
+
+    def describe(self, form: str, names: Sequence[str]) -> str:
+        added = " + ".join(names[at] for at in self.balances)
+        form += f", with ids in {names[self.id]} and balances in {added}"
+        return form + "".join(f", this server's rows only by {names[at]}" for at in self.servers)
+
+    def left_out(self, names: Sequence[str], numeric: Collection[int]) -> list[str]:
+        return [names[at] for at in sorted({*numeric} - {self.id, *self.balances, *self.servers})]
+
+
+def key(name: str) -> str:
+    name = re.sub(r"\([^()]*\)", "", unicodedata.normalize("NFKC", name[:LONGEST_NAME]))
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+def id_like(cell: str) -> bool:
+    return bool(re.search(r"[0-9]{15}|<@!?[0-9]+>|[0-9][eE]\+?1[6-9]", cell[:LONGEST_NAME]))
+
+
+number_like = re.compile(r"[^\w]{0,4}\d[\d\W]{0,40}(?:[eE][+-]?\d+|chips|coins|credits)?").fullmatch
+
+
+def is_ours(cell: str, server: int) -> bool:
+    return re.findall("[0-9]+", cell[:LONGEST_NAME]) == [str(server)]
+
+
+def _named(names: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
+    """A nested key goes by its whole path, or else by its last part."""
+    return [
+        at
+        for at, name in enumerate(names)
+        if pattern.fullmatch(key(name)) or pattern.fullmatch(key(name.rpartition(".")[2]))
+    ]
+
+
+def is_money(name: str) -> bool:
+    return any(_named([name], pattern) for pattern in (_TOTAL, _IN_HAND, _BANKED, _PERHAPS))
+
+
+def _listed(names: Sequence[str], places: Collection[int]) -> str:
+    return ", ".join(names[at][:30] for at in sorted(places)[:_MOST_NAMED])
+
+
+def _picked(names: Sequence[str], text: str) -> int:
+    text = text.strip()
+    found = [at for at, name in enumerate(names) if name == text]
+    found = found or [at for at, name in enumerate(names) if key(name) == key(text) != ""]
+    if not found and re.fullmatch("[1-9][0-9]{0,2}", text) and int(text) <= len(names):
+        return int(text) - 1
+    if len(found) != 1:
+        raise CannotImport(
+            ImportFlaw.NO_SUCH_COLUMN, [text[:30], _listed(names, range(len(names)))]
+        )
+    return found[0]
+
+
+def choose(
+    names: Sequence[str],
+    ids: Sequence[int],
+    numeric: Collection[int],
+    picks: Picks,
+    adds_up: Callable[[int, list[int]], bool],
+) -> Columns:
+    """`ids` says how many of each column's first rows look like an id."""
+    keys, servers = list(map(key, names)), _named(names, _SERVER)
+    servers = [at for at in servers if ids[at] or at in numeric][:2]
+    id = _picked(names, picks.id) if picks.id else _id(names, keys, ids, servers)
+    free = {at for at in numeric if at not in (id, *servers) and not ids[at]}
+    if picks.balances:
+        parts = [picks.balances] if picks.balances in names else re.split("[+,]", picks.balances)
+        return Columns(id, sorted({_picked(names, part) for part in parts}), servers, [])
+
+    total, banked = _named(names, _TOTAL), _named(names, _BANKED)
+    in_hand = [at for at in _named(names, _IN_HAND) if at not in (*banked, *total)]
+    if sorted(keys[at] for at in in_hand) == ["balance", "currencyamount"]:  # Nadeko's bank
+        in_hand, banked = [keys.index("currencyamount")], [keys.index("balance")]
+    in_hand = in_hand or _named(names, _PERHAPS)
+    known = in_hand + banked
+    if len(total) == 1 and (not known or adds_up(total[0], known)):
+        return Columns(id, total, servers, known)
+    if not total and len(in_hand) == 1 and len({keys[at] for at in banked}) == len(banked):
+        return Columns(id, known, servers, [])
+    if len(unsure := free | {*total, *known}) == 1:
+        return Columns(id, list(unsure), servers, [])
+    if not unsure:
+        raise CannotImport(ImportFlaw.NO_COLUMNS)
+    raise CannotImport(ImportFlaw.WHICH_BALANCES, [_listed(names, unsure)])
+
+
+def _id(names: Sequence[str], keys: list[str], ids: Sequence[int], servers: list[int]) -> int:
+    named = [keys.index(name) for name in IDS if name in keys]
+    likely = [at for at, count in enumerate(ids) if count and at not in servers]
+    if named and (any(ids[at] for at in named) or not likely):
+        return max(named, key=ids.__getitem__)
+    if len(likely) > 1:
+        raise CannotImport(ImportFlaw.WHICH_IDS, [_listed(names, likely)])
+    if not likely:
+        raise CannotImport(ImportFlaw.NO_COLUMNS)
+    return likely[0]
+
+
+def sums_agree(rows: Sequence[tuple[str, Sequence[str]]]) -> bool:
+    """Whether a total is mostly the sum of its parts, going by the rows with plain numbers."""
+    plain = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?").fullmatch
+    verdicts = [
+        abs(float(total) - sum(float(part or 0) for part in parts)) < 1
+        for total, parts in rows
+        if plain(total) and any(parts) and all(plain(part or "0") for part in parts)
+    ]
+    return 2 * sum(verdicts) >= len(verdicts)
