@@ -59,6 +59,11 @@ class Settings:
             _address(address),
             _verifier(verifier),
             {
+                name: f"The environment sets {given}. The setting is called {name}."
+                for given in environ
+                if not token and (name := _meant_by(given)) == NAMES[0]
+            }
+            | {
                 name: f"Line {number} of {file} sets {given}. The setting is called {name}."
                 for given, (number, value) in lines.items()
                 if value and (name := _meant_by(given)) and name not in values
@@ -186,5 +191,8 @@ def _parse(text: str, source: str) -> dict[str, tuple[int, str]]:
                 f"Line {number} of {source} is not a setting. Write it as NAME=value."
             )
         if line.key and (line.value or line.key.upper() not in values):
-            values[line.key.upper()] = number, (line.value or "").strip(_WRAPPING)
+            values[line.key.upper()] = (
+                number,
+                re.sub("^# .*", "", line.value or "").strip(_WRAPPING),
+            )
     return values

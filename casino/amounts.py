@@ -62,8 +62,8 @@ def _without_units(words: str, currency: str) -> str:
     """Less a sign or a name for the chips, on either side."""
     own = " ".join(EMOJI.sub(r" :\1: ", plain_digits(currency)).casefold().split())
     names = {"chips", "🪙", own, *own.split(), *re.findall(r":(\w+):", own)}
-    names |= {name.removesuffix("s") for name in names}
-    names |= {letter for letter in words if unicodedata.category(letter) == "Sc"}
+    names |= {name.removesuffix("s") + end for name in names if name for end in ("", "s")}
+    names |= {"r$", "us$", *(letter for letter in words if unicodedata.category(letter) == "Sc")}
     # One that could be read as part of a number is no unit.
     usable = (
         n

@@ -1,6 +1,7 @@
 """Days, weeks and months, in a server's time zone."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
@@ -16,7 +17,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?
 _EVERYDAY = {
     short: zone
     for zone, shorts in {
-        "UTC": "z gmt",
+        "UTC": "z gmt greenwich_mean coordinated_universal",
         "America/New_York": "et est edt eastern",
         "America/Chicago": "ct cst cdt central",
         "America/Denver": "mt mst mdt mountain",
@@ -25,22 +26,24 @@ _EVERYDAY = {
         "America/Sao_Paulo": "brt",
         "Pacific/Honolulu": "hst",
         "Pacific/Auckland": "nzt nzst nzdt",
-        "Europe/London": "bst uk",
-        "Europe/Lisbon": "wet west",
-        "Europe/Paris": "cet cest",
-        "Europe/Athens": "eet eest",
+        "Europe/London": "bst uk british",
+        "Europe/Lisbon": "wet west western_european",
+        "Europe/Paris": "cet cest central_european",
+        "Europe/Athens": "eet eest eastern_european",
         "Europe/Moscow": "msk",
         "Africa/Johannesburg": "sast",
+        "Asia/Kolkata": "india",
+        "Asia/Shanghai": "china",
         "Asia/Karachi": "pkt",
         "Asia/Jakarta": "wib",
         "Asia/Singapore": "sgt",
         "Asia/Hong_Kong": "hkt",
         "Asia/Manila": "pht",
-        "Asia/Seoul": "kst",
+        "Asia/Seoul": "kst korea",
         "Asia/Tokyo": "jst",
         "Australia/Perth": "awst",
         "Australia/Adelaide": "acst acdt",
-        "Australia/Sydney": "aet aest aedt",
+        "Australia/Sydney": "aet aest aedt australian_eastern",
     }.items()
     for short in shorts.split()
 }
@@ -72,7 +75,8 @@ def zone_name(text: str) -> str | None:
     words = " ".join(text[:60].lower().replace("−", "-").split())
     if found := _OFFSET.fullmatch(words):
         return f"UTC{found[1]}{int(found[2]):02}:{found[3] or '00'}"
-    words = re.sub(r"( standard| daylight)? time$", "", words).replace(" ", "_")
+    words = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", words))
+    words = re.sub(r"( standard| daylight| summer)? time$", "", words).replace(" ", "_")
     return zone_names().get(_EVERYDAY.get(words, words).lower()) or _cities().get(words)
 
 

@@ -102,3 +102,9 @@ def test_a_database_that_was_made_under_a_quoted_path_keeps_opening():
 def test_a_misnamed_setting_is_pointed_out_by_its_line(name):
     with pytest.raises(BadSettings, match=f"Line 2 of .env sets {name}.* called DISCORD_TOKEN"):
         load(f"# mine\n{name}=a.b.c").check_token()
+
+
+def test_a_value_that_is_only_a_comment_is_no_value():
+    assert Settings.load({"HTTP_ADDRESS": "  # off", "DATABASE_URL": "# none"}) == Settings()
+    with pytest.raises(BadSettings, match="The environment sets TOKEN"):
+        Settings.load({"TOKEN": "a.b.c"}).check_token()

@@ -93,7 +93,10 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
     match refusal:
         case no.BadAmount(text, flaw, field):
             named = f"**{_AMOUNTS.get(field, field)}**: " if field else ""
-            return f"{named}“{inert(text, 20)}” {_FLAWS[flaw].replace('chips', coins)}"
+            why = _FLAWS[flaw].replace("chips", coins)
+            if field.startswith("`"):  # a setting, which is no share of anything
+                why = why.replace(_EXAMPLES, "Try `50`, `1,000` or `1.5k`.")
+            return f"{named}“{inert(text, 20)}” {why}"
         case no.OutsideLimits(label, amount, limits):
             return (
                 f"{_AMOUNTS.get(label, label)} must be from **{span(limits)}** here, and that "

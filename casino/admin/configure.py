@@ -9,7 +9,6 @@ from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BET, HouseRules, limits_key
-from casino.refusals import AmountFor
 from games.chips import CHIP
 from games.round import Game, Limits, Spot
 from games.rulebook import Rulebook
@@ -98,11 +97,12 @@ def _with_game(rules: HouseRules, games: Rulebook, change: Change) -> HouseRules
 
 def _with_limits(rules: HouseRules, game: Game, spot: Spot, texts: Range) -> HouseRules:
     old = rules.limits(game, spot)
+    option = "side_bet" if game.spots[0].required and not spot.required else "bet"
     low, high = (
         now
         if text is None
-        else amounts.exact(text, AmountFor.LIMIT, Limits(CHIP, MAX_BET), rules.currency)
-        for text, now in zip(texts, old, strict=True)
+        else amounts.exact(text, f"`{end}_{option}`", Limits(CHIP, MAX_BET), rules.currency)
+        for end, text, now in zip(("min", "max"), texts, old, strict=True)
     )
     if low > high:
         raise no.LimitsCrossed(Limits(low, high))

@@ -18,6 +18,10 @@ from games.chips import CHIP, Chips, two_decimals
 _SPREADSHEET_DIGITS = 15  # it turns any after these to zeros
 _RUINED = "a spreadsheet has ruined this id ({}). Export it again, with the id column as text"
 _LONGEST = 200
+_UNIT = re.compile(
+    r"^'|[$€£¥₹🪙]|(chips|coins|credits)$|(?<=\d) (gold|gems|"
+    r"points|tokens|dollars|bucks|cash)$"
+)
 _MARK = re.compile(r"[.,\uff0c\uff0e]")
 _EXPONENT = re.compile("[0-9][eE]")
 _HUGE = Decimal(10) ** 30
@@ -140,7 +144,7 @@ def _tidy(text: str) -> str:
 
 def _digits(text: str) -> tuple[int, str]:
     """A figure's sign, and what is left of it without the sign or a currency."""
-    text = re.sub(r"^'|[$€£¥₹🪙]| ?(chips|coins|credits)$", "", _tidy(text)).strip()
+    text = _UNIT.sub("", _tidy(text)).strip()
     negative = text.startswith(("-", "(")) or text.endswith("-")
     return -1 if negative else 1, text.strip("+-() ")
 

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
 
-from casino import amounts, erased_members, members, proposals
+from casino import amounts, erased_members, house_rules, members, proposals
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BALANCE
 from casino.importing import balance_files, balance_rows
@@ -57,9 +57,10 @@ async def preview(
 ) -> Preview:
     """What an import would do. This only reads."""
     factor = Fraction(1) if scale is None else balance_rows.read_scale(scale)
-    most = None if cap is None else amounts.exact(cap, AmountFor.CAP, Limits(CHIP, MAX_BALANCE))
     async with casino.db.transaction(server) as tx:
         known, erased = await servers.find(tx), await privacy.hashes(tx)
+        currency, limits = (await house_rules.load(tx)).currency, Limits(CHIP, MAX_BALANCE)
+    most = None if cap is None else amounts.exact(cap, AmountFor.CAP, limits, currency)
 
     def read() -> Plan:
         plan = balance_rows.plan(balance_files.read(data, server, picks, more), factor, most)

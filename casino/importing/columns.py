@@ -22,6 +22,10 @@ _IN_HAND = re.compile(
     f"(user|member|current)?((wallet|pocket|purse|cash){_MONEY}?|(?!amount){_MONEY}|currencyamount)"
 )
 _BANKED = re.compile(f"{_MONEY}?(in)?(bank(ed|users|account)?|savings|vault|deposits?){_MONEY}?")
+_OUTER = re.compile(
+    r"^((eco|economy|balances?|money|currency|funds|data|account|profile|user|guilds|servers)\.)+",
+    re.IGNORECASE,
+)
 _PERHAPS = re.compile("amount|currency|points")
 
 
@@ -40,11 +44,14 @@ class Columns(NamedTuple):
 
     def describe(self, form: str, names: Sequence[str]) -> str:
         added = " + ".join(names[at] for at in self.balances)
+        if self.parts:
+            added += f", which is {' + '.join(names[at] for at in self.parts)}"
         form += f", with ids in {names[self.id]} and balances in {added}"
         return form + "".join(f", this server's rows only by {names[at]}" for at in self.servers)
 
     def left_out(self, names: Sequence[str], numeric: Collection[int]) -> list[str]:
-        return [names[at] for at in sorted({*numeric} - {self.id, *self.balances, *self.servers})]
+        used = {self.id, *self.balances, *self.servers, *self.parts}
+        return [names[at] for at in sorted({*numeric} - used)]
 
 
 def key(name: str) -> str:
@@ -56,7 +63,13 @@ def id_like(cell: str) -> bool:
     return bool(re.search(r"[0-9]{15}|<@!?[0-9]+>|[0-9][eE]\+?1[6-9]", cell[:LONGEST_NAME]))
 
 
-number_like = re.compile(r"[^\w]{0,4}\d[\d\W]{0,40}(?:[eE][+-]?\d+|chips|coins|credits)?").fullmatch
+number_like = re.compile(
+    r"\W{0,4}\d[\d\W]{0,40}([eE][+-]?\d+|[kKmMbB]|chips|coins|credits|(?<= )[^\W\d]{1,12})?"
+).fullmatch
+
+
+def is_server(name: str) -> bool:
+    return bool(_SERVER.fullmatch(key(name)))
 
 
 def is_ours(cell: str, server: int) -> bool:
@@ -64,11 +77,11 @@ def is_ours(cell: str, server: int) -> bool:
 
 
 def _named(names: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
-    """A nested key goes by its whole path, or else by its last part."""
+    """`economy.wallet` is a wallet, where `daily.amount` is no amount of a balance."""
     return [
         at
         for at, name in enumerate(names)
-        if pattern.fullmatch(key(name)) or pattern.fullmatch(key(name.rpartition(".")[2]))
+        if pattern.fullmatch(key(name)) or pattern.fullmatch(key(_OUTER.sub("", name)))
     ]
 
 
@@ -139,11 +152,10 @@ def _id(names: Sequence[str], keys: list[str], ids: Sequence[int], servers: list
 
 
 def sums_agree(rows: Sequence[tuple[str, Sequence[str]]]) -> bool:
-    """Whether a total is mostly the sum of its parts, going by the rows with plain numbers."""
+    """Whether a total is the sum of its parts, going by the rows with plain numbers."""
     plain = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?").fullmatch
-    verdicts = [
+    return all(
         abs(float(total) - sum(float(part or 0) for part in parts)) < 1
         for total, parts in rows
         if plain(total) and any(parts) and all(plain(part or "0") for part in parts)
-    ]
-    return 2 * sum(verdicts) >= len(verdicts)
+    )

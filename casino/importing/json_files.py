@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from casino.importing import columns
-from casino.importing.columns import Picks, id_like, number_like
+from casino.importing.columns import Picks, id_like, is_server, number_like
 from casino.importing.found import MAX_COLUMNS, MAX_ROWS, Figure, Found, Raw, check_rows
 from casino.refusals import CannotImport, ImportFlaw
 
@@ -19,7 +19,7 @@ _MAX_KEYS = 5_000  # an inventory can have more than a table has columns
 _RED_BANK = "384734293238749"
 _WRAPPERS = ("users", "members", "accounts", "balances", "players", "economy", "data")
 _DEPTH, _SAMPLE = 3, 100
-_OWN_KEY, _BARE = "the keys", "the values"
+_OWN_KEY, _BARE, _NUMBERS = "the keys", "the values", "[1, …]"
 _SPACE = re.compile(r"[\s,]*")
 
 Members = list[tuple[str | None, Any]]
@@ -56,8 +56,9 @@ def read(text: str, server: int, picks: Picks) -> Found:
         return _red(documents[0], server, picks)
     listed = [one for each in documents for one in (each if isinstance(each, list) else [each])]
     members: Members = []
+    search = _Search(server)
     for one in listed:
-        found = _members(one, server) if isinstance(one, dict) and not _is_record(one) else None
+        found = search.members(one) if isinstance(one, dict) and not _is_record(one) else None
         if found is None and one is documents[0] and not _is_record(one):
             raise CannotImport(ImportFlaw.UNKNOWN_JSON)
         members += [(None, one)] if found is None else found
@@ -66,7 +67,13 @@ def read(text: str, server: int, picks: Picks) -> Found:
     numbers = frozenset(_small(page.get("page", 1)) for page in pages)
     most = max((_small(page["total_pages"]) for page in pages), default=0)
     form = "UnbelievaBoat's JSON" if pages else "JSON"
-    return replace(_found(form, members, server, picks), pages=(numbers, most))
+    result = _found(form, members, server, picks)
+    return replace(
+        result,
+        pages=(numbers, most),
+        left_out=[*result.left_out, *search.left_out],
+        elsewhere=result.elsewhere + search.elsewhere,
+    )
 
 
 def _small(value: Any) -> int:
@@ -77,7 +84,7 @@ def _is_record(node: dict[str, Any]) -> bool:
     """One member's, with their id as a value."""
     if any(isinstance(node.get(name), list | dict) for name in _WRAPPERS[:5]) or _keyed(node):
         return False
-    return any(id_like(str(value)) for _, value in _flat(node))
+    return any(id_like(str(value)) for _, value in _flat(node, 0))
 
 
 def _keyed(node: Any) -> bool:
@@ -97,35 +104,59 @@ def _holds_members(node: Any) -> bool:
     )
 
 
-def _members(node: Any, server: int, depth: int = 0) -> Members | None:
-    if isinstance(node, list):
-        return [(None, one) for one in node]
-    if not isinstance(node, dict) or depth > _DEPTH:
-        return None
-    ours = str(server)
-    if isinstance(node.get(ours), dict | list):
-        return _members(node[ours], server, depth + 1) or []
-    if _keyed(node):
+class _Search:
+    """Finds a server's members, and keeps count of what it passes over."""
+
+    def __init__(self, server: int) -> None:
+        self._server, self.elsewhere = server, 0
+        self.left_out: dict[str, None] = {}
+
+    def members(self, node: Any, depth: int = 0) -> Members | None:
+        if isinstance(node, list):
+            nested = any(isinstance(one, dict) and _holds_members(one) for one in node[:1])
+            if nested and not _is_record(node[0]):  # a server each
+                return [member for one in node for member in self.members(one, depth + 1) or ()]
+            return [(None, one) for one in node]
+        if not isinstance(node, dict) or depth > _DEPTH:
+            return None
+        ours = str(self._server)
+        if isinstance(node.get(ours), dict | list):
+            self.left_out |= dict.fromkeys(self._parts(node, depth))
+            return self.members(node[ours], depth + 1) or []
+        if _keyed(node):
+            return self._by_id(node, ours)
+        parts = self._parts(node, depth)
+        owner = (str(_figure(id)) for name, id in islice(node.items(), _SAMPLE) if is_server(name))
+        if parts and any(id_like(id) and not columns.is_ours(id, self._server) for id in owner):
+            self.elsewhere += max(map(len, parts.values()))
+            return []
+        if len(parts) > 1 and all(id for found in parts.values() for id, _ in found):
+            return _side_by_side(parts)
+        wrapped = (name for name in _WRAPPERS if name in parts)
+        taken = next(iter(parts)) if len(parts) == 1 else next(wrapped, None)
+        self.left_out |= dict.fromkeys(name for name in parts if name != taken and parts[name])
+        return None if taken is None else parts[taken]
+
+    def _parts(self, node: dict[str, Any], depth: int) -> dict[str, Members]:
+        return {
+            name[:40]: found
+            for name, child in islice(node.items(), MAX_COLUMNS)
+            if not id_like(name)
+            and (name in _WRAPPERS or isinstance(child, dict) or _holds_members(child))
+            and (found := self.members(child, depth + 1)) is not None
+        }
+
+    def _by_id(self, node: dict[str, Any], ours: str) -> Members:
         check_rows(len(node))
         if not any(map(_holds_members, islice(node.values(), _SAMPLE))):
             return list(node.items())
-        by_member = [
+        by_member: Members = [
             (id, one[ours]) for id, one in node.items() if isinstance(one, dict) and ours in one
         ]
         if not by_member:
             others = ", ".join(id[:20] for id in islice(node, 3))
-            raise CannotImport(ImportFlaw.OTHER_SERVERS, [server, others])
-        return list(by_member)
-    parts = {
-        name: found
-        for name, child in islice(node.items(), MAX_COLUMNS)
-        if (name in _WRAPPERS or isinstance(child, dict) or _holds_members(child))
-        and (found := _members(child, server, depth + 1)) is not None
-    }
-    if len(parts) > 1 and all(id for found in parts.values() for id, _ in found):
-        return _side_by_side(parts)
-    wrapped = (parts[name] for name in _WRAPPERS if name in parts)
-    return next(iter(parts.values())) if len(parts) == 1 else next(wrapped, None)
+            raise CannotImport(ImportFlaw.OTHER_SERVERS, [ours, others])
+        return by_member
 
 
 def _side_by_side(parts: dict[str, Members]) -> Members:
@@ -138,22 +169,37 @@ def _side_by_side(parts: dict[str, Members]) -> Members:
     return list(joined.items())
 
 
+def _holds_numbers(value: Any, depth: int = 0) -> bool:
+    if isinstance(value, dict | list):
+        inner = value.values() if isinstance(value, dict) else value
+        return depth < _DEPTH and any(_holds_numbers(v, depth + 1) for v in islice(inner, _SAMPLE))
+    return _is_numeric(_figure(value))
+
+
+def _is_numeric(value: Figure) -> bool:
+    return isinstance(value, Decimal) or value == _NUMBERS or bool(number_like(value))
+
+
 def _figure(value: Any) -> Figure:
     if isinstance(value, dict | list):
-        return "{…}" if isinstance(value, dict) else "[…]"
+        return _NUMBERS if _holds_numbers(value) else "[…]"
     return value if isinstance(value, str | Decimal) else "" if value is None else str(value)
 
 
-def _flat(record: Any, path: str = "", depth: int = 0) -> Iterator[tuple[str, Figure]]:
+def _flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[tuple[str, Figure]]:
     if not isinstance(record, dict) or depth == _DEPTH:
         yield path or _BARE, _figure(record)
         return
     for name, value in record.items():
-        name = f"{path}.{name[:40]}" if path else name[:40]
-        if isinstance(value, dict):
-            yield from _flat(value, name, depth + 1)
+        whole = f"{path}.{name[:40]}" if path else name[:40]
+        if name == str(server):
+            yield from _flat(value, server, path, depth + 1)
+        elif name.isdigit() and id_like(name):  # another server's, or about another member
+            yield f"other ids in {path or _BARE}", _figure([value])
+        elif isinstance(value, dict):
+            yield from _flat(value, server, whole, depth + 1)
         else:
-            yield name, _figure(value)
+            yield whole, _figure(value)
 
 
 def _found(form: str, members: Members, server: int, picks: Picks) -> Found:
@@ -161,15 +207,15 @@ def _found(form: str, members: Members, server: int, picks: Picks) -> Found:
         return Found(form, [])
     names, numeric, ids = {_OWN_KEY: 0} if members[0][0] else {}, set[int](), Counter[int]()
     for number, (_, record) in enumerate(members):
-        for name, value in _flat(record):
+        for name, value in _flat(record, server):
             at = names.setdefault(name, len(names))
             if at == _MAX_KEYS:
                 raise CannotImport(ImportFlaw.TOO_MANY_KEYS, [_MAX_KEYS])
-            if at not in numeric and (isinstance(value, Decimal) or number_like(value)):
+            if at not in numeric and _is_numeric(value):
                 numeric.add(at)
             if number < _SAMPLE and id_like(str(value)) and not columns.is_money(name):
                 ids[at] += 1
-    listed, sample = list(names), [dict(_flat(record)) for _, record in members[:_SAMPLE]]
+    listed, sample = list(names), [dict(_flat(record, server)) for _, record in members[:_SAMPLE]]
 
     def adds_up(total: int, parts: list[int]) -> bool:
         texts = [[str(row.get(listed[at], "")) for at in (total, *parts)] for row in sample]
@@ -178,23 +224,18 @@ def _found(form: str, members: Members, server: int, picks: Picks) -> Found:
     if members[0][0]:
         picks = picks._replace(id=picks.id or _OWN_KEY)
     chosen = columns.choose(listed, [ids[at] for at in names.values()], numeric, picks, adds_up)
-    rows, used = [], set(chosen.balances)
+    rows = []
     for number, (own_key, record) in enumerate(members, 1):
-        row = {_OWN_KEY: own_key or "", **dict(_flat(record))}
+        row = {_OWN_KEY: own_key or "", **dict(_flat(record, server))}
         if all(columns.is_ours(str(row.get(listed[at], "")), server) for at in chosen.servers):
             held = [at for at in chosen.balances if listed[at] in row] or [
                 at for at in chosen.parts if listed[at] in row
             ]
-            used.update(held)
             rows.append(
                 _raw(number, row.get(listed[chosen.id], ""), [row[listed[at]] for at in held])
             )
-    form = chosen.describe(form, listed)
-    if instead := sorted(used - {*chosen.balances}):
-        form += f", or else in {' + '.join(listed[at] for at in instead)}"
-    return Found(
-        form, rows, False, chosen.left_out(listed, numeric - used), len(members) - len(rows)
-    )
+    left_out, elsewhere = chosen.left_out(listed, numeric), len(members) - len(rows)
+    return Found(chosen.describe(form, listed), rows, False, left_out, elsewhere)
 
 
 def _raw(number: int, id: Figure, figures: list[Figure]) -> Raw:

@@ -53,6 +53,7 @@ class Start(NamedTuple):
 def length(text: str) -> int:
     """`90m`, `2h 30m`, `1.5 days`, in seconds."""
     words = " ".join(plain_digits(text[:60]).lower().split())
+    words = re.sub(r"([0-9] ?h) ?([0-5][0-9])$", r"\1\2m", re.sub("^an? ", "1 ", words))
     if not re.fullmatch(f"({_PART},? ?(and )?)+", words):
         raise BadTime(text, is_length=True)
     return sum(int(float(number) * _UNITS[unit[0]]) for number, unit in re.findall(_PART, words))
@@ -65,7 +66,7 @@ def moment(text: str, now: int, calendar: Calendar) -> int:
 def start(text: str, now: int, calendar: Calendar) -> Start:
     """A time to come. One that names no zone is in the server's."""
     words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", plain_digits(text[:100]).lower())
-    words = " ".join(words.replace("−", "-").replace("–", "-").split())
+    words = " ".join(words.replace("−", "-").replace("–", "-").rstrip(".! ").split())
     try:
         if at := _from_now(words, now):
             found = Start(at, calendar.name, calendar.local(at).isoformat())
@@ -83,8 +84,12 @@ def _from_now(words: str, now: int) -> int | None:
         return now
     if stamp := re.fullmatch(r"<t:([0-9]{1,11})(:[a-z])?>", words):
         return int(stamp[1])
-    with suppress(BadTime):
-        return now + length(re.sub("^(in )?an? ", "1 ", words).removeprefix("in "))
+    if re.match(r"in (an? |[0-9])", words):
+        with suppress(BadTime):
+            return now + length(words.removeprefix("in "))
+        raise ValueError(words)
+    with suppress(BadTime):  # 20h30 is a time of day
+        return None if re.fullmatch("[0-9]+h[0-9]+", words) else now + length(words)
     return None
 
 
@@ -100,6 +105,7 @@ class _Reading:
         self._date = next(filter(None, map(self._take, _DATES)), None)
         self._weekday = self._take(_WEEKDAY)
         self._near = (self._take(r"\b(today|tonight|tomorrow)( night)?\b") or [""])[0]
+        self._part = (self._take(r"\b(morning|afternoon|evening|night)\b") or [""])[0]
         named = self._take(r"\b(12 )?(?P<name>noon|midday|midnight)\b")
         self._midnight = bool(named and named["name"] == "midnight")
         self._clocks = [time(0 if self._midnight else 12)] if named else self._take_clock()
@@ -120,6 +126,10 @@ class _Reading:
             if not 1 <= hour <= 12:
                 raise ValueError(hour)
             return [time(hour % 12 + 12 * (found["half"] == "p"), minute)]
+        if self._part and 1 <= hour <= 12:
+            if self._part == "night" and not 5 <= hour < 12:  # of that day, or the next?
+                raise ValueError(hour)
+            return [time(hour % 12 + 12 * (self._part != "morning"), minute)]
         if self._near.endswith("night") and 5 <= hour <= 12:
             return [time((hour + 12) % 24, minute)]
         if found["minute"] or found["h"] or (dated and hour > 12):

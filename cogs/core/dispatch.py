@@ -109,21 +109,33 @@ class Dispatcher:
         # Verify is everyone's, on old messages too.
         if int(owner) not in (ANYONE, reply.interaction.user.id) and name != Verify.name:
             raise NotYours
-        server, action = reply.interaction.guild_id, data["custom_id"]
+        form = reply.interaction.type is discord.InteractionType.modal_submit
+        kind = self.routes.kinds.get(name) if form else None
+        if kind and (opener := kind.parse(details).opener()):
+            await self._submit(reply, data["custom_id"], opener.id(int(owner)))
+        else:
+            await self.routes[name](reply, *details)
+
+    async def _submit(self, reply: Reply, action: str, opener: str) -> None:
+        """A form cannot answer a form, so a refusal has a button that brings it back."""
+        server, (name, _, *details) = reply.interaction.guild_id, action.split(":")
+        retry = reply.clicked is not None and not reply.clicked.embeds
+        if retry:
+            draft = self._drafts.find(server, action)
+            await reply.take_up(draft.origin if draft else None)
         try:
             await self.routes[name](reply, *details)
         except _MISTYPED as refusal:
-            opener = name in self.routes.kinds and self.routes.kinds[name].parse(details).opener()
-            if not opener:
-                raise
-            # A form cannot answer a form, so a button brings it back.
-            self._drafts.keep(server, action, reply.typed)
-            again = Button("Try again", opener.id(int(owner)), discord.ButtonStyle.primary)
-            await reply.send(
-                replace(await self._explained(refusal, reply.interaction), rows=[[again]])
-            )
+            await reply.acknowledge()
+            if reply.clicked:
+                self._drafts.keep(reply.origin, action, reply.typed)
+            again = Button("Try again", opener, discord.ButtonStyle.primary)
+            explained = await self._explained(refusal, reply.interaction)
+            await reply.send(replace(explained, rows=[[again]]))
         else:
             self._drafts.drop(server, action)
+        if retry:
+            await reply.delete_clicked()
 
     async def close(self) -> None:
         """Turn new work away, and wait for what is in flight."""

@@ -5,6 +5,7 @@ import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import aiohttp
@@ -59,12 +60,7 @@ class Reply:
         self.postscript = ""  # for any new message
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
-        if (
-            interaction.type is discord.InteractionType.modal_submit
-            and self.clicked
-            and not self.clicked.embeds
-        ):
-            self.clicked = None  # a refusal, from which the form was opened again
+        self.origin = interaction  # the one that can redraw it
         self.drafts = Drafts()
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -161,7 +157,7 @@ class Reply:
     async def _edit(self, screen: Screen) -> None:
         await self.stand_down()
         if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(**contents(screen))
+            await self.origin.edit_original_response(**contents(screen))
         else:
             await self._first(self.interaction.response.edit_message(**contents(screen)))
 
@@ -202,7 +198,7 @@ class Reply:
             if self._followup_id:
                 await self.interaction.followup.edit_message(self._followup_id, **contents(screen))
             else:
-                await self.interaction.edit_original_response(**contents(screen))
+                await self.origin.edit_original_response(**contents(screen))
         except UNREACHABLE as error:
             await self._failed(error, retry=False)
 
@@ -211,6 +207,16 @@ class Reply:
         await self.stand_down()
         if not self.interaction.response.is_done():
             await self._defer()
+
+    async def take_up(self, first_try: discord.Interaction | None) -> None:
+        """For a form that was opened again from a refusal: answer where it was first opened."""
+        await self.acknowledge()
+        self.origin = first_try or self.interaction
+        self.clicked = first_try.message if first_try else None
+
+    async def delete_clicked(self) -> None:
+        with suppress(*UNREACHABLE):
+            await self.interaction.delete_original_response()
 
     async def ask(self, form: Form) -> None:
         await self.stand_down()

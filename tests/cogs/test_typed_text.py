@@ -29,8 +29,23 @@ async def test_a_refusal_names_its_field_and_the_form_comes_back_as_typed(club, 
     again = await ada.press(refused, "Try again")
     assert typed(again) == ["25", "lots"]
     club.stack("5S 9H 6D")
-    assert "bet 25" in await ada.submit(again, main="25", push22="0")
+    await ada.actor.submit_modal(again, {"main": "25", "push22": "0"})
+    assert "bet 25" in table
+    assert list(club.env.backend.messages[club.channel.id]) == [table.id]
     assert ada.balance == 975
+
+
+async def test_bet_again_says_what_several_spots_come_to(club, ada):
+    table = await club.open_table("baccarat")
+    await ada.submit(await ada.press(table, "Change bet"), banker="10", tie="100")
+    await club.wait(30)
+    assert "Bet again costs 132 for ada" in table
+
+
+async def test_a_setting_is_named_and_is_not_offered_as_a_share(admin):
+    refused = await admin.run("casino settings", game="madness", min_bet="5", max_side_bet="lots")
+    assert "`max_side_bet`: “lots”" in refused
+    assert "half" not in refused
 
 
 async def test_nothing_on_the_only_bet_deals_nothing(ada):

@@ -177,14 +177,17 @@ def _one_tap(state: TableState, most: int) -> str:
     own = [f"{stake(s.bets)} for {_name(s, shown)}" for s in shown if stake(s.bets) != stake(least)]
     tap = "A spot's button adds" if by_spot else "Bet stakes"
     fee = f", plus the {game.fee_percent}% fee" if game.fee_percent else ""
+    spread = [f"{chips(s.staked)} for {_name(s, shown)}" for s in shown if len(s.bets) > 1]
+    again = f" Bet again costs {', '.join(spread[:most])}." if by_spot and spread else ""
     if not own:
-        return f"{tap} **{stake(least)}**{fee}."
+        return f"{tap} **{stake(least)}**{fee}.{again}"
     rest = (
         f", their largest stake of the last round for {len(own) - most} more"
         if len(own) > most
         else ""
     )
-    return f"{tap} {', '.join(own[:most])}{rest}, and **{stake(least)}** for anyone else{fee}."
+    others = f"**{stake(least)}** for anyone else"
+    return f"{tap} {', '.join(own[:most])}{rest}, and {others}{fee}.{again}"
 
 
 def _stacks(state: LiveTableState) -> list[str]:

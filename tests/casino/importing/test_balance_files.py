@@ -116,6 +116,11 @@ def test_a_rare_id_ending_in_zeros_among_sound_ones_is_taken_with_a_remark():
         (b"id,balance\n", "no balances"),
         (f"id,level,xp\n{A},5,70", "any of: level, xp"),
         (f"{A},3,500\n{B},4,200", "any of: column 2, column 3"),
+        (f"id,level,gold\n{A},3,900 gold", "any of: level, gold"),
+        (f"id,rank,worth\n{A},1,1.2k", "any of: rank, worth"),
+        (f"id,cash,bank,total\n{A},9,1,9\n{B},2,0,2", "any of: cash, bank, total"),
+        (json.dumps({A: {"gold": 900, "daily": {"amount": 7}}}), "any of: gold, daily.amount"),
+        (json.dumps({"guild_id": A, "users": [{"id": str(B), "coins": 5}]}), "no balances"),
         (f"giver,taker,coins\n{A},{B},5", "ids could be in any of: giver, taker"),
         (json.dumps({A: {B: {"coins": 5}}}), "no balances for server 42"),
         (f"id,balance,balance\n{A},5,6", "names a column twice"),
@@ -157,6 +162,9 @@ RECORDS = [{"userId": str(id), **parts} for id, parts in PARTS.items()]
         {id: {"name": "x", "level": 3, "economy": parts} for id, parts in PARTS.items()},
         {"wallet": {A: 1000, B: 50.5}, "bank": {A: 234}},
         RECORDS,
+        [{"guild_id": HERE, "users": RECORDS}, {"guild_id": THERE, "users": [{"userId": "<@5>"}]}],
+        {id: {"guilds": {HERE: parts, THERE: {"wallet": 9}}} for id, parts in PARTS.items()},
+        f"id,worth\n{A},1234 gold\n{B},50.5 gold",
         [{**one, "guildId": str(HERE)} for one in RECORDS]
         + [{"userId": str(A), "guildId": str(THERE), "wallet": 9}],
         "\n".join(map(json.dumps, RECORDS)),
@@ -196,3 +204,16 @@ def test_a_total_that_is_not_the_sum_of_its_parts_is_not_trusted():
 def test_a_number_that_spills_into_the_next_column_is_named():
     found = plan(f"id,balance,note\n{A},1,234\n{B},5,ok\n{B + 1},6,ok")
     assert "1,234 may be one number or two" in found.refused[0].text
+
+
+@pytest.mark.parametrize(
+    ("made", "left_out"),
+    [
+        ({"users": RECORDS, "loans": [{"id": str(A), "amount": 5}]}, ["loans"]),
+        ({HERE: PARTS, "vault": {A: 5}}, ["vault"]),
+        ({A: {"wallet": 9, "accounts": [{"type": "bank", "balance": 5}]}}, ["accounts"]),
+        ([{"rank": "1", "user_id": str(A), "cash": 9, "bank": 1, "total": 10}], ["rank"]),
+    ],
+)
+def test_a_part_that_is_not_read_is_named(made, left_out):
+    assert plan(json.dumps(made), server=HERE).found.left_out == left_out

@@ -35,6 +35,7 @@ def test_times_as_people_type_them(text, minutes):
         "",
         "20",
         "soon",
+        "in 1:30",
         "25:00",
         "13pm",
         "2027-02-30 10:00",
@@ -69,6 +70,9 @@ def test_other_times_are_refused(text):
         ],
         *[("July 4 8pm", "07-04 20:00"), ("20:00, 4th of July", "07-04 20:00")],
         *[("Sat 4 Jul noon CET", "07-04 10:00"), ("Dec 4 8pm EDT", "12-05 01:00")],
+        *[("in 1h30", "07-01 12:30"), ("20h30", "07-01 20:30"), ("in an hour", "07-01 12:00")],
+        *[("saturday night at 9", "07-04 21:00"), ("8pm tomorrow.", "07-02 20:00")],
+        *[("8pm Central European Time", "07-01 18:00"), ("8pm São Paulo", "07-01 23:00")],
         *[("midnight tonight", "07-02 00:00"), ("25/12 18h", "12-25 18:00")],
     ],
 )
