@@ -82,6 +82,7 @@ class StandIn:
         self.calls = asyncio.Queue[tuple[str, Any]]()  # each answer to an interaction, by its token
         self.may_answer, self._connected = asyncio.Event(), asyncio.Event()
         self.may_answer.set()
+        self.edits_refused = 0
         self.heard_out = 0  # calls whose caller stayed for the reply
         self._numbers = itertools.count(1)
         self._lists: dict[str, list[Any]] = {"commands": [], "emojis": []}
@@ -98,6 +99,7 @@ class StandIn:
         if parts[0] == "channels" and request.method == "PATCH":
             wait, limits = self._limit(parts[1])
             if wait:
+                self.edits_refused += 1
                 return _answer({"retry_after": wait}, 429, limits)
         self.taken.append(Call(time.time(), request.method, request.path, text))
         if parts[0] in ("interactions", "webhooks"):
@@ -201,9 +203,9 @@ class StandIn:
         options = [{"name": "bet", "type": 3, "value": "50"}]
         await self.interact(user, type=2, data={"name": "blackjack", "options": options})
 
-    async def send_click(self, user: int, custom_id: str) -> None:
+    async def send_click(self, user: int, custom_id: str, server: int = 5) -> None:
         data = {"custom_id": custom_id, "component_type": 2}
-        await self.interact(user, type=3, data=data, message=_MESSAGE)
+        await self.interact(user, server, type=3, data=data, message=_MESSAGE)
 
     async def first(self, path: str, words: str = "") -> Call:
         """Wait for a call to be taken."""

@@ -197,6 +197,37 @@ class NotYourTurn(Refusal):
     seated: bool
 
 
+class BetStands(Refusal):
+    """Made in turn, it cannot be changed."""
+
+
+class NoSecretBet(Refusal):
+    pass
+
+
+# In an arena
+
+
+class StepOver(Refusal):
+    pass
+
+
+@dataclass
+class AlreadyChosen(Refusal):
+    move: str
+
+
+@dataclass
+class NotAsked(Refusal):
+    finished: bool  # or else their second half waits for the first halves
+
+
+@dataclass
+class NotLegal(Refusal):
+    move: str
+    legal: Sequence[str]
+
+
 # The coach
 
 
@@ -265,6 +296,9 @@ class Clash(Enum):
     ENTRANTS = auto()
     TOO_MANY = auto()
     TOO_FEW = auto()
+    ARENA_SEATS = auto()
+    SKILL = auto()
+    NO_FINAL = auto()
 
 
 @dataclass
@@ -327,6 +361,10 @@ class AlreadyEntered(AboutTournament):
 
 
 class EntriesClosed(AboutTournament):
+    pass
+
+
+class KnockedOut(AboutTournament):
     pass
 
 

@@ -5,11 +5,13 @@ from typing import Any
 
 from cli import records
 from games import GAMES
+from games.arena import Arena
 from games.baccarat import Baccarat
 from games.cards import Card
 from games.chips import two_decimals
 from games.record import BadRecord, answer, replay
 from games.round import Round
+from games.shuffle import LANES
 
 
 def main(name: str, *, as_json: bool) -> int:
@@ -50,6 +52,11 @@ def _tell(play: Round, record: dict[str, Any], number: int) -> str:
         told.append(f"Seat {seat} bets {stakes}{fee}")
     if isinstance(play, Baccarat):
         told += (f"Lightning strikes {_card(card)} x{by}" for card, by in play.lightning.items())
+    if isinstance(play, Arena):
+        for lane, whose in enumerate(("The hand", "The dealer", "A first half", "A second half")):
+            told.append(
+                f"{whose} draws from {' '.join(map(_card, play.dealt[lane::LANES])) or '-'}"
+            )
     for who, event in play.story:
         told.append(f"{who} gets {_card(event)}" if isinstance(event, Card) else f"{who}: {event}")
     told += (f"{who} has {total}" for who, total in play.totals())

@@ -13,6 +13,7 @@ from cogs.economy.seasons import SeasonsCog
 from cogs.economy.standings import StandingsCog
 from cogs.economy.wallet import WalletCog
 from cogs.guide import GuideCog
+from cogs.play.arena import ArenaCog
 from cogs.play.coach import CoachCog
 from cogs.play.fair import FairCog
 from cogs.play.slip import SlipCog
@@ -26,6 +27,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     SoloCog,
     SlipCog,
     TablesCog,
+    ArenaCog,
     TournamentsCog,
     HostCog,
     ChannelsCog,

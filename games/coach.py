@@ -13,6 +13,7 @@ from itertools import product
 
 from games import analysis, madness
 from games.analysis import ACE, PIPS, TEN, Pips, hand_of, shoe_without
+from games.arena import Arena
 from games.blackjack import Blackjack
 from games.cards import Card
 from games.chips import Chips
@@ -138,6 +139,8 @@ class Advice:
 
 def advise(play: Round, seat: int, *, short: bool = False) -> Advice:
     """For a seat that is to act. If it is `short`, it cannot pay for a move that costs chips."""
+    if isinstance(play, Arena):
+        play, seat = play.seats[seat], 0
     assert isinstance(play, TwentyOne)
     return _advice(play, seat, play.position(seat), short)
 
@@ -181,6 +184,12 @@ class Decision:
 
 def decisions(play: Round, short: Collection[int]) -> Iterator[Decision]:
     """Those made so far. `short` holds the numbers of those made without chips to raise."""
+    if isinstance(play, Arena):
+        faced = [iter(own.positions) for own in play.seats]
+        for number, (seat, move) in enumerate(play.log):
+            advice = _advice(play.seats[seat], 0, next(faced[seat]), number in short)
+            yield Decision(seat, advice, move)
+        return
     assert isinstance(play, TwentyOne)
     for number, ((seat, move), position) in enumerate(zip(play.log, play.positions, strict=True)):
         yield Decision(seat, _advice(play, seat, position, number in short), move)

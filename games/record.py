@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+from games.arena import ARENA, dealt_as
 from games.baccarat import Baccarat
 from games.cards import Card
 from games.chips import CHIP, Chips, two_decimals
@@ -28,13 +29,16 @@ def replay(record: object, games: Rulebook) -> Round:
         known = ", ".join(game.name for game in games)
         raise BadRecord(f"unknown game {name[:30]!r}; the games are {known}")
     bets = [_bets(seat) for seat in _field(record, "bets", list, "a list with a seat each")]
-    shuffle = _shuffle(record)
+    shuffle, dealing = _shuffle(record), record.get("dealing") or ""
+    if dealing not in ("", ARENA):
+        raise BadRecord('`dealing` must be "arena", or be left out')
     try:
         game = games.edition(name, _field(record, "rules_version", int, "a whole number", 1))
-        play = game(bets, shuffle)
+        play = dealt_as(game, dealing)(bets, shuffle)
     except (RuleBroken, LookupError) as error:
         raise BadRecord(str(error)) from error
-    _play_moves(play, _field(record, "moves", list, "a list of moves", []))
+    moves = _field(record, "moves", list, "a list of moves", [])
+    (_play_steps if dealing else _play_moves)(play, moves)
     if "net" in record:
         _check_net(play, _field(record, "net", list, "a list with a seat each"))
     if "cards" not in record:
@@ -127,6 +131,36 @@ def _play_moves(play: Round, moves: list[object]) -> None:
         raise BadRecord(f"move {len(moves) + 1} is missing: seat {play.to_act[0] + 1} must act")
 
 
+def _play_steps(play: Round, moves: list[Any]) -> None:
+    """An arena's record has a list of moves for each seat."""
+    moves = moves or [[] for _ in play.bets]
+    if len(moves) != len(play.bets) or not all(isinstance(own, list) for own in moves):
+        raise BadRecord(f"an arena's `moves` must be a list for each of its {len(play.bets)} seats")
+    made = [0] * len(moves)
+    while asked := play.to_act:
+        for seat in asked:
+            made[seat] += 1
+            where, move = f"seat {seat + 1}, move {made[seat]}", moves[seat][made[seat] - 1 :][:1]
+            if not move or not isinstance(move[0], str):
+                raise BadRecord(f'{where} is missing: it must be text, such as "hit"')
+            try:
+                play.play(seat, Move.parse(move[0]))
+            except RuleBroken as error:
+                raise BadRecord(f"{where}: {error}") from error
+    for seat, (own, number) in enumerate(zip(moves, made, strict=True), 1):
+        if len(own) > number:
+            raise BadRecord(f"seat {seat}, move {number + 1} is left over: its hand has ended")
+
+
+def _moves(play: Round) -> dict[str, Any]:
+    if not play.dealing:
+        return {"moves": [str(move) for move in play.moves]}
+    by_seat: list[list[str]] = [[] for _ in play.bets]
+    for seat, move in play.log:
+        by_seat[seat].append(str(move))
+    return {"dealing": play.dealing, "moves": by_seat}
+
+
 def _check_net(play: Round, claims: list[object]) -> None:
     nets = play.nets()
     if len(claims) != len(nets):
@@ -163,7 +197,7 @@ def receipt(
         "game": play.name,
         "rules_version": play.version,
         "bets": [{spot: stake // CHIP for spot, stake in bets.items()} for bets in play.bets],
-        "moves": [str(move) for move in play.moves],
+        **_moves(play),
         **answer(play),
         "net": [two_decimals(net) for net in nets],
         "commitment": commitment(seeds.server),

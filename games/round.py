@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from games.cards import Card
 from games.chips import CHIP, Chips, Odds, two_decimals
-from games.shuffle import Shuffle
+from games.shuffle import Lanes, Shuffle, lanes_of
 
 Bets = Mapping[str, Chips]
 """One seat's stakes, by spot."""
@@ -75,6 +75,7 @@ class Round(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     version: ClassVar[int] = 1
+    dealing: ClassVar[str] = ""  # or `arena`
     decks: ClassVar[int]
     spots: ClassVar[tuple[Spot, ...]]
     default_spot: ClassVar[str] = ""  # where an absent player's bet goes, if not on the first
@@ -83,7 +84,7 @@ class Round(ABC):
     reveals: ClassVar[int] = 0  # stages in which a round that has no moves is shown
     max_hands: ClassVar[int] = 1  # seats that one player may take in solo play
 
-    def __init__(self, bets: Sequence[Bets], shuffle: Shuffle) -> None:
+    def __init__(self, bets: Sequence[Bets], shuffle: Shuffle | Lanes) -> None:
         if not 1 <= len(bets) <= self.max_seats:
             raise RuleBroken(f"{self.title} has 1 to {self.max_seats} seats, not {len(bets)}")
         for seat_bets in bets:
@@ -92,7 +93,7 @@ class Round(ABC):
         self.dealt: list[Card] = []
         self.log: list[tuple[int, Move]] = []
         self.story: list[tuple[str, Card | Move]] = []  # who got each card and made each move
-        self._shoe = shuffle.shoe(self.decks)
+        self._lanes = lanes_of(shuffle, self.decks)
 
     @classmethod
     def check_bets(cls, bets: Bets) -> None:
@@ -200,8 +201,8 @@ class Round(ABC):
             nets[outcome.seat] += outcome.net
         return nets
 
-    def _draw(self, to: str) -> Card:
-        card = next(self._shoe, None)
+    def _draw(self, to: str, lane: int = 0) -> Card:
+        card = next(self._lanes[lane], None)
         if card is None:
             raise RuleBroken(
                 f"too few cards: the round needs more than the {len(self.dealt)} given"

@@ -5,7 +5,7 @@ import hmac
 import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 
 from games.cards import DECK, Card
 
@@ -75,4 +75,31 @@ class Stacked:
         return iter(self.cards)
 
 
+LANES = 4
+
+
+class Lanes:
+    """One shoe for many rounds. Card i is in lane i mod 4, and each round reads from the start."""
+
+    def __init__(self, shuffle: Seeds | Stacked) -> None:
+        self.shuffle = shuffle
+        self.cards: list[Card] = []  # the shoe, as far as any lane has been read
+        self._shoe: Iterator[Card] | None = None
+
+    def read(self, lane: int, decks: int) -> Iterator[Card]:
+        self._shoe = self._shoe or self.shuffle.shoe(decks)
+        for place in count(lane, LANES):
+            self.cards += islice(self._shoe, max(place + 1 - len(self.cards), 0))
+            if place >= len(self.cards):
+                return
+            yield self.cards[place]
+
+
 Shuffle = Seeds | Stacked
+
+
+def lanes_of(shuffle: Shuffle | Lanes, decks: int) -> list[Iterator[Card]]:
+    """At an ordinary table, every lane is the one shoe."""
+    if isinstance(shuffle, Lanes):
+        return [shuffle.read(lane, decks) for lane in range(LANES)]
+    return [shuffle.shoe(decks)] * LANES

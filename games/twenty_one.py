@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.cards import PIPS, Card
 from games.chips import EVENS, Chips, Odds
 from games.round import Bets, Move, Outcome, Round
-from games.shuffle import Shuffle
+from games.shuffle import Lanes, Shuffle
 
 HIT = Move("hit")
 STAND = Move("stand")
@@ -50,6 +50,11 @@ class Hand:
     @property
     def name(self) -> str:
         return "Dealer" if self.seat < 0 else f"Seat {self.seat + 1}{self.split}"
+
+    @property
+    def lane(self) -> int:
+        """Where its cards come from in an arena."""
+        return 1 if self.seat < 0 else {"": 0, "a": 2, "b": 3}[self.split]
 
     @property
     def hard_total(self) -> int:
@@ -93,7 +98,7 @@ class Position(NamedTuple):
 class TwentyOne(Round):
     """Insurance is asked of every seat at once; then hands play in turn, and the dealer last."""
 
-    def __init__(self, bets: Sequence[Bets], shuffle: Shuffle) -> None:
+    def __init__(self, bets: Sequence[Bets], shuffle: Shuffle | Lanes) -> None:
         super().__init__(bets, shuffle)
         self.hands = [Hand([], seat, bet[MAIN]) for seat, bet in enumerate(bets)]
         self.dealer = Hand([])
@@ -184,7 +189,7 @@ class TwentyOne(Round):
         self._deal_to(hand)
 
     def _deal_to(self, hand: Hand) -> None:
-        hand.cards.append(self._draw(hand.name))
+        hand.cards.append(self._draw(hand.name, hand.lane))
 
     def totals(self) -> list[tuple[str, int]]:
         return [(hand.name, hand.total) for hand in (*self.hands, self.dealer)]

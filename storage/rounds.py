@@ -1,7 +1,7 @@
 """Rounds as they are kept: seeds, seats, bets and moves."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import groupby
@@ -69,6 +69,7 @@ class StoredRound:
     forced_from: int | None = None  # where in the log the house cut a player short
     cut_short: str = ""
     away: frozenset[int] = frozenset()  # at a shared table, the seats whose time ran out
+    dealing: str = ""
 
     @property
     def open(self) -> bool:
@@ -84,6 +85,10 @@ class StoredRound:
         pairs = (played.rstrip("!").split("=") for played in self.moves.split())
         return [(int(seat), Move.parse(move)) for seat, move in pairs]
 
+    def moves_of(self, seat: int) -> list[Move]:
+        own = (played for played in self.moves.split() if played.startswith(f"{seat}="))
+        return [Move.parse(played.rstrip("!").partition("=")[2]) for played in own]
+
     @property
     def made_short(self) -> set[int]:
         """The places in the log of moves made with too few chips for a dearer one."""
@@ -95,7 +100,7 @@ class StoredRound:
 
 _ROUND = (
     "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
-    "r.forced_from, r.cut_short, r.away, r.channel_id, r.message_id"
+    "r.forced_from, r.cut_short, r.away, r.dealing, r.channel_id, r.message_id"
 )
 SELECT = f"""
     SELECT {_ROUND},
@@ -120,7 +125,7 @@ _LATEST_SOLO = (
 )
 _SERVER = len(servers.Server._fields)
 _ANY_GAME = "? = ''"
-_SEAT, _PLAYER = 13, 22  # where each part of a row begins
+_SEAT, _PLAYER = 14, 23  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -139,13 +144,14 @@ def _round(rows: Sequence[Row]) -> StoredRound:
         purse = purses.setdefault(purse_id, Purse(purse_id, *figures))
         seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
     id, game, version, status, server, client, moves, timed_out, *rest = rows[0][:_SEAT]
-    forced, cut_short, away, *where = rest
+    forced, cut_short, away, dealing, *where = rest
     return StoredRound(
         *(id, game, version, Status(status), Seeds(server, client), seats, moves, bool(timed_out)),
         message=Message(*where) if all(where) else None,
         forced_from=forced,
         cut_short=cut_short,
         away=frozenset(map(int, away.split())),
+        dealing=dealing,
     )
 
 
@@ -153,8 +159,31 @@ async def find(tx: Transaction, id: int) -> StoredRound | None:
     where = "WHERE r.server_id = ? AND r.id = ?"
     rows = await tx.all(f"{SELECT} {where} ORDER BY s.seat", tx.server, id)
     # A table's round has no seats until someone bets.
-    rows = rows or await tx.all(f"SELECT {_ROUND} FROM rounds r {where}", tx.server, id)
+    return _round(rows) if rows else await without_seats(tx, id)
+
+
+async def without_seats(tx: Transaction, id: int) -> StoredRound | None:
+    sql = f"SELECT {_ROUND} FROM rounds r WHERE r.server_id = ? AND r.id = ?"
+    rows = await tx.all(sql, tx.server, id)
     return _round(rows) if rows else None
+
+
+async def seat_of(
+    tx: Transaction, id: int, player: Account, purse: Purse
+) -> tuple[int, Seat] | None:
+    """One player's seat at a shared table, with its number."""
+    row = await tx.first(
+        "SELECT seat, bets, phrase, interaction_id, staked, paid FROM seats "
+        "WHERE server_id = ? AND round_id = ? AND account_id = ?",
+        *(tx.server, id, player.id),
+    )
+    return (row[0], Seat(player, purse, json.loads(row[1]), *row[2:])) if row else None
+
+
+async def seated(tx: Transaction, id: int) -> set[int]:
+    """The accounts that have a seat."""
+    sql = "SELECT account_id FROM seats WHERE server_id = ? AND round_id = ?"
+    return {account_id for (account_id,) in await tx.all(sql, tx.server, id)}
 
 
 async def latest_solo(tx: Transaction, user_id: int, game: str) -> StoredRound | None:
@@ -215,9 +244,9 @@ async def set_latest_solo(tx: Transaction, account: Account, key: str, round: St
 async def create(tx: Transaction, round: StoredRound) -> None:
     round.id = await tx.number(
         "INSERT INTO rounds "
-        "(server_id, game, rules_version, status, server_seed, client_seed, moves, changed_at) "
-        "VALUES (?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
-        *(tx.server, round.game, round.rules_version, round.status),
+        "(server_id, game, rules_version, dealing, status, server_seed, client_seed, moves, "
+        "changed_at) VALUES (?, ?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
+        *(tx.server, round.game, round.rules_version, round.dealing, round.status),
         *(round.seeds.server, round.seeds.client, tx.now),
     )
     await add_seats(tx, round)
@@ -225,6 +254,16 @@ async def create(tx: Transaction, round: StoredRound) -> None:
 
 async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None:
     """Write the seats from `first` on."""
+    await _insert(tx, round, enumerate(round.seats[first:], first))
+
+
+async def put_seat(tx: Transaction, round: StoredRound, number: int, seat: Seat) -> None:
+    sql = "DELETE FROM seats WHERE server_id = ? AND round_id = ? AND seat = ?"
+    await tx.run(sql, tx.server, round.id, number)
+    await _insert(tx, round, [(number, seat)])
+
+
+async def _insert(tx: Transaction, round: StoredRound, seats: Iterable[tuple[int, Seat]]) -> None:
     await tx.many(
         "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
         "interaction_id, staked, game, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
@@ -234,7 +273,7 @@ async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None
                 *(json.dumps(seat.bets, separators=(",", ":")), seat.phrase),
                 *(seat.interaction_id, seat.staked, round.game),
             )
-            for number, seat in enumerate(round.seats[first:], first)
+            for number, seat in seats
         ),
     )
 

@@ -1,9 +1,12 @@
 """Shared tables."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
+from games.chips import Chips
 from games.round import Bets
 from storage.accounts import Account
 from storage.database import Row, Transaction, Value, placeholders
@@ -33,16 +36,41 @@ class Table:
     expected: list[int] = field(default_factory=list)
     road: list[str] = field(default_factory=list)
     message_id: int | None = None
+    dealing: str = ""
+    acted: list[int] = field(default_factory=list)
+    asked: list[int] = field(default_factory=list)
+    choices: list[list[Any]] = field(default_factory=list)
+
+    def expect(self, account_id: int) -> None:
+        """They are here, and are waited for."""
+        if account_id not in self.expected:
+            self.expected.append(account_id)
+
+    def note_action(self, account_id: int) -> None:
+        self.expect(account_id)
+        if account_id not in self.acted:
+            self.acted.append(account_id)
+
+
+class Net(NamedTuple):
+    """What a player has won at one table."""
+
+    account_id: int
+    name: str
+    net: Chips
+    rank_before: int
 
 
 _NAMES = [column.name for column in fields(Table)]
-_SAVED = _NAMES[1:-1]  # the message is saved on its own, by whoever posts it
+# The message is saved on its own, by whoever posts it.
+_SAVED = [name for name in _NAMES[1:] if name != "message_id"]
+_LISTS = ("expected", "road", "acted", "asked", "choices")
 _SELECT = f"SELECT {', '.join(_NAMES)} FROM tables WHERE server_id = ?"
 
 
 def _table(row: Row) -> Table:
     named = dict(zip(_NAMES, row, strict=True))
-    return Table(**named | {name: json.loads(named[name]) for name in ("expected", "road")})
+    return Table(**named | {name: json.loads(named[name]) for name in _LISTS})
 
 
 def _values(table: Table) -> list[Value]:
@@ -100,3 +128,23 @@ async def note_bets(tx: Transaction, table: Table, account: Account, bets: Bets)
 
 async def forget_bets(tx: Transaction, table: Table) -> None:
     await tx.run("DELETE FROM last_bets WHERE server_id = ? AND table_id = ?", tx.server, table.id)
+
+
+async def nets(tx: Transaction, table: Table) -> list[Net]:
+    """Of those who have played a round here, the best first."""
+    rows = await tx.all(
+        "SELECT a.id, a.name, b.net, b.rank_before FROM last_bets b "
+        "JOIN accounts a ON a.id = b.account_id "
+        "WHERE b.server_id = ? AND b.table_id = ? AND b.net IS NOT NULL ORDER BY b.net DESC, a.id",
+        *(tx.server, table.id),
+    )
+    return [Net(*row) for row in rows]
+
+
+async def add_nets(tx: Transaction, table: Table, rows: Iterable[tuple[int, Chips, int]]) -> None:
+    """Each row is an account, what it has won, and its rank before that."""
+    await tx.many(
+        "UPDATE last_bets SET net = COALESCE(net, 0) + ?, rank_before = ? "
+        "WHERE server_id = ? AND table_id = ? AND account_id = ?",
+        ((net, rank, tx.server, table.id, account_id) for account_id, net, rank in rows),
+    )

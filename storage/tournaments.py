@@ -16,6 +16,17 @@ class Format(StrEnum):
     OPEN = auto()
     LIVE = auto()
     FINAL = auto()  # open, and then live
+    ARENA = auto()  # and then live, if it has finalists
+
+
+class Scoring(StrEnum):
+    CHIPS = auto()
+    SKILL = auto()
+
+
+class Betting(StrEnum):
+    SEALED = auto()
+    OPEN = auto()
 
 
 class Stage(StrEnum):
@@ -52,10 +63,20 @@ class Terms:
     repeat: bool = False  # a later week of a series
     zone: str = ""  # the start as its host typed it, which a series keeps to
     local_start: str = ""
+    scoring: str = Scoring.CHIPS
+    betting: str = Betting.SEALED
+
+    @property
+    def has_final(self) -> bool:
+        return self.format == Format.FINAL or (self.format == Format.ARENA and self.finalists > 0)
+
+    @property
+    def has_open_play(self) -> bool:
+        return self.format in (Format.OPEN, Format.FINAL)
 
     @property
     def live_rounds(self) -> int:
-        return self.final_rounds if self.format == Format.FINAL else self.rounds
+        return self.final_rounds if self.has_final else self.rounds
 
     @property
     def rounds_for_a_prize(self) -> int:
@@ -76,6 +97,27 @@ class Tournament:
     button: int = -1
     why: str = ""
     closed_at: int = 0  # while its play is over, and its winners are being looked for
+    in_arena: int = 0  # its table is an arena, or the last one was
+    absent_cost: int = 0
+    absent_millis: int = 0
+    waits_for_all: int = 0
+
+    @property
+    def table_rounds(self) -> int:
+        return self.terms.rounds if self.in_arena else self.terms.live_rounds
+
+    @property
+    def cuts(self) -> Sequence[int]:
+        """Those of its present table. An arena's final has none."""
+        return self.terms.cuts if self.in_arena or self.terms.format != Format.ARENA else ()
+
+    @property
+    def by_skill(self) -> bool:
+        return bool(self.in_arena) and self.terms.scoring == Scoring.SKILL
+
+    @property
+    def bets_in_turn(self) -> bool:
+        return not self.in_arena and self.terms.betting == Betting.OPEN
 
     @property
     def over(self) -> bool:
@@ -83,7 +125,7 @@ class Tournament:
 
     @property
     def final_to_come(self) -> bool:
-        return self.terms.format == Format.FINAL and self.stage == Stage.OPEN
+        return self.terms.has_final and (self.stage == Stage.OPEN or bool(self.in_arena))
 
     @property
     def sealed(self) -> bool:
@@ -103,6 +145,16 @@ class Entrant:
     out_after: int = 0
     place: int = 0
     prize: Chips = 0
+    acted: int = 0
+    missed: int = 0
+    cost: int = 0
+    millis: int = 0
+    rank_before: int = 0
+    secret_round: int = 0
+
+    @property
+    def still_in(self) -> bool:
+        return not self.out_after and not self.withdrawn
 
     @property
     def has_begun(self) -> bool:
@@ -110,7 +162,7 @@ class Entrant:
 
     @property
     def at_the_table(self) -> bool:
-        return bool(self.finalist) and not self.out_after and not self.withdrawn
+        return bool(self.finalist) and self.still_in
 
 
 _STATE = [column.name for column in fields(Tournament)[4:]]
@@ -228,6 +280,11 @@ async def finalists(tx: Transaction, event: Tournament) -> list[Entrant]:
     return [_entrant(row) for row in rows]
 
 
+async def seated(tx: Transaction, event: Tournament) -> list[Entrant]:
+    """Those with a seat at its present table, still in or not."""
+    return await (entrants if event.in_arena else finalists)(tx, event)
+
+
 async def leaders(
     tx: Transaction, event: Tournament, limit: int, least_played: int = 0
 ) -> list[Entrant]:
@@ -246,10 +303,17 @@ async def withdrawn(tx: Transaction, event: Tournament, limit: int) -> list[Entr
 
 
 async def entered(tx: Transaction, event: Tournament) -> int:
-    sql = (
-        "SELECT COUNT(*) FROM entrants WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0"
-    )
+    sql = "SELECT entered FROM tournaments WHERE server_id = ? AND id = ?"
     return await tx.number(sql, tx.server, event.id)
+
+
+async def _recount(tx: Transaction, event: Tournament) -> None:
+    await tx.run(
+        "UPDATE tournaments SET entered = (SELECT COUNT(*) FROM entrants "
+        "WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0) "
+        "WHERE server_id = ? AND id = ?",
+        *(tx.server, event.id) * 2,
+    )
 
 
 async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
@@ -282,18 +346,22 @@ async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> 
             for one in saved
         ),
     )
+    await _recount(tx, event)
 
 
 async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -> None:
     sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND account_id = ?"
     await tx.run(sql, tx.server, event.id, leaving.player.id)
+    await _recount(tx, event)
 
 
-async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
-    await tx.run(
+async def count_round(
+    tx: Transaction, tournament_id: int, account: Account, *more: Account
+) -> None:
+    await tx.many(
         "UPDATE entrants SET played = played + 1 "
         "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND finalist = 0",
-        *(tx.server, tournament_id, account.id),
+        ((tx.server, tournament_id, one.id) for one in (account, *more)),
     )
 
 

@@ -74,3 +74,8 @@ def anyio_backend():
 @pytest.fixture
 def admin(club):
     return club.admin
+
+
+@pytest.fixture
+def cy(club):
+    return club.join("cy")

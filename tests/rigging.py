@@ -3,7 +3,7 @@
 from games import GAMES
 from games.cards import Card
 from games.rulebook import Rulebook
-from games.shuffle import Stacked
+from games.shuffle import Lanes, Seeds, Stacked
 
 
 class Rigging:
@@ -18,10 +18,15 @@ class Rigging:
         struck = {Card.parse(code): times for code, times in (lightning or {"4H": 8}).items()}
         self._waiting.append(Stacked([Card.parse(code) for code in cards.split()], struck))
 
+    def _instead_of(self, seeds):
+        if isinstance(seeds, Seeds) and seeds.server not in self._by_seed:
+            self._by_seed[seeds.server] = self._waiting.pop(0) if self._waiting else seeds
+        return self._by_seed[seeds.server] if isinstance(seeds, Seeds) else seeds
+
     def _rigged(self, game):
-        def deal(play, bets, seeds):
-            if seeds.server not in self._by_seed:
-                self._by_seed[seeds.server] = self._waiting.pop(0) if self._waiting else seeds
-            game.__init__(play, bets, self._by_seed[seeds.server])
+        def deal(play, bets, shuffle):
+            if isinstance(shuffle, Lanes):
+                shuffle.shuffle = self._instead_of(shuffle.shuffle)
+            game.__init__(play, bets, self._instead_of(shuffle))
 
         return type(game.__name__, (game,), {"__init__": deal})

@@ -33,11 +33,11 @@ class Crowd:
             (who, pick(LOOKS), {}),
             (who, "give", {"member": other, "amount": amount}),
             (who, "leaderboard", {"board": pick(("chips", "profit", "titles", "skill"))}),
-            (who, "table open", {"game": pick(GAMES)}),
+            (who, "table open", {"game": pick(GAMES), "style": pick(("seats", "arena"))}),
             *[(who, f"tournament {pick(('join', 'join', 'play', 'play', 'standings'))}", event)]
             * 4,
         ]
-        format = pick(("open", "live", "final"))
+        format = pick(("open", "live", "final", "arena", "arena"))
         terms = {
             "name": pick("ABC"),
             "game": pick(GAMES),
@@ -45,7 +45,12 @@ class Crowd:
             "rounds": pick((1, 2, 4)),
         }
         terms |= {"buy_in": pick(("0", "33")), "house_prize": "7", "start": pick(("now", "5m"))}
-        terms |= {"max_entrants": 3} if format == "live" else {"length": "1h", "re_entry": True}
+        terms |= {
+            "live": {"max_entrants": 3, "betting": pick(("sealed", "open"))},
+            "arena": pick(
+                ({"scoring": "skill"}, {"finalists": 2, "final_rounds": 1}, {"cuts": "1"})
+            ),
+        }.get(format, {"length": "1h", "re_entry": True})
         latest = self.club.sql("SELECT COALESCE(MAX(id), 1) FROM rounds WHERE status = 'open'")[0][
             0
         ]
@@ -105,7 +110,7 @@ class Crowd:
             if answer and not isinstance(answer, Shown):
                 if shown.id not in club.env.backend.messages[club.channel.id]:
                     return None  # simcord cannot submit a form whose message has gone
-                boxes = [row["component"] for row in answer.modal["components"]]
+                boxes = [row["component"] for row in answer.modal["components"] if "label" in row]
                 typed = {
                     box["custom_id"]: dice.choice(AMOUNTS[: -1 if box.get("required") else None])
                     for box in boxes

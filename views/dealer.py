@@ -1,10 +1,12 @@
 """The dealer's script, for the page and the voice alike. It holds no member's words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, product, takewhile
 from math import prod
 from typing import NamedTuple
 
+from games.arena import Arena
 from games.baccarat import (
     BANKER,
     BANKER_PAIR,
@@ -21,8 +23,10 @@ from games.twenty_one import (
     DEALER_STANDS_ON,
     DECLINE,
     DOUBLE,
+    HIT,
     INSURE,
     SPLIT,
+    STAND,
     Hand,
     TwentyOne,
     Verdict,
@@ -61,6 +65,19 @@ NO_MORE_BETS = "No more bets."
 TABLE_CLOSED = "Thank you for playing."
 VOID = "My apologies. No pays, no plays."
 CARDS = "Cards for Player and Banker."
+NEW_LEADER = "We have a new leader!"
+ROUNDS_TO_GO = {
+    3: "Three rounds to go. Count your chips.",
+    2: "Two rounds to go.",
+    1: "This is the last round. Good luck!",
+}
+THE_ROOM = {
+    HIT: "The room takes a card.",
+    STAND: "The room stands.",
+    DOUBLE: "The room doubles down!",
+    SPLIT: "The room splits the pair.",
+}
+THE_ROOM_IS_DIVIDED = "The room is divided."
 
 _INSURANCE = "Ace showing. Insurance?"
 _INSURANCE_PAYS = "Dealer has blackjack. Insurance pays."
@@ -107,7 +124,8 @@ def number(n: int) -> str:
 def script() -> list[str]:
     """Every line that the dealer has. After a change to it, run `make clips`."""
     table = (GREETING, PLACE_YOUR_BETS, NO_MORE_BETS, TABLE_CLOSED, VOID)
-    return sorted({*table, *_twenty_one_lines(), *_baccarat_lines()})
+    events = (NEW_LEADER, *ROUNDS_TO_GO.values(), *THE_ROOM.values(), THE_ROOM_IS_DIVIDED)
+    return sorted({*table, *events, *_twenty_one_lines(), *_baccarat_lines()})
 
 
 # Blackjack PRO and Double Down Madness
@@ -165,6 +183,22 @@ def twenty_one(play: TwentyOne) -> Call:
     if _dealers_hand(play) == _TWENTY_TWO and verdict != _VERDICTS[MadnessVerdict.DEALER_22]:
         return verdict, _TWENTY_TWO  # on which the side bet turns
     return (verdict,)
+
+
+def arena(play: Arena) -> Call:
+    """What most of the room did, and then the hand that most have to play, or else the ending."""
+    made = Counter(play.steps[-1].values() if play.steps else ()).most_common(1)
+    room = tuple(
+        THE_ROOM[move] if 3 * times >= 2 * len(play.steps[-1]) else THE_ROOM_IS_DIVIDED
+        for move, times in made
+        if move in THE_ROOM and len(play.steps[-1]) > 1
+    )
+    if not play.finished:
+        asked = Counter(twenty_one(play.seats[seat])[-1] for seat in play.to_act)
+        return (*room, asked.most_common(1)[0][0])
+    verdict, *others = set(map(twenty_one, play.seats))
+    longest = max(play.seats, key=lambda own: len(own.dealer.cards))
+    return (*room, _dealers_hand(longest)) if others else (*room, *verdict)
 
 
 def _in_passing(play: TwentyOne) -> Call:

@@ -3,7 +3,10 @@
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
 from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw
-from views.text import chips, currency_name, inert, name, span, when
+from games.arena import MOST_PLAYERS
+from views.text import chips, currency_name, inert, move_name, name, span, when
+
+TOO_SLOW_FOR_A_FORM = "I was too slow to open the form. Please press that again."
 
 _EXAMPLES = "Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`."
 _FLAWS = {
@@ -29,12 +32,15 @@ _CLASHES = {
     Clash.LENGTH: "Open play lasts from an hour to two weeks. Try a `length` such as `3d`.",
     Clash.SPLIT: "`split` is up to ten falling shares that add up to 100, such as `50/30/20`.",
     Clash.STACK: "The stack must cover the minimum bet and any fee. Raise it, or lower `min_bet`.",
-    Clash.SEATS: "A live table seats 2 to 7. Lower `max_entrants`, or pick an open format.",
+    Clash.SEATS: "A live table seats 2 to 7. Lower `max_entrants`, or pick the arena.",
     Clash.CUTS: "`cuts` lists live rounds before the last, such as `5, 10`, or is `none`.",
     Clash.WEEKLY: "A weekly event lasts a week at most, and a live one needs a `start`.",
     Clash.ENTRANTS: "People have entered, so the buy-in stays, and the cap must hold them all.",
     Clash.TOO_MANY: "Twenty tournaments are on already. Cancel one, or wait for one to end.",
     Clash.TOO_FEW: "A live tournament needs two players. Wait for more, or cancel it.",
+    Clash.ARENA_SEATS: f"An arena seats {MOST_PLAYERS}. Lower `max_entrants`.",
+    Clash.SKILL: "The coach grades no decisions in that game. Leave `scoring` out.",
+    Clash.NO_FINAL: "`betting` and `final_rounds` are for an arena's final. Give `finalists` too.",
 }
 _IMPORT_FLAWS = {
     ImportFlaw.TOO_LARGE: "The file is over {} MB. Split it, and import each part.",
@@ -83,6 +89,7 @@ _ABOUT: dict[type[no.AboutTournament], str] = {
     no.AlreadyStarted: "{} has started, so it stands as it is. `weekly: False` stops a series.",
     no.AlreadyEntered: "You are already in {}, and cannot enter again now.",
     no.EntriesClosed: "Entries to {} have closed. `/tournament list` shows what else is on.",
+    no.KnockedOut: "You are out of {}. `/tournament standings` shows your place.",
     no.NotAnEntrant: "That member is not in {}.",
     no.NotEntered: "You are not playing in {}. `/tournament list` shows what you can join.",
 }
@@ -199,7 +206,28 @@ def _at_a_table(refusal: no.Refusal) -> str | None:
         case no.NotYourTable():
             return "Only its opener, or someone with Manage Messages, can close this table."
         case no.TableFull(seats):
-            return f"All {seats} seats are taken for the next round. Try again after the deal."
+            arena = (
+                f" An arena seats {MOST_PLAYERS}: `/table open style:arena` starts one in a thread "
+                "or another channel, or here after `/table close`."
+            )
+            full = f"All {seats} seats are taken for the next round."
+            return full + (arena if seats < MOST_PLAYERS else " Try again after the deal.")
+        case no.BetStands():
+            return "Bets are made in turn here, so yours stands."
+        case no.NoSecretBet():
+            return "You have used your one secret bet. **Change bet** takes an open one."
+        case no.StepOver():
+            return "That step had ended, so that press changed nothing. I will wait for your next."
+        case no.AlreadyChosen(move):
+            return f"You have chosen **{move_name(move)}**, and that stands."
+        case no.NotAsked(finished):
+            if finished:
+                return "Your hand is complete. The dealer plays when the others have finished."
+            return "Your second hand is played once every first hand of the split is over."
+        case no.NotLegal(move, legal):
+            *others, last = (f"**{move_name(one)}**" for one in legal)
+            choice = f"{', '.join(others)} or {last}" if others else last
+            return f"Your hand cannot {move}. You can still choose {choice}."
         case no.BetsClosed():
             return "Bets on that round have closed, so nothing was changed. See the table."
         case no.HintsOff():

@@ -126,6 +126,18 @@ class TakeBack(NextRound, name="table-back"): ...
 class OwnBet(NextRound, name="table-own"): ...
 
 
+class SecretBet(NextRound, name="table-secret"): ...
+
+
+class SecretBetTyped(NextRound, name="table-secret-typed"):
+    def opener(self) -> Route:
+        return SecretBet(**vars(self))
+
+
+class ComeBack(Route, name="table-here"):
+    table: int
+
+
 class SharedTurn(Route):
     table_id: int
     round_id: int
@@ -143,6 +155,37 @@ class TableInsureLess(SharedTurn, name="table-insure"): ...
 class TableInsuranceTyped(SharedTurn, name="table-insure-typed"):
     def opener(self) -> Route:
         return TableInsureLess(**vars(self))
+
+
+# The arena
+
+
+class ArenaBet(NextRound, name="arena-bet"):
+    spot: str
+    stake: int
+
+
+class ArenaChangeBet(NextRound, name="arena-form"): ...
+
+
+class ArenaBetTyped(NextRound, name="arena-typed"):
+    def opener(self) -> Route:
+        return ArenaChangeBet(**vars(self))
+
+
+class ArenaMove(Route, name="arena-move"):
+    table: int
+    round_id: int
+    step: int
+    move: str
+
+
+class OwnSeat(Route, name="arena-own"):
+    table: int
+
+
+class Seen(Route, name="seen"):
+    """Closes a form that is only to be read."""
 
 
 # Beside a round

@@ -103,9 +103,12 @@ class Form:
     title: str
     action: str
     fields: Sequence[Field]
+    text: str = ""
 
     def modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.action)
+        if self.text:
+            modal.add_item(discord.ui.TextDisplay(self.text))
         for field in self.fields:
             box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
                 custom_id=field.name, default=field.value or None, required=field.required

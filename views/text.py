@@ -7,6 +7,7 @@ from itertools import chain, zip_longest
 from casino.amounts import EMOJI
 from games.chips import CHIP, Chips
 from games.round import Limits
+from games.twenty_one import DECLINE
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/@.+-]")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -96,3 +97,13 @@ def when(at: int, style: str = "R") -> str:
 
 def medal(rank: int) -> str:
     return _MEDALS.get(rank, f"`{rank:>2}`")
+
+
+def given_away(millionths: int, millis: int) -> str:
+    """An entrant's score by skill."""
+    cost = f"{millionths / 1e6:.3f} bets given away" if millionths else "no mistakes"
+    return f"{cost}, {millis / 1_000:.2f} s"
+
+
+def move_name(move: str) -> str:
+    return "No insurance" if move == DECLINE.name else move.capitalize()

@@ -11,6 +11,7 @@ from casino.house import Casino
 from casino.play import settlement
 from casino.play.settlement import Settled
 from casino.refusals import CannotAfford, Refusal
+from games.arena import dealt_as
 from games.chips import Chips
 from games.round import Game, Move, Round
 from games.rulebook import Rulebook
@@ -62,7 +63,7 @@ Decide = Callable[[Round], Iterable[tuple[int, Move]]]
 
 
 def replay(games: Rulebook, stored: StoredRound) -> Round:
-    game = games.edition(stored.game, stored.rules_version)
+    game = dealt_as(games.edition(stored.game, stored.rules_version), stored.dealing)
     play = game([seat.bets for seat in stored.seats], stored.seeds)
     for seat, move in stored.log:
         play.play(seat, move)
@@ -98,9 +99,12 @@ async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat
     return await resume(tx, Rulebook(game), stored)
 
 
-async def open_betting(tx: Transaction, game: Game, server_seed: bytes) -> StoredRound:
+async def open_betting(
+    tx: Transaction, game: Game, server_seed: bytes, dealing: str = ""
+) -> StoredRound:
     """A round that takes its bets one by one, with its seed already fixed."""
     stored = StoredRound(0, game.name, game.version, Status.BETTING, _seeds(server_seed, []), [])
+    stored.dealing = dealing
     await rounds.create(tx, stored)
     return stored
 
@@ -109,16 +113,23 @@ async def place(
     tx: Transaction, game: Game, stored: StoredRound, seat: Seat, instead_of: int | None
 ) -> None:
     """Stake a seat's bets. A changed bet keeps its seat."""
-    if not stored.seats and stored.rules_version != game.version:  # changed since betting opened
+    at = len(stored.seats) if instead_of is None else instead_of
+    await place_at(tx, game, stored, at, seat, next(iter(stored.seats[at:]), None))
+    stored.seats[at : at + 1] = [seat]
+
+
+async def place_at(
+    tx: Transaction, game: Game, stored: StoredRound, number: int, seat: Seat, old: Seat | None
+) -> None:
+    """The same, for a round whose other seats have not been read."""
+    if stored.rules_version != game.version:  # changed since betting opened, with no bet down
         stored.rules_version = game.version
         await rounds.set_rules_version(tx, stored)
-    at = len(stored.seats) if instead_of is None else instead_of
-    for old in stored.seats[at : at + 1]:
+    if old:
         await _pay(tx, stored, old, old.staked, Reason.REFUND)
     seat.staked = game.price(seat.bets)
-    stored.seats[at : at + 1] = [seat]
     await _stake(tx, game, stored, seat)
-    await rounds.replace_seats(tx, stored, at)
+    await rounds.put_seat(tx, stored, number, seat)
 
 
 async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) -> None:

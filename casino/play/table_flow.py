@@ -7,7 +7,8 @@ from casino.house_rules import HouseRules
 from casino.play import rounds
 from casino.play.rounds import Dealt, Decide
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
-from games.round import Move, Round
+from games.round import Game, Move, Round
+from games.rulebook import Rulebook
 from storage import deadlines, tables
 from storage.accounts import Account
 from storage.database import Transaction
@@ -24,6 +25,13 @@ FRAME_SECONDS = 2
 ROAD_LENGTH = 60
 
 
+def priced_by(games: Rulebook, upcoming: StoredRound, *, bets_down: bool) -> Game:
+    """Bets that are down were priced by the rules of their day, and are dealt by them."""
+    return (
+        games.edition(upcoming.game, upcoming.rules_version) if bets_down else games[upcoming.game]
+    )
+
+
 class TableFlow(TableState):
     """It works within the transaction that read it, and must not outlive that."""
 
@@ -38,13 +46,19 @@ class TableFlow(TableState):
         clock: Clock | None,
     ) -> None:
         self.casino, self.tx = casino, tx
-        # Bets that are down were priced by the rules of their day, and are dealt by them.
-        games = casino.games
-        game = games.edition(next.game, next.rules_version) if next.seats else games[table.game]
+        game = priced_by(casino.games, next, bets_down=bool(next.seats))
         TableState.__init__(self, game, table, rules, current, next, clock)
 
+    @property
+    def parts(
+        self,
+    ) -> tuple[Casino, Transaction, Table, HouseRules, Dealt | None, StoredRound, Clock | None]:
+        """What another kind of flow is made from."""
+        return self.casino, self.tx, self.table, self.rules, self.current, self.next, self.clock
+
     def state(self) -> TableState:
-        return TableState(self.game, self.table, self.rules, self.current, self.next, self.clock)
+        shown = self.game, self.table, self.rules, self.current, self.next, self.clock
+        return TableState(*shown, standings=self.standings)
 
     @property
     def everyone_is_in(self) -> bool:
@@ -80,6 +94,15 @@ class TableFlow(TableState):
         elif self.clock is None:  # only the first bet starts it, and taking one back never stops it
             await self.start_clock(BETTING_SECONDS)
 
+    async def before_bet(self, player: Account, *, secret: bool) -> None:
+        """Refuse a bet that cannot be made now."""
+
+    def come_back(self, player: Account) -> None:
+        self.table.expect(player.id)
+
+    def check_take_back(self) -> None:
+        """Refuse, where a bet stands once it is made."""
+
     async def carry_on(self) -> None:
         """After a player has been withdrawn."""
 
@@ -88,14 +111,20 @@ class TableFlow(TableState):
         await deadlines.clear(self.tx, Kind.TABLE_IDLE, table.id)
         self.current = await rounds.close_betting(self.tx, self.casino.games, self.next)
         self.game = self.casino.games[table.game]
-        self.next = await rounds.open_betting(self.tx, self.game, self.casino.new_seed())
+        self.next = await rounds.open_betting(
+            self.tx, self.game, self.casino.new_seed(), table.dealing
+        )
         table.current_id, table.next_id = self.current.stored.id, self.next.id
-        table.expected = [seat.player.id for seat in self.current.stored.seats]
+        table.acted = [seat.player.id for seat in self.current.stored.seats if seat.interaction_id]
+        table.expected = self.present_at_the_deal()
         table.phase, table.time_left = Phase.PLAYING, TURN_SECONDS
-        if self.current.open:
-            await self.start_clock(DECISION_SECONDS)
-        else:
-            await self.after_round()
+        await (self.first_decision() if self.current.open else self.after_round())
+
+    def present_at_the_deal(self) -> list[int]:
+        return list(self.table.acted)
+
+    async def first_decision(self) -> None:
+        await self.start_clock(DECISION_SECONDS)
 
     async def play(self, decide: Decide) -> None:
         """Make moves in the current round, and set the clock for whoever is next."""

@@ -1,10 +1,13 @@
 """A shared table as it stands: plain data, which is all that a view is given."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from casino.house_rules import HouseRules
 from casino.play.rounds import Dealt
+from games.chips import Chips
 from games.round import Bets, Game
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
@@ -20,6 +23,17 @@ class Closing(StrEnum):
     FINISHED = auto()  # a tournament's
 
 
+class Rank(NamedTuple):
+    """A row of an arena's standings."""
+
+    account_id: int
+    name: str
+    rank: int  # 0 for one who is not ranked
+    before: int  # their rank before the latest round, or 0
+    score: Chips  # a stack or winnings; by skill, millionths of a bet given away
+    millis: int = 0
+
+
 @dataclass
 class TableState:
     game: Game  # under the rules that price the next round's bets
@@ -28,6 +42,7 @@ class TableState:
     current: Dealt | None  # in play, or else the last result
     next: StoredRound
     clock: Clock | None
+    standings: Sequence[Rank] = field(default=(), kw_only=True)  # of an arena
 
     def one_tap(self, account_id: int) -> Bets:
         """What Bet stakes: a player's bets in the round on show, or else the minimum."""

@@ -1,6 +1,6 @@
 """Reading a shared table into its flow, and saving it again."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from casino import house_rules
@@ -25,22 +25,21 @@ async def read(casino: Casino, tx: Transaction, table: Table) -> TableFlow:
     flow = await modes.of_table(table).run_table(ordinary)
     if table.phase == Phase.PLAYING and current and not current.open:  # it has been voided
         await flow.after_round()
-        await _save(flow)
+        await save(casino, tx, table)
     return flow
 
 
-async def _save(flow: TableFlow) -> None:
-    table, tx = flow.table, flow.tx
+async def save(casino: Casino, tx: Transaction, table: Table) -> None:
     table.version += 1
     await tables.save(tx, table)
-    tx.after_commit.append(lambda: flow.casino.table_changed(tx.server, table))
+    tx.after_commit.append(lambda: casino.table_changed(tx.server, table))
 
 
 @asynccontextmanager
 async def changing(casino: Casino, tx: Transaction, table: Table) -> AsyncIterator[TableFlow]:
     flow = await read(casino, tx, table)
     yield flow
-    await _save(flow)
+    await save(casino, tx, table)
 
 
 async def set_up(
@@ -50,9 +49,12 @@ async def set_up(
     channel_id: int,
     opener_id: int = 0,
     tournament_id: int = 0,
+    dealing: str = "",
+    expected: Sequence[int] = (),
 ) -> Table:
-    first = await rounds.open_betting(tx, casino.games[game], casino.new_seed())
-    table = Table(0, channel_id, game, opener_id, first.id, tournament_id)
+    first = await rounds.open_betting(tx, casino.games[game], casino.new_seed(), dealing)
+    table = Table(0, channel_id, game, opener_id, first.id, tournament_id, dealing=dealing)
+    table.expected = list(expected)
     await tables.create(tx, table)
     async with changing(casino, tx, table) as flow:
         await flow.open_betting()

@@ -34,7 +34,7 @@ async def _in_channel(tx: Transaction, caller: Caller) -> Table | None:
     )
 
 
-async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
+async def open_table(casino: Casino, caller: Caller, game: str, dealing: str = "") -> Table:
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
         rules = await house_rules.load(tx)
@@ -42,7 +42,9 @@ async def open_table(casino: Casino, caller: Caller, game: str) -> Table:
         admission.admit(tx, rules, caller, opener, casino.games[game])
         if taken := await _in_channel(tx, caller):
             raise no.TableInUse(casino.games[taken.game].title)
-        return await table_store.set_up(casino, tx, game, caller.channels[0], opener.id)
+        return await table_store.set_up(
+            casino, tx, game, caller.channels[0], opener.id, dealing=dealing
+        )
 
 
 async def close_table(casino: Casino, caller: Caller, *, moderator: bool) -> Table:
@@ -116,6 +118,8 @@ async def bet(
     round_id: int,
     wanted: Wanted | None,
     spot: str = "",
+    *,
+    secret: bool = False,
 ) -> TableState:
     """Set the caller's bets: those wanted, or else what one tap stakes, on `spot` if named."""
     async with _at(casino, caller.server, table_id) as flow:
@@ -132,6 +136,7 @@ async def bet(
                 raise no.BetsClosed
             # Someone who just missed the deal joins the next round.
         who = await _bettor(flow, caller)
+        await flow.before_bet(who.player, secret=secret)
         at = _seat_of(flow.next, caller.user_id)
         if wanted is None:  # a tap adds a spot, and never changes a bet that is down
             down, usual = (
@@ -157,6 +162,7 @@ async def take_back(casino: Casino, caller: Caller, table_id: int, round_id: int
             at = _seat_of(flow.next, caller.user_id)
             if at is None:
                 raise no.NoBetDown
+            flow.check_take_back()
             await rounds.withdraw(flow.tx, flow.next, [flow.next.seats[at]])
         return flow.state()
 
@@ -191,9 +197,15 @@ async def move(
     async with _at(casino, caller.server, turn.table_id) as flow:
         seat, dealt = _own_seat(flow, caller, turn), flow.current
         if dealt and seat is not None and move in dealt.offers[seat]:
-            # Someone who missed the insurance question is back.
-            flow.table.expected = sorted({*flow.table.expected, dealt.stored.seats[seat].player.id})
+            flow.table.note_action(dealt.stored.seats[seat].player.id)
             await flow.play(rounds.one_move(dealt, seat, move, amount, flow.rules.currency))
+        return flow.state()
+
+
+async def come_back(casino: Casino, caller: Caller, table_id: int) -> TableState:
+    """A tournament's table waits for this player again."""
+    async with _at(casino, caller.server, table_id) as flow:
+        flow.come_back(await members.account_of(casino, flow.tx, caller))
         return flow.state()
 
 

@@ -6,7 +6,7 @@ from casino import admission, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import pools, prizes, stages, terms
+from casino.tournaments import arena_event, pools, prizes, stages, terms
 from storage import accounts, rounds, tables, tournaments
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
@@ -84,7 +84,7 @@ async def standings(
             rows = await _as_revealed(tx, event, await tournaments.entrants(tx, event))
             rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
         elif event.stage == Stage.LIVE:
-            rows, rank = await _as_revealed(tx, event, await tournaments.finalists(tx, event)), 0
+            rows, rank = await _as_revealed(tx, event, await tournaments.seated(tx, event)), 0
         else:
             rows = prizes.numbered(await tournaments.leaders(tx, event, top))
             rows += [(0, one) for one in await tournaments.withdrawn(tx, event, top - len(rows))]
@@ -141,10 +141,12 @@ async def join(
             return EntrantChange(event, entrant, done=False)
         entrant.entries, entrant.played = entrant.entries + 1, 0
         await pools.buy_in(tx, event, entrant)
-        await pools.set_stack(tx, event, entrant, event.terms.stack)
+        await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
         await tournaments.save_entrants(tx, event, entrant)
         pools.notify(casino, tx, event)
-        if terms.starts_when_full(event.terms) and count + 1 == terms.cap(event.terms):
+        if event.in_arena:
+            await arena_event.admit_late(casino, tx, event, entrant)
+        elif terms.starts_when_full(event.terms) and count + 1 == terms.cap(event.terms):
             await stages.start(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
 
@@ -158,7 +160,8 @@ def _check_entry(
     may_return = event.terms.re_entry and event.stage == Stage.OPEN
     if entrant and not (may_return and entrant.entries == 1 and entrant.played):
         raise no.AlreadyEntered(name)
-    if event.stage == Stage.LIVE or (event.stage == Stage.OPEN and tx.now >= event.ends_at):
+    seated = event.stage == Stage.LIVE and not arena_event.takes_latecomers(event)
+    if seated or (event.stage == Stage.OPEN and tx.now >= event.ends_at):
         raise no.EntriesClosed(name)
     if entrant and entrant.stack.in_play:
         raise no.StillPlaying
@@ -198,7 +201,8 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
     entrant.withdrawn = 1
     await tournaments.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
-    if entrant.finalist and (table := await tables.find(tx, event.table_id)):
+    seated = (entrant.finalist or event.in_arena) and not event.closed_at
+    if seated and (table := await tables.find(tx, event.table_id)):
         async with table_store.changing(casino, tx, table) as flow:
             await flow.carry_on()
 

@@ -13,7 +13,7 @@ from storage import admin_log, deadlines, tournaments
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.tournaments import Entrant, Format, Stage, Terms, Tournament
+from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 MOST_AT_ONCE = 20
 
@@ -56,7 +56,7 @@ async def draft(
             await pools.save(casino, tx, event)
             await _log(casino, tx, caller, event, "edited `required_role` of")
             return Draft(event.terms, done=True)
-        base = event.terms if event else Terms("", options["game"], options["format"])
+        base = event.terms if event else terms.defaults(options["game"], options["format"])
         rules = await house_rules.load(tx)
         new = terms.amended(base, options, casino.games[base.game], rules, tx.now)
         await _check(casino, tx, caller, event, new, may_mint=may_mint)
@@ -132,7 +132,7 @@ async def _apply(
             f"edited {', '.join(f'`{c}`' for c in changed) or 'nothing'} of",
         )
     full = (await tournaments.headcount(tx, event))[0] == terms.cap(new)
-    if (full and terms.starts_when_full(new)) or (new.start is None and new.format != Format.LIVE):
+    if (full and terms.starts_when_full(new)) or (new.start is None and new.has_open_play):
         await stages.start(casino, tx, event)
     elif new.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, new.start)
@@ -146,7 +146,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
         if event.stage != Stage.WAITING:
             raise no.AlreadyStarted(event.terms.name)
         count, _ = await tournaments.headcount(tx, event)
-        if event.terms.format == Format.LIVE and count < stages.FEWEST:
+        if not event.terms.has_open_play and count < stages.FEWEST:
             raise no.BadTerms(no.Clash.TOO_FEW)
         await _log(casino, tx, caller, event, "started")
         await stages.start(casino, tx, event)

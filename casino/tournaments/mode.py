@@ -2,9 +2,12 @@
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
-from casino.play.modes import Mode, Seating
+from casino.play.modes import ArenaSeating, Mode, Seating
 from casino.play.table_flow import TableFlow
+from casino.play.table_state import Rank
 from casino.tournaments import pools, progress, terms
+from casino.tournaments.arena_event import ArenaEventFlow, ranks_of
+from casino.tournaments.event_table import still_in
 from casino.tournaments.live_table import LiveTableFlow
 from casino.tournaments.progress import EntrantProgress
 from games.round import Game
@@ -12,6 +15,8 @@ from storage import tournaments
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.rounds import StoredRound
+from storage.tables import Table
+from storage.tournaments import Tournament
 
 
 class TournamentMode(Mode):
@@ -34,8 +39,7 @@ class TournamentMode(Mode):
         return event is not None and event.sealed
 
     async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
-        for seat in stored.seats:
-            await tournaments.count_round(tx, self.id, seat.player)
+        await tournaments.count_round(tx, self.id, *(seat.player for seat in stored.seats))
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account
@@ -44,12 +48,26 @@ class TournamentMode(Mode):
         pools.notify(casino, tx, so_far.event)
         return so_far
 
-    async def run_table(self, flow: TableFlow) -> TableFlow:
-        event = await tournaments.find(flow.tx, self.id)
+    async def _event(self, tx: Transaction) -> Tournament:
+        event = await tournaments.find(tx, self.id)
         assert event
-        seated = await tournaments.finalists(flow.tx, event)
-        rules = terms.house_rules(flow.rules, event, flow.game)
-        return LiveTableFlow(
-            *(flow.casino, flow.tx, flow.table, rules, flow.current, flow.next, flow.clock),
-            *(event, seated),
-        )
+        return event
+
+    async def run_table(self, flow: TableFlow) -> TableFlow:
+        event = await self._event(flow.tx)
+        flow.rules = terms.house_rules(flow.rules, event, flow.game)
+        if not flow.table.dealing:
+            return LiveTableFlow(*flow.parts, event, await tournaments.finalists(flow.tx, event))
+        return ArenaEventFlow(*flow.parts, event, await tournaments.entrants(flow.tx, event))
+
+    async def arena_seat(
+        self, tx: Transaction, rules: HouseRules, game: Game, player: Account
+    ) -> ArenaSeating:
+        event = await self._event(tx)
+        stack = still_in(event, await tournaments.entrant(tx, event, player)).stack
+        rules = terms.house_rules(rules, event, game)
+        return ArenaSeating(stack, rules, entrant=True, by_skill=event.by_skill)
+
+    async def arena_standings(self, tx: Transaction, table: Table) -> list[Rank]:
+        event = await self._event(tx)
+        return ranks_of(event, await tournaments.entrants(tx, event))

@@ -16,6 +16,8 @@ from storage.deadlines import Kind
 from storage.ledger import Entry, Purse, Reason
 from storage.tournaments import Entrant, Stage, Terms, Tournament
 
+BREAK_SECONDS = 30  # between an arena and its final
+
 
 class Why(StrEnum):
     CANCELLED = auto()
@@ -99,7 +101,8 @@ async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool
         return False
     event.closed_at = tx.now
     await save(casino, tx, event)
-    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
+    pause = BREAK_SECONDS if event.in_arena and event.final_to_come else 0
+    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now + pause)
     return True
 
 

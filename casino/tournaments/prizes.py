@@ -9,18 +9,20 @@ from storage.tournaments import Entrant, Stage, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
-    """For a prize: half the rounds played, or a seat at the live table."""
-    enough = bool(entrant.finalist) or entrant.played >= event.terms.rounds_for_a_prize
-    return enough and not entrant.withdrawn
+    """For a prize, or for a seat in the final."""
+    return not entrant.withdrawn and not rounds_needed(event, entrant)
 
 
 def rounds_needed(event: Tournament, entrant: Entrant) -> int:
-    """How many more they must play to qualify."""
-    return 0 if entrant.finalist else max(event.terms.rounds_for_a_prize - entrant.played, 0)
+    """To have played half the rounds of open play, or acted in half of theirs at a table."""
+    if entrant.finalist or not event.terms.has_open_play:
+        return max(entrant.missed - entrant.acted, 0)
+    return max(event.terms.rounds_for_a_prize - entrant.played, 0)
 
 
-def _merit(entrant: Entrant) -> tuple[int, float, Chips]:
-    return entrant.finalist, entrant.out_after or float("inf"), entrant.stack.worth
+def _merit(entrant: Entrant) -> tuple[float, ...]:
+    lasted = entrant.out_after or float("inf")
+    return entrant.finalist, lasted, -entrant.cost, -entrant.millis, entrant.stack.worth
 
 
 def ranked(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:

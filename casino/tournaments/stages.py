@@ -6,11 +6,13 @@ from casino.house import Casino
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.play.table_state import Closing
-from casino.tournaments import pools, prizes
+from casino.tournaments import pools, prizes, terms
 from casino.tournaments.pools import Why
+from games.arena import ARENA
 from storage import deadlines, tables, tournaments
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
+from storage.tables import Phase
 from storage.tournaments import Entrant, Format, Stage, Tournament
 
 FEWEST = 2
@@ -32,7 +34,7 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
     await deadlines.clear(tx, Kind.TOURNAMENT, event.id)
     if event.terms.start is None:
         event.terms = replace(event.terms, start=tx.now)
-    if event.terms.format != Format.LIVE:
+    if event.terms.has_open_play:
         # Started late, after downtime, it still ends when it was announced to.
         event.stage = Stage.OPEN
         event.ends_at = min(event.terms.start or tx.now, tx.now) + event.terms.length
@@ -44,6 +46,9 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
     ]
     if len(present) < FEWEST:
         await pools.refund(casino, tx, event, Why.TOO_FEW)
+    elif event.terms.format == Format.ARENA:
+        event.in_arena = 1
+        await _open_table(casino, tx, event, present)
     else:
         await _seat(casino, tx, event, present)
 
@@ -51,10 +56,22 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
 async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: list[Entrant]) -> None:
     for entrant in players:
         entrant.finalist = 1
-        await pools.set_stack(tx, event, entrant, event.terms.stack)
+        entrant.acted = entrant.missed = entrant.cost = entrant.millis = 0
+    event.in_arena = event.played = 0
     await tournaments.save_entrants(tx, event, *players)
+    await _open_table(casino, tx, event, players)
+
+
+async def _open_table(
+    casino: Casino, tx: Transaction, event: Tournament, players: list[Entrant]
+) -> None:
+    await pools.set_stacks(tx, event, ((one, terms.opening_stack(event)) for one in players))
+    await tournaments.save(tx, event)
     table = await table_store.set_up(
-        casino, tx, event.terms.game, event.channel_id, tournament_id=event.id
+        *(casino, tx, event.terms.game, event.channel_id),
+        tournament_id=event.id,
+        dealing=ARENA if event.in_arena else "",
+        expected=[entrant.player.id for entrant in players],
     )
     event.stage, event.table_id = Stage.LIVE, table.id
     await pools.save(casino, tx, event)
@@ -62,9 +79,9 @@ async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: lis
 
 
 async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
-    played_out, terms = await solo.play_out_all(casino, tx, event.id), event.terms
+    played_out, rules = await solo.play_out_all(casino, tx, event.id), event.terms
     everyone = await tournaments.entrants(tx, event)
-    left = ((e, e.stack.balance - (terms.rounds - e.played) * terms.min_bet) for e in everyone)
+    left = ((e, e.stack.balance - (rules.rounds - e.played) * rules.min_bet) for e in everyone)
     await pools.set_stacks(tx, event, ((entrant, max(chips, 0)) for entrant, chips in left))
     if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
         await pools.refund(casino, tx, event, Why.TOO_FEW)
@@ -77,7 +94,7 @@ async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """After open play or the live table: seat the final, or else pay the prizes."""
     if event.final_to_come:
         everyone = await tournaments.entrants(tx, event)
-        best = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
+        best = prizes.ranked([e for e in everyone if e.still_in and prizes.qualifies(event, e)])
         if len(best) >= FEWEST:
             event.closed_at = 0
             await _seat(casino, tx, event, [one for _, one in best[: event.terms.finalists]])
@@ -86,7 +103,7 @@ async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
 
 
 async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
-    if table := await tables.find(tx, event.table_id):
+    if (table := await tables.find(tx, event.table_id)) and table.phase != Phase.CLOSED:
         async with table_store.changing(casino, tx, table) as flow:
             await flow.close(Closing.ASKED)
         return []

@@ -11,46 +11,63 @@ from casino.calendar import DAY, HOUR
 from casino.house_rules import MAX_BET, HouseRules, limits_key
 from casino.refusals import BadTerms, Clash
 from casino.tournaments import times
+from games import coach
+from games.arena import MOST_PLAYERS
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits
-from storage.tournaments import Format, Terms, Tournament
+from storage.tournaments import Betting, Format, Scoring, Terms, Tournament
 
 LONGEST_NAME = 50
 SHORTEST, LONGEST = HOUR, 14 * DAY
 MOST_ROUNDS = 500
 MOST_PLACES = 10
 SEATS = 7
+ARENA_ROUNDS = 15
+MOST_STAKED = 2**8  # bets in one round, with every double and insurance
 
 _AMOUNTS = {"stack": CHIP, "min_bet": CHIP, "max_bet": CHIP, "buy_in": 0, "house_prize": 0}
 _ONLY_FOR = {
     "length": (Format.OPEN, Format.FINAL),
     "re_entry": (Format.OPEN, Format.FINAL),
     "sealed": (Format.OPEN, Format.FINAL),
-    "cuts": (Format.LIVE, Format.FINAL),
-    "finalists": (Format.FINAL,),
-    "final_rounds": (Format.FINAL,),
+    "cuts": (Format.LIVE, Format.FINAL, Format.ARENA),
+    "betting": (Format.LIVE, Format.FINAL, Format.ARENA),
+    "finalists": (Format.FINAL, Format.ARENA),
+    "final_rounds": (Format.FINAL, Format.ARENA),
+    "scoring": (Format.ARENA,),
 }
+
+
+def defaults(game: str, format: str) -> Terms:
+    terms = Terms("", game, format)
+    return replace(terms, rounds=ARENA_ROUNDS, finalists=0) if format == Format.ARENA else terms
 
 
 def amended(
     terms: Terms, options: Mapping[str, Any], game: Game, rules: HouseRules, now: int
 ) -> Terms:
     for option, value in options.items():
-        if value and terms.format not in _ONLY_FOR.get(option, tuple(Format)):
+        usual = value in (Scoring.CHIPS, Betting.SEALED) and option in ("scoring", "betting")
+        if value and not usual and terms.format not in _ONLY_FOR.get(option, tuple(Format)):
             raise no.NotForFormat(option, terms.format)
     read = {name: _read(name, to, rules, now) for name, to in options.items()}
     if "start" in read:
         read["start"], read["zone"], read["local_start"] = read["start"]
     terms = replace(terms, **read)
-    live = terms.format == Format.LIVE
+    live, arena = not terms.has_open_play, terms.format == Format.ARENA
+    cut_rounds = terms.rounds if arena else terms.live_rounds
+    about_a_final = options.get("final_rounds") or terms.betting == Betting.OPEN
     for clash, wrong in {
         Clash.LENGTH: not SHORTEST <= terms.length <= LONGEST,
         Clash.SPLIT: sum(terms.split) != 100
         or len(terms.split) > MOST_PLACES
         or list(terms.split) != sorted(filter(None, terms.split), reverse=True),
         Clash.STACK: terms.stack < least(terms, game),
-        Clash.SEATS: live and (terms.max_entrants or 0) > SEATS,
-        Clash.CUTS: any(not 0 < cut < terms.live_rounds for cut in terms.cuts),
+        Clash.ARENA_SEATS: arena and (terms.max_entrants or 0) > MOST_PLAYERS,
+        Clash.SKILL: terms.scoring == Scoring.SKILL and not coach.coaches(game),
+        Clash.NO_FINAL: arena and about_a_final and not terms.finalists,
+        Clash.SEATS: live and not arena and (terms.max_entrants or 0) > SEATS,
+        Clash.CUTS: any(not 0 < cut < cut_rounds for cut in terms.cuts),
         Clash.WEEKLY: terms.weekly and (terms.start is None if live else terms.length > 7 * DAY),
     }.items():
         if wrong:
@@ -92,12 +109,20 @@ def least(terms: Terms, game: Game) -> Chips:
 
 
 def cap(terms: Terms) -> int | None:
-    return terms.max_entrants or (SEATS if terms.format == Format.LIVE else None)
+    seats: dict[str, int] = {Format.LIVE: SEATS, Format.ARENA: MOST_PLAYERS}
+    return terms.max_entrants or seats.get(terms.format)
+
+
+def opening_stack(event: Tournament) -> Chips:
+    """By skill, it is never shown, and covers every move of every round."""
+    terms = event.terms
+    return terms.rounds * terms.min_bet * MOST_STAKED if event.by_skill else terms.stack
 
 
 def starts_when_full(terms: Terms) -> bool:
     """A series keeps to its week, or two friends could collect its prize over and over."""
-    return terms.format == Format.LIVE and not terms.repeat
+    unscheduled_arena = terms.format == Format.ARENA and terms.start is None
+    return (terms.format == Format.LIVE or unscheduled_arena) and not terms.repeat
 
 
 def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:

@@ -18,8 +18,12 @@ async def contenders(casino: Casino, deadline: Deadline, present: Collection[int
         if event is None or not event.closed_at:
             return Roll([], [])
         terms, limit = event.terms, len(present) + ROLL_CALL
-        field = [one for one in await tournaments.finalists(tx, event) if not one.withdrawn]
-        field += await tournaments.leaders(tx, event, limit, terms.rounds_for_a_prize)
+        if terms.has_open_play:
+            field = await tournaments.finalists(tx, event)
+            field += await tournaments.leaders(tx, event, limit, terms.rounds_for_a_prize)
+        else:
+            field = await tournaments.entrants(tx, event)
+    field = [entrant for entrant in field if prizes.qualifies(event, entrant)]
     places = terms.finalists if event.final_to_come else max(len(terms.split), PODIUM)
     ranks = [(rank, one.player.user_id) for rank, one in prizes.ranked(field)]
     return Roll.of(ranks, places, present)

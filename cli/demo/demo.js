@@ -16,7 +16,8 @@ async function ask(wish) {
 }
 
 for (const [wish, label] of Object.entries({
-  guests: "Guests", event: "Tournament", minute: "+1 min", hour: "+1 hour", day: "+1 day",
+  guests: "Guests", event: "Tournament", arena: "Arena",
+  minute: "+1 min", hour: "+1 hour", day: "+1 day",
 })) {
   buttons[wish] = controls.appendChild(document.createElement("button"));
   Object.assign(buttons[wish], { textContent: label, className: "toolbar-button", type: "button" });

@@ -1,5 +1,6 @@
 """Simulated members, who press the same buttons as anyone. They leave you a seat."""
 
+import math
 import random
 from contextlib import suppress
 from typing import Any
@@ -7,18 +8,23 @@ from typing import Any
 import simcord
 
 from casino.house import Casino
-from casino.play import tables
+from casino.play import rounds, tables
 from casino.play.table_state import TableState
 from casino.tournaments import entrants, terms
-from casino.tournaments.live_table import LiveTableState
+from casino.tournaments.event_table import LiveTableState
+from games import coach
+from games.arena import Arena
 from games.round import Round
 from games.twenty_one import DEALER_STANDS_ON, HIT, TwentyOne
+from storage.rounds import StoredRound
 from storage.tables import Phase
-from storage.tournaments import Stage, Tournament
+from storage.tournaments import Format, Stage, Tournament
 from views.play import moves
 from views.text import chips
 
 GUESTS = 6
+CROWD = 18  # in an arena
+AT_A_TIME = 6
 ROUNDS_A_TURN = 4  # of open play, for each guest
 
 
@@ -32,7 +38,7 @@ class Guests:
         assert channel.guild
         self._casino, self._channel, self._env, self._guild = casino, channel, env, channel.guild
         self._back_room = self._guild.create_text_channel("back-room")  # for their solo rounds
-        users = (env.create_user(f"guest{number}") for number in range(1, GUESTS + 1))
+        users = (env.create_user(f"guest{number}") for number in range(1, CROWD + 1))
         self._members = {user.id: self._guild.add_member(user) for user in users}
         self._dice = random.Random()
 
@@ -58,7 +64,8 @@ class Guests:
                     await self._play_at(state, simcord.ResponseMessage(self._env, stored))
 
     async def _enter(self, event: Tournament) -> None:
-        room = min((terms.cap(event.terms) or GUESTS + 1) - 1, GUESTS)
+        most = CROWD if event.terms.format == Format.ARENA else GUESTS
+        room = min((terms.cap(event.terms) or most + 1) - 1, most)
         for guest in list(self._members.values())[:room]:
             found = await entrants.standings(
                 self._casino, self._guild.id, f"#{event.id}", 1, guest.id
@@ -83,17 +90,40 @@ class Guests:
 
     async def _play_at(self, state: TableState, message: Any) -> None:
         dealt, down = state.current, {seat.player.user_id for seat in state.next.seats}
+        if dealt and isinstance(dealt.play, Arena) and dealt.open:
+            await self._choose(state, dealt.play, dealt.stored, message)
+            return
         if dealt and dealt.play and dealt.open:
             for seat in dealt.play.to_act:
                 if guest := self._members.get(dealt.stored.seats[seat].player.user_id):
                     await guest.click(message, label=_choice(dealt.play, seat))
             return
-        seated, led = set(self._members), bool(down - self._members.keys())
+        seated = set(list(self._members)[: CROWD if state.table.dealing else GUESTS])
+        led = bool(down - self._members.keys())
         if isinstance(state, LiveTableState):
-            seated, led = seated & {one.player.user_id for one in state.playing}, True
+            turn = state.yet_to_bet[: 1 if state.event.bets_in_turn else None]
+            seated = self._members.keys() & {one.player.user_id for one in turn}
+            led = not state.event.by_skill
         if state.table.phase == Phase.BETTING and led:
-            for user_id in seated - down:
+            for user_id in list(seated - down)[:AT_A_TIME]:
                 await self._bet(self._members[user_id], state, message)
+
+    async def _choose(
+        self, state: TableState, play: Arena, stored: StoredRound, message: Any
+    ) -> None:
+        """Mostly the best move, so that the room splits as a real one would."""
+        chosen = {account_id for account_id, *_ in state.table.choices}
+        guests = [
+            (seat, self._members[player.user_id])
+            for seat in play.to_act
+            if (player := stored.seats[seat].player).user_id in self._members
+            and player.id not in chosen
+        ]
+        for seat, guest in self._dice.sample(guests, min(len(guests), AT_A_TIME)):
+            advice = coach.advise(play, seat, short=rounds.is_short(play, seat, stored.seats[seat]))
+            odds = [math.exp(4 * advice.values[move]) for move in advice.open_to]
+            (move,) = self._dice.choices(list(advice.open_to), odds)
+            await guest.click(message, label=moves.name(move))
 
     async def _bet(self, guest: simcord.MemberActor, state: TableState, message: Any) -> None:
         spots = state.game.spots

@@ -17,7 +17,7 @@ from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import create_bot
-from cli.demo.guests import Guests
+from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
 from cli.demo.page import Page, take_typed_commands
 from settings import Settings
@@ -26,8 +26,11 @@ from views.play.deck import emoji_images
 TICK = 0.2
 SKIPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1), "day": timedelta(days=1)}
 _GUEST_TICKS = 3
-_EVENT: dict[str, Any] = {"name": "Demo Cup", "game": "blackjack", "format": "live"}
-_EVENT |= {"rounds": 3, "house_prize": "500"}
+_EVENT: dict[str, Any] = {"game": "blackjack", "house_prize": "500"}
+_EVENTS: dict[str, dict[str, Any]] = {
+    "event": {"name": "Demo Cup", "format": "live", "rounds": 3},
+    "arena": {"name": "Games Night", "format": "arena", "rounds": 5, "max_entrants": CROWD + 1},
+}
 
 
 class _QuickImages(MediaWorker):
@@ -75,14 +78,14 @@ class Demo:
                 self._ahead += SKIPS[wish]
                 await self._catch_up()
                 note = f"It is now {self.env.now():%a %d %b, %H:%M} UTC."
-            elif wish == "event":
-                await admin.slash(self.preview.channel, "host create", **_EVENT)
+            elif wish in _EVENTS:
+                await admin.slash(self.preview.channel, "host create", **_EVENT, **_EVENTS[wish])
                 self._guests_play, note = True, "Press Join. It starts when the table is full."
             elif wish == "guests" and self._guests:
                 self._guests_play, note = not self._guests_play, "The guests sit out."
                 if self._guests_play:
                     await self._guests.arrive(player)
-                    note = "Six guests join any event, and bet at a table when you do."
+                    note = "Guests join any event, and bet at a table when you do."
         return {"note": note, "guests": self._guests_play}
 
     async def _catch_up(self) -> None:

@@ -73,7 +73,7 @@ class LiveMessage(ABC, Generic[S]):
         self.lost = self.finished = False
         self.tried = asyncio.Event()  # set after the first attempt to draw
         self._wanted, self._shown, self._stale = 0, -1, False
-        self._beneath, self._posted_at = 0, -math.inf
+        self._beneath, self._posted_at = 0.0, -math.inf
         self._drawing = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._moving: asyncio.Task[None] | None = None
@@ -100,6 +100,11 @@ class LiveMessage(ABC, Generic[S]):
     def redraw(self) -> None:
         self._stale = True
         self.changed(self._wanted)
+
+    def move_down(self) -> None:
+        """To the foot of the channel, now."""
+        self._beneath, self._posted_at = self.buried_under, -math.inf
+        self.redraw()
 
     def note_message(self, message_id: int) -> None:
         if self.message_id and message_id > self.message_id:

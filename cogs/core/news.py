@@ -47,12 +47,17 @@ class News:
         return trouble
 
     async def post(
-        self, deadline: Deadline, channel_id: int, screen: Screen, ping: Sequence[int] = ()
+        self,
+        deadline: Deadline,
+        channel_id: int,
+        screen: Screen,
+        ping: Sequence[int] = (),
+        part: int = 0,
     ) -> None:
         only = discord.AllowedMentions.none()
         only.users = [discord.Object(id) for id in ping]
         # For a few minutes, Discord posts nothing twice under one nonce.
-        nonce = hashlib.sha256(f"{deadline}".encode()).hexdigest()[:24]
+        nonce = hashlib.sha256(f"{deadline}{part or ''}".encode()).hexdigest()[:24]
         channel = self._client.get_partial_messageable(channel_id)
         async with self._scheduler.waiting():
             await self._pace.wait(deadline.kind)

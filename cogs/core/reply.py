@@ -15,7 +15,7 @@ from casino.house import Caller
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
 from storage.rounds import Message
-from views.refusals import NOT_SHOWN
+from views.refusals import NOT_SHOWN, TOO_SLOW_FOR_A_FORM
 from views.screen import Form, Screen, notice
 from views.text import lines
 
@@ -221,7 +221,7 @@ class Reply:
     async def ask(self, form: Form) -> None:
         await self.stand_down()
         if self.interaction.response.is_done():
-            await self.send(notice("I was too slow to open the form. Please press that again."))
+            await self.send(notice(TOO_SLOW_FOR_A_FORM if form.fields else form.text))
             return
         modal = self.drafts.fill_in(self.interaction.guild_id, form).modal()
         try:

@@ -12,16 +12,17 @@ from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
 from casino.refusals import BotLacks
 from cogs.core.live_message import LiveMessage, Snapshot
-from cogs.core.options import GAME_CHOICES
+from cogs.core.options import GAME_CHOICES, choices
 from cogs.core.permissions import check_can_run_table
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from games.arena import ARENA
 from games.round import Move
 from games.twenty_one import INSURE
 from storage.deadlines import Kind
 from storage.tables import Phase, Table
 from views import routes
-from views.play import moves
+from views.play import arena, moves
 from views.play import table as screens
 from views.screen import notice
 
@@ -30,7 +31,8 @@ class TableMessage(LiveMessage[Services]):
     buried_under = 8
 
     def snapshot(self, state: TableState) -> Snapshot:
-        screen = screens.screen(self.services.views[state.table.game], state)
+        draw = arena.screen if state.table.dealing else screens.screen
+        screen = draw(self.services.views[state.table.game], state)
         return Snapshot(screen, state.table.version, state.table.phase == Phase.CLOSED)
 
     async def look(self) -> Snapshot | None:
@@ -51,6 +53,17 @@ class TableMessage(LiveMessage[Services]):
             session.call_table(self.channel.id, self.id, None, closed=True)
 
 
+def message_of(services: Services, server: int, table: Table) -> TableMessage:
+    return services.live_messages.message(
+        TableMessage, server, table.id, table.channel_id, table.message_id
+    )
+
+
+async def answer_with(services: Services, reply: Reply, state: TableState) -> None:
+    message = message_of(services, reply.caller.server, state.table)
+    await message.answer(reply, message.snapshot(state))
+
+
 class TablesCog(BaseCog):
     table = app_commands.Group(name="table", description="Play together at a shared table")
 
@@ -62,6 +75,9 @@ class TablesCog(BaseCog):
         services.routes.add(routes.TableBet, self.bet)
         services.routes.add(routes.TableChangeBet, self.change_bet)
         services.routes.add(routes.TableBetTyped, self.bet_typed)
+        services.routes.add(routes.SecretBet, self.change_bet)
+        services.routes.add(routes.SecretBetTyped, self.bet_typed)
+        services.routes.add(routes.ComeBack, self._come_back)
         services.routes.add(routes.OwnBet, self._own_bet)
         services.routes.add(routes.TakeBack, self.take_back)
         services.routes.add(routes.TableMove, self.move)
@@ -69,9 +85,7 @@ class TablesCog(BaseCog):
         services.routes.add(routes.TableInsuranceTyped, self.insurance_typed)
 
     def _message(self, server: int, table: Table) -> TableMessage:
-        return self.services.live_messages.message(
-            TableMessage, server, table.id, table.channel_id, table.message_id
-        )
+        return message_of(self.services, server, table)
 
     def _changed(self, server: int, table: Table) -> None:
         self._message(server, table).changed(table.version)
@@ -84,12 +98,16 @@ class TablesCog(BaseCog):
                 self._message(server, table).redraw()
 
     @table.command(description="Open a table in this channel, for everyone to join")
-    @app_commands.describe(game="Which game")
-    @app_commands.choices(game=GAME_CHOICES)
-    async def open(self, interaction: discord.Interaction, game: str) -> None:
+    @app_commands.describe(
+        game="Which game", style="A hand each, in turn; or an arena, where 200 play the same cards"
+    )
+    @app_commands.choices(game=GAME_CHOICES, style=choices({"seats": "Seats", ARENA: "Arena"}))
+    async def open(self, interaction: discord.Interaction, game: str, style: str = "seats") -> None:
         async def answer(reply: Reply) -> None:
             check_can_run_table(interaction)
-            table = await tables.open_table(self.casino, reply.caller, game)
+            table = await tables.open_table(
+                self.casino, reply.caller, game, ARENA * (style == ARENA)
+            )
             message = self._message(reply.caller.server, table)
             await message.tried.wait()
             if message.lost:  # as in a private thread that the bot has not been added to
@@ -110,8 +128,10 @@ class TablesCog(BaseCog):
         await self.serve(interaction, answer)
 
     async def _answer(self, reply: Reply, state: TableState) -> None:
-        message = self._message(reply.caller.server, state.table)
-        await message.answer(reply, message.snapshot(state))
+        await answer_with(self.services, reply, state)
+
+    async def _come_back(self, reply: Reply, route: routes.ComeBack) -> None:
+        await self._answer(reply, await tables.come_back(self.casino, reply.caller, route.table))
 
     async def _own_bet(self, reply: Reply, route: routes.OwnBet) -> None:
         state = await tables.look(self.casino, reply.caller.server, route.table)
@@ -124,14 +144,16 @@ class TablesCog(BaseCog):
         )
         await self._answer(reply, state)
 
-    async def change_bet(self, reply: Reply, route: routes.TableChangeBet) -> None:
+    async def change_bet(self, reply: Reply, route: routes.NextRound) -> None:
         bettor = await tables.bettor(self.casino, reply.caller, route.table)
         view = self.services.views[bettor.state.game.name]
-        await reply.ask(screens.bet_form(bettor, bettor.state.next.id, view))
+        secret = isinstance(route, routes.SecretBet)
+        await reply.ask(screens.bet_form(bettor, bettor.state.next.id, view, secret=secret))
 
-    async def bet_typed(self, reply: Reply, route: routes.TableBetTyped) -> None:
+    async def bet_typed(self, reply: Reply, route: routes.NextRound) -> None:
+        secret = isinstance(route, routes.SecretBetTyped)
         state = await tables.bet(
-            self.casino, reply.caller, route.table, route.round_id, reply.typed
+            self.casino, reply.caller, route.table, route.round_id, reply.typed, secret=secret
         )
         await self._answer(reply, state)
 
@@ -148,10 +170,10 @@ class TablesCog(BaseCog):
 
     async def insure_less(self, reply: Reply, route: routes.TableInsureLess) -> None:
         turn = _turn(route)
-        state, choices = await tables.amounts_for(self.casino, reply.caller, turn, INSURE)
-        if choices:
+        state, amounts = await tables.amounts_for(self.casino, reply.caller, turn, INSURE)
+        if amounts:
             submit = routes.TableInsuranceTyped(**vars(route)).id(reply.caller.user_id)
-            await reply.ask(moves.insurance_form(submit, choices))
+            await reply.ask(moves.insurance_form(submit, amounts))
         else:
             await self._answer(reply, state)
 

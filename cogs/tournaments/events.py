@@ -10,10 +10,12 @@ from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
 from casino.tournaments import entrants, hosting, stages, winners
+from casino.tournaments.terms import SEATS
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw, show_table
+from cogs.play.tables import message_of
 from storage.deadlines import Deadline, Kind
 from storage.tournaments import Stage, Tournament
 from views import routes
@@ -25,6 +27,7 @@ log = logging.getLogger(__name__)
 
 Suggestions = list[app_commands.Choice[str]]
 WHICH = "Which tournament"
+PINGS = 75  # that fit in one message
 
 
 async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -175,10 +178,18 @@ class TournamentsCog(BaseCog):
 
     async def call_to_table(self, deadline: Deadline) -> None:
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
-        seated = [entrant.player.user_id for _, entrant in found.rows if entrant.at_the_table]
-        if found.event.stage == Stage.LIVE and self.services.news.guild(deadline):
-            call = screens.call_to_table(found, seated)
-            await self.services.news.post(deadline, found.event.channel_id, call, seated)
+        event, news = found.event, self.services.news
+        seated = [entrant.player.user_id for _, entrant in found.rows if entrant.still_in]
+        if event.stage == Stage.LIVE and news.guild(deadline):
+            for first in range(0, len(seated), PINGS):
+                some = seated[first : first + PINGS]
+                call, part = screens.call_to_table(found, some), 2 * first + event.in_arena
+                await news.post(deadline, event.channel_id, call, some, part)
+            # So many names would push the table off a phone's screen.
+            if len(seated) > SEATS and (
+                state := await tables.look(self.casino, deadline.server, event.table_id)
+            ):
+                message_of(self.services, deadline.server, state.table).move_down()
         await hosting.job_done(self.casino, deadline)
 
     async def podium(self, deadline: Deadline) -> None:

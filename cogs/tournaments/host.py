@@ -27,7 +27,7 @@ describe_terms = app_commands.describe(
     name="What to call it",
     start="in 2h, friday 8pm, July 4 20:00 New York, or a Discord timestamp",
     length="How long open play lasts, from 1h to 2w; a day if left out",
-    rounds="Rounds for each entrant; 20 if left out",
+    rounds="Rounds for each entrant; 20 if left out, or 15 in an arena",
     stack="Tournament chips for each entrant; 1,000 if left out",
     min_bet="10 if left out",
     max_bet="250 if left out",
@@ -40,9 +40,14 @@ describe_terms = app_commands.describe(
     champion_role="A role for the winner",
     weekly="Whether it repeats every week",
     sealed="Whether the standings are secret, and play private, until open play ends",
-    cuts="Live rounds after which the shortest stack leaves: 5, 10, 15",
-    finalists="How many reach the final; 7 if left out",
+    cuts="Rounds after which the shortest stack, or an arena's bottom quarter, leaves: 5, 10",
+    finalists="How many reach the final; 7 if left out, and an arena then has no final",
     final_rounds="Rounds in the final; 10 if left out",
+    scoring="For an arena: by chips, or by the best moves at a fixed stake; chips if left out",
+    betting="At a live table: sealed, or open and in turn; sealed if left out",
+)
+term_choices = app_commands.choices(
+    scoring=choices(screens.SCORINGS), betting=choices(screens.BETTINGS)
 )
 
 
@@ -56,7 +61,11 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
 
     @app_commands.command(description="Announce a tournament in this channel")
     @describe_terms
-    @app_commands.describe(game="Which game", format="Played whenever, at one table, or both")
+    @term_choices
+    @app_commands.describe(
+        game="Which game",
+        format="Played whenever, at one table, both, or by everyone at once in an arena",
+    )
     @app_commands.choices(game=GAME_CHOICES, format=choices(screens.FORMATS))
     async def create(
         self,
@@ -82,11 +91,14 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         cuts: str | None = None,
         finalists: Finalists | None = None,
         final_rounds: Rounds | None = None,
+        scoring: str | None = None,
+        betting: str | None = None,
     ) -> None:
         await self.serve(interaction, self._draft, None, champion_role)
 
     @app_commands.command(description="Change a tournament before it starts, or stop its series")
     @describe_terms
+    @term_choices
     @app_commands.describe(tournament=WHICH)
     async def edit(
         self,
@@ -111,6 +123,8 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         cuts: str | None = None,
         finalists: Finalists | None = None,
         final_rounds: Rounds | None = None,
+        scoring: str | None = None,
+        betting: str | None = None,
     ) -> None:
         await self.serve(interaction, self._draft, tournament, champion_role)
 

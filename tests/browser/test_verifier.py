@@ -7,8 +7,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from casino.play.rounds import absent
 from games import GAMES, record
+from games.arena import arena_of
 from games.shuffle import Seeds, client_part
+from tests.games.test_arena import RECORDS as ARENAS
 from tests.games.test_vectors import RECORDS
 
 PAGE = (Path(__file__).parents[2] / "views" / "assets" / "pages" / "verify.html").as_uri()
@@ -84,3 +87,21 @@ def test_a_true_receipt_passes_however_it_comes_and_its_text_stays_text(page, wa
 def test_an_altered_receipt_does_not_pass(page, change, verdict):
     page.fill("#receipt", json.dumps(RECEIPT | change))
     assert verdict in page.text_content("#verdict")
+
+
+def test_an_arenas_receipt_is_drawn_in_its_lanes(page):
+    seeds = Seeds(bytes(32), "-".join(["a" * 16] * 200))
+    crowd = arena_of(GAMES["blackjack"])([{"main": 500}] * 200, seeds)
+    for seat, move in absent(crowd):
+        crowd.play(seat, move)
+    plays = [(crowd, seeds)] + [
+        (record.replay(one, GAMES), Seeds(bytes.fromhex(one["server_seed"]), one["client_seed"]))
+        for one in ARENAS
+    ]
+    for play, seeds in plays:
+        page.fill("#receipt", json.dumps(record.receipt(play, seeds, play.nets(), {}), indent=2))
+        assert GOOD in page.text_content("#verdict")
+        hands = {hand.lane: hand for own in play.seats for hand in (*own.hands, play.dealer)}
+        for lane, hand in hands.items():
+            drawn = [str(card) for card in hand.cards[bool(hand.split) :]]
+            assert [card for card, _ in shown(page, f"lane-{lane}")][: len(drawn)] == drawn

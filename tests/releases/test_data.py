@@ -72,6 +72,8 @@ async def test_the_evening_goes_on_from_its_old_buttons_to_the_prizes(club, rele
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status IN ('open', 'betting')") == [(0,)]
     assert club.sql("SELECT stage FROM tournaments") == [("done",), ("done",)]
     assert club.sql("SELECT SUM(prize) FROM entrants") == [(15 * 50_00,)]
+    # The live event had begun, so it pays its absent players as it said that it would.
+    assert club.sql("SELECT COUNT(*) FROM entrants WHERE finalist = 1 AND place = 0") == [(0,)]
 
 
 async def test_every_old_button_is_understood(club, release, members):

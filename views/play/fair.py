@@ -8,8 +8,11 @@ from importlib import resources
 from typing import Any
 
 from casino.play.fairness import Proof, Upcoming
+from games.arena import Arena
+from games.chips import Chips
 from games.shuffle import commitment
 from storage.accounts import Account
+from views.play import arena_felt
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import in_all, why_void
@@ -52,12 +55,19 @@ def _hand(view: GameView[Any], proof: Proof, viewer: int) -> Iterator[list[str]]
         return
     own = [number for number, seat in enumerate(seats) if seat.player.user_id == viewer]
     for form in (view, type(view)(view.game, Deck())):
+        if isinstance(play, Arena):  # whose cards are in their lanes, each in order
+            yield [*arena_felt.cards(form, play), *(_own_line(play, n, seats[n].net) for n in own)]
+            continue
         felt = form.shared_felt(play, [name(seat.player.name) for seat in seats])
         mine = [line for number in own for line in form.own_lines(play, number)]
         total = [f"**{in_all(sum(seats[number].net for number in own))}**"] if mine else []
         order = f"In the order dealt: {' '.join(map(form.deck.card, play.dealt))}"
         yield [*felt, *mine, *total, GAP, order]
-    yield [order]
+    yield [] if isinstance(play, Arena) else [order]
+
+
+def _own_line(play: Arena, seat: int, net: Chips) -> str:
+    return f"You {arena_felt.line_of_play(play.seats[seat])}. **{in_all(net)}**"
 
 
 def _where_to_check(receipt: dict[str, Any], url: str) -> str:

@@ -13,6 +13,7 @@ from views.text import chips, lines, span
 
 class MadnessView(TwentyOneView[Madness]):
     push = "push"
+    hole_cards = 1
     inscription = f"Double after any card · dealer {DEALER_PUSHES_ON} pushes"
 
     def empty_felt(self) -> list[str]:

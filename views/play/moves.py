@@ -13,14 +13,13 @@ from games.chips import Chips
 from games.round import Move
 from games.twenty_one import DECLINE, HIT, STAND
 from views.screen import Button, Field, Form
-from views.text import chips
+from views.text import chips, move_name
 
-_LABELS = {DECLINE: "No insurance"}
 _PAID = ButtonStyle.success
 
 
 def name(move: Move) -> str:
-    return _LABELS.get(move, move.name.capitalize())
+    return move_name(move.name)
 
 
 def rows(

@@ -1,6 +1,6 @@
 """A shared table's one message."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import discord
@@ -8,8 +8,7 @@ from discord import ButtonStyle
 
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
 from casino.play.tables import EVERY_SEAT, Bettor
-from casino.tournaments.live_table import LiveTableState
-from casino.tournaments.prizes import ranked
+from casino.tournaments.event_table import LiveTableState
 from games.round import Bets, Round
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Seat, Status, StoredRound
@@ -20,12 +19,13 @@ from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields, why_void
 from views.screen import FELT, GREY, Button, Form, Screen, fits, notice
-from views.text import chips, dotted, inert, lines, medal, plain, signed, span, when
+from views.text import chips, dotted, inert, lines, plain, signed, span, when
+from views.tournaments import live_table
 
 _FEW = 7  # players who each get a line of their own
 
 NO_BET = notice("You have no bet down on this round.")
-_CLOSED: dict[str, str] = {
+CLOSED: dict[str, str] = {
     Closing.ASKED: "This table is closed.",
     Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
     Closing.LOST: "This table closed, because I could no longer post here.",
@@ -37,16 +37,18 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said = cue(view, state)
     text = next(text for text in _drafts(view, state, said.call) if fits(text))
+    return Screen(framed(view, state, text, "shared table"), _rows(view, state), cue=said)
+
+
+def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
     closed = state.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title
-    if isinstance(state, LiveTableState):
-        title = f"🏆 {plain(state.event.terms.name, 50)}"
-    embed.set_author(name=dotted(title, "shared table"))
     footer = f"Round {state.current.stored.id}" if state.current else ""
     if isinstance(state, LiveTableState):  # which counts its own rounds
+        title = f"🏆 {plain(state.event.terms.name, 50)}"
         footer = dotted(view.game.title, footer.replace("Round", "round id"))
-    return Screen(embed.set_footer(text=footer or None), _rows(view, state), cue=said)
+    return embed.set_author(name=dotted(title, kind)).set_footer(text=footer or None)
 
 
 def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterator[str]:
@@ -56,21 +58,36 @@ def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterat
         yield _text(type(view)(view.game, Deck()), state, call, most)
 
 
+def round_call(
+    view: GameView[Any], state: TableState, call: Callable[[Any], dealer.Call]
+) -> dealer.Call:
+    table, play = state.table, state.current.play if state.current else None
+    if play is None:
+        return (dealer.VOID,) if state.current else ()
+    if table.phase == Phase.SHOWING:
+        return view.reveal(play)[table.frame].call
+    return call(play) if play.finished or play.log else (dealer.NO_MORE_BETS, *call(play))
+
+
+def call_between_rounds(state: TableState) -> dealer.Call:
+    if state.table.phase != Phase.BETTING:
+        return (dealer.TABLE_CLOSED,) if state.table.phase == Phase.CLOSED else ()
+    left = state.event.table_rounds - state.event.played if isinstance(state, LiveTableState) else 0
+    return (*filter(None, [dealer.ROUNDS_TO_GO.get(left)]), dealer.PLACE_YOUR_BETS)
+
+
 def cue(view: GameView[Any], state: TableState) -> dealer.Cue:
-    table, dealt = state.table, state.current
-    play = dealt.play if dealt else None
-    call: dealer.Call = (dealer.VOID,) if dealt else ()
-    if play:
-        call = (
-            view.reveal(play)[table.frame].call if table.phase == Phase.SHOWING else view.call(play)
-        )
-        if not play.finished and not play.log:
-            call = (dealer.NO_MORE_BETS, *call)
-    if table.phase == Phase.BETTING:
-        call = (*call, dealer.PLACE_YOUR_BETS)
-    elif table.phase == Phase.CLOSED:
-        call = (*call, dealer.TABLE_CLOSED)
-    return dealer.cue(call, table.current_id or table.next_id, play)
+    call = (*round_call(view, state, view.call), *call_between_rounds(state))
+    play = state.current.play if state.current else None
+    return dealer.cue(call, state.table.current_id or state.table.next_id, play)
+
+
+def void_line(stored: StoredRound) -> str:
+    return f"**That round is void.** {why_void(stored)} Every stake has gone back."
+
+
+def played_out_early(stored: StoredRound) -> str:
+    return "⏹️ Played out early, as the season ended." if stored.cut_short == CutShort.RESET else ""
 
 
 def _name(seat: Seat, seats: Sequence[Seat]) -> str:
@@ -100,7 +117,7 @@ def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) 
             elif not isinstance(state, LiveTableState) or view.reckoning(dealt.play, 0):
                 felt.append(_nets(view, dealt.play, seats, most))  # or else the stacks say it
     elif dealt and dealt.stored.status is Status.VOID:
-        felt = [f"**That round is void.** {why_void(dealt.stored)} Every stake has gone back."]
+        felt = [void_line(dealt.stored)]
     return lines(
         *felt, *view.road(table.road), dealer.quoted(call) + "\n", *_betting(view, state, most)
     ).strip()
@@ -120,10 +137,13 @@ def _unchosen(stored: StoredRound, names: Sequence[str]) -> list[str]:
         for name, seat in zip(names, stored.seats, strict=True)
         if not seat.interaction_id and seat.player.user_id
     )
+    played = "⏱️ Time ran out for {}, so the dealer played for them."
+    if stored.seats[0].purse.tournament_id:  # which need not have waited
+        played = "⏱️ The dealer played for {}."
     return [
         f"The minimum was bet for {absent}." if absent else "",
-        f"⏱️ Time ran out for {away}, so the dealer played for them." if away else "",
-        "⏹️ Played out early, as the season ended." if stored.cut_short == CutShort.RESET else "",
+        played.format(away) if away else "",
+        played_out_early(stored),
     ]
 
 
@@ -140,9 +160,9 @@ def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) ->
 def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
     table, game, seats = state.table, state.game, state.next.seats
     if isinstance(state, LiveTableState):
-        return _stacks(state)
+        return live_table.stacks(state, _one_tap(state, _FEW), CLOSED.get(table.closing, ""))
     if table.phase == Phase.CLOSED:
-        return [GAP, f"**{_CLOSED[table.closing]}** `/table open` starts another."]
+        return [GAP, f"**{CLOSED[table.closing]}** `/table open` starts another."]
     if table.closing:
         return [GAP, "**This is the last round.**"]
 
@@ -190,56 +210,29 @@ def _one_tap(state: TableState, most: int) -> str:
     return f"{tap} {', '.join(own[:most])}{rest}, and {others}{fee}.{again}"
 
 
-def _stacks(state: LiveTableState) -> list[str]:
-    """A stack is shown with its stake, so that it does not give a sealed bet away."""
-    table, event = state.table, state.event
-    number = f"Round {event.played + 1} of {event.terms.live_rounds}"
-    cut = ", then the shortest stack leaves" if event.played + 1 in event.terms.cuts else ""
-    if table.phase == Phase.SHOWING:
-        return [number]
-    betting, bettors = table.phase == Phase.BETTING, {seat.player.id for seat in state.next.seats}
-    stacks = [
-        dotted(
-            f"{medal(rank)} {inert(entrant.player.name or 'A member', 20)}",
-            chips(entrant.stack.worth),
-            "out" if entrant.out_after else "🔒 bet" if entrant.player.id in bettors else "",
-            "first" if betting and entrant in state.order[:1] else "",
-        )
-        for rank, entrant in ranked([one for one in state.entrants if not one.withdrawn])
-    ]
-    if table.phase == Phase.CLOSED:
-        ended = table.closing == Closing.FINISHED
-        return (
-            [f"**{_CLOSED[table.closing]}**", *stacks]
-            if ended
-            else [f"**{_CLOSED[table.closing]}** The event is called off."]
-        )
-    if not betting:
-        return [f"**Tournament stacks** · {number.lower()}{cut}", *stacks]
-    limits = state.rules.limits(state.game, state.game.spots[0])
-    closes = when(state.clock.due_at) if state.clock else "soon"
-    return [
-        f"### Sealed bets close {closes}",
-        f"{number}{cut}. Bet {span(limits)} from your tournament stack.",
-        *stacks,
-        _one_tap(state, _FEW),
-    ]
-
-
 def sealed_bet(state: TableState, user_id: int) -> Screen | None:
     for seat in state.next.seats if isinstance(state, LiveTableState) else ():
         if seat.player.user_id == user_id:
             bets = (
                 f"{state.game.spot(spot).label} {chips(stake)}" for spot, stake in seat.bets.items()
             )
+            if isinstance(state, LiveTableState) and state.event.bets_in_turn:
+                return notice(f"Your bet stands: {dotted(*bets)}.")
             return notice(f"🔒 Sealed: {dotted(*bets)}. You can change it until bets close.")
     return None
 
 
 def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
+    rows = _usual_rows(view, state)
+    return live_table.with_way_back(state, rows) if isinstance(state, LiveTableState) else rows
+
+
+def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     table, dealt, game = state.table, state.current, state.game
     where = (table.id, table.next_id)
-    take_back = Button("Take back", routes.TakeBack(*where).id(), enabled=bool(state.next.seats))
+    in_turn = isinstance(state, LiveTableState) and state.event.bets_in_turn
+    may_take_back = bool(state.next.seats) and not in_turn
+    take_back = Button("Take back", routes.TakeBack(*where).id(), enabled=may_take_back)
     aside = Button("Rules", routes.Rules(game.name).id())
     if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
         aside = Button("Verify", routes.Verify(dealt.stored.id).id())
@@ -252,8 +245,9 @@ def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
         if dealt or not spots:
             bets.append(("Bet again" if spots else "Bet", ""))
         own = [] if state.bets_ahead else [Button("My bet", routes.OwnBet(*where).id())]
+        secret = [Button("Secret bet", routes.SecretBet(*where).id())] if in_turn else []
         return [
-            [Button("Change bet", routes.TableChangeBet(*where).id()), take_back, aside],
+            [Button("Change bet", routes.TableChangeBet(*where).id()), take_back, aside, *secret],
             [
                 Button(text, routes.TableBet(*where, spot).id(), ButtonStyle.success)
                 for text, spot in bets
@@ -289,9 +283,10 @@ def _moves(
     return first, second
 
 
-def bet_form(bettor: Bettor, round_id: int, view: GameView[Any] | None = None) -> Form:
-    state = bettor.state
+def bet_form(
+    bettor: Bettor, round_id: int, view: GameView[Any] | None = None, *, secret: bool = False
+) -> Form:
+    state, route = bettor.state, routes.SecretBetTyped if secret else routes.TableBetTyped
     fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance, view)
-    return Form(
-        "Your bet", routes.TableBetTyped(state.table.id, round_id).id(bettor.player.user_id), fields
-    )
+    title = "Your one secret bet" if secret else "Your bet"
+    return Form(title, route(state.table.id, round_id).id(bettor.player.user_id), fields)

@@ -56,6 +56,7 @@ T = TypeVar("T", bound=TwentyOne)
 class TwentyOneView(GameView[T]):
     push: ClassVar[str]
     """The game's word for a stake that comes back."""
+    hole_cards: ClassVar[int] = 0
 
     @property
     def hits_soft_17(self) -> bool:
@@ -97,9 +98,12 @@ class TwentyOneView(GameView[T]):
         return felt
 
     def dealer_lines(self, play: TwentyOne, heading: str) -> list[str]:
+        return self.dealers_hand(play.dealer, heading, final=play.finished)
+
+    def dealers_hand(self, hand: Hand, heading: str, *, final: bool) -> list[str]:
         # Until the round is over, nothing here may depend on more than the up card.
-        seen = play.dealer if play.finished else Hand([play.up_card])
-        face_down = [self.deck.back()] * (len(play.dealer.cards) - len(seen.cards))
+        seen = hand if final else Hand(hand.cards[:1])
+        face_down = [self.deck.back()] * (self.hole_cards * (not final))
         return [
             dotted("**Dealer**", self.dealer_total(seen)),
             big([*self.cards(seen), *face_down], heading),

@@ -1,6 +1,6 @@
 """A tournament's announcement, standings and podium, and what entrants and hosts are told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import discord
@@ -9,13 +9,14 @@ from discord import ButtonStyle
 from casino.calendar import DAY, HOUR
 from casino.house import Caller
 from casino.tournaments import terms as rules
+from casino.tournaments.arena_event import last_round_to_join, takes_latecomers
 from casino.tournaments.entrants import EntrantChange, Standings
 from casino.tournaments.hosting import Draft
-from casino.tournaments.pools import Why
+from casino.tournaments.pools import BREAK_SECONDS, Why
 from casino.tournaments.prizes import rounds_needed
 from games.round import Limits
 from games.rulebook import Rulebook
-from storage.tournaments import Entrant, Format, Stage, Terms, Tournament
+from storage.tournaments import Betting, Entrant, Format, Scoring, Stage, Terms, Tournament
 from views import routes
 from views.screen import (
     FELT,
@@ -28,10 +29,29 @@ from views.screen import (
     page,
     pager,
 )
-from views.text import chips, count, dotted, inert, lines, medal, name, plain, span, when
+from views.text import (
+    chips,
+    count,
+    dotted,
+    given_away,
+    inert,
+    lines,
+    medal,
+    name,
+    plain,
+    span,
+    when,
+)
 
 PAGE = 10
-FORMATS = {Format.OPEN: "Open", Format.LIVE: "Live", Format.FINAL: "Open with a final"}
+FORMATS = {
+    Format.OPEN: "Open",
+    Format.LIVE: "Live",
+    Format.FINAL: "Open with a final",
+    Format.ARENA: "Arena",
+}
+SCORINGS = {Scoring.CHIPS: "Chips", Scoring.SKILL: "Skill"}
+BETTINGS = {Betting.SEALED: "Sealed", Betting.OPEN: "Open"}
 
 _WHY: dict[str, str] = {
     Why.CANCELLED: "Cancelled by a host.",
@@ -64,6 +84,8 @@ def _start(terms: Terms) -> str:
 
 
 def _state(event: Tournament) -> str:
+    if event.closed_at and event.in_arena and event.final_to_come:
+        return f"The arena is over. The final starts {when(event.closed_at + BREAK_SECONDS)}."
     if event.closed_at:
         return "Play is over. I am asking Discord whether the leaders are still in the server."
     match event.stage:
@@ -73,31 +95,54 @@ def _state(event: Tournament) -> str:
             then = " The final starts then." if event.terms.format == Format.FINAL else ""
             return f"Play until {when(event.ends_at, 'f')} ({when(event.ends_at)}).{then}"
         case Stage.LIVE:
-            return f"At the table: round {event.played + 1} of {event.terms.live_rounds}."
+            where = "In the arena" if event.in_arena else "At the table"
+            late = " Latecomers can still join." if takes_latecomers(event) else ""
+            return f"{where}: round {event.played + 1} of {event.table_rounds}.{late}"
         case Stage.DONE:
             return f"Finished {when(event.ends_at, 'f')}."
     return f"{_WHY[event.why]} Any buy-ins went back."
 
 
-def _rules(games: Rulebook, terms: Terms) -> str:
-    told = [
-        f"**{games[terms.game].title}** · {FORMATS[Format(terms.format)].lower()}",
-        f"{count(terms.rounds, 'round')} with a stack of {chips(terms.stack)}, at bets of "
-        f"{span(Limits(terms.min_bet, terms.max_bet))}. The highest stack wins.",
-    ]
-    if terms.format != Format.LIVE:
-        told.append(
+def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
+    rounds, cuts = count(terms.rounds, "round"), ", ".join(map(str, terms.cuts))
+    if terms.scoring == Scoring.SKILL:
+        yield (
+            f"{rounds} at a fixed stake. Whoever gives away least against the best moves wins, "
+            "and the quicker if that ties."
+        )
+    else:
+        yield (
+            f"{rounds} with a stack of {chips(terms.stack)}, at bets of "
+            f"{span(Limits(terms.min_bet, terms.max_bet))}. The highest stack wins."
+        )
+    if terms.has_open_play:
+        yield (
             f"Play when you like, over {_length(terms.length)}. An unplayed round costs "
             f"{chips(terms.min_bet)}, and a prize needs {terms.rounds_for_a_prize} played."
         )
-    if terms.format == Format.FINAL:
-        told.append(
-            f"The top {terms.finalists} then play {terms.final_rounds} live, on fresh stacks."
+    if terms.format == Format.ARENA:
+        yield (
+            "Everyone plays the same cards at once. Latecomers are charged for the rounds "
+            f"missed, and none may join after round {last_round_to_join(terms)}."
         )
-    if terms.format != Format.OPEN:
-        cuts = ", ".join(map(str, terms.cuts))
-        told.append("Live bets are sealed, and the minimum is bet for anyone absent.")
-        told.append(f"The shortest stack leaves after round {cuts}." if cuts else "")
+        yield f"The bottom quarter leaves after round {cuts}." if cuts else ""
+    if terms.has_final:
+        yield f"The top {terms.finalists} then play {terms.final_rounds} live, on fresh stacks."
+    if terms.betting == Betting.OPEN:
+        yield "At the live table, bets are made in turn, and each player has one secret bet."
+    elif terms.has_final or terms.format == Format.LIVE:
+        yield "Live bets are sealed, and the minimum is bet for anyone absent."
+    if terms.format not in (Format.OPEN, Format.ARENA) and cuts:
+        yield f"The shortest stack leaves after round {cuts}."
+    if terms.format != Format.OPEN and not waits_for_all:
+        yield "Nobody waits for the absent, and a prize needs you to act in half the rounds."
+
+
+def _rules(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
+    told = [
+        f"**{games[terms.game].title}** · {FORMATS[Format(terms.format)].lower()}",
+        *_how_it_is_played(terms, waits_for_all=waits_for_all),
+    ]
     extras = dotted(
         f"Buy-in **{chips(terms.buy_in)}**" if terms.buy_in else "Free to enter",
         "one re-entry" if terms.re_entry else "",
@@ -113,8 +158,12 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
         return dotted(who, "withdrawn" if entrant.withdrawn else "")
     needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
-    if entrant.finalist:
-        progress = f"out in round {entrant.out_after}" if entrant.out_after else ""
+    if entrant.finalist or not event.terms.has_open_play:
+        progress = dotted(
+            f"out in round {entrant.out_after}" if entrant.out_after else "",
+            f"missed {count(entrant.missed, 'round')}" if needed else "",
+            "in the arena" if not (entrant.finalist or event.in_arena) else "",
+        )
     elif needed:
         playing = event.stage == Stage.OPEN and not event.closed_at
         progress += f", needs {needed} more" if playing else ", too few"
@@ -124,15 +173,23 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
         progress = ""
     place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
     won = f"wins **{chips(entrant.prize)}**" if entrant.prize else ""
-    return dotted(f"{place} {who}", chips(entrant.stack.worth), progress, won)
+    return dotted(f"{place} {who}", _score(event, entrant), progress, won)
+
+
+def _score(event: Tournament, entrant: Entrant) -> str:
+    if event.terms.scoring == Scoring.SKILL and not entrant.finalist:
+        return given_away(entrant.cost, entrant.millis)
+    return chips(entrant.stack.worth)
 
 
 def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
         return ""
-    needed, terms, stack = rounds_needed(event, entrant), event.terms, chips(entrant.stack.worth)
+    needed, terms, stack = rounds_needed(event, entrant), event.terms, _score(event, entrant)
     if not needed:
         return f"You are number **{rank:,}**, with {stack}." if rank else f"You have {stack}."
+    if event.stage == Stage.LIVE and entrant.still_in and (entrant.finalist or event.in_arena):
+        return f"You have {stack}. A prize needs you to act in **{count(needed, 'more round')}**."
     broke = games and entrant.stack.worth < rules.least(terms, games[terms.game])
     if event.stage != Stage.OPEN or event.closed_at:
         return "You played too few rounds for a prize."
@@ -163,7 +220,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     prized = terms.buy_in or terms.house_prize
     text = lines(
         _state(event),
-        _rules(games, terms),
+        _rules(games, terms, waits_for_all=bool(event.waits_for_all)),
         f"Prizes are split {'/'.join(map(str, terms.split))}." if prized else "",
         f"### {_pool(found)}",
         _board(found),
@@ -172,7 +229,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own balance.")
     ref, label = f"#{event.id}", dotted("Join", chips(terms.buy_in) if terms.buy_in else "")
     joinable, running = (
-        event.stage in (Stage.WAITING, Stage.OPEN),
+        event.stage in (Stage.WAITING, Stage.OPEN) or takes_latecomers(event),
         event.stage in (Stage.OPEN, Stage.LIVE),
     )
     buttons = [
@@ -213,11 +270,11 @@ def podium(found: Standings, role_trouble: str) -> Screen:
 
 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
-    what = "The final of " if found.event.terms.format == Format.FINAL else ""
+    event = found.event
+    what = "The final of " if event.terms.has_final and not event.in_arena else ""
     mentions = " ".join(f"<@{id}>" for id in user_ids)
-    return Screen(
-        content=f"{mentions} {what}{title(found.event.terms)} is starting. Place your bets."
-    )
+    then = "" if event.by_skill else " Place your bets."
+    return Screen(content=f"{mentions} {what}{title(event.terms)} is starting.{then}")
 
 
 def listing(events: Sequence[Tournament]) -> Screen:
@@ -246,8 +303,14 @@ def joined(caller: Caller, step: EntrantChange) -> Screen:
         return confirm(text, "Re-enter", routes.ConfirmReEntry, caller)
     paid = f" The buy-in of {chips(terms.buy_in)} is paid." if terms.buy_in else ""
     play = [Button("Play", routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
+    if event.in_arena and step.entrant.missed:
+        paid += f" You are charged for the {count(step.entrant.missed, 'round')} that you missed."
     text = f"You are in {title(terms)}.{paid} {_state(event)}"
-    return Screen(content=text, rows=[play] if event.stage == Stage.OPEN else [], private=True)
+    return Screen(
+        content=text,
+        rows=[play] if event.stage == Stage.OPEN or event.in_arena else [],
+        private=True,
+    )
 
 
 def _buy_in(step: EntrantChange) -> str:

@@ -1,0 +1,139 @@
+"""A tournament's arena: its scoring, its cuts, and what a latecomer is charged."""
+
+from collections.abc import Sequence
+
+from casino.house import Casino
+from casino.play import rounds, table_store
+from casino.play.arena_flow import STEP_SECONDS, ArenaFlow
+from casino.play.rounds import Dealt, Decide
+from casino.play.table_state import Rank
+from casino.tournaments import pools, prizes, terms
+from casino.tournaments.event_table import EventFlow, LiveTableState
+from games import coach
+from games.arena import Arena
+from games.round import Game
+from storage import tables, tournaments
+from storage.database import Transaction
+from storage.skill import MILLIONTHS
+from storage.tournaments import Entrant, Stage, Terms, Tournament
+
+LATE_ROUNDS = 3
+READING_SECONDS = 8  # between rounds that have no betting
+CUT_SHARE = 4  # a cut drops one player in so many
+_STEP_MILLIS = 1_000 * STEP_SECONDS
+
+
+def last_round_to_join(terms: Terms) -> int:
+    """Not past a cut, nor too late to act in half the rounds."""
+    return min(LATE_ROUNDS, terms.rounds // 2 + 1, *terms.cuts)
+
+
+def takes_latecomers(event: Tournament) -> bool:
+    running = event.in_arena and event.stage == Stage.LIVE and not event.closed_at
+    return bool(running) and event.played < last_round_to_join(event.terms)
+
+
+async def admit_late(casino: Casino, tx: Transaction, event: Tournament, late: Entrant) -> None:
+    late.missed = event.played
+    await _charge(tx, event, casino.games[event.terms.game], late, event.played)
+    await tournaments.save_entrants(tx, event, late)
+    if table := await tables.find(tx, event.table_id):
+        table.expect(late.player.id)
+        await table_store.save(casino, tx, table)
+
+
+async def _charge(
+    tx: Transaction, event: Tournament, game: Game, late: Entrant, missed: int
+) -> None:
+    """The minimum bet for each round. By skill, what an absent player has given away."""
+    if event.by_skill:
+        late.cost, late.millis = event.absent_cost, event.absent_millis
+    else:
+        left = late.stack.balance - missed * terms.least(event.terms, game)
+        await pools.set_stack(tx, event, late, max(left, 0))
+
+
+def ranks_of(event: Tournament, entrants: Sequence[Entrant]) -> list[Rank]:
+    return [
+        Rank(
+            *(one.player.id, one.player.name, rank, one.rank_before),
+            *((one.cost, one.millis) if event.by_skill else (one.stack.worth, 0)),
+        )
+        for rank, one in prizes.standings(event, entrants)
+        if not one.withdrawn
+    ]
+
+
+def _given_away(play: Arena) -> list[int]:
+    costs = [0] * len(play.seats)
+    for decision in coach.decisions(play, ()):
+        costs[decision.seat] += round(decision.cost * MILLIONTHS)
+    return costs
+
+
+class ArenaEventFlow(EventFlow, ArenaFlow):
+    @property
+    def betting_seconds(self) -> int:
+        return READING_SECONDS if self.event.by_skill and self.current else super().betting_seconds
+
+    def present_at_the_deal(self) -> list[int]:
+        return self.table.expected if self.event.by_skill else super().present_at_the_deal()
+
+    async def deal(self) -> None:
+        # Before the first round, all are equal and nobody has a rank to climb from.
+        for rank, entrant in prizes.standings(self.event, self.entrants):
+            entrant.rank_before = rank if self.event.played else 0
+        await tournaments.save_entrants(self.tx, self.event, *self.entrants)
+        await super().deal()
+
+    async def play(self, decide: Decide) -> None:
+        if self.event.by_skill:
+            await self._time_the_step()
+        await super().play(decide)
+
+    async def _time_the_step(self) -> None:
+        """From its first answer, so that only Discord's clock is read."""
+        pressed = {account_id: at for account_id, _, at in self.table.choices}
+        first, asked = min(pressed.values(), default=0), set(self.table.asked)
+        timed = [entrant for entrant in self.entrants if entrant.player.id in asked]
+        for entrant in timed:
+            taken = pressed.get(entrant.player.id, first + _STEP_MILLIS) - first
+            entrant.millis += min(taken, _STEP_MILLIS)
+        await tournaments.save_entrants(self.tx, self.event, *timed)
+
+    async def score(self, dealt: Dealt) -> None:
+        event, seats = self.event, [seat.player.id for seat in dealt.stored.seats]
+        if event.by_skill:
+            assert isinstance(dealt.play, Arena)
+            costs = dict(zip(seats, _given_away(dealt.play), strict=True))
+            for entrant in self.entrants:
+                entrant.cost += costs.get(entrant.player.id, 0)
+            self._play_for_the_absent(dealt.play, dealt)
+        if dealt.stored.moves or not event.by_skill:  # or there was nothing to answer
+            await super().score(dealt)
+        for late in (one for one in self.playing if one.player.id not in seats):
+            await _charge(self.tx, event, self.game, late, 1)
+
+    def _play_for_the_absent(self, played: Arena, dealt: Dealt) -> None:
+        play = type(played)(played.bets[:1], dealt.stored.seeds)
+        for seat, move in rounds.absent(play):
+            play.play(seat, move)
+        self.event.absent_cost += _given_away(play)[0]
+        self.event.absent_millis += _STEP_MILLIS * len(play.log)
+
+    def cut(self) -> list[Entrant]:
+        """The bottom quarter, with all who tie with them, so long as the final can be filled."""
+        if self.event.played not in self.event.cuts:
+            return []
+        field = prizes.ranked(self.playing)
+        fewest = max(self.event.terms.finalists, 2)
+        staying = max(len(field) - max(len(field) // CUT_SHARE, 1), fewest)
+        if staying >= len(field):
+            return []
+        line = field[staying][0]
+        line += line <= fewest  # too many tie, and they all stay
+        return [entrant for rank, entrant in field if rank >= line]
+
+    def state(self) -> LiveTableState:
+        self.standings = ranks_of(self.event, self.entrants)
+        return super().state()

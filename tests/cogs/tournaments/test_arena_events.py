@@ -1,0 +1,223 @@
+"""The arena as a tournament."""
+
+import json
+import random
+
+import pytest
+
+from games import GAMES
+from games.record import replay
+from tests.cogs.play.test_arena import TWELVE, arena_in, lanes, seat_of
+from tests.cogs.play.test_tables import bet
+from tests.cogs.tournaments.test_events import enter, host
+
+WIN, LOSE = lanes("TS QH", "9H 9C"), lanes("TS 7H", "9H 9C")
+
+
+async def begin(club, *players, game="blackjack", **options):
+    poster = await host(club, "arena", game, **options)
+    await enter(poster, *players)
+    await club.admin.run("host start", tournament="Cup")
+    await club.wait(1)
+    return arena_in(club), poster
+
+
+async def play_round(club, table, cards, bets):
+    club.stack(cards)
+    for player, amount in bets.items():
+        await bet(player, table, main=str(amount))
+    await club.wait(0 if "chosen" in table else 20)
+    for player in bets:
+        await player.press(table, "Stand")
+
+
+def podium(club):
+    (shown,) = (shown for shown in club.messages() if " the title" in shown)
+    return shown
+
+
+async def answer(player, table):
+    wanted = ("No insurance", "Stand", "Bet Banker", "Bet")
+    found = (label for start in wanted for label in table.labels if label.startswith(start))
+    if label := next(found, None):
+        await player.press(table, label)
+
+
+@pytest.mark.parametrize(
+    ("game", "scoring"),
+    [*((game.name, "chips") for game in GAMES), ("blackjack", "skill"), ("madness", "skill")],
+)
+async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game, scoring):
+    players = [club.ada, club.bob, club.join("cy"), club.join("di")]
+    terms = {"rounds": 3, "cuts": "2", "finalists": 2, "final_rounds": 2, "buy_in": "100"}
+    poster = await host(club, "arena", game, start="in 1h", scoring=scoring, **terms)
+    await enter(poster, *players)
+    await club.restart()
+    await club.wait(3600)
+    phases = set()
+    for _ in range(200):
+        (phase,) = club.sql(
+            "SELECT t.stage, t.closed_at > 0, b.phase, b.dealing FROM tournaments t "
+            "JOIN tables b ON b.id = t.table_id"
+        )
+        if phase not in phases:
+            phases.add(phase)
+            await club.restart()
+        if phase[0] == "done":
+            break
+        for player in players if phase[2] != "closed" else ():
+            await answer(player, arena_in(club) if phase[3] else club.table())
+        await club.wait(2)
+    await club.wait(1)
+    assert {("live", 1, "closed", "arena"), ("live", 0, "betting", "")} <= phases
+    assert "in the arena" in podium(club)
+    assert sum(player.balance for player in players) == 4000
+    assert club.sql("SELECT COUNT(*) FROM entrants WHERE finalist = 1") == [(2,)]
+    assert club.sql("SELECT * FROM scores") == []
+    settled = club.sql("SELECT id, dealing FROM rounds WHERE status = 'settled' ORDER BY id")
+    assert [dealing for _, dealing in settled] == ["arena"] * 3 + [""] * 2
+    for id, _ in settled:
+        replay(json.loads((await club.admin.run("fair round", id=id)).file[1]), GAMES)
+
+
+async def test_bets_are_sealed_and_a_result_has_the_top_and_the_biggest_mover(club, ada, bob, cy):
+    table, poster = await begin(club, ada, bob, cy)
+    assert "Round 1 of 15" in table
+    await bet(ada, table, main="137")
+    assert "137" not in table.text + poster.text + (await bob.press(poster, "Standings")).text
+    assert "Your bet on the next round is 137" in await seat_of(ada, table)
+    await play_round(club, table, WIN, {ada: 137, bob: 20, cy: 10})
+    assert "Hint" not in table.labels
+    await play_round(club, table, WIN, {ada: 10, bob: 20, cy: 250})
+    assert "🥇 cy · 1,260\n🥈 ada · 1,147\n🥉 bob · 1,040\n📈 cy is up 2 places" in table
+    assert "We have a new leader!" in table
+
+
+async def test_skill_ranks_by_what_is_given_away_and_then_by_discords_clock(club, ada, bob, cy):
+    table, _ = await begin(club, ada, bob, cy, scoring="skill", rounds=1, house_prize="100")
+    club.stack(TWELVE)
+    await club.wait(20)
+    await cy.press(table, "Stand")
+    await club.wait(1)
+    await bob.press(table, "Hit")
+    await club.wait(2)
+    club.clock_error = 5
+    await ada.press(table, "Hit")
+    assert "Best: Hit on 12" in table
+    await ada.press(table, "Stand")
+    await club.wait(1)
+    await bob.press(table, "Stand")
+    await club.wait(1)
+    assert "🥇 bob · no mistakes, 2.00 s · wins 50\n🥈 ada · no mistakes, 3.00 s" in podium(club)
+    assert "🥉 cy · 0.200 bets given away" in podium(club)
+
+
+async def test_by_skill_every_double_can_be_paid_for(club, ada, bob):
+    table, _ = await begin(club, ada, bob, game="madness", scoring="skill", rounds=1, min_bet="250")
+    club.stack(lanes("2S 2H 2D 2C 3S 3H 3D 3C", "AH 9C"))
+    await club.wait(20)
+    await bob.press(table, "No insurance")
+    await ada.press(table, "Insure")
+    await bob.press(table, "Stand")
+    for _ in range(7):
+        await ada.press(table, "Double")
+    assert "1 doubled 7 times to 20: won" in table
+
+
+async def test_latecomers_are_charged_and_after_three_rounds_are_refused(club, ada, bob, cy):
+    table, poster = await begin(club, ada, bob)
+    old, di = poster.frozen(), club.join("di")
+    await play_round(club, table, WIN, {ada: 10, bob: 10})
+    assert "charged for the 1 round" in await cy.press(poster, "Join")
+    await play_round(club, table, WIN, {ada: 10, bob: 10, cy: 10})
+    club.stack(WIN)
+    for player in (ada, bob, cy):
+        await player.press(table, "Bet 10")
+    await enter(poster, di)
+    assert "not in this round" in await di.press(table, "Stand")
+    for player in (ada, bob, cy):
+        await player.press(table, "Stand")
+    standings = await di.press(poster, "Standings")
+    assert "cy · 1,010\n– di · 970 · missed 3 rounds" in standings
+    assert "have closed" in await club.join("ed").send_id(old, "join:0:#1")
+
+
+async def test_by_skill_a_latecomer_is_charged_as_if_absent(club, ada, bob, cy):
+    table, poster = await begin(club, ada, bob, scoring="skill")
+    club.stack(TWELVE)
+    await club.wait(20)
+    await ada.press(table, "Stand")
+    await club.wait(12)
+    await enter(poster, cy)
+    absent, late = club.sql("SELECT cost, millis FROM entrants WHERE seat > 0 ORDER BY seat")
+    assert absent == late > (0, 0)
+
+
+async def test_a_cut_drops_the_bottom_quarter_and_those_who_tie_with_it(club):
+    field = [club.join(f"m{n}") for n in range(8)]
+    table, _ = await begin(club, *field, cuts="1")
+    await play_round(
+        club, table, WIN, dict(zip(field, (10, 20, 20, 30, 40, 50, 60, 70), strict=True))
+    )
+    assert "Out after that round: m0, m1, m2" in table
+    assert "You are out of Cup" in await field[0].press(table, "Bet 10")
+
+
+async def test_someone_who_never_turns_up_wins_nothing_and_is_waited_for_once(club, ada, bob):
+    table, _ = await begin(club, ada, bob, rounds=2, buy_in="100")
+    await play_round(club, table, LOSE, {ada: 250})
+    club.stack(LOSE)
+    await ada.press(table, "Bet 250")
+    await ada.press(table, "Stand")
+    await club.wait(1)
+    assert (ada.balance, bob.balance) == (1100, 900)
+
+
+@pytest.mark.parametrize("seconds", [0, 21, 33, 55])
+async def test_it_is_cancelled_at_any_moment(club, ada, bob, seconds):
+    table, poster = await begin(club, ada, bob, rounds=1, finalists=2, buy_in="100")
+    club.stack(WIN)
+    await club.wait(seconds)
+    await club.confirm(club.admin, "host cancel", tournament="Cup")
+    assert ("Cancelled" in poster, table.labels[:1] != ["Hit"], ada.balance) == (True, True, 1000)
+
+
+async def test_a_step_does_not_wait_for_someone_who_is_disqualified(club, ada, bob, cy):
+    table, _ = await begin(club, ada, bob, cy)
+    club.stack(WIN)
+    for player in (ada, bob, cy):
+        await player.press(table, "Bet 10")
+    for player in (ada, bob):
+        await player.press(table, "Stand")
+    await club.confirm(club.admin, "host disqualify", tournament="Cup", member=cy)
+    assert "Round 2 of 15" in table
+
+
+async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minutes(club):
+    """The last of the ninety takes fifteen seconds over each bet, and nine over each move."""
+    dice, field = random.Random(1), [club.join(f"m{n}") for n in range(100)]
+    poster = await host(club, "arena", house_prize="1000")
+    async with club.at_once():
+        for player in field:
+            await player.press(poster, "Join")
+    await club.admin.run("host start", tournament="Cup")
+    began = club.env.now()
+    await club.wait(1)
+    table, calls = arena_in(club), [m for m in club.messages() if "is starting" in m]
+    assert sum(call.raw.count("<@") for call in calls) == 100
+    assert table.id > calls[-1].id
+    while club.sql("SELECT stage FROM tournaments") == [("live",)]:
+        betting, shown = "Change bet" in table.labels, table.frozen()
+        labels = [
+            b for b in shown.labels if b.startswith(("Hit", "Stand", "No ", "Bet 10", "Bet 50"))
+        ]
+        asked = {id for (ids,) in club.sql("SELECT asked FROM tables") for id in json.loads(ids)}
+        users = {user for id, user in club.sql("SELECT id, user_id FROM accounts") if id in asked}
+        await club.wait(15 if betting else 9)
+        async with club.at_once():
+            for player in (one for one in field[:90] if betting or one.id in users):
+                await player.press(shown, dice.choice(labels))
+        await club.wait(5 if table.rows == shown.rows else 0)
+    assert (club.env.now() - began).total_seconds() < 15 * 60
+    assert club.sql("SELECT played FROM tournaments") == [(15,)]
+    assert club.sql("SELECT MAX(place) FROM entrants WHERE acted = 0") == [(0,)]

@@ -1,0 +1,57 @@
+"""Open betting, and absentees, at a tournament's table of seven."""
+
+from tests.cogs.play.test_tables import bet
+from tests.cogs.tournaments.test_events import enter, host
+
+ALL_WIN = "TS TH TD 9H QS QH QD 9C"
+BOTH_LOSE = "TS TH 9H 7S 7H 9C"
+
+
+async def seat(club, *players, **options):
+    await enter(await host(club, "live", max_entrants=len(players), **options), *players)
+    return club.table()
+
+
+async def test_open_bets_go_in_turn_and_each_player_has_one_secret(club, ada, bob, cy):
+    table = await seat(club, ada, bob, cy, betting="open", rounds=4)
+    assert "👉 ada to bet" in table
+    assert "not your turn" in await bob.press(table, "Bet")
+    await bet(ada, table, main="40")
+    assert "ada · 1,000 · bets 40" in table
+    assert "yours stands" in await bet(ada, table, main="50")
+    await bob.submit(await bob.press(table, "Secret bet"), main="137")
+    assert "bob · 1,000 · 🔒 secret bet" in table
+    assert "137" not in table
+    assert "Chip count" not in table
+    club.stack(ALL_WIN)
+    await cy.press(table, "Bet")
+    for player in (ada, bob, cy):
+        await player.press(table, "Stand")
+    assert "👉 bob to bet" in table
+    assert "Three rounds to go" in table
+    assert "Chip count\n🥇 bob · 1,137 · first\n🥈 ada · 1,040 · 97 behind" in table
+    assert "used your one" in await bob.submit(await bob.press(table, "Secret bet"), main="20")
+    await club.wait(30)
+    assert "bob · 1,137 · bets 10 · away" in table
+    assert "👉 cy to bet" in table
+
+
+async def test_a_no_show_is_waited_for_once_and_wins_nothing(club, ada, bob):
+    table = await seat(club, ada, bob, rounds=2, buy_in="350")
+    for wait in (120, 0):
+        club.stack(BOTH_LOSE)
+        await bet(ada, table, main="250")
+        await club.wait(wait)
+        await ada.press(table, "Stand")
+    await club.wait(1)
+    assert (ada.balance, bob.balance) == (1350, 650)
+
+
+async def test_someone_who_comes_back_is_waited_for_again(club, ada, bob):
+    table = await seat(club, ada, bob)
+    club.stack(BOTH_LOSE)
+    await ada.press(table, "Bet")
+    await club.wait(120)
+    await bob.press(table, "I'm back")
+    await ada.press(table, "Stand")
+    assert "👉 bob to play" in table
