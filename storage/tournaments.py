@@ -355,13 +355,11 @@ async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -
     await _recount(tx, event)
 
 
-async def count_round(
-    tx: Transaction, tournament_id: int, account: Account, *more: Account
-) -> None:
-    await tx.many(
+async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
+    await tx.run(
         "UPDATE entrants SET played = played + 1 "
         "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND finalist = 0",
-        ((tx.server, tournament_id, one.id) for one in (account, *more)),
+        *(tx.server, tournament_id, account.id),
     )
 
 

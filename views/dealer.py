@@ -191,7 +191,7 @@ def arena(play: Arena) -> Call:
     room = tuple(
         THE_ROOM[move] if 3 * times >= 2 * len(play.steps[-1]) else THE_ROOM_IS_DIVIDED
         for move, times in made
-        if move in THE_ROOM and len(play.steps[-1]) > 1
+        if move in THE_ROOM and 2 * len(play.steps[-1]) > len(play.seats) > 1
     )
     if not play.finished:
         asked = Counter(twenty_one(play.seats[seat])[-1] for seat in play.to_act)

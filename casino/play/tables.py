@@ -1,6 +1,6 @@
 """What members do at a shared table."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -217,7 +217,10 @@ async def amounts_for(
         return flow.state(), play.amounts(seat, move) if play and seat is not None else None
 
 
-async def time_up(casino: Casino, deadline: Deadline) -> None:
+async def time_up(
+    casino: Casino, deadline: Deadline, unseen: Callable[[TableState], bool] = lambda state: False
+) -> None:
+    """A clock starts again if what it was timing has gone `unseen`."""
     async with casino.db.transaction(deadline.server) as tx:
         table = await tables.find(tx, deadline.ref)
         if table is None:
@@ -226,7 +229,9 @@ async def time_up(casino: Casino, deadline: Deadline) -> None:
         async with changing(casino, tx, table) as flow:
             if not await deadlines.take(tx, deadline.kind, deadline.ref):
                 return
-            if deadline.kind is Kind.TABLE:
+            if deadline.kind is Kind.TABLE and flow.clock and unseen(flow.state()):
+                await flow.start_clock(flow.clock.span)
+            elif deadline.kind is Kind.TABLE:
                 await flow.time_up()
             elif flow.clock is None:  # otherwise betting is on, and its end decides
                 await flow.close(Closing.IDLE)

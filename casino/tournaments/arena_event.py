@@ -76,9 +76,6 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
     def betting_seconds(self) -> int:
         return READING_SECONDS if self.event.by_skill and self.current else super().betting_seconds
 
-    def present_at_the_deal(self) -> list[int]:
-        return self.table.expected if self.event.by_skill else super().present_at_the_deal()
-
     async def deal(self) -> None:
         # Before the first round, all are equal and nobody has a rank to climb from.
         for rank, entrant in prizes.standings(self.event, self.entrants):

@@ -100,6 +100,11 @@ class EventFlow(TableFlow, LiveTableState):
     def come_back(self, player: Account) -> None:
         super().come_back(self.entrant(player).player)
 
+    def present_at_the_deal(self) -> list[int]:
+        """Someone who has let the minimum be bet for them may still want to play the hand."""
+        to_play = self.event.by_skill or (self.current is not None and self.current.open)
+        return self.table.expected if to_play else super().present_at_the_deal()
+
     def _forget_leavers(self) -> None:
         playing = {entrant.player.id for entrant in self.playing}
         self.table.expected = [id for id in self.table.expected if id in playing]

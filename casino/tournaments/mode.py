@@ -39,7 +39,8 @@ class TournamentMode(Mode):
         return event is not None and event.sealed
 
     async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
-        await tournaments.count_round(tx, self.id, *(seat.player for seat in stored.seats))
+        for seat in stored.seats:
+            await tournaments.count_round(tx, self.id, seat.player)
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account

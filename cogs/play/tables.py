@@ -1,7 +1,6 @@
 """`/table`, a shared table's buttons, and its clocks."""
 
 from collections.abc import Callable
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -19,16 +18,32 @@ from cogs.core.services import BaseCog, Services
 from games.arena import ARENA
 from games.round import Move
 from games.twenty_one import INSURE
-from storage.deadlines import Kind
+from storage.deadlines import Deadline, Kind
 from storage.tables import Phase, Table
 from views import routes
+from views.dealer import Cue
 from views.play import arena, moves
 from views.play import table as screens
 from views.screen import notice
 
+LONGEST_HOLD = 10 * 60  # seconds, after which an arena plays on unseen
+
 
 class TableMessage(LiveMessage[Services]):
     buried_under = 8
+
+    _cue: Cue | None = None  # of the moment of play that is on the screen
+    _shown_since = 0.0
+    _holds = 0
+
+    def unseen(self, state: TableState) -> bool:
+        """Whether an arena's clock has run out on a question that Discord was slow to show."""
+        if not state.table.dealing or not state.clock or state.table.phase == Phase.SHOWING:
+            return False
+        shown_for = self.services.casino.elapsed() - self._shown_since
+        seen = self.snapshot(state).screen.cue == self._cue and 2 * shown_for >= state.clock.span
+        self._holds = 0 if seen else self._holds + state.clock.span
+        return not seen and self._holds <= LONGEST_HOLD
 
     def snapshot(self, state: TableState) -> Snapshot:
         draw = arena.screen if state.table.dealing else screens.screen
@@ -41,6 +56,8 @@ class TableMessage(LiveMessage[Services]):
 
     def drawn(self, snapshot: Snapshot) -> None:
         super().drawn(snapshot)
+        if snapshot.screen.cue != self._cue:
+            self._cue, self._shown_since = snapshot.screen.cue, self.services.casino.elapsed()
         if session := self.services.voice_sessions.get(self.server):
             session.call_table(self.channel.id, self.id, snapshot.screen.cue, closed=snapshot.last)
 
@@ -71,7 +88,7 @@ class TablesCog(BaseCog):
         super().__init__(services)
         self.casino.table_changed = self._changed
         for kind in (Kind.TABLE, Kind.TABLE_IDLE):
-            self.casino.scheduler.on(kind, partial(tables.time_up, self.casino))
+            self.casino.scheduler.on(kind, self._time_up)
         services.routes.add(routes.TableBet, self.bet)
         services.routes.add(routes.TableChangeBet, self.change_bet)
         services.routes.add(routes.TableBetTyped, self.bet_typed)
@@ -86,6 +103,13 @@ class TablesCog(BaseCog):
 
     def _message(self, server: int, table: Table) -> TableMessage:
         return message_of(self.services, server, table)
+
+    async def _time_up(self, deadline: Deadline) -> None:
+        await tables.time_up(
+            self.casino,
+            deadline,
+            lambda state: self._message(deadline.server, state.table).unseen(state),
+        )
 
     def _changed(self, server: int, table: Table) -> None:
         self._message(server, table).changed(table.version)

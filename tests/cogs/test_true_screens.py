@@ -4,7 +4,7 @@ import pytest
 
 from tests.cogs.play.test_round_flow import BLACKJACK
 from tests.cogs.play.test_tables import bet
-from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, enter, hand, host
+from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, all_bet, enter, hand, host
 
 
 async def live(club, game="blackjack", **options):
@@ -68,7 +68,9 @@ async def test_a_finals_podium_marks_the_scores_of_open_play(club, ada, bob):
     await enter(poster, ada, bob, cy)
     for player, amount in ((ada, "200"), (bob, "100"), (cy, "50")):
         await hand(player, poster, WIN, amount)
-    await club.wait(DAY + HOUR)
+    await club.wait(DAY + 1)
+    await all_bet(club, ada, bob)
+    await club.wait(HOUR)
     assert "🥉 cy · 1,050 · in open play" in club.messages()[-1]
 
 

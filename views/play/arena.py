@@ -23,7 +23,7 @@ from views.screen import Button, Form, Screen
 from views.text import chips, count, dotted, given_away, inert, lines, medal, signed, span, when
 
 _NAMED = 4  # of those who are waited for
-_TOP, _PODIUM = 3, 5
+_TOP = 3
 
 
 def screen(view: GameView[Any], state: TableState) -> Screen:
@@ -104,9 +104,9 @@ def _beneath(state: TableState) -> list[str]:
     ends = when(state.clock.due_at) if state.clock else "soon"
     if arena.phase == Phase.CLOSED:
         over = not event or arena.closing == Closing.FINISHED
-        return [*(_standings(state, _PODIUM) if over else ()), _ending(state)]
+        return [*(_standings(state) if over else ()), _ending(state)]
     if arena.phase == Phase.BETTING:
-        return [*_standings(state, _TOP), *_betting(state, ends)]
+        return [*_standings(state), *_betting(state, ends)]
     bets = len(state.next.seats)
     ahead = f"{count(bets, 'bet')} on the next round." if bets else "Bets go on the next round."
     footing = _round(event) if event else "This is the last round." if arena.closing else ahead
@@ -162,16 +162,14 @@ def _score(rank: Rank, *, entrant: bool, skill: bool) -> str:
     return chips(rank.score) if entrant else signed(rank.score)
 
 
-def _standings(state: TableState, most: int) -> list[str]:
+def _standings(state: TableState) -> list[str]:
     event, ranked = _event(state), [one for one in state.standings if one.rank]
     if not ranked or not state.current:
         return []
+    skill = _by_skill(state)
     rows = [
-        dotted(
-            f"{medal(one.rank)} {_name(one.name)}",
-            _score(one, entrant=bool(event), skill=_by_skill(state)),
-        )
-        for one in ranked[:most]
+        f"{medal(one.rank)} {_name(one.name)} · {_score(one, entrant=bool(event), skill=skill)}"
+        for one in ranked[:_TOP]
     ]
     mover = max(ranked, key=lambda one: one.before - one.rank)
     if mover.before > mover.rank:
@@ -185,12 +183,10 @@ def _standings(state: TableState, most: int) -> list[str]:
 
 
 def _stakes(limits: Limits, *, entrant: bool, few: bool) -> list[Chips]:
-    """What the bet buttons offer. In a tournament, the most is a tactic."""
-    steps = (1, 10) if few else (1, 5, 10)
-    top = limits.maximum if entrant else 20 * limits.minimum
-    return sorted(
-        {min(stake, limits.maximum) for stake in (*(n * limits.minimum for n in steps), top)}
-    )
+    """As many as a phone has room for in a row. In a tournament, the most is a tactic."""
+    top = limits.maximum if entrant else min(20 * limits.minimum, limits.maximum)
+    middle = min(5 * limits.minimum, top)
+    return sorted({limits.minimum, middle} if few else {limits.minimum, middle, top})
 
 
 def _bet_rows(state: TableState) -> Iterable[list[Button]]:
@@ -230,7 +226,7 @@ def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
             lambda move: routes.ArenaMove(arena.id, dealt.stored.id, arena.frame, move.name).id(),
         )
         hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
-        return [first, *_bet_rows(state), [own, *(hint or [aside]), *below]]
+        return [first + hint, *_bet_rows(state), [own, *(below or [aside])]]
     first = [aside]
     if arena.phase == Phase.BETTING and not _by_skill(state):
         change = Button("Change bet", routes.ArenaChangeBet(*where).id())

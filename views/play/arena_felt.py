@@ -35,7 +35,7 @@ _DID = {
     INSURE: "insured",
     DECLINE: "took no insurance",
 }
-_CAPTIONS = {"": "The hand", "a": "Split, first hand", "b": "Split, second hand"}
+_CAPTIONS = {"": "The hand", "a": "Split 1", "b": "Split 2"}
 
 
 def cards(view: GameView[Any], play: Round) -> list[str]:
@@ -54,14 +54,16 @@ def cards(view: GameView[Any], play: Round) -> list[str]:
         caption = f"**{_CAPTIONS[split]}**"
         if split in deciding:
             caption = f"👉 {caption} · {total(deciding[split], final=False)}"
-        felt += [caption, big([view.deck.card(card) for card in longest.cards], heading)]
+        shown = big([view.deck.card(card) for card in longest.cards], heading)
+        felt += [caption, shown] if heading else [f"{caption} {shown}"]
     return felt
 
 
 def room_split(play: Round) -> str:
     """In the latest step: `14 hit · 9 stood · 2 doubled`."""
-    made = play.steps[-1].values() if isinstance(play, Arena) and play.steps else ()
-    counts = Counter(Move(move.name) for move in made)
+    if not isinstance(play, Arena) or not play.steps or (play.finished and len(play.steps) > 1):
+        return ""  # the lines of play tell it better
+    counts = Counter(Move(move.name) for move in play.steps[-1].values())
     return dotted(*(f"{times} {_DID[move]}" for move, times in counts.most_common()))
 
 

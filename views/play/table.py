@@ -73,7 +73,7 @@ def call_between_rounds(state: TableState) -> dealer.Call:
     if state.table.phase != Phase.BETTING:
         return (dealer.TABLE_CLOSED,) if state.table.phase == Phase.CLOSED else ()
     left = state.event.table_rounds - state.event.played if isinstance(state, LiveTableState) else 0
-    return (*filter(None, [dealer.ROUNDS_TO_GO.get(left)]), dealer.PLACE_YOUR_BETS)
+    return (dealer.ROUNDS_TO_GO.get(left, dealer.PLACE_YOUR_BETS),)
 
 
 def cue(view: GameView[Any], state: TableState) -> dealer.Cue:

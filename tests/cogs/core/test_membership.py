@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.cogs.play.test_tables import bet
-from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, enter, hand, host
+from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, all_bet, enter, hand, host
 
 
 @contextmanager
@@ -115,7 +115,10 @@ async def test_a_leader_who_has_left_is_withdrawn_and_the_next_moves_up(club, ad
             await hand(player, poster, cards, amount)
     club.guild.remove_member(bob.actor)
     club.stack("TS TD 9H QD 8C 9C")
-    await club.wait(DAY + HOUR)
+    await club.wait(DAY + 1)
+    if format == "final":
+        await all_bet(club, ada, cy)
+    await club.wait(HOUR)
     assert "ada takes the title" in club.messages()[-1]
     assert "bob · withdrawn" in poster
     assert (ada.balance, bob.balance) == (1200, 900)

@@ -43,7 +43,7 @@ async def deal(club, cards, *players, game="blackjack"):
     table = await open_arena(club, game)
     club.stack(cards)
     for player in players:
-        await player.press(table, "Bet 50")
+        await bet(player, table, main="50")
     await club.wait(20)
     return table
 
@@ -90,7 +90,7 @@ async def test_a_second_half_waits_and_a_move_that_is_refused_costs_nothing(club
         await player.press(table, label)
     assert "once every first hand" in await ada.press(table, "Hit")
     await bob.press(table, "Stand")
-    assert "👉 Split, second hand · 18" in table
+    assert "👉 Split 2 · 18" in table
     assert "0 of 2 chosen" in table
 
 
@@ -116,6 +116,17 @@ async def test_someone_who_misses_a_step_is_not_waited_for_until_they_act(club, 
     assert "Waiting for bob" in table
 
 
+async def test_a_step_that_discord_has_not_shown_does_not_run_out(club, ada, bob):
+    table = await deal(club, TWELVE, ada, bob)
+    await ada.press(table, "Hit")
+    with club.discord_down():
+        await bob.press(table, "Hit")
+        await club.wait(100)
+    await club.wait(10)
+    assert "The hand · 19" in table
+    assert "0 of 2 chosen" in table
+
+
 async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club, ada, bob, cy):
     table = await deal(club, TWELVE, ada, bob)
     await cy.press(table, "Bet 5")
@@ -135,9 +146,9 @@ async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club
 async def test_baccarat_has_a_line_for_each_spot_and_one_for_the_fee(club, ada, bob):
     table = await open_arena(club, "baccarat")
     club.stack("9S 2H KD 3C")
-    await ada.press(table, "Bet Player 50")
+    await bet(ada, table, player="50")
     await ada.press(table, "Bet Banker 5")
-    await bob.press(table, "Bet Player 100")
+    await bet(bob, table, player="100")
     await club.wait(20)
     assert "1,0" not in await seat_of(bob, table)
     await club.wait(4)

@@ -166,6 +166,7 @@ async def test_a_cut_drops_the_bottom_quarter_and_those_who_tie_with_it(club):
 async def test_someone_who_never_turns_up_wins_nothing_and_is_waited_for_once(club, ada, bob):
     table, _ = await begin(club, ada, bob, rounds=2, buy_in="100")
     await play_round(club, table, LOSE, {ada: 250})
+    await club.wait(12)
     club.stack(LOSE)
     await ada.press(table, "Bet 250")
     await ada.press(table, "Stand")

@@ -34,6 +34,13 @@ async def enter(poster, *players):
         assert "You are in" in await player.press(poster, "Join")
 
 
+async def all_bet(club, *players):
+    """The minimum, at the live table. A prize needs a player to turn up."""
+    table = club.table()
+    for player in players:
+        await player.press(table, "Bet Banker" if "Bet Banker" in table.labels else "Bet")
+
+
 async def hand(player, poster, cards, amount="10"):
     table = await player.press(poster, "Play")
     player.club.stack(cards)
@@ -70,7 +77,7 @@ async def test_it_runs_itself_to_the_prizes_through_a_restart_in_every_phase(clu
     if format != "open":
         await club.wait(1)
         await club.restart()  # while betting
-        await club.wait(120)
+        await all_bet(club, *players)
         await club.restart()  # in mid-round
         await club.wait(HOUR)
         assert "The tournament is over" in club.table()
@@ -238,9 +245,10 @@ async def test_who_cannot_cover_the_minimum_ranks_below_those_who_lasted_longer(
     table, cy = await live(club, "baccarat", stack="71", buy_in="100", rounds=5)
     club.stack("2S 9H 3D KC")
     await bet(ada, table, player="50")  # which leaves 11, one short of a bet and its fee
+    await all_bet(club, cy)
     await club.wait(119 + 4)
     assert "ada · 11 · out" in table
-    assert "not playing in" in await ada.press(table, "Bet Tie")
+    assert "You are out of" in await ada.press(table, "Bet Tie")
     club.stack("2S 9H 3D KC")
     await bet(bob, table, player="all")
     await club.wait(30 + 4 + 1)
@@ -254,7 +262,8 @@ async def test_the_shortest_stack_leaves_at_a_cut_and_equals_share_their_prizes(
     table, cy = await live(club, cuts="1", rounds=2, buy_in="100")
     club.stack("TS TS TS 9H QD QD 9D KC")
     club.stack("TS TS 9H QD QD 9C")
-    await club.wait(119 + 90)
+    await all_bet(club, ada, bob, cy)
+    await club.wait(90)
     assert "cy · 1,000 · out" in table
     await club.wait(30 + 60 + 1)
     assert [player.balance for player in (ada, bob, cy)] == [1020, 1020, 960]
@@ -273,7 +282,7 @@ async def test_a_lost_channel_refunds_a_live_event(club, ada):
 async def test_a_ban_or_a_break_withdraws_after_the_current_hand(club, ada, bob):
     table, cy = await live(club, buy_in="100")
     club.stack("TS TS TS 9H QD QD QD 9C")
-    await club.wait(119)
+    await all_bet(club, ada, bob, cy)
     await club.confirm(club.admin, "casino ban", member=ada)
     await ada.press(table, "Stand")
     await club.wait(60)
@@ -293,7 +302,7 @@ async def test_finalists_meet_on_fresh_stacks_and_the_rest_rank_behind(club, ada
     assert any(f"<@{ada.id}> <@{bob.id}> The final of Cup" in shown for shown in club.messages())
     assert "ada · 1,000" in club.table()
     club.stack("TS TS 9H 8D QD 9C")
-    club.stack("")
+    await all_bet(club, ada, bob)
     await club.wait(HOUR)
     assert [player.balance for player in (bob, ada, cy)] == [1050, 990, 960]
 

@@ -38,11 +38,12 @@ async def test_open_bets_go_in_turn_and_each_player_has_one_secret(club, ada, bo
 
 async def test_a_no_show_is_waited_for_once_and_wins_nothing(club, ada, bob):
     table = await seat(club, ada, bob, rounds=2, buy_in="350")
-    for wait in (120, 0):
+    for betting, deciding in ((120, 30), (0, 0)):
         club.stack(BOTH_LOSE)
         await bet(ada, table, main="250")
-        await club.wait(wait)
+        await club.wait(betting)
         await ada.press(table, "Stand")
+        await club.wait(deciding)
     await club.wait(1)
     assert (ada.balance, bob.balance) == (1350, 650)
 
@@ -52,6 +53,11 @@ async def test_someone_who_comes_back_is_waited_for_again(club, ada, bob):
     club.stack(BOTH_LOSE)
     await ada.press(table, "Bet")
     await club.wait(120)
-    await bob.press(table, "I'm back")
     await ada.press(table, "Stand")
+    await club.wait(30)
+    await bob.press(table, "I'm back")
+    club.stack(BOTH_LOSE)
+    await ada.press(table, "Bet")
+    assert "Sealed bets close" in table
+    await club.wait(30)
     assert "👉 bob to play" in table
