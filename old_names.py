@@ -47,6 +47,9 @@ MODULES = {
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
 NAMES = {
     "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
+    "views.tournaments.events": "FORMATS>views.tournaments.terms:",
+    "cogs.admin.setup": "",
+    "cogs.tournaments.host": "HOST>cogs.core.permissions:",
     "casino.admin.moderation": "check_reason>casino.house: LONGEST_REASON>casino.house:",
     "casino.economy.privacy": "TRACE_DAYS>HASH_KEPT_DAYS",
     "casino.economy.wallet": "welcome>casino.members:",

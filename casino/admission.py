@@ -1,11 +1,14 @@
 """Who may play, at what, and where."""
 
+from casino.calendar import DAY
 from casino.house import Caller
 from casino.house_rules import HouseRules
-from casino.refusals import Banned, GameClosed, OnBreak, RoleNeeded, WrongChannel
+from casino.refusals import Banned, GameClosed, OnBreak, RoleNeeded, TooNew, WrongChannel
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
+
+_DISCORD_EPOCH = 1_420_070_400_000
 
 
 def may_play_in(rules: HouseRules, caller: Caller) -> bool:
@@ -32,3 +35,18 @@ def check_open_here(rules: HouseRules, caller: Caller, game: Game) -> None:
         raise GameClosed(game.title)
     if not may_play_in(rules, caller):
         raise WrongChannel(rules.channels)
+
+
+def check_age(tx: Transaction, caller: Caller, account_days: int, member_days: int) -> None:
+    """Against second accounts. A user's id says when it was made."""
+    made_at = ((caller.user_id >> 22) + _DISCORD_EPOCH) // 1_000
+    waits = [
+        TooNew(days, since + days * DAY, of_account)
+        for days, since, of_account in (
+            (account_days, made_at, True),
+            (member_days, caller.joined_at, False),
+        )
+        if days and tx.now < since + days * DAY
+    ]
+    if waits:
+        raise max(waits, key=lambda refusal: refusal.until)

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
-from casino.refusals import AmountFor, BadAmount, Flaw, OutsideLimits
+from casino.refusals import AmountFor, BadAmount, BadNumber, Flaw, OutsideLimits
 from games.chips import CHIP, Chips
 from games.round import Limits
 
@@ -151,3 +151,11 @@ def exact(text: str, label: str, limits: Limits, currency: str = "") -> Chips:
     if isinstance(amount, Share):
         raise BadAmount(text, Flaw.NOT_EXACT, label)
     return resolve(amount, label, limits, 0, 0)
+
+
+def whole(text: str, option: str, least: int, most: int) -> int:
+    """A count that is typed in a form, such as of rounds or days."""
+    digits = re.sub(r"[, ]|days?$", "", plain_digits(text[:MAX_LENGTH]).strip().lower())
+    if not re.fullmatch("[0-9]+", digits) or not least <= int(digits) <= most:
+        raise BadNumber(option, least, most)
+    return int(digits)

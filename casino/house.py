@@ -66,6 +66,7 @@ class Caller(Member):
     roles: frozenset[int] = frozenset()
     message: Message | None = None  # the public message whose button was pressed
     clicked_id: int = 0  # that message's id, public or not
+    joined_at: int = 0  # the server
 
 
 async def only_once(tx: Transaction, caller: Caller) -> None:

@@ -47,6 +47,8 @@ class HouseRules:
     season_board: str = Board.PROFIT
     season_role: int | None = None
     season: int = 1
+    title_qualifiers: int = 4
+    title_rounds: int = 5
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

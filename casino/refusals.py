@@ -163,6 +163,20 @@ class WrongChannel(Refusal):
     allowed: Sequence[int]
 
 
+@dataclass
+class TooNew(Refusal):
+    days: int
+    until: int
+    of_account: bool  # or else of their membership
+
+
+@dataclass
+class BadNumber(Refusal):
+    option: str
+    least: int
+    most: int
+
+
 # At a shared table
 
 
@@ -299,6 +313,10 @@ class Clash(Enum):
     ARENA_SEATS = auto()
     SKILL = auto()
     NO_FINAL = auto()
+    FINAL_START = auto()
+    TWO_REPEATS = auto()
+    CHAMPIONSHIP = auto()
+    TOO_MANY_LEAGUES = auto()
 
 
 @dataclass
@@ -362,6 +380,33 @@ class AlreadyEntered(AboutTournament):
 
 class EntriesClosed(AboutTournament):
     pass
+
+
+class ByInvitation(AboutTournament):
+    pass
+
+
+class NoOpenPlay(AboutTournament):
+    pass
+
+
+class TooLateToCorrect(AboutTournament):
+    pass
+
+
+@dataclass
+class NoSuchLeague(Refusal):
+    text: str | None
+
+
+@dataclass
+class LeagueOver(Refusal):
+    name: str
+
+
+@dataclass
+class CannotPing(Refusal):
+    role_id: int
 
 
 class KnockedOut(AboutTournament):

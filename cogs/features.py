@@ -21,6 +21,8 @@ from cogs.play.solo import SoloCog
 from cogs.play.tables import TablesCog
 from cogs.tournaments.events import TournamentsCog
 from cogs.tournaments.host import HostCog
+from cogs.tournaments.leagues import LeaguesCog
+from cogs.tournaments.notices import NoticesCog
 from cogs.voice.commands import VoiceCog
 
 FEATURES: tuple[type[BaseCog], ...] = (
@@ -30,6 +32,8 @@ FEATURES: tuple[type[BaseCog], ...] = (
     ArenaCog,
     TournamentsCog,
     HostCog,
+    LeaguesCog,
+    NoticesCog,
     ChannelsCog,
     ConnectionCog,
     WalletCog,

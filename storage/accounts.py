@@ -27,6 +27,7 @@ class Account:
     given: Chips = 0
     received: Chips = 0
     shows_commitment: int = 0
+    no_reminders: int = 0
 
     @property
     def listed(self) -> bool:

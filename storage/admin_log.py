@@ -18,6 +18,9 @@ class Deed(StrEnum):
     ROLE_FAILED = auto()
     TOURNAMENT = auto()
     DISQUALIFY = auto()
+    CORRECTION = auto()
+    FINISH = auto()
+    LEAGUE = auto()
     IMPORT = auto()
     EXPORT = auto()
 
@@ -64,3 +67,10 @@ async def latest(
         Logged(at, actor, target, Deed(deed), reason, json.loads(facts))
         for at, actor, target, deed, reason, facts in rows
     ]
+
+
+async def reset_since(tx: Transaction, at: int) -> bool:
+    """Whether a season has ended with a reset of the balances."""
+    sql = "SELECT facts FROM admin_log WHERE server_id = ? AND deed = ? AND at >= ?"
+    rows = await tx.all(sql, tx.server, Deed.SEASON, at)
+    return any(json.loads(facts)["reset_to"] is not None for (facts,) in rows)

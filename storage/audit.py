@@ -62,6 +62,11 @@ async def pools(tx: Transaction) -> Sequence[Row]:
     )
 
 
+async def without_a_winner(tx: Transaction) -> set[int]:
+    sql = "SELECT tournament_id FROM entrants GROUP BY tournament_id HAVING MAX(place) = 0"
+    return {id for (id,) in await tx.all(sql)}
+
+
 async def misposted_rounds(tx: Transaction) -> Sequence[Row]:
     """Round, purse, and how much more the ledger moved than the round's seats account for."""
     return await tx.all(

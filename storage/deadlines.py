@@ -16,6 +16,8 @@ class Kind(StrEnum):
     TOURNAMENT_ROLL = auto()  # the check that its winners are still members
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
+    NOTICE = auto()
+    LEAGUE = auto()  # something has happened that its championship may follow from
     PROPOSAL = auto()
     ERASED_MEMBER = "trace"
     SEASON_END = auto()

@@ -23,6 +23,7 @@ class Reason(StrEnum):
     BUY_IN_BACK = auto()
     HOUSE_PRIZE = auto()
     PRIZE = auto()
+    CORRECTION = auto()
     STACK = auto()
     # These refer to a round.
     STAKE = auto()

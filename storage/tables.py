@@ -40,6 +40,7 @@ class Table:
     acted: list[int] = field(default_factory=list)
     asked: list[int] = field(default_factory=list)
     choices: list[list[Any]] = field(default_factory=list)
+    step_ends: int = 0
 
     def expect(self, account_id: int) -> None:
         """They are here, and are waited for."""

@@ -65,6 +65,27 @@ class Terms:
     local_start: str = ""
     scoring: str = Scoring.CHIPS
     betting: str = Betting.SEALED
+    monthly: bool = False
+    day_of_month: int = 0  # that a monthly series goes back to after a short month
+    number: int = 0  # in its series
+    keeps_time: bool = False  # even when it is full
+    final_start: int | None = None
+    ping_role: int | None = None
+    account_age: int = 0  # in days, as is the next
+    member_age: int = 0
+    league: int = 0
+    championship: bool = False
+    title_qualifiers: int = 0  # the fewest with which it counts, by the server's rules
+    title_rounds: int = 0
+
+    @property
+    def repeats(self) -> bool:
+        return self.weekly or self.monthly
+
+    @property
+    def long_enough(self) -> bool:
+        """For a title, and for league points."""
+        return self.rounds >= self.title_rounds
 
     @property
     def has_final(self) -> bool:
@@ -101,6 +122,7 @@ class Tournament:
     absent_cost: int = 0
     absent_millis: int = 0
     waits_for_all: int = 0
+    counts: int = 0  # it has given a title, and any points
 
     @property
     def table_rounds(self) -> int:
@@ -129,7 +151,9 @@ class Tournament:
 
     @property
     def sealed(self) -> bool:
-        return self.terms.sealed and self.stage in (Stage.WAITING, Stage.OPEN)
+        return (
+            self.terms.sealed and self.stage in (Stage.WAITING, Stage.OPEN) and not self.closed_at
+        )
 
 
 @dataclass
@@ -149,8 +173,10 @@ class Entrant:
     missed: int = 0
     cost: int = 0
     millis: int = 0
+    round_millis: int = 0
     rank_before: int = 0
     secret_round: int = 0
+    points: int = 0
 
     @property
     def still_in(self) -> bool:
@@ -197,7 +223,11 @@ def _tournament(row: Row) -> Tournament:
 
 
 def _values(event: Tournament) -> list[Value]:
-    return [json.dumps(asdict(event.terms)), *(getattr(event, name) for name in _STATE)]
+    return [
+        json.dumps(asdict(event.terms)),
+        event.terms.league,
+        *(getattr(event, name) for name in _STATE),
+    ]
 
 
 async def new_purse(tx: Transaction, tournament_id: int, account: Account | None) -> Purse:
@@ -213,8 +243,8 @@ async def new_purse(tx: Transaction, tournament_id: int, account: Account | None
 async def create(tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
     event = Tournament(0, Purse(0), None, terms, channel_id)
     event.id = await tx.number(
-        f"INSERT INTO tournaments (server_id, terms, {', '.join(_STATE)}) "
-        f"VALUES (?, ?, {placeholders(_STATE)}) RETURNING id",
+        f"INSERT INTO tournaments (server_id, terms, league_id, {', '.join(_STATE)}) "
+        f"VALUES (?, ?, ?, {placeholders(_STATE)}) RETURNING id",
         *(tx.server, *_values(event)),
     )
     event.pool = await new_purse(tx, event.id, None)
@@ -222,7 +252,7 @@ async def create(tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
 
 
 async def save(tx: Transaction, event: Tournament) -> None:
-    changes = " = ?, ".join(["terms", *_STATE])
+    changes = " = ?, ".join(["terms", "league_id", *_STATE])
     sql = f"UPDATE tournaments SET {changes} = ? WHERE server_id = ? AND id = ?"
     await tx.run(sql, *_values(event), tx.server, event.id)
 
@@ -326,6 +356,17 @@ async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
     return count, seat
 
 
+async def anyone_playing(tx: Transaction, event: Tournament, cheapest: Chips) -> bool:
+    """Whether an entrant has a round left that they can pay for, or a re-entry."""
+    row = await tx.first(
+        f"SELECT 1 FROM entrants e JOIN purses s ON {_OWN_STACK} "
+        "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 "
+        "AND (e.played < ? AND s.worth >= ? OR s.worth > s.balance OR e.entries < ?) LIMIT 1",
+        *(tx.server, event.id, event.terms.rounds, cheapest, 1 + event.terms.re_entry),
+    )
+    return row is not None
+
+
 async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
     return await tx.number(
         f"SELECT COUNT(*) + 1 FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} "
@@ -367,16 +408,18 @@ async def add_title(tx: Transaction, account: Account) -> None:
     await add_titles(tx, [account])
 
 
-async def add_titles(tx: Transaction, champions: Sequence[Account]) -> None:
-    sql = "UPDATE purses SET titles = titles + 1 WHERE server_id = ? AND id = ?"
-    await tx.many(sql, ((tx.server, account.wallet.id) for account in champions))
+async def add_titles(tx: Transaction, champions: Sequence[Account], each: int = 1) -> None:
+    sql = "UPDATE purses SET titles = titles + ? WHERE server_id = ? AND id = ?"
+    await tx.many(sql, ((each, tx.server, account.wallet.id) for account in champions))
 
 
 async def titles(tx: Transaction, account: Account) -> list[str]:
     """The names of the tournaments won, the latest first."""
     rows = await tx.all(
         "SELECT terms FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
-        "WHERE e.server_id = ? AND account_id = ? AND place = 1 ORDER BY t.ends_at DESC",
+        "WHERE e.server_id = ? AND account_id = ? AND place = 1 AND t.counts = 1 "
+        "ORDER BY t.ends_at DESC",
         *(tx.server, account.id),
     )
-    return [json.loads(terms)["name"] for (terms,) in rows]
+    won = (Terms(**json.loads(terms)) for (terms,) in rows)
+    return [f"{terms.name} {terms.number or ''}".strip() for terms in won]

@@ -113,7 +113,25 @@ class Player:
         return result if result.modal else self.club.answer(result)
 
     async def submit(self, form, **values):
+        for box in (row["component"] for row in form.modal["components"] if "label" in row):
+            chosen = values.get(box["custom_id"], [])
+            if box["type"] != discord.ComponentType.text_input.value and type(chosen) is not list:
+                values[box["custom_id"]] = [chosen]
         return self.club.answer(await self.actor.submit_modal(form, values))
+
+    async def fill(self, shown, label, **changes):
+        """Open a form, change some of it, and submit it with the rest as it was."""
+        form, values = await self.press(shown, label), {}
+        for box in (row["component"] for row in form.modal["components"] if "label" in row):
+            if "options" in box:
+                values[box["custom_id"]] = [o["value"] for o in box["options"] if o.get("default")]
+            elif box.get("default_values"):
+                handles = (*self.club.guild.roles.values(), *self.club.guild.channels.values())
+                ids = [int(one["id"]) for one in box["default_values"]]
+                values[box["custom_id"]] = [handle for handle in handles if handle.id in ids]
+            elif box.get("value"):
+                values[box["custom_id"]] = box["value"]
+        return await self.submit(form, **values | changes)
 
     @property
     def balance(self):
@@ -219,6 +237,23 @@ class Club(logging.Handler):
         answer = await self.admin.run("casino settings", **options)
         assert "Saved" in answer
         return answer
+
+    async def set_up(self, part, **changes):
+        answer = await self.admin.fill(await self.admin.run("casino setup"), part, **changes)
+        assert "Saved" in answer
+        return answer
+
+    async def any_event_counts(self):
+        await self.set_up("Events", title_qualifiers="1", title_rounds="1")
+
+    def pings(self, since=0):
+        """Each message that was let ping anyone: its text, and the ids of its users and roles."""
+        sent = (call.json for call in self.env.http_requests[since:] if isinstance(call.json, dict))
+        return [
+            (body["content"], {*map(int, may.get("users", [])), *map(int, may.get("roles", []))})
+            for body in sent
+            if (may := body.get("allowed_mentions") or {}).get("users") or may.get("roles")
+        ]
 
     async def open_table(self, game, opener=None):
         opener = opener or self.ada

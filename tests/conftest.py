@@ -79,3 +79,14 @@ def admin(club):
 @pytest.fixture
 def cy(club):
     return club.join("cy")
+
+
+@pytest.fixture
+def prize(club):
+    """A role below the bot's own, and below the admin's."""
+    role = club.guild.create_role("Champion")
+    held = club.env.backend.get_guild(club.guild.id).roles
+    for position, name in enumerate(("Champion", "boss", "TestBot"), 1):
+        (found,) = (found for found in held.values() if found.name == name)
+        club.env.backend.edit_role(club.guild.id, found.id, {"position": position})
+    return role

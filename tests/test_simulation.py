@@ -45,6 +45,7 @@ class Crowd:
             "rounds": pick((1, 2, 4)),
         }
         terms |= {"buy_in": pick(("0", "33")), "house_prize": "7", "start": pick(("now", "5m"))}
+        terms |= pick(({}, {"league": "L"}))
         terms |= {
             "live": {"max_entrants": 3, "betting": pick(("sealed", "open"))},
             "arena": pick(
@@ -57,6 +58,12 @@ class Crowd:
         rare = [
             *[(admin, "host create", terms | {"weekly": self.dice.random() < 0.1})] * 4,
             (admin, f"host {pick(('start', 'cancel'))}", event),
+            (admin, "host finish", event),
+            (admin, "host new", {}),
+            (admin, "host league", {"name": "L", "events": pick((1, 2)), "seats": pick((0, 2, 8))}),
+            (admin, "host league", {"name": "L", "end": True}),
+            (admin, "host edit", event | pick(({"league": "L"}, {"max_entrants": 2}))),
+            (who, f"league {pick(('list', 'standings'))}", {}),
             (admin, "host disqualify", event | {"member": other}),
             (who, "tournament leave", event),
             (admin, "table close", {}),
@@ -112,8 +119,11 @@ class Crowd:
                     return None  # simcord cannot submit a form whose message has gone
                 boxes = [row["component"] for row in answer.modal["components"] if "label" in row]
                 typed = {
-                    box["custom_id"]: dice.choice(AMOUNTS[: -1 if box.get("required") else None])
+                    box["custom_id"]: dice.choice(box["options"])["value"]
+                    if "options" in box
+                    else dice.choice(AMOUNTS[: -1 if box.get("required") else None])
                     for box in boxes
+                    if "options" in box or box["type"] == 4
                 }
                 answer = await who.submit(answer, **typed)
         if answer and answer.labels:
@@ -145,6 +155,7 @@ class Crowd:
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1), ids="seed {}".format)
 async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club, seed):
     crowd, lounge = Crowd(club, seed), club.guild.create_voice_channel("lounge")
+    await club.any_event_counts()
     for member in crowd.members[:6]:
         await member.actor.join_voice(lounge)
     for number in range(ACTIONS):

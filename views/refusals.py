@@ -4,7 +4,7 @@ from casino import refusals as no
 from casino.amounts import MAX_LENGTH
 from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw
 from games.arena import MOST_PLAYERS
-from views.text import chips, currency_name, inert, move_name, name, span, when
+from views.text import chips, count, currency_name, inert, move_name, name, span, when
 
 TOO_SLOW_FOR_A_FORM = "I was too slow to open the form. Please press that again."
 
@@ -29,16 +29,22 @@ _AMOUNTS: dict[str, str] = {
 }
 _CLASHES = {
     Clash.NAME: "Another tournament that is on has that name. Pick a different one.",
-    Clash.LENGTH: "Open play lasts from an hour to two weeks. Try a `length` such as `3d`.",
+    Clash.LENGTH: "Open play lasts from ten minutes to two weeks. Try a `length` such as `3d`.",
     Clash.SPLIT: "`split` is up to ten falling shares that add up to 100, such as `50/30/20`.",
     Clash.STACK: "The stack must cover the minimum bet and any fee. Raise it, or lower `min_bet`.",
     Clash.SEATS: "A live table seats 2 to 7. Lower `max_entrants`, or pick the arena.",
     Clash.CUTS: "`cuts` lists live rounds before the last, such as `5, 10`, or is `none`.",
-    Clash.WEEKLY: "A weekly event lasts a week at most, and a live one needs a `start`.",
+    Clash.WEEKLY: (
+        "A weekly event lasts a week at most, and a live one that repeats needs a `start`."
+    ),
     Clash.ENTRANTS: "People have entered, so the buy-in stays, and the cap must hold them all.",
     Clash.TOO_MANY: "Twenty tournaments are on already. Cancel one, or wait for one to end.",
     Clash.TOO_FEW: "A live tournament needs two players. Wait for more, or cancel it.",
     Clash.ARENA_SEATS: f"An arena seats {MOST_PLAYERS}. Lower `max_entrants`.",
+    Clash.FINAL_START: "A final starts once the play before it is over, and within two weeks.",
+    Clash.TWO_REPEATS: "An event repeats weekly or monthly. Give one of the two.",
+    Clash.CHAMPIONSHIP: "A championship is held once, is free, and has its league's seats.",
+    Clash.TOO_MANY_LEAGUES: "Ten leagues are on already. End one with `/host league end:True`.",
     Clash.SKILL: "The coach grades no decisions in that game. Leave `scoring` out.",
     Clash.NO_FINAL: "`betting` and `final_rounds` are for an arena's final. Give `finalists` too.",
 }
@@ -89,6 +95,9 @@ _ABOUT: dict[type[no.AboutTournament], str] = {
     no.AlreadyStarted: "{} has started, so it stands as it is. `weekly: False` stops a series.",
     no.AlreadyEntered: "You are already in {}, and cannot enter again now.",
     no.EntriesClosed: "Entries to {} have closed. `/tournament list` shows what else is on.",
+    no.ByInvitation: "{} is for the top of its league. `/league standings` shows who is in.",
+    no.NoOpenPlay: "{} has no open play to close just now.",
+    no.TooLateToCorrect: "{} is over. Only a result of the last seven days can be corrected.",
     no.KnockedOut: "You are out of {}. `/tournament standings` shows your place.",
     no.NotAnEntrant: "That member is not in {}.",
     no.NotEntered: "You are not playing in {}. `/tournament list` shows what you can join.",
@@ -188,6 +197,11 @@ def _of_admission(refusal: no.Refusal) -> str | None:
             return _GONE.get(setting, _OTHER_GONE).format(
                 setting=setting, event=f"**{inert(event, 50)}**"
             )
+        case no.TooNew(days, until, of_account):
+            whose = "Your Discord account must be" if of_account else "Your membership here must be"
+            return f"{whose} {count(days, 'day')} old for that. It will be {when(until)}."
+        case no.BadNumber(option, least, most):
+            return f"`{option}` must be a whole number from {least:,} to {most:,}."
         case no.NotInvited():
             return "I have to be a member of the server for that."
         case no.GameClosed(title):
@@ -318,7 +332,18 @@ def _of_tournaments(refusal: no.Refusal) -> str | None:
         case no.BuyInChanged(buy_in):
             return f"The buy-in is now **{chips(buy_in)}**. Join again if you still want to."
         case no.HostIsPlaying():
-            return "You have entered this tournament, so ask another host."
+            return "You are playing in this tournament against others, so ask another host."
+        case no.NoSuchLeague(None):
+            return "There is no league yet. Anyone with Manage Events can run `/host league`."
+        case no.NoSuchLeague(text):
+            return f"There is no league called “{inert(text or '')}”. `/league list` has them all."
+        case no.LeagueOver(league):
+            return f"**{inert(league, 50)}** takes no more events. `/host league` makes another."
+        case no.CannotPing(role_id):
+            return (
+                f"You and I must both be able to ping <@&{role_id}>. Let anyone mention it, or "
+                "pick another."
+            )
         case no.RoundSealed():
             return "That round is in a sealed tournament. It can be checked when open play ends."
     return None

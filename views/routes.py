@@ -232,7 +232,60 @@ class StandingsPage(Route, name="standings-page"):
     page: int
 
 
+class Leave(Route, name="decline"):
+    which: str | None
+
+
+class StopReminders(Route, name="no-reminders"): ...
+
+
+class PlanPreset(Route, name="plan"):
+    preset: str
+
+
+class PlanPast(Route, name="plan-past"): ...
+
+
+class PlanPastTyped(Route, name="plan-past-typed"): ...
+
+
+class PlanSection(Route):
+    section: str
+    proposal: int
+
+
+class PlanForm(PlanSection, name="plan-form"): ...
+
+
+class PlanTyped(PlanSection, name="plan-typed"):
+    def opener(self) -> Route:
+        return PlanForm(**vars(self))
+
+
+# The owner's desk
+
+
+class SetupForm(Route, name="setup"):
+    section: str
+
+
+class SetupTyped(Route, name="setup-typed"):
+    section: str
+
+    def opener(self) -> Route:
+        return SetupForm(self.section)
+
+
 # Pages
+
+
+class LeaguePage(Route, name="league"):
+    which: str | None
+    page: int
+
+
+class LeaguesPage(Route, name="leagues"):
+    page: int
 
 
 class BoardPage(Route, name="board"):
@@ -281,6 +334,15 @@ class ConfirmCallOff(Answer, name="call-off"): ...
 
 
 class ConfirmDisqualification(Answer, name="disqualify"): ...
+
+
+class ConfirmFinish(Answer, name="finish"): ...
+
+
+class ConfirmLeagueEnd(Answer, name="league-end"): ...
+
+
+class Publish(Answer, name="publish"): ...
 
 
 class ConfirmChips(Answer, name="chips"): ...

@@ -1,7 +1,8 @@
 """What one message or form holds, as plain data until the moment that it is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, Literal
 
 import discord
 from discord import ButtonStyle
@@ -14,6 +15,8 @@ FELT = discord.Colour(0x1F8B5B)
 GOLD = discord.Colour(0xF2C14E)
 RED = discord.Colour(0xC8404E)
 GREY = discord.Colour(0x8A8F98)
+
+_CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 
 
 @dataclass(frozen=True)
@@ -91,11 +94,44 @@ def page(title: str, text: str, colour: discord.Colour = FELT) -> discord.Embed:
 
 @dataclass(frozen=True)
 class Field:
+    """A box to type in, or a select. A select's value is its choices, with spaces between."""
+
     name: str
     label: str
     hint: str
     value: str = ""
     required: bool = True
+    options: Mapping[str, str] | None = None  # labels, by value
+    picks: Literal["", "role", "channel"] = ""
+    most: int = 1
+
+    def control(self) -> discord.ui.Item[discord.ui.Modal]:
+        chosen = self.value.split()
+        common: dict[str, Any] = {"custom_id": self.name, "required": self.required}
+        if not self.options and not self.picks:
+            return discord.ui.TextInput(**common, default=self.value or None)
+        common |= {"min_values": int(self.required), "max_values": self.most}
+        if self.options:
+            options = [
+                discord.SelectOption(label=label, value=value, default=value in chosen)
+                for value, label in self.options.items()
+            ]
+            return discord.ui.Select(**common, options=options)
+        kind = discord.Role if self.picks == "role" else discord.abc.GuildChannel
+        common["default_values"] = [discord.Object(int(id), type=kind) for id in chosen]
+        if self.picks == "role":
+            return discord.ui.RoleSelect(**common)
+        return discord.ui.ChannelSelect(
+            **common, channel_types=_CHANNELS[: 2 if self.most == 1 else None]
+        )
+
+
+def yes_or_no(name: str, label: str, hint: str, value: bool) -> Field:
+    return Field(name, label, hint, "yes" if value else "no", options={"yes": "Yes", "no": "No"})
+
+
+def role_field(name: str, label: str, hint: str, role_id: int | None) -> Field:
+    return Field(name, label, hint, str(role_id or ""), required=False, picks="role")
 
 
 @dataclass(frozen=True)
@@ -105,16 +141,19 @@ class Form:
     fields: Sequence[Field]
     text: str = ""
 
+    def changes(self, typed: Mapping[str, str]) -> dict[str, str]:
+        """What was submitted that differs from what the form held."""
+        now = ((field, typed.get(field.name, "").strip()) for field in self.fields)
+        return {field.name: text for field, text in now if text != field.value}
+
     def modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.action)
         if self.text:
             modal.add_item(discord.ui.TextDisplay(self.text))
         for field in self.fields:
-            box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-                custom_id=field.name, default=field.value or None, required=field.required
-            )
+            hint = field.hint or None
             modal.add_item(
-                discord.ui.Label(text=field.label, description=field.hint, component=box)
+                discord.ui.Label(text=field.label, description=hint, component=field.control())
             )
         modal.stop()  # as with a view
         return modal

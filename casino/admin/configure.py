@@ -9,6 +9,7 @@ from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BET, HouseRules, limits_key
+from casino.tournaments import pools
 from games.chips import CHIP
 from games.round import Game, Limits, Spot
 from games.rulebook import Rulebook
@@ -25,6 +26,7 @@ _AMOUNTS = {
     "give_cap": Limits(0, MAX_BET),
     "receive_cap": Limits(0, MAX_BET),
 }
+_COUNTS = {"title_qualifiers": (1, 200), "title_rounds": (1, 500)}
 
 Range = tuple[str | None, str | None]
 
@@ -59,6 +61,8 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
             await seasons.schedule(casino, tx, after)
         if "time_zone" in changed:
             await new_zone.carry_over(tx, before, after)
+        if changed.keys() & {"title_qualifiers", "title_rounds"}:
+            await pools.follow_new_rules(casino, tx, after)
         admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
         return after, list(changed)
@@ -67,6 +71,8 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
 def _read(name: str, value: Any, currency: str) -> Any:
     if name in _AMOUNTS:
         return amounts.exact(value, f"`{name}`", _AMOUNTS[name], currency)
+    if name in _COUNTS:
+        return amounts.whole(value, name, *_COUNTS[name])
     if name == "time_zone":
         if zone := calendar.zone_name(value):
             return zone

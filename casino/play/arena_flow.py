@@ -43,6 +43,7 @@ class ArenaFlow(TableFlow):
         assert self.current
         seats = self.current.stored.seats
         self.table.asked = [seats[seat].player.id for seat in self.current.offers]
+        self.table.step_ends = self.tx.now + STEP_SECONDS
         await self.start_clock(STEP_SECONDS)
         await self.carry_on()
 

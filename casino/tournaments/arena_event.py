@@ -15,6 +15,7 @@ from games.round import Game
 from storage import tables, tournaments
 from storage.database import Transaction
 from storage.skill import MILLIONTHS
+from storage.tables import Phase
 from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 LATE_ROUNDS = 3
@@ -33,6 +34,14 @@ def takes_latecomers(event: Tournament) -> bool:
     return bool(running) and event.played < last_round_to_join(event.terms)
 
 
+async def in_time(tx: Transaction, event: Tournament) -> bool:
+    """For a latecomer, who has also missed any round that is being played."""
+    table = await tables.find(tx, event.table_id) if takes_latecomers(event) else None
+    dealt = table is not None and table.phase != Phase.BETTING
+    last = min((event.terms.rounds // 2 + 1, *event.cuts))
+    return table is not None and event.played + dealt < last
+
+
 async def admit_late(casino: Casino, tx: Transaction, event: Tournament, late: Entrant) -> None:
     late.missed = event.played
     await _charge(tx, event, casino.games[event.terms.game], late, event.played)
@@ -49,8 +58,8 @@ async def _charge(
     if event.by_skill:
         late.cost, late.millis = event.absent_cost, event.absent_millis
     else:
-        left = late.stack.balance - missed * terms.least(event.terms, game)
-        await pools.set_stack(tx, event, late, max(left, 0))
+        least = terms.least(event.terms, game)  # which they are always left with
+        await pools.set_stack(tx, event, late, max(late.stack.balance - missed * least, least))
 
 
 def ranks_of(event: Tournament, entrants: Sequence[Entrant]) -> list[Rank]:
@@ -79,7 +88,8 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
     async def deal(self) -> None:
         # Before the first round, all are equal and nobody has a rank to climb from.
         for rank, entrant in prizes.standings(self.event, self.entrants):
-            entrant.rank_before = rank if self.event.played else 0
+            entrant.rank_before = (rank or len(self.entrants)) if self.event.played else 0
+            entrant.round_millis = 0
         await tournaments.save_entrants(self.tx, self.event, *self.entrants)
         await super().deal()
 
@@ -93,9 +103,11 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
         pressed = {account_id: at for account_id, _, at in self.table.choices}
         first, asked = min(pressed.values(), default=0), set(self.table.asked)
         timed = [entrant for entrant in self.entrants if entrant.player.id in asked]
+        if self.clock and self.clock.due_at != self.table.step_ends:  # an outage came between
+            pressed = dict.fromkeys(pressed, first)
         for entrant in timed:
             taken = pressed.get(entrant.player.id, first + _STEP_MILLIS) - first
-            entrant.millis += min(taken, _STEP_MILLIS)
+            entrant.round_millis += min(taken, _STEP_MILLIS)
         await tournaments.save_entrants(self.tx, self.event, *timed)
 
     async def score(self, dealt: Dealt) -> None:
@@ -105,6 +117,7 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
             costs = dict(zip(seats, _given_away(dealt.play), strict=True))
             for entrant in self.entrants:
                 entrant.cost += costs.get(entrant.player.id, 0)
+                entrant.millis += entrant.round_millis
             self._play_for_the_absent(dealt.play, dealt)
         if dealt.stored.moves or not event.by_skill:  # or there was nothing to answer
             await super().score(dealt)
@@ -119,17 +132,19 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
         self.event.absent_millis += _STEP_MILLIS * len(play.log)
 
     def cut(self) -> list[Entrant]:
-        """The bottom quarter, with all who tie with them, so long as the final can be filled."""
+        """The unranked, and up to a quarter of the field in all. A tie across the line stays."""
         if self.event.played not in self.event.cuts:
             return []
-        field = prizes.ranked(self.playing)
-        fewest = max(self.event.terms.finalists, 2)
+        field, fewest = (
+            prizes.standings(self.event, self.playing),
+            terms.fewest_after_a_cut(self.event.terms),
+        )
         staying = max(len(field) - max(len(field) // CUT_SHARE, 1), fewest)
-        if staying >= len(field):
-            return []
-        line = field[staying][0]
-        line += line <= fewest  # too many tie, and they all stay
-        return [entrant for rank, entrant in field if rank >= line]
+        return [
+            entrant
+            for at, (rank, entrant) in enumerate(field)
+            if rank > staying or (not rank and at >= fewest)
+        ]
 
     def state(self) -> LiveTableState:
         self.standings = ranks_of(self.event, self.entrants)

@@ -6,13 +6,19 @@ from casino import admission, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import arena_event, pools, prizes, stages, terms
-from storage import accounts, rounds, tables, tournaments
+from casino.tournaments import arena_event, notices, pools, prizes, stages, terms
+from storage import accounts, leagues, rounds, tables, tournaments, waiting
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
-from storage.tournaments import Entrant, Stage, Tournament
+from storage.leagues import League
+from storage.notices import Topic
+from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
+
+
+def _names(named: Terms) -> tuple[str, str]:
+    return named.name.casefold(), f"{named.name} {named.number}".casefold()
 
 
 async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
@@ -23,7 +29,7 @@ async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournamen
     elif text:
         events = await tournaments.unfinished(tx) + await tournaments.finished(tx, REMEMBERED)
         wanted = " ".join(text.casefold().split())
-        found = next((event for event in events if event.terms.name.casefold() == wanted), None)
+        found = next((event for event in events if wanted in _names(event.terms)), None)
     elif len(events := await tournaments.unfinished(tx) or await tournaments.finished(tx, 1)) == 1:
         (found,) = events
     elif own := [e for e in events if (one := await entered(tx, e, user_id)) and not one.withdrawn]:
@@ -56,6 +62,8 @@ class Standings:
     rows: list[tuple[int, Entrant]]  # none while they are sealed
     entered: int
     own: tuple[int, Entrant] | None = None  # the viewer's rank, or 0 for none
+    league: League | None = None
+    waiting: int = 0
 
 
 async def _as_revealed(
@@ -78,8 +86,9 @@ async def standings(
     async with casino.db.transaction(server) as tx:
         event = await find(tx, text, viewer)
         count, own = await tournaments.entered(tx, event), await entered(tx, event, viewer)
+        more = await leagues.find(tx, event.terms.league), len(await waiting.accounts(tx, event.id))
         if event.sealed:
-            return Standings(event, [], count, (0, own) if own else None)
+            return Standings(event, [], count, (0, own) if own else None, *more)
         if top is None or event.over or (event.stage == Stage.LIVE and viewer):
             rows = await _as_revealed(tx, event, await tournaments.entrants(tx, event))
             rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
@@ -90,7 +99,7 @@ async def standings(
             rows += [(0, one) for one in await tournaments.withdrawn(tx, event, top - len(rows))]
             ranked = own and not own.withdrawn
             rank = await tournaments.rank(tx, event, own.stack.worth) if own and ranked else 0
-    return Standings(event, rows, count, (rank, own) if own else None)
+    return Standings(event, rows, count, (rank, own) if own else None, *more)
 
 
 async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:
@@ -112,9 +121,15 @@ class EntrantChange:
     done: bool
 
 
+@dataclass(frozen=True)
+class Waiting:
+    event: Tournament
+    place: int  # on its waiting list, or 0 on leaving that
+
+
 async def join(
     casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0, price: int | None = None
-) -> EntrantChange:
+) -> EntrantChange | Waiting:
     """A button gives the `price` that it showed."""
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
@@ -124,34 +139,75 @@ async def join(
         player = await members.account_of(casino, tx, caller)
         admission.check_standing(tx, rules, caller, player)
         entrant = await tournaments.entrant(tx, event, player)
-        _check_entry(tx, caller, event, entrant)
+        await _check_entry(tx, caller, event, entrant)
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
         if event.terms.buy_in > player.wallet.balance:
             raise no.CannotAfford(
                 event.terms.buy_in, player.wallet.balance, bonus_at=player.bonus_at(tx.now)
             )
-        count, seat = await tournaments.headcount(tx, event)
-        if entrant is None:
-            if count == terms.cap(event.terms):
-                raise no.TournamentFull(count)
-            entrant = Entrant(player, await tournaments.new_purse(tx, event.id, player), seat)
-        elif not proposal:
+        if entrant is None and await _is_full(tx, event):
+            await waiting.add(tx, event.id, player.id)
+            pools.notify(casino, tx, event)
+            place = (await waiting.accounts(tx, event.id)).index(player.id) + 1
+            return Waiting(event, place)
+        if entrant and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
-        entrant.entries, entrant.played = entrant.entries + 1, 0
-        await pools.buy_in(tx, event, entrant)
-        await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
-        await tournaments.save_entrants(tx, event, entrant)
-        pools.notify(casino, tx, event)
-        if event.in_arena:
-            await arena_event.admit_late(casino, tx, event, entrant)
-        elif terms.starts_when_full(event.terms) and count + 1 == terms.cap(event.terms):
+        await waiting.remove(tx, event.id, player.id)
+        entrant = await admit(casino, tx, event, player, entrant)
+        if (
+            event.stage == Stage.WAITING
+            and terms.starts_when_full(event.terms)
+            and await _is_full(tx, event)
+        ):
             await stages.start(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
 
 
-def _check_entry(
+async def _is_full(tx: Transaction, event: Tournament) -> bool:
+    return await tournaments.entered(tx, event) == terms.cap(event.terms)
+
+
+async def _takes_entries(tx: Transaction, event: Tournament) -> bool:
+    playing = event.stage == Stage.OPEN and tx.now < event.ends_at
+    return event.stage == Stage.WAITING or playing or await arena_event.in_time(tx, event)
+
+
+async def admit(
+    casino: Casino,
+    tx: Transaction,
+    event: Tournament,
+    player: Account,
+    again: Entrant | None = None,
+) -> Entrant:
+    _, seat = await tournaments.headcount(tx, event)
+    entrant = again or Entrant(player, await tournaments.new_purse(tx, event.id, player), seat)
+    entrant.entries, entrant.played = entrant.entries + 1, 0
+    await pools.buy_in(tx, event, entrant)
+    await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
+    await tournaments.save_entrants(tx, event, entrant)
+    pools.notify(casino, tx, event)
+    if event.in_arena:
+        await arena_event.admit_late(casino, tx, event, entrant)
+    return entrant
+
+
+async def admit_the_waiting(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """Whoever cannot pay the buy-in when their turn comes is passed over, and keeps their place."""
+    admitted = []
+    for id in await waiting.accounts(tx, event.id) if await _takes_entries(tx, event) else ():
+        if await _is_full(tx, event):
+            break
+        if (player := await accounts.get(tx, id)).wallet.balance >= event.terms.buy_in:
+            await waiting.remove(tx, event.id, id)
+            await admit(casino, tx, event, player)
+            admitted.append(player)
+    if admitted:
+        await notices.post(casino, tx, Topic.ADMITTED, event.id, *admitted)
+
+
+async def _check_entry(
     tx: Transaction, caller: Caller, event: Tournament, entrant: Entrant | None
 ) -> None:
     name, role = event.terms.name, event.terms.required_role
@@ -160,13 +216,15 @@ def _check_entry(
     may_return = event.terms.re_entry and event.stage == Stage.OPEN
     if entrant and not (may_return and entrant.entries == 1 and entrant.played):
         raise no.AlreadyEntered(name)
-    seated = event.stage == Stage.LIVE and not arena_event.takes_latecomers(event)
-    if seated or (event.stage == Stage.OPEN and tx.now >= event.ends_at):
+    if event.terms.championship:
+        raise no.ByInvitation(name)
+    if not await _takes_entries(tx, event):
         raise no.EntriesClosed(name)
     if entrant and entrant.stack.in_play:
         raise no.StillPlaying
     if role and role not in caller.roles:
         raise no.RoleNeeded(role, name)
+    admission.check_age(tx, caller, event.terms.account_age, event.terms.member_age)
 
 
 async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
@@ -176,20 +234,27 @@ async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant |
 
 async def leave(
     casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0
-) -> EntrantChange:
+) -> EntrantChange | Waiting:
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
         if proposal:
             text = (await proposals.accept(tx, proposal))["tournament"]
         event = await find_unfinished(tx, text, caller.user_id)
-        entrant = await entered(tx, event, caller.user_id)
+        entrant, account = (
+            await entered(tx, event, caller.user_id),
+            await accounts.find(tx, caller.user_id),
+        )
+        if account and await waiting.remove(tx, event.id, account.id):
+            pools.notify(casino, tx, event)
+            return Waiting(event, 0)
         if entrant is None or entrant.withdrawn:
             raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
-        if entrant.has_begun and not proposal:
+        for_good = entrant.has_begun or event.terms.championship
+        if for_good and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
         await withdraw(casino, tx, event, entrant)
-        if not entrant.has_begun:  # so they may come back
+        if not for_good:  # so they may come back
             await tournaments.remove_entrant(tx, event, entrant)
         return EntrantChange(event, entrant, done=True)
 
@@ -205,11 +270,16 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
     if seated and (table := await tables.find(tx, event.table_id)):
         async with table_store.changing(casino, tx, table) as flow:
             await flow.carry_on()
+    if now := await tournaments.find(tx, event.id):  # which the table may have ended
+        await admit_the_waiting(casino, tx, now)
+    if event.terms.championship:
+        await pools.tell_league(casino, tx, event)
 
 
 async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account) -> None:
     """From every tournament and table, for a ban, a break or an erasure."""
     for event in await tournaments.unfinished(tx):
+        await waiting.remove(tx, event.id, account.id)
         if (entrant := await tournaments.entrant(tx, event, account)) and not entrant.withdrawn:
             entrant.player = account  # so that the caller sees any refund
             await withdraw(casino, tx, event, entrant)

@@ -8,20 +8,36 @@ from casino import admission, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, Member, check_reason, only_once
 from casino.play.solo import SoloTable
-from casino.tournaments import entrants, pools, stages, terms
+from casino.tournaments import (
+    corrections,
+    early_end,
+    entrants,
+    leagues,
+    notices,
+    pools,
+    stages,
+    terms,
+)
 from storage import admin_log, deadlines, tournaments
+from storage import leagues as stored_leagues
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
+from storage.leagues import League
+from storage.notices import Topic
 from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 MOST_AT_ONCE = 20
+
+_FOLLOW_FROM_OTHERS = ("zone", "local_start", "day_of_month", "number")
 
 
 @dataclass(frozen=True)
 class Draft:
     terms: Terms
-    done: bool  # or else a time was typed, and is being shown back first
+    done: bool  # or else it is being shown back first, for its times or because it `starts`
+    starts: bool = False
+    league: League | None = None
 
 
 async def _log(
@@ -43,9 +59,17 @@ async def draft(
     """Create a tournament, or edit the one that `text` names."""
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
+        if text is not None and options.keys() == {"name"}:  # which can be mended at any time
+            return await _rename(casino, tx, caller, await entrants.find(tx, text), options["name"])
         event = None if text is None else await entrants.find_unfinished(tx, text)
-        if event and options == {"weekly": False}:  # a series can be stopped at any time
-            event.terms = replace(event.terms, weekly=False)
+        # So can a series be stopped.
+        if (
+            event
+            and options
+            and options.keys() <= {"weekly", "monthly"}
+            and not any(options.values())
+        ):
+            event.terms = replace(event.terms, weekly=False, monthly=False)
             await pools.save(casino, tx, event)
             await _log(casino, tx, caller, event, "stopped the series of")
             return Draft(event.terms, done=True)
@@ -57,16 +81,47 @@ async def draft(
             await _log(casino, tx, caller, event, "edited `required_role` of")
             return Draft(event.terms, done=True)
         base = event.terms if event else terms.defaults(options["game"], options["format"])
-        rules = await house_rules.load(tx)
-        new = terms.amended(base, options, casino.games[base.game], rules, tx.now)
-        await _check(casino, tx, caller, event, new, may_mint=may_mint)
-        if "start" in options:
+        new = await amended(casino, tx, base, options)
+        await check(casino, tx, caller, event, new, may_mint=may_mint)
+        starts = event is not None and await _fills(tx, event, new)
+        if "start" in options or "final_start" in options or starts:
             was = asdict(event.terms) if event else None
             asked = {"terms": asdict(new), "was": was, "id": event.id if event else 0}
             await proposals.propose(casino, tx, caller.interaction_id, **asked)
-            return Draft(new, done=False)
-        await _apply(casino, tx, caller, event, new)
+            return Draft(new, False, starts, await stored_leagues.find(tx, new.league))
+        await apply(casino, tx, caller, event, new)
         return Draft(new, done=True)
+
+
+async def amended(
+    casino: Casino, tx: Transaction, base: Terms, options: Mapping[str, Any]
+) -> Terms:
+    if "league" in options:
+        options = {**options, "league": await leagues.open_id(tx, options["league"])}
+    rules, game = await house_rules.load(tx), casino.games[options.get("game", base.game)]
+    return pools.under(rules, terms.amended(base, options, game, rules, tx.now))
+
+
+async def _fills(tx: Transaction, event: Tournament, new: Terms) -> bool:
+    """Whether these terms would start it at once."""
+    return terms.starts_when_full(new) and await tournaments.entered(tx, event) == terms.cap(new)
+
+
+async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
+    others = (one for one in await tournaments.unfinished(tx) if not event or one.id != event.id)
+    if any(other.terms.name.casefold() == name.casefold() for other in others):
+        raise no.BadTerms(no.Clash.NAME)
+
+
+async def _rename(
+    casino: Casino, tx: Transaction, caller: Caller, event: Tournament, name: str
+) -> Draft:
+    event.terms = replace(event.terms, name=terms.checked_name(name))
+    await _check_name(tx, event, event.terms.name)
+    await pools.save(casino, tx, event)
+    await notices.post(casino, tx, Topic.CALENDAR, event.id)
+    await _log(casino, tx, caller, event, "edited `name` of")
+    return Draft(event.terms, done=True)
 
 
 async def confirm(casino: Casino, caller: Caller, proposal: int, *, may_mint: bool) -> Draft:
@@ -75,12 +130,12 @@ async def confirm(casino: Casino, caller: Caller, proposal: int, *, may_mint: bo
         event, new = await tournaments.find(tx, asked["id"]), Terms(**asked["terms"])
         if event and event.terms != Terms(**asked["was"]):
             raise no.Lapsed(proposals.MINUTES)
-        await _check(casino, tx, caller, event, new, may_mint=may_mint)
-        await _apply(casino, tx, caller, event, new)
+        await check(casino, tx, caller, event, new, may_mint=may_mint)
+        await apply(casino, tx, caller, event, new)
         return Draft(new, done=True)
 
 
-async def _check(
+async def check(
     casino: Casino,
     tx: Transaction,
     caller: Caller,
@@ -92,15 +147,13 @@ async def _check(
     # Whoever sets the other terms decides who can win the house's chips.
     if (new.house_prize or (event and event.terms.house_prize)) and not may_mint:
         raise no.PermissionNeeded("manage_guild")
-    others = [
-        other for other in await tournaments.unfinished(tx) if not event or other.id != event.id
-    ]
-    if any(other.terms.name.casefold() == new.name.casefold() for other in others):
-        raise no.BadTerms(no.Clash.NAME)
+    await _check_name(tx, event, new.name)
+    if not new.championship:  # its league may have ended since it was named
+        await leagues.open_id(tx, f"#{new.league}")
     if event is None:
         rules = await house_rules.load(tx)
         admission.check_open_here(rules, caller, casino.games[new.game])
-        if len(others) >= MOST_AT_ONCE:
+        if len(await tournaments.unfinished(tx)) >= MOST_AT_ONCE:
             raise no.BadTerms(no.Clash.TOO_MANY)
         return
     if event.stage != Stage.WAITING:
@@ -110,7 +163,7 @@ async def _check(
         raise no.BadTerms(no.Clash.ENTRANTS)
 
 
-async def _apply(
+async def apply(
     casino: Casino, tx: Transaction, caller: Caller, event: Tournament | None, new: Terms
 ) -> None:
     if event is None:
@@ -119,8 +172,12 @@ async def _apply(
     else:
         before = asdict(event.terms)
         changed = [name for name, value in asdict(new).items() if value != before[name]]
-        changed = [name for name in changed if name not in ("zone", "local_start")]
+        changed = [name for name in changed if name not in _FOLLOW_FROM_OTHERS]
         event.terms = new
+        await notices.replan(casino, tx, event)
+        if {"start", "final_start"} & {*changed}:
+            await notices.post(casino, tx, Topic.MOVED, event.id)
+        await entrants.admit_the_waiting(casino, tx, event)
         everyone = await tournaments.entrants(tx, event)
         await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
         await pools.save(casino, tx, event)
@@ -131,8 +188,7 @@ async def _apply(
             event,
             f"edited {', '.join(f'`{c}`' for c in changed) or 'nothing'} of",
         )
-    full = (await tournaments.headcount(tx, event))[0] == terms.cap(new)
-    if (full and terms.starts_when_full(new)) or (new.start is None and new.has_open_play):
+    if await _fills(tx, event, new) or (new.start is None and new.has_open_play):
         await stages.start(casino, tx, event)
     elif new.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, new.start)
@@ -153,29 +209,77 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
         return event
 
 
-async def _impartial(
-    tx: Transaction, caller: Caller, text: str, *, always: bool = False
-) -> Tournament:
+async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
+    """Or a host who is losing could call it off."""
     event = await entrants.find_unfinished(tx, text)
-    if (always or event.stage != Stage.WAITING) and await entrants.entered(
-        tx, event, caller.user_id
-    ):
-        raise no.HostIsPlaying
+    if not admin and await entrants.entered(tx, event, caller.user_id):
+        others = (
+            e for e in await tournaments.entrants(tx, event) if e.player.user_id != caller.user_id
+        )
+        if any(e.played or e.acted or e.stack.in_play or e.entries > 1 for e in others):
+            raise no.HostIsPlaying
     return event
 
 
-async def propose_cancel(casino: Casino, caller: Caller, text: str) -> Tournament:
+async def propose_cancel(
+    casino: Casino, caller: Caller, text: str, *, admin: bool = False
+) -> Tournament:
     async with casino.db.transaction(caller.server) as tx:
-        event = await _impartial(tx, caller, text)
+        event = await _to_cancel(tx, caller, text, admin=admin)
         await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
         return event
 
 
-async def cancel(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
+async def cancel(
+    casino: Casino, caller: Caller, proposal: int, *, admin: bool = False
+) -> list[SoloTable]:
     async with casino.db.transaction(caller.server) as tx:
-        event = await _impartial(tx, caller, (await proposals.accept(tx, proposal))["tournament"])
+        text = (await proposals.accept(tx, proposal))["tournament"]
+        event = await _to_cancel(tx, caller, text, admin=admin)
         await _log(casino, tx, caller, event, "cancelled")
+        if event.stage != Stage.WAITING and (
+            own := await entrants.entered(tx, event, caller.user_id)
+        ):
+            await notices.post(casino, tx, Topic.CALLED_OFF, event.id, own.player)
         return await stages.cancel(casino, tx, event)
+
+
+async def _to_finish(tx: Transaction, text: str, *, may_mint: bool) -> Tournament:
+    event = await entrants.find_unfinished(tx, text)
+    if event.stage != Stage.OPEN or event.closed_at:
+        raise no.NoOpenPlay(event.terms.name)
+    if event.terms.house_prize and not may_mint:
+        raise no.PermissionNeeded("manage_guild")
+    return event
+
+
+async def propose_finish(
+    casino: Casino, caller: Caller, text: str, *, may_mint: bool
+) -> Tournament:
+    async with casino.db.transaction(caller.server) as tx:
+        event = await _to_finish(tx, text, may_mint=may_mint)
+        await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
+        return event
+
+
+async def finish(casino: Casino, caller: Caller, proposal: int, *, may_mint: bool) -> Tournament:
+    async with casino.db.transaction(caller.server) as tx:
+        text = (await proposals.accept(tx, proposal))["tournament"]
+        event = await _to_finish(tx, text, may_mint=may_mint)
+        host = await members.account_of(casino, tx, caller)
+        await admin_log.add(tx, host, Deed.FINISH, name=event.terms.name)
+        await early_end.by_a_host(casino, tx, event)
+        return event
+
+
+async def _to_judge(tx: Transaction, caller: Caller, text: str) -> Tournament:
+    """Of a series, a name means the one that is on. A past one goes by its number."""
+    event = await entrants.find(tx, text)
+    if event.over and not corrections.may_correct(event, tx.now):
+        raise no.TooLateToCorrect(event.terms.name)
+    if await entrants.entered(tx, event, caller.user_id):
+        raise no.HostIsPlaying
+    return event
 
 
 async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:
@@ -190,7 +294,7 @@ async def propose_disqualification(
 ) -> entrants.EntrantChange:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        event = await _impartial(tx, caller, text, always=True)
+        event = await _to_judge(tx, caller, text)
         asked = {"tournament": f"#{event.id}", "user_id": member.user_id, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **asked)
         return entrants.EntrantChange(event, await _accused(tx, event, member.user_id), done=False)
@@ -199,11 +303,15 @@ async def propose_disqualification(
 async def disqualify(casino: Casino, caller: Caller, proposal: int) -> entrants.EntrantChange:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
-        event = await _impartial(tx, caller, asked["tournament"], always=True)
+        event = await _to_judge(tx, caller, asked["tournament"])
         entrant = await _accused(tx, event, asked["user_id"])
-        await entrants.withdraw(casino, tx, event, entrant)
+        if event.over:
+            entrant = await corrections.correct(casino, tx, event, entrant.player.id)
+        else:
+            await entrants.withdraw(casino, tx, event, entrant)
         host, name = await members.account_of(casino, tx, caller), event.terms.name
-        await admin_log.add(tx, host, Deed.DISQUALIFY, entrant.player, asked["reason"], name=name)
+        deed = Deed.CORRECTION if event.over else Deed.DISQUALIFY
+        await admin_log.add(tx, host, deed, entrant.player, asked["reason"], name=name)
         return entrants.EntrantChange(event, entrant, done=True)
 
 
@@ -219,6 +327,16 @@ async def last_champions(casino: Casino, server: int, event: Tournament) -> list
     return []
 
 
+async def holds_the_role(casino: Casino, server: int, event: Tournament) -> bool:
+    """Whether no later event has passed its champion's role on."""
+    async with casino.db.transaction(server) as tx:
+        done = (
+            e for e in await tournaments.finished(tx, entrants.REMEMBERED) if e.stage == Stage.DONE
+        )
+        same = (past.id for past in done if past.terms.champion_role == event.terms.champion_role)
+        return next(same, None) == event.id
+
+
 async def job_done(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         await deadlines.clear(tx, deadline.kind, deadline.ref)
@@ -228,5 +346,5 @@ async def stop_series(casino: Casino, server: int, id: int) -> None:
     """For an event that has nowhere left to be announced."""
     async with casino.db.transaction(server) as tx:
         if event := await tournaments.find(tx, id):
-            event.terms = replace(event.terms, weekly=False)
+            event.terms = replace(event.terms, weekly=False, monthly=False)
             await tournaments.save(tx, event)

@@ -8,6 +8,7 @@ from casino.tournaments.event_table import EventFlow
 from games.round import Move, Round
 from storage import tournaments
 from storage.accounts import Account
+from storage.rounds import Status
 from storage.tournaments import Entrant
 
 FIRST_BETTING_SECONDS = 120  # to answer the ping
@@ -58,6 +59,13 @@ class LiveTableFlow(EventFlow):
             self.table.expected = [id for id in self.table.expected if id != late.player.id]
             await self.bet_for(late)
         await self._next_bettor()
+
+    async def after_show(self) -> None:
+        if self.current and self.current.stored.status is Status.VOID:  # so was any secret bet
+            for entrant in self.entrants:
+                entrant.secret_round *= entrant.secret_round <= self.event.played
+            await tournaments.save_entrants(self.tx, self.event, *self.entrants)
+        await super().after_show()
 
     async def first_decision(self) -> None:
         await super().first_decision()

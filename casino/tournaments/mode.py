@@ -5,7 +5,7 @@ from casino.house_rules import HouseRules
 from casino.play.modes import ArenaSeating, Mode, Seating
 from casino.play.table_flow import TableFlow
 from casino.play.table_state import Rank
-from casino.tournaments import pools, progress, terms
+from casino.tournaments import early_end, pools, progress, terms
 from casino.tournaments.arena_event import ArenaEventFlow, ranks_of
 from casino.tournaments.event_table import still_in
 from casino.tournaments.live_table import LiveTableFlow
@@ -47,6 +47,7 @@ class TournamentMode(Mode):
     ) -> EntrantProgress:
         so_far = await progress.of(tx, self.id, player)
         pools.notify(casino, tx, so_far.event)
+        await early_end.if_all_have_finished(casino, tx, so_far.event)
         return so_far
 
     async def _event(self, tx: Transaction) -> Tournament:

@@ -1,19 +1,21 @@
 """A tournament's money: buy-ins, stacks, refunds and prizes, and the ending that pays them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
+from itertools import chain
 
 from casino import house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
-from casino.tournaments import prizes, times
-from casino.tournaments.times import Start
+from casino.house_rules import HouseRules
+from casino.tournaments import notices, prizes, series
 from games.chips import Chips
-from storage import deadlines, ledger, tournaments
+from storage import deadlines, leagues, ledger, tournaments, waiting
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.ledger import Entry, Purse, Reason
+from storage.notices import Topic
 from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 BREAK_SECONDS = 30  # between an arena and its final
@@ -35,12 +37,33 @@ async def save(casino: Casino, tx: Transaction, event: Tournament) -> None:
     notify(casino, tx, event)
 
 
+def under(rules: HouseRules, terms: Terms) -> Terms:
+    """With what the server asks of an event that is to count."""
+    return replace(terms, title_qualifiers=rules.title_qualifiers, title_rounds=rules.title_rounds)
+
+
 async def schedule(casino: Casino, tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
-    event = await tournaments.create(tx, terms, channel_id)
+    event = await tournaments.create(tx, under(await house_rules.load(tx), terms), channel_id)
     if terms.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, terms.start)
+    if terms.ping_role:
+        await notices.post(casino, tx, Topic.ANNOUNCED, event.id)
+    await notices.replan(casino, tx, event)
     notify(casino, tx, event)
     return event
+
+
+async def follow_new_rules(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
+    """An event that has begun keeps those that it began with."""
+    for event in await tournaments.unfinished(tx):
+        if event.stage == Stage.WAITING:
+            event.terms = under(rules, event.terms)
+            await save(casino, tx, event)
+
+
+async def tell_league(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    if event.terms.league:
+        await casino.scheduler.set_date(tx, Kind.LEAGUE, event.terms.league, tx.now)
 
 
 async def _transfer(
@@ -55,12 +78,13 @@ async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     entrant.paid += event.terms.buy_in
 
 
-def _returned(event: Tournament, entrant: Entrant) -> Iterator[tuple[Purse, Entry]]:
-    wallet, paid = entrant.player.wallet, entrant.paid
-    yield event.pool, Entry(-paid, Reason.BUY_IN_BACK, event.id)
-    yield wallet, Entry(paid, Reason.BUY_IN_BACK, event.id)
+def _out_of_pool(
+    event: Tournament, entrant: Entrant, amount: Chips, why: Reason
+) -> Iterator[tuple[Purse, Entry]]:
+    yield event.pool, Entry(-amount, why, event.id)
+    yield entrant.player.wallet, Entry(amount, why, event.id)
     if entrant.player.user_id is None:  # erased, and so are their chips
-        yield wallet, Entry(-paid, Reason.FORFEIT)
+        yield entrant.player.wallet, Entry(-amount, Reason.FORFEIT)
 
 
 async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
@@ -68,7 +92,8 @@ async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> Non
 
 
 async def _give_back(tx: Transaction, event: Tournament, paying: list[Entrant]) -> None:
-    await ledger.post_each(tx, (posting for one in paying for posting in _returned(event, one)))
+    back = (_out_of_pool(event, one, one.paid, Reason.BUY_IN_BACK) for one in paying)
+    await ledger.post_each(tx, chain.from_iterable(back))
     for one in paying:
         one.paid = 0
 
@@ -92,6 +117,12 @@ async def set_stacks(
     )
 
 
+def final_starts(event: Tournament) -> int:
+    """Once play has closed. 0 if no final is to come."""
+    soonest = event.closed_at + BREAK_SECONDS * event.in_arena
+    return max(soonest, event.terms.final_start or 0) if event.final_to_come else 0
+
+
 async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool:
     """End its play, and put off the result until Discord has said who is still a member.
 
@@ -101,8 +132,12 @@ async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool
         return False
     event.closed_at = tx.now
     await save(casino, tx, event)
-    pause = BREAK_SECONDS if event.in_arena and event.final_to_come else 0
-    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now + pause)
+    at = final_starts(event)
+    if at > tx.now and len(prizes.finalists(event, await tournaments.entrants(tx, event))) > 1:
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, at)
+        await notices.replan(casino, tx, event)
+    else:
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
     return True
 
 
@@ -115,26 +150,29 @@ async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Pay the prizes, in the transaction that ends the event, and so exactly once."""
     everyone = await tournaments.entrants(tx, event)
-    ranks = prizes.ranked([entrant for entrant in everyone if prizes.qualifies(event, entrant)])
-    if not ranks:
+    event.closed_at = event.closed_at or tx.now
+    placed = prizes.place(event, everyone)
+    if not placed:
         await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
         return
     await ledger.post(tx, event.pool, Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id))
-    amounts = prizes.share_out(event.pool.balance, event.terms.split, [rank for rank, _ in ranks])
-    for (rank, entrant), amount in zip(ranks, amounts, strict=True):
-        entrant.place, entrant.prize = rank, amount
+    amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
+    await pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
+    await tournaments.add_titles(tx, prizes.title_holders(event, placed))
+    await tournaments.save_entrants(tx, event, *placed)
+    await _end(casino, tx, event, Stage.DONE)
+
+
+async def pay(
+    tx: Transaction, event: Tournament, amounts: Sequence[tuple[Entrant, Chips]], why: Reason
+) -> None:
+    """Prize money out of the pool, or if it is negative back into it."""
     await ledger.post_each(
         tx,
-        (
-            (purse, Entry(amount, Reason.PRIZE, event.id))
-            for _, one in ranks
-            if one.prize
-            for purse, amount in ((event.pool, -one.prize), (one.player.wallet, one.prize))
-        ),
+        (posting for one, amount in amounts for posting in _out_of_pool(event, one, amount, why)),
     )
-    await tournaments.add_titles(tx, [entrant.player for rank, entrant in ranks if rank == 1])
-    await tournaments.save_entrants(tx, event, *(entrant for _, entrant in ranks))
-    await _end(casino, tx, event, Stage.DONE)
+    for entrant, amount in amounts:
+        entrant.prize += amount
 
 
 async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage) -> None:
@@ -142,14 +180,16 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage)
     for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
         await deadlines.clear(tx, kind, event.id)
     await save(casino, tx, event)
+    await waiting.clear(tx, event.id)
     # The podium is a job of its own, so that nothing Discord does can hold up the money.
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
-    if event.terms.weekly and event.why not in (Why.CANCELLED, Why.CHANNEL_LOST):
-        terms, calendar = event.terms, (await house_rules.load(tx)).calendar
-        at = terms.start or tx.now
-        last = Start(
-            at, terms.zone or calendar.name, terms.local_start or calendar.local(at).isoformat()
-        )
-        at, zone, local = times.next_week(last, not_before=tx.now - HOUR)
-        terms = replace(terms, start=at, zone=zone, local_start=local, repeat=True)
+    await notices.replan(casino, tx, event)
+    await tell_league(casino, tx, event)
+    terms, league = event.terms, await leagues.find(tx, event.terms.league)
+    if league and 0 < league.events <= len(await leagues.counted(tx, league)):
+        return  # its series ends with it
+    if terms.repeats and event.why not in (Why.CANCELLED, Why.CHANNEL_LOST):
+        calendar = (await house_rules.load(tx)).calendar
+        terms = series.next_time(terms, calendar, tx.now, not_before=tx.now - HOUR)
+        terms = replace(terms, repeat=True, number=(terms.number or 1) + 1)
         await schedule(casino, tx, terms, event.channel_id)

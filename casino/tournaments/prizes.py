@@ -1,10 +1,12 @@
 """Who ranks where, and what each is paid. Pure arithmetic."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
 from games.chips import Chips
+from storage.accounts import Account
 from storage.tournaments import Entrant, Stage, Tournament
 
 
@@ -16,7 +18,10 @@ def qualifies(event: Tournament, entrant: Entrant) -> bool:
 def rounds_needed(event: Tournament, entrant: Entrant) -> int:
     """To have played half the rounds of open play, or acted in half of theirs at a table."""
     if entrant.finalist or not event.terms.has_open_play:
-        return max(entrant.missed - entrant.acted, 0)
+        # A walkover is no win, except for someone who has already played their way to a final.
+        judged = (event.closed_at or event.over) and not event.waits_for_all
+        least = int(bool(judged) and not (entrant.finalist and event.terms.has_final))
+        return max(max(entrant.missed, least) - entrant.acted, 0)
     return max(event.terms.rounds_for_a_prize - entrant.played, 0)
 
 
@@ -62,3 +67,26 @@ def share_out(pool: Chips, split: Sequence[int], ranks: Sequence[int]) -> list[C
     for at in shortchanged[: pool - sum(prizes)]:
         prizes[at] += 1
     return prizes
+
+
+def finalists(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
+    best = ranked([one for one in entrants if one.still_in and qualifies(event, one)])
+    return [entrant for _, entrant in best[: event.terms.finalists]]
+
+
+def place(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Give out the places and the points. Returns those who have a place, the best first."""
+    ranks, terms = ranked([one for one in entrants if qualifies(event, one)]), event.terms
+    event.counts = int(terms.long_enough and len(ranks) >= max(terms.title_qualifiers, 1))
+    equals = Counter(rank for rank, _ in ranks)
+    for entrant in entrants:
+        entrant.place = entrant.points = 0
+    for rank, entrant in ranks:
+        beaten = len(ranks) - (rank - 1) - equals[rank]
+        scores = event.counts and terms.league and not terms.championship
+        entrant.place, entrant.points = rank, (1 + beaten if scores else 0)
+    return [entrant for _, entrant in ranks]
+
+
+def title_holders(event: Tournament, entrants: Sequence[Entrant]) -> list[Account]:
+    return [one.player for one in entrants if one.place == 1 and event.counts]

@@ -6,12 +6,13 @@ from casino.house import Casino
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.play.table_state import Closing
-from casino.tournaments import pools, prizes, terms
+from casino.tournaments import notices, pools, prizes, terms
 from casino.tournaments.pools import Why
 from games.arena import ARENA
 from storage import deadlines, tables, tournaments
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
+from storage.notices import Topic
 from storage.tables import Phase
 from storage.tournaments import Entrant, Format, Stage, Tournament
 
@@ -25,6 +26,8 @@ async def time_up(casino: Casino, deadline: Deadline) -> list[SoloTable]:
         event = await tournaments.find(tx, deadline.ref) if due else None
         if event and event.stage == Stage.WAITING:
             await start(casino, tx, event)
+        elif event and event.closed_at:  # it is time for the final
+            await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
         elif event and event.stage == Stage.OPEN:
             return await _end_open_play(casino, tx, event)
         return []
@@ -40,6 +43,8 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
         event.ends_at = min(event.terms.start or tx.now, tx.now) + event.terms.length
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)
         await pools.save(casino, tx, event)
+        await notices.post(casino, tx, Topic.STARTED, event.id)
+        await notices.replan(casino, tx, event)
         return
     present = [
         entrant for entrant in await tournaments.entrants(tx, event) if not entrant.withdrawn
@@ -76,6 +81,7 @@ async def _open_table(
     event.stage, event.table_id = Stage.LIVE, table.id
     await pools.save(casino, tx, event)
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_CALL, event.id, tx.now)
+    await notices.replan(casino, tx, event)
 
 
 async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
@@ -93,11 +99,10 @@ async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> 
 async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """After open play or the live table: seat the final, or else pay the prizes."""
     if event.final_to_come:
-        everyone = await tournaments.entrants(tx, event)
-        best = prizes.ranked([e for e in everyone if e.still_in and prizes.qualifies(event, e)])
+        best = prizes.finalists(event, await tournaments.entrants(tx, event))
         if len(best) >= FEWEST:
             event.closed_at = 0
-            await _seat(casino, tx, event, [one for _, one in best[: event.terms.finalists]])
+            await _seat(casino, tx, event, best)
             return
     await pools.award(casino, tx, event)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from casino import amounts
 from casino import refusals as no
-from casino.calendar import DAY, HOUR
+from casino.calendar import DAY
 from casino.house_rules import MAX_BET, HouseRules, limits_key
 from casino.refusals import BadTerms, Clash
 from casino.tournaments import times
@@ -18,7 +18,7 @@ from games.round import Bets, Game, Limits
 from storage.tournaments import Betting, Format, Scoring, Terms, Tournament
 
 LONGEST_NAME = 50
-SHORTEST, LONGEST = HOUR, 14 * DAY
+SHORTEST, LONGEST = 10 * 60, 14 * DAY
 MOST_ROUNDS = 500
 MOST_PLACES = 10
 SEATS = 7
@@ -34,6 +34,7 @@ _ONLY_FOR = {
     "betting": (Format.LIVE, Format.FINAL, Format.ARENA),
     "finalists": (Format.FINAL, Format.ARENA),
     "final_rounds": (Format.FINAL, Format.ARENA),
+    "final_start": (Format.FINAL, Format.ARENA),
     "scoring": (Format.ARENA,),
 }
 
@@ -53,7 +54,17 @@ def amended(
     read = {name: _read(name, to, rules, now) for name, to in options.items()}
     if "start" in read:
         read["start"], read["zone"], read["local_start"] = read["start"]
+        read["day_of_month"] = 0
+        if terms.final_start and terms.start:  # the final moves with it
+            read.setdefault("final_start", terms.final_start + read["start"] - terms.start)
+    if read.get("weekly") and read.get("monthly"):
+        raise BadTerms(Clash.TWO_REPEATS)
+    if read.get("weekly") or read.get("monthly"):
+        read = {"weekly": False, "monthly": False, "number": terms.number or 1} | read
     terms = replace(terms, **read)
+    if not terms.repeats and not terms.repeat:
+        terms = replace(terms, number=0)
+    play_ends = (terms.start or now) + terms.length * terms.has_open_play
     live, arena = not terms.has_open_play, terms.format == Format.ARENA
     cut_rounds = terms.rounds if arena else terms.live_rounds
     about_a_final = options.get("final_rounds") or terms.betting == Betting.OPEN
@@ -68,7 +79,12 @@ def amended(
         Clash.NO_FINAL: arena and about_a_final and not terms.finalists,
         Clash.SEATS: live and not arena and (terms.max_entrants or 0) > SEATS,
         Clash.CUTS: any(not 0 < cut < cut_rounds for cut in terms.cuts),
-        Clash.WEEKLY: terms.weekly and (terms.start is None if live else terms.length > 7 * DAY),
+        Clash.WEEKLY: (terms.repeats and live and terms.start is None)
+        or (terms.weekly and not live and terms.length > 7 * DAY),
+        Clash.FINAL_START: terms.final_start
+        and not (terms.has_final and play_ends <= terms.final_start <= play_ends + LONGEST),
+        Clash.CHAMPIONSHIP: terms.championship
+        and (terms.repeats or terms.buy_in or read.keys() & {"league", "max_entrants"}),
     }.items():
         if wrong:
             raise BadTerms(clash)
@@ -77,16 +93,22 @@ def amended(
     return terms
 
 
+def checked_name(text: str) -> str:
+    if not 0 < len(name := " ".join(text.split())) <= LONGEST_NAME:
+        raise no.TooLong("name", LONGEST_NAME)
+    return name
+
+
 def _read(name: str, value: Any, rules: HouseRules, now: int) -> Any:
     if name in _AMOUNTS:
         return amounts.exact(value, f"`{name}`", Limits(_AMOUNTS[name], MAX_BET), rules.currency)
     match name:
         case "name":
-            value = " ".join(value.split())
-            if not 0 < len(value) <= LONGEST_NAME:
-                raise no.TooLong(name, LONGEST_NAME)
+            return checked_name(value)
         case "start":
             return times.start(value, now, rules.calendar)
+        case "final_start":
+            return times.moment(value, now, rules.calendar) if value else None
         case "length":
             return times.length(value)
         case "cuts" if value.strip().lower() == "none":
@@ -113,6 +135,10 @@ def cap(terms: Terms) -> int | None:
     return terms.max_entrants or seats.get(terms.format)
 
 
+def fewest_after_a_cut(terms: Terms) -> int:
+    return max(terms.finalists, 2)
+
+
 def opening_stack(event: Tournament) -> Chips:
     """By skill, it is never shown, and covers every move of every round."""
     terms = event.terms
@@ -122,7 +148,19 @@ def opening_stack(event: Tournament) -> Chips:
 def starts_when_full(terms: Terms) -> bool:
     """A series keeps to its week, or two friends could collect its prize over and over."""
     unscheduled_arena = terms.format == Format.ARENA and terms.start is None
-    return (terms.format == Format.LIVE or unscheduled_arena) and not terms.repeat
+    return (terms.format == Format.LIVE or unscheduled_arena) and not (
+        terms.repeat or terms.keeps_time
+    )
+
+
+def seconds_at_tables(terms: Terms) -> int:
+    """A rough figure, for players who take about half of each clock."""
+    arena = terms.rounds * (25 if terms.scoring == Scoring.SKILL else 30)
+    seats = terms.finalists if terms.has_final else cap(terms) or SEATS
+    live = terms.live_rounds * (15 + 10 * seats)
+    return (terms.format == Format.ARENA) * arena + (
+        terms.has_final or terms.format == Format.LIVE
+    ) * live
 
 
 def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:

@@ -1,6 +1,7 @@
 """Times and lengths as people type them."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
@@ -215,10 +216,15 @@ class _Reading:
         return Start(at, self._calendar.name, readings[at].isoformat())
 
 
-def next_week(last: Start, not_before: int) -> Start:
-    """The same time on the same clock. Weeks that passed while the bot was down are skipped."""
+def _a_month_on(local: datetime, day: int) -> datetime:
+    first = (local.replace(day=1) + timedelta(days=32)).replace(day=1)
+    return first.replace(day=min(day, monthrange(first.year, first.month)[1]))
+
+
+def next_in_series(last: Start, not_before: int, day_of_month: int = 0) -> Start:
+    """A week or else a month on, by the same clock. Any that passed meanwhile are skipped."""
     calendar, local = Calendar(last.zone), datetime.fromisoformat(last.local)
     while True:
-        local += timedelta(weeks=1)
+        local = _a_month_on(local, day_of_month) if day_of_month else local + timedelta(weeks=1)
         if (at := calendar.at(local.toordinal(), local.time())) >= not_before:
             return Start(at, last.zone, local.isoformat())

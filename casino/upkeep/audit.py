@@ -35,9 +35,12 @@ async def audit(
             report.faults.append(f"Purse {purse} of server {server} miscounts its stakes in play.")
         for purse, reason in await books.misused_purses(tx):
             report.faults.append(f"Purse {purse} has a {reason} entry, which is not for its kind.")
+        unclaimed = await books.without_a_winner(tx)
         for id, stage, terms, pool, paid, prizes in await books.pools(tx):
             done = stage == Stage.DONE
             owed = paid + json.loads(terms)["house_prize"] if done else 0
+            if done and id in unclaimed:  # what a correction took back, with nobody to move up
+                pool, prizes = 0, prizes + pool
             if (pool, prizes) != (0 if done else paid, owed) or (stage == Stage.REFUNDED and paid):
                 report.faults.append(f"Tournament {id}: its pool, buy-ins and prizes do not agree.")
         for round_id, purse, excess in await books.misposted_rounds(tx):

@@ -15,7 +15,7 @@ from storage.deadlines import Kind
 
 _AT_ONCE = (
     *(Kind.TOURNAMENT_ROLL, Kind.TOURNAMENT_CALL, Kind.TOURNAMENT_NEWS),
-    *(Kind.SEASON_ROLL, Kind.SEASON_NEWS),
+    *(Kind.SEASON_ROLL, Kind.SEASON_NEWS, Kind.LEAGUE),
 )
 
 

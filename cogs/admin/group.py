@@ -8,11 +8,13 @@ from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
 from cogs.admin.importing import ImportCommands
 from cogs.admin.moderation import AdminCommands
+from cogs.admin.setup import SetupCommand
 
 
 @app_commands.default_permissions(discord.Permissions(manage_guild=True))
 class CasinoCog(
     SettingsCommands,
+    SetupCommand,
     AdminCommands,
     ImportCommands,
     CheckCommand,

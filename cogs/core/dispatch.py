@@ -24,7 +24,11 @@ from views.screen import Button, Screen, notice
 
 log = logging.getLogger(__name__)
 
-_MISTYPED = (no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount)
+_MISTYPED = (
+    *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
+    *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
+    *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
+)
 
 R = TypeVar("R", bound=Route)
 

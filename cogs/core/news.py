@@ -19,6 +19,7 @@ from views.screen import Screen
 log = logging.getLogger(__name__)
 
 GAP = 0.2  # for each kind of news, so that the first of a month leaves room for the tables' edits
+PINGS = 75  # that fit in one message
 
 
 class News:
@@ -52,10 +53,12 @@ class News:
         channel_id: int,
         screen: Screen,
         ping: Sequence[int] = (),
-        part: int = 0,
+        part: object = None,
+        role: int | None = None,
     ) -> None:
         only = discord.AllowedMentions.none()
         only.users = [discord.Object(id) for id in ping]
+        only.roles = [discord.Object(role)] if role else False
         # For a few minutes, Discord posts nothing twice under one nonce.
         nonce = hashlib.sha256(f"{deadline}{part or ''}".encode()).hexdigest()[:24]
         channel = self._client.get_partial_messageable(channel_id)

@@ -6,7 +6,7 @@ from casino import refusals as no
 from casino.house_rules import HouseRules
 from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach, VoiceFull
 
-ADMIN = "manage_guild"
+ADMIN, HOST = "manage_guild", "manage_events"
 TO_POST = ("view_channel", "send_messages", "embed_links")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -87,3 +87,10 @@ def check_can_grant(role: discord.Role, admin: discord.Member | None = None) -> 
             raise PermissionNeeded("manage_roles")
         if role >= admin.top_role:
             raise RoleOutOfReach(role.id, of_bot=False)
+
+
+def check_can_ping(role: discord.Role, interaction: discord.Interaction) -> None:
+    """Nobody pings through the bot a role that they could not ping themselves."""
+    both = interaction.permissions.mention_everyone and interaction.app_permissions.mention_everyone
+    if role.is_default() or not (role.mentionable or both):
+        raise no.CannotPing(role.id)

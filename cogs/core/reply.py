@@ -72,6 +72,7 @@ class Reply:
         interaction, message = self.interaction, self.clicked
         if interaction.guild_id is None:
             raise ServersOnly
+        joined = getattr(interaction.user, "joined_at", None)
         return Caller(
             user_id=interaction.user.id,
             name=interaction.user.display_name,
@@ -85,6 +86,7 @@ class Reply:
             roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
             message=self._where(message.id) if message and not message.flags.ephemeral else None,
             clicked_id=message.id if message else 0,
+            joined_at=int(joined.timestamp()) if joined else 0,
         )
 
     def require(self, permission: str) -> Caller:
@@ -242,5 +244,7 @@ class Reply:
 def _boxes(node: Any) -> Iterator[tuple[str, str]]:
     if "value" in node:
         yield node["custom_id"], node["value"] or ""
+    if "values" in node:  # a select's
+        yield node["custom_id"], " ".join(map(str, node["values"]))
     for child in [node["component"]] if "component" in node else node.get("components", ()):
         yield from _boxes(child)

@@ -9,9 +9,10 @@ from discord.ext import commands
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, stages, winners
+from casino.tournaments import entrants, hosting, notices, stages, winners
 from casino.tournaments.terms import SEATS
 from cogs.core.live_message import LiveMessage, Snapshot
+from cogs.core.news import PINGS
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw, show_table
@@ -22,18 +23,19 @@ from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
 from views.tournaments.events import PAGE
+from views.tournaments.notices import reminders
 
 log = logging.getLogger(__name__)
 
 Suggestions = list[app_commands.Choice[str]]
 WHICH = "Which tournament"
-PINGS = 75  # that fit in one message
 
 
 async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Suggestions:
     past = (
         entrants.REMEMBERED
-        if interaction.command and interaction.command.name == "standings"
+        if interaction.command
+        and interaction.command.name in ("standings", "disqualify", "new", "edit")
         else 0
     )
     events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
@@ -76,6 +78,8 @@ class TournamentsCog(BaseCog):
         services.routes.add(routes.Join, self._join)
         services.routes.add(routes.ConfirmReEntry, self._re_enter)
         services.routes.add(routes.ConfirmLeaving, self._confirm_leave)
+        services.routes.add(routes.Leave, self._leave)
+        services.routes.add(routes.StopReminders, lambda reply, route: self._remind(reply, False))
         services.routes.add(routes.Play, self._play)
         services.routes.add(routes.Standings, self._standings)
         services.routes.add(routes.StandingsPage, self._turn_page)
@@ -107,11 +111,14 @@ class TournamentsCog(BaseCog):
     @tournament.command(description="Leave a tournament. Before your first round, it costs nothing")
     @app_commands.describe(tournament=WHICH)
     async def leave(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
-        async def answer(reply: Reply) -> None:
-            step = await entrants.leave(self.casino, reply.caller, tournament)
-            await reply.send(screens.left(reply.caller, step))
+        await self.serve(interaction, self._leave, routes.Leave(tournament))
 
-        await self.serve(interaction, answer)
+    @tournament.command(
+        name="reminders", description="Be pinged about events that you enter, or not"
+    )
+    @app_commands.describe(on="Whether to be pinged")
+    async def set_reminders(self, interaction: discord.Interaction, on: bool) -> None:
+        await self.serve(interaction, self._remind, on)
 
     @tournament.command(description="Go to your table in a tournament")
     @app_commands.describe(tournament=WHICH)
@@ -136,6 +143,14 @@ class TournamentsCog(BaseCog):
         step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
         await reply.send(screens.joined(reply.caller, step))
 
+    async def _leave(self, reply: Reply, route: routes.Leave) -> None:
+        step = await entrants.leave(self.casino, reply.caller, route.which)
+        await reply.send(screens.left(reply.caller, step))
+
+    async def _remind(self, reply: Reply, on: bool) -> None:
+        await notices.set_reminders(self.casino, reply.caller, on=on)
+        await reply.send(reminders(on=on))
+
     async def _re_enter(self, reply: Reply, route: routes.ConfirmReEntry) -> None:
         step = await entrants.join(self.casino, reply.caller, None, proposal=route.proposal)
         await reply.show(screens.joined(reply.caller, step))
@@ -148,7 +163,7 @@ class TournamentsCog(BaseCog):
         reply.clicked = None  # the table is a message of its own, and the announcement stays
         server = reply.caller.server
         event = await entrants.look(self.casino, server, route.which, reply.caller.user_id)
-        if event.stage == Stage.OPEN:
+        if event.stage == Stage.OPEN and not event.closed_at:
             await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
         else:
             message = await tables.message_of(self.casino, server, event.table_id)
@@ -179,7 +194,7 @@ class TournamentsCog(BaseCog):
     async def call_to_table(self, deadline: Deadline) -> None:
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         event, news = found.event, self.services.news
-        seated = [entrant.player.user_id for _, entrant in found.rows if entrant.still_in]
+        seated = notices.to_ping([entrant.player for _, entrant in found.rows if entrant.still_in])
         if event.stage == Stage.LIVE and news.guild(deadline):
             for first in range(0, len(seated), PINGS):
                 some = seated[first : first + PINGS]

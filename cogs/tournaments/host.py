@@ -7,17 +7,18 @@ from discord.ext import commands
 from casino.tournaments import entrants, hosting
 from casino.tournaments.terms import MOST_ROUNDS, SEATS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
-from cogs.core.permissions import check_can_grant, check_can_run_table
+from cogs.core.permissions import HOST, check_can_grant, check_can_run_table
 from cogs.core.reply import Reply
-from cogs.core.services import BaseCog, Services
+from cogs.core.services import Services
 from cogs.play.solo import redraw
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
+from cogs.tournaments.leagues import league_suggestions
+from cogs.tournaments.planner import PlanningCommands
 from storage.tournaments import Terms
 from views import routes
 from views.screen import notice
 from views.tournaments import events as screens
-
-HOST = "manage_events"
+from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS, title
 
 Rounds = app_commands.Range[int, 1, MOST_ROUNDS]
 Entrants = app_commands.Range[int, 2, 100_000]
@@ -26,7 +27,7 @@ Finalists = app_commands.Range[int, 2, SEATS]
 describe_terms = app_commands.describe(
     name="What to call it",
     start="in 2h, friday 8pm, July 4 20:00 New York, or a Discord timestamp",
-    length="How long open play lasts, from 1h to 2w; a day if left out",
+    length="How long open play lasts, from 10m to 2w; a day if left out",
     rounds="Rounds for each entrant; 20 if left out, or 15 in an arena",
     stack="Tournament chips for each entrant; 1,000 if left out",
     min_bet="10 if left out",
@@ -43,19 +44,22 @@ describe_terms = app_commands.describe(
     cuts="Rounds after which the shortest stack, or an arena's bottom quarter, leaves: 5, 10",
     finalists="How many reach the final; 7 if left out, and an arena then has no final",
     final_rounds="Rounds in the final; 10 if left out",
+    league="The league that it counts toward, or none",
+    monthly="Whether it repeats every month",
     scoring="For an arena: by chips, or by the best moves at a fixed stake; chips if left out",
     betting="At a live table: sealed, or open and in turn; sealed if left out",
 )
-term_choices = app_commands.choices(
-    scoring=choices(screens.SCORINGS), betting=choices(screens.BETTINGS)
-)
+term_choices = app_commands.choices(scoring=choices(SCORINGS), betting=choices(BETTINGS))
 
 
 @app_commands.default_permissions(discord.Permissions(manage_events=True))
-class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="Run a tournament"):
+class HostCog(
+    PlanningCommands, commands.GroupCog, group_name="host", group_description="Run a tournament"
+):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.ConfirmTerms, self.confirm)
+        services.routes.add(routes.ConfirmFinish, self._confirm_finish)
         services.routes.add(routes.ConfirmCallOff, self.confirm_cancel)
         services.routes.add(routes.ConfirmDisqualification, self.confirm_disqualification)
 
@@ -66,7 +70,7 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         game="Which game",
         format="Played whenever, at one table, both, or by everyone at once in an arena",
     )
-    @app_commands.choices(game=GAME_CHOICES, format=choices(screens.FORMATS))
+    @app_commands.choices(game=GAME_CHOICES, format=choices(FORMATS))
     async def create(
         self,
         interaction: discord.Interaction,
@@ -93,13 +97,17 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         final_rounds: Rounds | None = None,
         scoring: str | None = None,
         betting: str | None = None,
+        league: str | None = None,
+        monthly: bool | None = None,
     ) -> None:
         await self.serve(interaction, self._draft, None, champion_role)
 
     @app_commands.command(description="Change a tournament before it starts, or stop its series")
     @describe_terms
     @term_choices
-    @app_commands.describe(tournament=WHICH)
+    @app_commands.describe(
+        tournament=WHICH, final_start="When its final starts, if not straight after"
+    )
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -125,22 +133,27 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         final_rounds: Rounds | None = None,
         scoring: str | None = None,
         betting: str | None = None,
+        league: str | None = None,
+        monthly: bool | None = None,
+        final_start: str | None = None,
     ) -> None:
         await self.serve(interaction, self._draft, tournament, champion_role)
 
     async def _draft(self, reply: Reply, which: str | None, prize: discord.Role | None) -> None:
         caller, interaction = reply.require(HOST), reply.interaction
-        role_gone = False
+        options, role_gone = given(interaction, Terms), False
         if which is None:
             check_can_run_table(interaction)
-        elif interaction.guild:  # whoever sets the terms decides who can win the role
+        elif interaction.guild and options.keys() != {
+            "name"
+        }:  # whoever sets the terms decides who can win the role
             event = await entrants.look(self.casino, caller.server, which)
             prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
             required = event.terms.required_role
             role_gone = bool(required and not interaction.guild.get_role(required))
         if prize and isinstance(interaction.user, discord.Member):
             check_can_grant(prize, interaction.user)
-        options, may_mint = given(interaction, Terms), interaction.permissions.manage_guild
+        may_mint = interaction.permissions.manage_guild
         draft = await hosting.draft(
             self.casino, caller, which, options, may_mint=may_mint, role_gone=role_gone
         )
@@ -157,7 +170,7 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         async def answer(reply: Reply) -> None:
             caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
             event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(notice(f"{screens.title(event.terms)} has started."))
+            await reply.send(notice(f"{title(event.terms)} has started."))
 
         await self.serve(interaction, answer)
 
@@ -165,18 +178,37 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
     @app_commands.describe(tournament=WHICH)
     async def cancel(self, interaction: discord.Interaction, tournament: str) -> None:
         async def answer(reply: Reply) -> None:
-            event = await hosting.propose_cancel(self.casino, reply.require(HOST), tournament)
+            caller, admin = reply.require(HOST), interaction.permissions.manage_guild
+            event = await hosting.propose_cancel(self.casino, caller, tournament, admin=admin)
             await reply.send(screens.ask_cancel(reply.caller, event))
 
         await self.serve(interaction, answer)
 
     async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
-        played_out = await hosting.cancel(self.casino, reply.require(HOST), route.proposal)
+        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
+        played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
         await reply.show(notice("It is called off, and any buy-ins have gone back."))
         for table in played_out:
             await redraw(self.services, table)
 
-    @app_commands.command(description="Put an entrant out of a tournament")
+    @app_commands.command(
+        description="Close open play early, after a warning to those still playing"
+    )
+    @app_commands.describe(tournament=WHICH)
+    async def finish(self, interaction: discord.Interaction, tournament: str) -> None:
+        async def answer(reply: Reply) -> None:
+            caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
+            event = await hosting.propose_finish(self.casino, caller, tournament, may_mint=may_mint)
+            await reply.send(screens.ask_finish(caller, event))
+
+        await self.serve(interaction, answer)
+
+    async def _confirm_finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
+        caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
+        event = await hosting.finish(self.casino, caller, route.proposal, may_mint=may_mint)
+        await reply.show(screens.finishing(event))
+
+    @app_commands.command(description="Put an entrant out, up to seven days after the finish")
     @app_commands.describe(tournament=WHICH, member="Whom", reason=WHY)
     async def disqualify(
         self,
@@ -200,7 +232,13 @@ class HostCog(BaseCog, commands.GroupCog, group_name="host", group_description="
         step = await hosting.disqualify(self.casino, reply.require(HOST), route.proposal)
         await reply.show(screens.disqualified(reply.caller, step))
 
+    @create.autocomplete("league")
+    @edit.autocomplete("league")
+    async def suggest_league(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await league_suggestions(self, interaction, typed, only_open=True)
+
     @edit.autocomplete("tournament")
+    @finish.autocomplete("tournament")
     @start.autocomplete("tournament")
     @cancel.autocomplete("tournament")
     @disqualify.autocomplete("tournament")

@@ -15,6 +15,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.voice.voice_session import IDLE_SECONDS, Following, VoiceSession
 from views import voice
 from views.dealer import GREETING, Cue
+from views.play import arena
 from views.play import table as table_screens
 from views.screen import notice
 
@@ -49,7 +50,8 @@ class VoiceCog(BaseCog):
         state = await tables.to_call(self.casino, caller)
         following = Following(caller.channels[0], caller.user_id, state.table.id if state else None)
         session = self._session(channel, following)
-        cue = table_screens.cue(self.services.views[state.table.game], state) if state else Cue(())
+        kind = arena if state and state.table.dealing else table_screens
+        cue = kind.cue(self.services.views[state.table.game], state) if state else Cue(())
         session.say(cue._replace(call=(GREETING, *cue.call)))  # which play may overtake meanwhile
         if not await session.connect(self.services.voice):
             raise no.VoiceFailed(channel.id)

@@ -7,6 +7,8 @@ ALTER TABLE tables ADD COLUMN asked TEXT NOT NULL DEFAULT '[]';
 -- JSON: [account, move, milliseconds] for each answer. They become moves when the step ends.
 ALTER TABLE tables ADD COLUMN choices TEXT NOT NULL DEFAULT '[]';
 
+ALTER TABLE tables ADD COLUMN step_ends INTEGER NOT NULL DEFAULT 0; -- as its clock was first set
+
 -- An arena for wallet chips ranks its players by what they have won there.
 ALTER TABLE last_bets ADD COLUMN net INTEGER;
 ALTER TABLE last_bets ADD COLUMN rank_before INTEGER NOT NULL DEFAULT 0;
@@ -17,6 +19,7 @@ ALTER TABLE entrants ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
 -- Scored by skill: millionths of a bet given away, and the time taken.
 ALTER TABLE entrants ADD COLUMN cost INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE entrants ADD COLUMN millis INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN round_millis INTEGER NOT NULL DEFAULT 0; -- until it settles
 ALTER TABLE entrants ADD COLUMN rank_before INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE entrants ADD COLUMN secret_round INTEGER NOT NULL DEFAULT 0; -- of their one secret bet
 

@@ -19,6 +19,8 @@ def value(setting: str, held: Any, currency: str = "chips") -> str:
         return "yes" if held else "no"
     if setting.endswith(("_chips", "_bonus", "_cap")):
         return chips(held)
+    if setting.startswith("title_"):
+        return f"{held:,}"
     if not held:
         return _UNSET.get(setting, "none")
     match setting:
@@ -56,7 +58,9 @@ def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen
             )
         )
 
-    saved = "Saved. Rounds in play are not affected." if changed else "Give an option to change it."
+    saved = (
+        "Saved. Rounds in play are not affected." if changed else "`/casino setup` changes them."
+    )
     embed = page("House rules", saved)
     for title, text in (
         (
@@ -65,6 +69,7 @@ def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen
         ),
         ("Games", lines(*(_game(rules, game) for game in games))),
         ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
+        ("Events", listing("title_qualifiers", "title_rounds")),
         ("Calendar", listing("time_zone", "announcements")),
         (
             f"Season {rules.season}",

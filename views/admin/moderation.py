@@ -120,6 +120,12 @@ def _deed(line: Logged) -> str:
             return f"{facts['did']} {inert(facts['name'], 50)}"
         case Deed.DISQUALIFY:
             return f"disqualified {target} from {inert(facts['name'], 50)}"
+        case Deed.CORRECTION:
+            return f"disqualified {target} from {inert(facts['name'], 50)} after its finish"
+        case Deed.FINISH:
+            return f"closed the open play of {inert(facts['name'], 50)} early"
+        case Deed.LEAGUE:
+            return f"{facts['did']} the league {inert(facts['name'], 50)}"
         case Deed.IMPORT:
             return f"imported {count(facts['accounts'], 'balance')}, {chips(facts['total'])} in all"
         case Deed.EXPORT:

@@ -16,6 +16,7 @@ _REASONS: dict[str, str] = {
     Reason.WELCOME: "Starting {}",
     Reason.DAILY: "Daily bonus",
     Reason.IMPORT: "Imported",
+    Reason.CORRECTION: "Tournament prize corrected",
     Reason.BUY_IN: "Tournament buy-in",
     Reason.BUY_IN_BACK: "Buy-in returned",
     Reason.PRIZE: "Tournament prize",

@@ -9,6 +9,8 @@ from casino.play.arena import Bettor, OwnSeat
 from casino.play.arena_flow import awaited
 from casino.play.table_state import Closing, Rank, TableState
 from casino.tournaments.event_table import LiveTableState
+from casino.tournaments.prizes import finalists
+from casino.tournaments.terms import fewest_after_a_cut
 from games.arena import Arena
 from games.chips import Chips
 from games.round import Bets, Game, Limits, Round
@@ -93,9 +95,10 @@ def _waiting_for(names: Sequence[str]) -> str:
     return f"Waiting for {', '.join(map(_name, names))}." if 0 < len(names) <= _NAMED else ""
 
 
-def _round(event: Tournament) -> str:
-    number = event.played + 1
-    cut = ", then the bottom quarter leaves" if number in event.cuts else ""
+def _round(state: LiveTableState) -> str:
+    event, number = state.event, state.event.played + 1
+    cuts = number in event.cuts and len(state.playing) > fewest_after_a_cut(event.terms)
+    cut = ", then the bottom quarter leaves" if cuts else ""
     return f"Round {number} of {event.table_rounds}{cut}."
 
 
@@ -109,7 +112,13 @@ def _beneath(state: TableState) -> list[str]:
         return [*_standings(state), *_betting(state, ends)]
     bets = len(state.next.seats)
     ahead = f"{count(bets, 'bet')} on the next round." if bets else "Bets go on the next round."
-    footing = _round(event) if event else "This is the last round." if arena.closing else ahead
+    footing = (
+        _round(state)
+        if isinstance(state, LiveTableState)
+        else "This is the last round."
+        if arena.closing
+        else ahead
+    )
     if arena.phase == Phase.SHOWING or state.current is None:
         return [footing]
     late = awaited(arena)
@@ -125,9 +134,9 @@ def _ending(state: TableState) -> str:
         return f"{closed} `/table open style:arena` starts another."
     if state.table.closing != Closing.FINISHED:
         return f"{closed} The event is called off."
-    return (
-        "**The arena is over.** The best go on to the final." if event.terms.has_final else closed
-    )
+    assert isinstance(state, LiveTableState)
+    final = not event.in_arena or len(finalists(event, state.entrants)) > 1
+    return "**The arena is over.** The best go on to the final." if final else closed
 
 
 def _betting(state: TableState, ends: str) -> list[str]:
@@ -146,13 +155,16 @@ def _betting(state: TableState, ends: str) -> list[str]:
     if event.by_skill:
         return [
             f"### Cards {ends}",
-            f"{_round(event)} {left} Make the best move, and make it fast.",
+            f"{_round(state)} {left} Make the best move, and make it fast.",
         ]
     names = [one.player.name for one in state.yet_to_bet if one.player.id in state.awaited]
     return [
         f"### Sealed bets close {ends}",
-        f"{_round(event)} Bet {limits}.",
-        f"🔒 {len(seats)} of {len(state.playing)} have bet. {_waiting_for(names)}".strip(),
+        f"{_round(state)} Bet {limits}.",
+        (
+            f"🔒 {len(state.playing) - len(state.yet_to_bet)} of {len(state.playing)} have bet. "
+            f"{_waiting_for(names)}"
+        ).strip(),
     ]
 
 

@@ -19,8 +19,9 @@ from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields, why_void
 from views.screen import FELT, GREY, Button, Form, Screen, fits, notice
-from views.text import chips, dotted, inert, lines, plain, signed, span, when
+from views.text import chips, dotted, inert, lines, signed, span, when
 from views.tournaments import live_table
+from views.tournaments.terms import plain_name
 
 _FEW = 7  # players who each get a line of their own
 
@@ -46,7 +47,7 @@ def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> disc
     title = view.game.title
     footer = f"Round {state.current.stored.id}" if state.current else ""
     if isinstance(state, LiveTableState):  # which counts its own rounds
-        title = f"🏆 {plain(state.event.terms.name, 50)}"
+        title = f"🏆 {plain_name(state.event.terms)}"
         footer = dotted(view.game.title, footer.replace("Round", "round id"))
     return embed.set_author(name=dotted(title, kind)).set_footer(text=footer or None)
 

@@ -1,22 +1,20 @@
 """A tournament's announcement, standings and podium, and what entrants and hosts are told."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-import discord
 from discord import ButtonStyle
 
-from casino.calendar import DAY, HOUR
 from casino.house import Caller
 from casino.tournaments import terms as rules
-from casino.tournaments.arena_event import last_round_to_join, takes_latecomers
-from casino.tournaments.entrants import EntrantChange, Standings
+from casino.tournaments.arena_event import takes_latecomers
+from casino.tournaments.early_end import WARNING_SECONDS
+from casino.tournaments.entrants import EntrantChange, Standings, Waiting
 from casino.tournaments.hosting import Draft
-from casino.tournaments.pools import BREAK_SECONDS, Why
+from casino.tournaments.pools import Why, final_starts
 from casino.tournaments.prizes import rounds_needed
-from games.round import Limits
 from games.rulebook import Rulebook
-from storage.tournaments import Betting, Entrant, Format, Scoring, Stage, Terms, Tournament
+from storage.tournaments import Entrant, Scoring, Stage, Tournament
 from views import routes
 from views.screen import (
     FELT,
@@ -34,24 +32,22 @@ from views.text import (
     count,
     dotted,
     given_away,
-    inert,
     lines,
     medal,
     name,
-    plain,
-    span,
     when,
+)
+from views.tournaments.terms import (
+    cautions,
+    described,
+    heading,
+    plain_name,
+    start,
+    title,
+    what_it_counts_for,
 )
 
 PAGE = 10
-FORMATS = {
-    Format.OPEN: "Open",
-    Format.LIVE: "Live",
-    Format.FINAL: "Open with a final",
-    Format.ARENA: "Arena",
-}
-SCORINGS = {Scoring.CHIPS: "Chips", Scoring.SKILL: "Skill"}
-BETTINGS = {Betting.SEALED: "Sealed", Betting.OPEN: "Open"}
 
 _WHY: dict[str, str] = {
     Why.CANCELLED: "Cancelled by a host.",
@@ -61,102 +57,40 @@ _WHY: dict[str, str] = {
 }
 
 
-def title(terms: Terms) -> str:
-    return f"**{inert(terms.name, rules.LONGEST_NAME)}**"
-
-
-def _heading(embed: discord.Embed, terms: Terms) -> discord.Embed:
-    return embed.set_author(name=f"🏆 {plain(terms.name, rules.LONGEST_NAME)}")
-
-
-def _length(seconds: int) -> str:
-    parts = (
-        (seconds // DAY, "day"),
-        (seconds % DAY // HOUR, "hour"),
-        (seconds % HOUR // 60, "minute"),
-    )
-    return " ".join(count(number, unit) for number, unit in parts if number)
-
-
-def _start(terms: Terms) -> str:
-    at = f"{when(terms.start, 'F')} ({when(terms.start)})" if terms.start else "when a host says"
-    return f"Starts {at}{', or when full' if rules.starts_when_full(terms) else ''}."
+def _joinable(event: Tournament) -> bool:
+    early = event.stage in (Stage.WAITING, Stage.OPEN) or takes_latecomers(event)
+    return early and not event.terms.championship
 
 
 def _state(event: Tournament) -> str:
-    if event.closed_at and event.in_arena and event.final_to_come:
-        return f"The arena is over. The final starts {when(event.closed_at + BREAK_SECONDS)}."
+    if event.closed_at and final_starts(event) > event.closed_at:
+        return f"Play is over until the final, which starts {when(final_starts(event))}."
     if event.closed_at:
         return "Play is over. I am asking Discord whether the leaders are still in the server."
     match event.stage:
         case Stage.WAITING:
-            return _start(event.terms)
+            return start(event.terms)
         case Stage.OPEN:
-            then = " The final starts then." if event.terms.format == Format.FINAL else ""
+            then = (
+                " The final starts then."
+                if event.terms.has_final and not event.terms.final_start
+                else ""
+            )
             return f"Play until {when(event.ends_at, 'f')} ({when(event.ends_at)}).{then}"
         case Stage.LIVE:
             where = "In the arena" if event.in_arena else "At the table"
-            late = " Latecomers can still join." if takes_latecomers(event) else ""
+            late = " Latecomers can still join." if _joinable(event) else ""
             return f"{where}: round {event.played + 1} of {event.table_rounds}.{late}"
         case Stage.DONE:
             return f"Finished {when(event.ends_at, 'f')}."
     return f"{_WHY[event.why]} Any buy-ins went back."
 
 
-def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
-    rounds, cuts = count(terms.rounds, "round"), ", ".join(map(str, terms.cuts))
-    if terms.scoring == Scoring.SKILL:
-        yield (
-            f"{rounds} at a fixed stake. Whoever gives away least against the best moves wins, "
-            "and the quicker if that ties."
-        )
-    else:
-        yield (
-            f"{rounds} with a stack of {chips(terms.stack)}, at bets of "
-            f"{span(Limits(terms.min_bet, terms.max_bet))}. The highest stack wins."
-        )
-    if terms.has_open_play:
-        yield (
-            f"Play when you like, over {_length(terms.length)}. An unplayed round costs "
-            f"{chips(terms.min_bet)}, and a prize needs {terms.rounds_for_a_prize} played."
-        )
-    if terms.format == Format.ARENA:
-        yield (
-            "Everyone plays the same cards at once. Latecomers are charged for the rounds "
-            f"missed, and none may join after round {last_round_to_join(terms)}."
-        )
-        yield f"The bottom quarter leaves after round {cuts}." if cuts else ""
-    if terms.has_final:
-        yield f"The top {terms.finalists} then play {terms.final_rounds} live, on fresh stacks."
-    if terms.betting == Betting.OPEN:
-        yield "At the live table, bets are made in turn, and each player has one secret bet."
-    elif terms.has_final or terms.format == Format.LIVE:
-        yield "Live bets are sealed, and the minimum is bet for anyone absent."
-    if terms.format not in (Format.OPEN, Format.ARENA) and cuts:
-        yield f"The shortest stack leaves after round {cuts}."
-    if terms.format != Format.OPEN and not waits_for_all:
-        yield "Nobody waits for the absent, and a prize needs you to act in half the rounds."
-
-
-def _rules(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
-    told = [
-        f"**{games[terms.game].title}** · {FORMATS[Format(terms.format)].lower()}",
-        *_how_it_is_played(terms, waits_for_all=waits_for_all),
-    ]
-    extras = dotted(
-        f"Buy-in **{chips(terms.buy_in)}**" if terms.buy_in else "Free to enter",
-        "one re-entry" if terms.re_entry else "",
-        f"for <@&{terms.required_role}>" if terms.required_role else "",
-        f"the champion gets <@&{terms.champion_role}>" if terms.champion_role else "",
-        "every week" if terms.weekly else "",
-    )
-    return lines(*told, extras)
-
-
 def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     who = name(entrant.player.name)
     if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
-        return dotted(who, "withdrawn" if entrant.withdrawn else "")
+        kept = f"{chips(entrant.prize)} not recovered" if entrant.prize else ""
+        return dotted(who, "withdrawn" if entrant.withdrawn else "", kept)
     needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
     if entrant.finalist or not event.terms.has_open_play:
         progress = dotted(
@@ -173,7 +107,13 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
         progress = ""
     place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
     won = f"wins **{chips(entrant.prize)}**" if entrant.prize else ""
-    return dotted(f"{place} {who}", _score(event, entrant), progress, won)
+    return dotted(
+        f"{place} {who}",
+        _score(event, entrant),
+        progress,
+        won,
+        count(entrant.points, "point") if entrant.points else "",
+    )
 
 
 def _score(event: Tournament, entrant: Entrant) -> str:
@@ -212,7 +152,19 @@ def _pool(found: Standings) -> str:
     if event.over:
         pool = sum(entrant.prize for _, entrant in found.rows)
     entered = f"{found.entered:,}{f' of {cap:,}' if cap else ''} entered"
-    return dotted(f"Pool {chips(pool)}" if pool else "", entered)
+    waiting = f"{found.waiting:,} waiting" if found.waiting else ""
+    return dotted(f"Pool {chips(pool)}" if pool else "", entered, waiting)
+
+
+def _counted(found: Standings) -> str:
+    terms = found.event.terms
+    if found.event.stage != Stage.DONE or found.event.counts:
+        return ""
+    if not terms.long_enough:
+        return (
+            f"It gave no title or league points, which need {count(terms.title_rounds, 'round')}."
+        )
+    return f"It gave no title or league points, which need {terms.title_qualifiers} qualifiers."
 
 
 def announcement(games: Rulebook, found: Standings) -> Screen:
@@ -220,16 +172,17 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     prized = terms.buy_in or terms.house_prize
     text = lines(
         _state(event),
-        _rules(games, terms, waits_for_all=bool(event.waits_for_all)),
+        described(games, terms, waits_for_all=bool(event.waits_for_all)),
+        _counted(found) if event.over else what_it_counts_for(terms, found.league),
         f"Prizes are split {'/'.join(map(str, terms.split))}." if prized else "",
         f"### {_pool(found)}",
         _board(found),
     )
-    embed = _heading(page("", text, GREY if event.over else FELT), terms)
+    embed = heading(page("", text, GREY if event.over else FELT), terms)
     embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own balance.")
     ref, label = f"#{event.id}", dotted("Join", chips(terms.buy_in) if terms.buy_in else "")
     joinable, running = (
-        event.stage in (Stage.WAITING, Stage.OPEN) or takes_latecomers(event),
+        _joinable(event),
         event.stage in (Stage.OPEN, Stage.LIVE),
     )
     buttons = [
@@ -252,21 +205,23 @@ def standings(found: Standings, owner: int, number: int, games: Rulebook | None 
         for to in (number - 1, number + 1)
     )
     return Screen(
-        _heading(embed, event.terms), [pager(back, on, ("Previous", "Next"))], private=True
+        heading(embed, event.terms), [pager(back, on, ("Previous", "Next"))], private=True
     )
 
 
 def podium(found: Standings, role_trouble: str) -> Screen:
     event = found.event
     if event.stage == Stage.REFUNDED:
-        return Screen(_heading(page("", _state(event), GREY), event.terms))
+        return Screen(heading(page("", _state(event), GREY), event.terms))
     placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
     champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
-    crown = f"{champions[0]} takes" if len(champions) == 1 else f"{len(champions)} players share"
+    alone, prize = len(champions) == 1, "the title" if event.counts else "first place"
+    crown = f"{champions[0]} takes" if alone else f"{len(champions)} players share"
     rest = f"and {len(placed) - 2 * PAGE:,} more" if len(placed) > 2 * PAGE else ""
     rows = (_row(event, *row) for row in placed[: 2 * PAGE])
-    text = lines(f"### {crown} the title", *rows, rest, role_trouble)
-    return Screen(_heading(page("", text, GOLD), event.terms))
+    headline = f"### {crown} {prize}" if champions else "### Nobody is left with a place"
+    text = lines(headline, *rows, rest, _counted(found), role_trouble)
+    return Screen(heading(page("", text, GOLD), event.terms))
 
 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
@@ -279,7 +234,7 @@ def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
 
 def listing(events: Sequence[Tournament]) -> Screen:
     if not events:
-        return notice("No tournaments yet. Anyone with Manage Events can run `/host create`.")
+        return notice("No tournaments yet. Anyone with Manage Events can run `/host new`.")
     rows = [
         f"{title(event.terms)} `#{event.id}` in <#{event.channel_id}>\n{_state(event)}"
         for event in events
@@ -290,11 +245,18 @@ def listing(events: Sequence[Tournament]) -> Screen:
 
 
 def choice(event: Tournament) -> str:
-    return dotted(plain(event.terms.name, rules.LONGEST_NAME), f"#{event.id}", event.stage)
+    return dotted(plain_name(event.terms), f"#{event.id}", event.stage)
 
 
-def joined(caller: Caller, step: EntrantChange) -> Screen:
+def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     event, terms = step.event, step.event.terms
+    if isinstance(step, Waiting):
+        then = f"the buy-in of {chips(terms.buy_in)} is taken, and " if terms.buy_in else ""
+        return notice(
+            f"{title(terms)} is full, and you are number **{step.place}** on its waiting "
+            "list. When "
+            f"a place comes free, {then}you are in. `/tournament leave` takes you off the list."
+        )
     if not step.done:
         text = (
             f"Your one re-entry to {title(terms)} costs **{chips(terms.buy_in)}**, and replaces "
@@ -304,7 +266,7 @@ def joined(caller: Caller, step: EntrantChange) -> Screen:
     paid = f" The buy-in of {chips(terms.buy_in)} is paid." if terms.buy_in else ""
     play = [Button("Play", routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
     if event.in_arena and step.entrant.missed:
-        paid += f" You are charged for the {count(step.entrant.missed, 'round')} that you missed."
+        paid += " You are charged for the rounds that you have missed."
     text = f"You are in {title(terms)}.{paid} {_state(event)}"
     return Screen(
         content=text,
@@ -319,7 +281,9 @@ def _buy_in(step: EntrantChange) -> str:
     return " The buy-in stays in the pool." if step.entrant.has_begun else " The buy-in goes back."
 
 
-def left(caller: Caller, step: EntrantChange) -> Screen:
+def left(caller: Caller, step: EntrantChange | Waiting) -> Screen:
+    if isinstance(step, Waiting):
+        return notice(f"You are off the waiting list of {title(step.event.terms)}.")
     if step.done:
         return notice(f"You have left {title(step.event.terms)}.{_buy_in(step)}")
     text = f"Leaving {title(step.event.terms)} now gives up your place for good.{_buy_in(step)}"
@@ -333,20 +297,33 @@ def not_open(event: Tournament, link: str = "") -> Screen:
 
 
 def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
+    terms = draft.terms
     if draft.done:
-        return notice(f"{title(draft.terms)} is set. Its announcement keeps itself up to date.")
-    embed = _heading(page("", lines(_start(draft.terms), _rules(games, draft.terms))), draft.terms)
-    asked = confirm(
-        "Is the start right? It is shown in your own time zone.",
-        "Confirm",
-        routes.ConfirmTerms,
-        caller,
+        done = f"{title(terms)} is set. Its announcement keeps itself up to date."
+        return notice(lines(done, cautions(terms)))
+    text = lines(start(terms), described(games, terms), what_it_counts_for(terms, draft.league))
+    question = lines("Is the start right? It is shown in your own time zone.", cautions(terms))
+    if draft.starts:
+        question = f"That fills {title(terms)}, so it would **start at once**."
+    asked = confirm(question, "Confirm", routes.ConfirmTerms, caller)
+    return replace(asked, embed=heading(page("", text), terms))
+
+
+def ask_finish(caller: Caller, event: Tournament) -> Screen:
+    text = (
+        f"This closes the open play of {title(event.terms)}. Anyone with rounds left is "
+        "warned, and "
+        f"gets {WARNING_SECONDS // 60} minutes for them."
     )
-    return replace(asked, embed=embed)
+    return confirm(text, "Close it", routes.ConfirmFinish, caller)
+
+
+def finishing(event: Tournament) -> Screen:
+    return notice(f"The open play of {title(event.terms)} closes {when(event.ends_at)}.")
 
 
 def ask_cancel(caller: Caller, event: Tournament) -> Screen:
-    series = " and its weekly series" if event.terms.weekly else ""
+    series = " and its series" if event.terms.repeats else ""
     pool = f", and gives back {chips(event.pool.balance)} in buy-ins" if event.pool.balance else ""
     text = f"This cancels {title(event.terms)}{series}{pool}."
     return confirm(text, "Call it off", routes.ConfirmCallOff, caller, "Keep it on")
@@ -357,4 +334,9 @@ def disqualified(caller: Caller, step: EntrantChange) -> Screen:
     if step.done:
         return notice(f"{who} is out of {event}.")
     text = f"This puts {who} out of {event} for good.{_buy_in(step)}"
+    if step.event.over:
+        text = (
+            f"This strikes {who} from the result of {event}, in public. Places, titles, points and "
+            "roles are worked out again, and prizes are corrected as far as balances allow."
+        )
     return confirm(text, "Disqualify", routes.ConfirmDisqualification, caller)

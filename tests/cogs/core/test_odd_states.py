@@ -6,7 +6,7 @@ import pytest
 
 from casino.upkeep import servers
 from tests.backend import sqlite_only
-from tests.cogs.economy.test_seasons import has, prize  # noqa: F401
+from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_round_flow import BLACKJACK
 from tests.cogs.tournaments.test_events import DAY, HOUR, announcement, enter, host
 
@@ -25,7 +25,7 @@ async def unavailable(club):
     await club.env.settle()
 
 
-async def test_a_season_that_ends_in_a_servers_outage_is_announced_afterwards(club, ada, prize):  # noqa: F811
+async def test_a_season_that_ends_in_a_servers_outage_is_announced_afterwards(club, ada, prize):
     await club.settings(season_monthly=True, season_role=prize)
     await club.win(ada, 5)
     await club.wait(31 * DAY - 600)
@@ -88,7 +88,7 @@ async def test_a_started_event_whose_role_is_deleted_can_be_opened_again(club, a
     await enter(poster, ada)
 
 
-async def test_the_check_names_each_thing_to_mend(club, admin, prize):  # noqa: F811
+async def test_the_check_names_each_thing_to_mend(club, admin, prize):
     news = club.guild.create_text_channel("news")
     await club.settings(announcements=news, season_role=prize)
     assert "All is in order" in await admin.run("casino check")

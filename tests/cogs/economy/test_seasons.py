@@ -1,17 +1,4 @@
-import pytest
-
 DAY = 86_400
-
-
-@pytest.fixture
-def prize(club):
-    """A role below the bot's own, and below the admin's."""
-    role = club.guild.create_role("Champion")
-    held = club.env.backend.get_guild(club.guild.id).roles
-    for position, name in enumerate(("Champion", "boss", "TestBot"), 1):
-        (found,) = (found for found in held.values() if found.name == name)
-        club.env.backend.edit_role(club.guild.id, found.id, {"position": position})
-    return role
 
 
 def has(club, player, role):

@@ -128,7 +128,7 @@ async def test_latecomers_are_charged_and_after_three_rounds_are_refused(club, a
     table, poster = await begin(club, ada, bob)
     old, di = poster.frozen(), club.join("di")
     await play_round(club, table, WIN, {ada: 10, bob: 10})
-    assert "charged for the 1 round" in await cy.press(poster, "Join")
+    assert "charged for the rounds" in await cy.press(poster, "Join")
     await play_round(club, table, WIN, {ada: 10, bob: 10, cy: 10})
     club.stack(WIN)
     for player in (ada, bob, cy):
@@ -153,13 +153,13 @@ async def test_by_skill_a_latecomer_is_charged_as_if_absent(club, ada, bob, cy):
     assert absent == late > (0, 0)
 
 
-async def test_a_cut_drops_the_bottom_quarter_and_those_who_tie_with_it(club):
+async def test_a_cut_drops_the_bottom_quarter_but_no_tie_across_the_line(club):
     field = [club.join(f"m{n}") for n in range(8)]
     table, _ = await begin(club, *field, cuts="1")
     await play_round(
         club, table, WIN, dict(zip(field, (10, 20, 20, 30, 40, 50, 60, 70), strict=True))
     )
-    assert "Out after that round: m0, m1, m2" in table
+    assert "Out after that round: m0." in table
     assert "You are out of Cup" in await field[0].press(table, "Bet 10")
 
 
@@ -174,10 +174,12 @@ async def test_someone_who_never_turns_up_wins_nothing_and_is_waited_for_once(cl
     assert (ada.balance, bob.balance) == (1100, 900)
 
 
-@pytest.mark.parametrize("seconds", [0, 21, 33, 55])
+@pytest.mark.parametrize("seconds", [0, 1, 13, 45])
 async def test_it_is_cancelled_at_any_moment(club, ada, bob, seconds):
     table, poster = await begin(club, ada, bob, rounds=1, finalists=2, buy_in="100")
     club.stack(WIN)
+    for player in (ada, bob) * bool(seconds):
+        await player.press(table, "Bet 10")
     await club.wait(seconds)
     await club.confirm(club.admin, "host cancel", tournament="Cup")
     assert ("Cancelled" in poster, table.labels[:1] != ["Hit"], ada.balance) == (True, True, 1000)
@@ -222,3 +224,44 @@ async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minute
     assert (club.env.now() - began).total_seconds() < 15 * 60
     assert club.sql("SELECT played FROM tournaments") == [(15,)]
     assert club.sql("SELECT MAX(place) FROM entrants WHERE acted = 0") == [(0,)]
+
+
+async def test_a_cut_takes_the_absent_before_those_who_have_lost_more(club, ada, bob, cy):
+    table, _ = await begin(club, ada, bob, cy, cuts="1")
+    await play_round(club, table, LOSE, {ada: 50, bob: 100})
+    await club.wait(12)
+    assert "Out after that round: cy." in table
+
+
+async def test_a_latecomer_can_always_bet_and_is_not_let_in_to_no_purpose(club, ada, bob, cy):
+    table, poster = await begin(club, ada, bob, rounds=5, stack="100", min_bet="50")
+    for _ in range(2):
+        await play_round(club, table, WIN, {ada: 50, bob: 50})
+    await enter(poster, cy)
+    club.stack(WIN)
+    await club.wait(20)
+    assert "0 of 3 chosen" in table
+    assert "have closed" in await club.admin.press(poster, "Join")
+
+
+async def test_a_walkover_pays_nothing(club, ada, bob):
+    table, poster = await begin(club, ada, bob, house_prize="700", finalists=2)
+    await bob.run("tournament leave")
+    await club.wait(1)
+    assert (ada.balance, "final" in table, "Nobody played enough" in poster) == (1000, False, True)
+
+
+@pytest.mark.parametrize("upset", ["restart", "void"])
+async def test_a_step_that_was_upset_is_not_timed(club, ada, bob, upset):
+    table, _ = await begin(club, ada, bob, scoring="skill")
+    club.stack(TWELVE)
+    await club.wait(20)
+    await ada.press(table, "Hit")
+    await (club.restart(down_for=5) if upset == "restart" else club.wait(5))
+    await bob.press(table, "Hit")
+    if upset == "void":
+        await club.confirm(club.admin, "casino void", round=1)
+    else:
+        for player in (ada, bob):
+            await player.press(table, "Stand")
+    assert "🥇 bob · no mistakes, 0.00 s" in table

@@ -1,19 +1,23 @@
 """Each format to its end in each game, and what entrants meet on the way."""
 
 import json
+import re
 
 import pytest
 
 from games import GAMES
 from games.record import replay
-from tests.cogs.economy.test_seasons import has, prize  # noqa: F401
+from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_tables import bet
 
 HOUR, DAY = 3600, 86_400
 WIN, LOSE = "TS 9H QD 9C", "TS 9H 8D KC"
 
 
-async def host(club, format="open", game="blackjack", name="Cup", **options):
+async def host(club, format="open", game="blackjack", name="Cup", *, strict=False, **options):
+    """Unless `strict`, however small it is, it counts for a title."""
+    if not strict and "title_rounds" not in str(club.sql("SELECT rules FROM servers")):
+        await club.any_event_counts()
     answer = await club.admin.run("host create", name=name, game=game, format=format, **options)
     if "Confirm" in answer.labels:
         await club.admin.press(answer, "Confirm")
@@ -25,7 +29,7 @@ def announcement(club, name="Cup"):
     return [
         shown
         for shown in club.messages()
-        if f"🏆 {name}\n" in shown.raw and "Tournament #" in shown
+        if re.match(rf"🏆 {re.escape(name)}( \d+)?\n", shown.raw) and "Tournament #" in shown
     ][-1]
 
 
@@ -37,8 +41,9 @@ async def enter(poster, *players):
 async def all_bet(club, *players):
     """The minimum, at the live table. A prize needs a player to turn up."""
     table = club.table()
+    shown = table.frozen()
     for player in players:
-        await player.press(table, "Bet Banker" if "Bet Banker" in table.labels else "Bet")
+        await player.press(shown, "Bet Banker" if "Bet Banker" in shown.labels else "Bet")
 
 
 async def hand(player, poster, cards, amount="10"):
@@ -307,7 +312,7 @@ async def test_finalists_meet_on_fresh_stacks_and_the_rest_rank_behind(club, ada
     assert [player.balance for player in (bob, ada, cy)] == [1050, 990, 960]
 
 
-async def test_a_failed_podium_or_role_holds_up_no_prize(club, ada, bob, prize):  # noqa: F811
+async def test_a_failed_podium_or_role_holds_up_no_prize(club, ada, bob, prize):
     poster = await host(club, rounds=1, house_prize="100", champion_role=prize, weekly=True)
     await enter(poster, ada, bob)
     await hand(ada, poster, WIN)
@@ -343,6 +348,7 @@ async def test_no_chips_cross_a_reset_in_a_buy_in(club, ada, bob):
 async def test_a_weekly_prize_is_paid_once_a_week(club, ada, bob):
     poster = await host(club, "live", start="in 2d", weekly=True, house_prize="500", max_entrants=2)
     await enter(poster, ada, bob)
+    await all_bet(club, ada, bob)
     await club.confirm(bob, "tournament leave")
     await club.wait(121)
     await enter(announcement(club), ada, bob)
@@ -391,7 +397,7 @@ async def test_an_erased_entrants_refund_is_forfeited_too(club, ada):
     ) == [(0,)]
 
 
-async def test_editing_an_event_takes_the_right_to_give_its_role(club, prize):  # noqa: F811
+async def test_editing_an_event_takes_the_right_to_give_its_role(club, prize):
     await host(club, "live", champion_role=prize)
     emcee = club.join("emcee", manage_events=True)
     assert "Manage Roles" in await emcee.run("host edit", tournament="Cup", max_entrants=2)

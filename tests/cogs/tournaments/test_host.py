@@ -13,7 +13,9 @@ def emcee(club):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"length": "30m"}, "an hour to two weeks"),
+        ({"length": "9m"}, "ten minutes to two weeks"),
+        ({"weekly": True, "monthly": True}, "one of the two"),
+        ({"league": "Nope"}, "no league called"),
         ({"length": "soon"}, "not a length"),
         ({"start": "01/02/2027"}, "but no time"),
         ({"start": "soonish"}, "cannot read"),

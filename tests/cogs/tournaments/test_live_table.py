@@ -61,3 +61,13 @@ async def test_someone_who_comes_back_is_waited_for_again(club, ada, bob):
     assert "Sealed bets close" in table
     await club.wait(30)
     assert "👉 bob to play" in table
+
+
+async def test_a_void_round_gives_the_secret_bet_back(club, ada, bob):
+    table = await seat(club, ada, bob, betting="open")
+    club.stack(BOTH_LOSE)
+    await ada.submit(await ada.press(table, "Secret bet"), main="20")
+    await bob.press(table, "Bet")
+    await club.confirm(club.admin, "casino void", round=1)
+    await bob.press(table, "Bet")
+    assert not (await ada.submit(await ada.press(table, "Secret bet"), main="20")).private

@@ -1,0 +1,249 @@
+"""Leagues: making one, following it, and ending it, with or without a championship."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from casino import house_rules, members, proposals
+from casino import refusals as no
+from casino.calendar import DAY
+from casino.house import Caller, Casino, only_once
+from casino.tournaments import entrants, league_table, notices, pools, series, terms
+from casino.tournaments.league_table import Row
+from games.arena import MOST_PLAYERS
+from storage import accounts, admin_log, deadlines, leagues, tournaments
+from storage.accounts import Account
+from storage.admin_log import Deed
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.leagues import League
+from storage.notices import Topic
+from storage.tournaments import Format, Stage, Tournament
+
+LONGEST_NAME = 35
+MOST_AT_ONCE = 10
+CHAMPIONSHIP_ROUNDS = 15
+LISTED = 10
+
+
+async def find(tx: Transaction, text: str | None) -> League:
+    """By `#3` or by name. With no name, the latest."""
+    if league := _among(await leagues.latest(tx), text or ""):
+        return league
+    raise no.NoSuchLeague(text)
+
+
+def _among(some: Sequence[League], text: str) -> League | None:
+    wanted = " ".join(text.casefold().split())
+    return next((one for one in some if wanted in ("", f"#{one.id}", one.name.casefold())), None)
+
+
+async def named(casino: Casino, server: int, text: str) -> League | None:
+    """Among those that are on."""
+    return _among([one for one in await listing(casino, server) if not one.ended_at], text)
+
+
+async def open_id(tx: Transaction, text: str) -> int:
+    """For an event's terms. 0 for `none`."""
+    if text.strip().casefold() in ("", "none", "#0"):
+        return 0
+    if not (league := await find(tx, text)).open:
+        raise no.LeagueOver(league.name)
+    return league.id
+
+
+@dataclass(frozen=True)
+class LeagueStandings:
+    league: League
+    rows: list[Row]
+    events: int
+    championship: Tournament | None
+    champions: list[Account]
+
+
+async def standings_of(tx: Transaction, league: League) -> LeagueStandings:
+    counted = await leagues.counted(tx, league)
+    rows = league_table.table(await leagues.results(tx, league), league.best, (counted or [0])[-1])
+    final = await tournaments.find(tx, league.championship_id)
+    return LeagueStandings(league, rows, len(counted), final, await leagues.champions(tx, league))
+
+
+async def standings(casino: Casino, server: int, text: str | None) -> LeagueStandings:
+    async with casino.db.transaction(server) as tx:
+        return await standings_of(tx, await find(tx, text))
+
+
+async def listing(casino: Casino, server: int) -> list[League]:
+    async with casino.db.transaction(server) as tx:
+        return await leagues.latest(tx)
+
+
+async def history(casino: Casino, server: int, page: int) -> list[tuple[League, list[Account]]]:
+    """With their champions. One more than a page holds shows that there is another."""
+    async with casino.db.transaction(server) as tx:
+        some = (await leagues.latest(tx))[page * LISTED :][: LISTED + 1]
+        return [(league, await leagues.champions(tx, league)) for league in some]
+
+
+async def _log(casino: Casino, tx: Transaction, caller: Caller, league: League, did: str) -> None:
+    host = await members.account_of(casino, tx, caller)
+    await admin_log.add(tx, host, Deed.LEAGUE, did=did, name=league.name)
+
+
+async def set_up(
+    casino: Casino, caller: Caller, name: str, options: Mapping[str, Any]
+) -> LeagueStandings:
+    """Make a league, or change the one of that name which is on."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise no.TooLong("name", LONGEST_NAME)
+    if options.get("seats") == 1:
+        raise no.BadNumber("seats", 2, MOST_PLAYERS)
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        on = [league for league in await leagues.latest(tx) if not league.ended_at]
+        league = replace(_among(on, name) or League(0, name, caller.channels[0]), **options)
+        if not league.open:
+            raise no.LeagueOver(league.name)
+        if not league.id and len(on) >= MOST_AT_ONCE:
+            raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
+        await _log(casino, tx, caller, league, "changed" if league.id else "made")
+        await leagues.save(tx, league)
+        await casino.scheduler.set_date(tx, Kind.LEAGUE, league.id, tx.now)
+        return await standings_of(tx, league)
+
+
+async def _to_end(tx: Transaction, text: str) -> LeagueStandings:
+    found = await standings_of(tx, await find(tx, text))
+    if not found.league.open:
+        raise no.LeagueOver(found.league.name)
+    return found
+
+
+async def propose_end(casino: Casino, caller: Caller, text: str) -> LeagueStandings:
+    async with casino.db.transaction(caller.server) as tx:
+        found = await _to_end(tx, text)
+        await proposals.propose(casino, tx, caller.interaction_id, league=f"#{found.league.id}")
+        return found
+
+
+async def end(casino: Casino, caller: Caller, proposal: int) -> LeagueStandings:
+    async with casino.db.transaction(caller.server) as tx:
+        found = await _to_end(tx, (await proposals.accept(tx, proposal))["league"])
+        await _log(casino, tx, caller, found.league, "ended")
+        await _close(casino, tx, found)
+        return await standings_of(tx, found.league)
+
+
+def has_championship(found: LeagueStandings) -> bool:
+    return bool(found.league.seats) and len(found.rows) > 1
+
+
+async def _close(casino: Casino, tx: Transaction, found: LeagueStandings) -> None:
+    league = found.league
+    for event in await tournaments.unfinished(tx):
+        if event.terms.league == league.id:
+            event.terms = replace(event.terms, league=0)
+            await pools.save(casino, tx, event)
+    if has_championship(found):
+        final = await _schedule_championship(casino, tx, league)
+        league.championship_id = final.id
+        await _give_seats(casino, tx, found, final)
+    else:
+        league.ended_at = tx.now
+        await _crown(casino, tx, found, [row.player for row in found.rows if row.rank == 1])
+    await leagues.save(tx, league)
+
+
+async def _crown(
+    casino: Casino, tx: Transaction, found: LeagueStandings, champions: list[Account]
+) -> None:
+    if {one.id for one in champions} != {one.id for one in found.champions}:
+        await leagues.set_champions(tx, found.league, champions)
+        await notices.post(casino, tx, Topic.LEAGUE_WON, found.league.id, *found.champions)
+
+
+async def _schedule_championship(casino: Casino, tx: Transaction, league: League) -> Tournament:
+    """In the game and the channel of its last event, at that event's time next week."""
+    last = await tournaments.find(tx, (await leagues.counted(tx, league))[-1])
+    assert last
+    calendar, weekly = (await house_rules.load(tx)).calendar, replace(last.terms, monthly=False)
+    slot = series.next_time(weekly, calendar, tx.now, not_before=tx.now + DAY)
+    crowd = league.seats > terms.SEATS
+    final = replace(
+        terms.defaults(last.terms.game, Format.ARENA if crowd else Format.LIVE),
+        name=league.name,
+        league=league.id,
+        championship=True,
+        keeps_time=True,
+        start=slot.start,
+        rounds=CHAMPIONSHIP_ROUNDS,
+        max_entrants=league.seats,
+        finalists=terms.SEATS,
+        ping_role=last.terms.ping_role,
+    )
+    return await pools.schedule(casino, tx, final, last.channel_id)
+
+
+async def _give_seats(
+    casino: Casino, tx: Transaction, found: LeagueStandings, final: Tournament
+) -> None:
+    """To the top of the table as it now stands, less those who have declined."""
+    entered = {entrant.player.id: entrant for entrant in await tournaments.entrants(tx, final)}
+    able = (
+        row.player
+        for row in found.rows
+        if row.player.break_until <= tx.now
+        and not (row.player.id in entered and entered[row.player.id].withdrawn)
+    )
+    due = {player.id: player for player in list(able)[: found.league.seats]}
+    for id, entrant in entered.items():
+        if id not in due and not entrant.withdrawn:
+            await tournaments.remove_entrant(tx, final, entrant)
+    if new := [player for id, player in due.items() if id not in entered]:
+        for player in new:
+            await entrants.admit(casino, tx, final, player)
+        await notices.post(casino, tx, Topic.SEATED, final.id, *new)
+    pools.notify(casino, tx, final)
+
+
+async def review(casino: Casino, deadline: Deadline) -> None:
+    """After one of its events has ended or been corrected, or a seat has been declined."""
+    async with casino.db.transaction(deadline.server) as tx:
+        due = await deadlines.take(tx, deadline.kind, deadline.ref)
+        league = await leagues.find(tx, deadline.ref) if due else None
+        if league is None:
+            return
+        found = await standings_of(tx, league)
+        final = found.championship
+        if final is None and league.ended_at:
+            await _crown(casino, tx, found, [row.player for row in found.rows if row.rank == 1])
+        elif final is None and 0 < league.events <= found.events:
+            await _close(casino, tx, found)
+        elif final and final.stage == Stage.WAITING:
+            await _give_seats(casino, tx, found, final)
+        elif final and final.stage == Stage.DONE:
+            league.ended_at = final.ends_at
+            field = await tournaments.entrants(tx, final)
+            await _crown(casino, tx, found, [one.player for one in field if one.place == 1])
+        elif final and final.stage == Stage.REFUNDED:  # it is left for a host to end again
+            league.championship_id = league.events = 0
+        await leagues.save(tx, league)
+
+
+async def handover(
+    casino: Casino, server: int, id: int, dethroned: Sequence[int]
+) -> tuple[LeagueStandings, list[int] | None]:
+    """With the user ids of those who lose its role. None if a later league has passed it on."""
+    async with casino.db.transaction(server) as tx:
+        found = await standings_of(tx, await find(tx, f"#{id}"))
+        role = found.league.champion_role
+        same = [
+            one for one in await leagues.latest(tx) if one.ended_at and one.champion_role == role
+        ]
+        if same[0].id != id:
+            return found, None
+        former = [await accounts.get(tx, account_id) for account_id in dethroned]
+        for past in same[1:2]:
+            former += await leagues.champions(tx, past)
+        return found, [account.user_id for account in former]

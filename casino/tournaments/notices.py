@@ -1,0 +1,116 @@
+"""Who is told what about a tournament, and when. The audience is found when the time comes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from casino import members
+from casino.calendar import HOUR
+from casino.house import Caller, Casino
+from casino.tournaments import prizes, terms
+from storage import accounts, deadlines, notices, tournaments
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.deadlines import Deadline, Kind
+from storage.notices import Notice, Topic
+from storage.tournaments import Entrant, Stage, Tournament
+
+BEFORE_A_START, BEFORE_THE_CLOSE = 15 * 60, HOUR
+MOST_PINGED = 750
+
+
+async def post(
+    casino: Casino, tx: Transaction, topic: Topic, ref: int, *named: Account, at: int = 0
+) -> None:
+    id = await notices.add(tx, Notice(topic, ref, at or tx.now, [one.id for one in named]))
+    await casino.scheduler.set_date(tx, Kind.NOTICE, id, at or tx.now)
+
+
+async def _remove(tx: Transaction, id: int) -> None:
+    await notices.remove(tx, id)
+    await deadlines.clear(tx, Kind.NOTICE, id)
+
+
+async def replan(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """After its times, its name or its stage have changed."""
+    for id in await notices.to_come(tx, event.id):
+        await _remove(tx, id)
+    await post(casino, tx, Topic.CALENDAR, event.id)
+    if event.stage == Stage.WAITING:
+        topic, at, lead = Topic.SOON, event.terms.start, BEFORE_A_START
+    elif event.closed_at:
+        topic, at, lead = Topic.FINAL_SOON, event.terms.final_start, BEFORE_A_START
+    else:
+        topic, at, lead = (
+            Topic.LAST_CALL,
+            event.ends_at * (event.stage == Stage.OPEN),
+            BEFORE_THE_CLOSE,
+        )
+    if at and (lead := min(lead, (at - tx.now) // 2)) >= 60:
+        await post(casino, tx, topic, event.id, at=at - lead)
+
+
+def to_ping(players: Sequence[Account]) -> list[int]:
+    wanting = (one.user_id for one in players if one.user_id and not one.no_reminders)
+    return list(wanting)[:MOST_PINGED]
+
+
+@dataclass(frozen=True)
+class Due:
+    notice: Notice
+    event: Tournament
+    named: list[Account]
+    user_ids: list[int]
+    role: int | None
+
+
+def _audience(
+    casino: Casino, now: int, topic: Topic, event: Tournament, field: list[Entrant]
+) -> list[Entrant] | None:
+    """None if the notice has been overtaken, as after downtime."""
+    waiting = event.stage == Stage.WAITING and now < (event.terms.start or now + 1)
+    playing = event.stage == Stage.OPEN and now < event.ends_at
+    match topic:
+        case Topic.SOON | Topic.MOVED:
+            return field if waiting else None
+        case Topic.STARTED:
+            return field if playing else None
+        case Topic.LAST_CALL:
+            least = terms.least(event.terms, casino.games[event.terms.game])
+            left = [e for e in field if e.played < event.terms.rounds and e.stack.worth >= least]
+            return left if playing else None
+        case Topic.FINAL_SOON:
+            return prizes.finalists(event, field) if event.closed_at else None
+    return None if event.over and topic not in (Topic.CALLED_OFF, Topic.CORRECTED) else []
+
+
+async def look(casino: Casino, deadline: Deadline) -> Notice | None:
+    async with casino.db.transaction(deadline.server) as tx:
+        return await notices.find(tx, deadline.ref)
+
+
+async def prepare(casino: Casino, server: int, notice: Notice) -> Due | None:
+    async with casino.db.transaction(server) as tx:
+        event = await tournaments.find(tx, notice.ref)
+        if event is None:
+            return None
+        field = [one for one in await tournaments.entrants(tx, event) if not one.withdrawn]
+        named = [await accounts.get(tx, id) for id in notice.accounts]
+        audience = _audience(casino, tx.now, notice.topic, event, field)
+    if audience is None:
+        return None
+    if notice.topic in (Topic.ADMITTED, Topic.SEATED):
+        audience = [entrant for entrant in field if entrant.player.id in notice.accounts]
+    role = event.terms.ping_role if notice.topic in (Topic.ANNOUNCED, Topic.SOON) else None
+    return Due(notice, event, named, to_ping([entrant.player for entrant in audience]), role)
+
+
+async def done(casino: Casino, deadline: Deadline) -> None:
+    async with casino.db.transaction(deadline.server) as tx:
+        await _remove(tx, deadline.ref)
+
+
+async def set_reminders(casino: Casino, caller: Caller, *, on: bool) -> None:
+    async with casino.db.transaction(caller.server) as tx:
+        account = await members.account_of(casino, tx, caller)
+        account.no_reminders = int(not on)
+        await accounts.save(tx, account)

@@ -1,0 +1,142 @@
+"""`/host new`: an event that is planned from a preset, a form at a time, and then published."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from datetime import time
+from enum import StrEnum, auto
+from typing import Any
+
+from casino import amounts, house_rules, proposals
+from casino import refusals as no
+from casino.calendar import DAY, HOUR, Calendar
+from casino.house import Caller, Casino
+from casino.tournaments import entrants, hosting, pools, series, terms
+from storage import leagues
+from storage.database import Transaction
+from storage.leagues import League
+from storage.tournaments import Format, Scoring, Terms
+
+_EVENING, _SATURDAY = time(20), 6
+LONGEST_AGE = 3_650
+_COUNTS = {
+    "rounds": (1, terms.MOST_ROUNDS),
+    "final_rounds": (1, terms.MOST_ROUNDS),
+    "max_entrants": (2, 100_000),
+    "finalists": (2, terms.SEATS),
+    "account_age": (0, LONGEST_AGE),
+    "member_age": (0, LONGEST_AGE),
+}
+_WHEN_BLANK: dict[str, Any] = {
+    **dict.fromkeys(("max_entrants", "required_role", "champion_role", "ping_role")),
+    **dict.fromkeys(("finalists", "account_age", "member_age"), 0),
+    **dict.fromkeys(("buy_in", "house_prize"), "0"),
+    "cuts": "none",
+}
+
+
+class Preset(StrEnum):
+    NIGHT = auto()
+    SKILL = auto()
+    WEEKEND = auto()
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: int  # of its proposal
+    terms: Terms
+    calendar: Calendar
+    leagues: list[League]  # that it could count toward
+
+
+def _starting(terms: Terms, calendar: Calendar, at: int) -> Terms:
+    return replace(terms, start=at, zone=calendar.name, local_start=calendar.local(at).isoformat())
+
+
+def _this_evening(calendar: Calendar, now: int) -> int:
+    evenings = (calendar.at(calendar.day(now) + days, _EVENING) for days in range(3))
+    return next(at for at in evenings if at > now + HOUR // 2)
+
+
+def _preset(preset: Preset, name: str, game: str, calendar: Calendar, now: int) -> Terms:
+    if preset is Preset.WEEKEND:
+        saturday = calendar.day(now) + (_SATURDAY - calendar.day(now) - 1) % 7 + 1
+        weekend = Terms(name, game, Format.OPEN, length=2 * DAY, sealed=True)
+        return _starting(weekend, calendar, calendar.at(saturday))
+    arena = replace(terms.defaults(game, Format.ARENA), name=name)
+    if preset is Preset.SKILL:
+        arena = replace(arena, scoring=Scoring.SKILL)
+    else:
+        arena = replace(arena, finalists=5, final_rounds=5)
+    return _starting(arena, calendar, _this_evening(calendar, now))
+
+
+async def _keep(casino: Casino, tx: Transaction, id: int, planned: Terms) -> Plan:
+    rules = await house_rules.load(tx)
+    planned = pools.under(rules, replace(planned, keeps_time=True))
+    await proposals.propose(casino, tx, id, terms=asdict(planned))
+    return Plan(id, planned, rules.calendar, [one for one in await leagues.latest(tx) if one.open])
+
+
+async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str) -> Plan:
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        names = [game.name for game in casino.games]
+        game = next((one for one in names if one not in rules.closed_games), names[0])
+        planned = _preset(preset, name, game, rules.calendar, tx.now)
+        return await _keep(casino, tx, caller.interaction_id, planned)
+
+
+async def from_past(casino: Casino, caller: Caller, text: str) -> Plan:
+    """The same terms, on the next such weekday, as a single event."""
+    async with casino.db.transaction(caller.server) as tx:
+        past, calendar = (
+            (await entrants.find(tx, text)).terms,
+            (await house_rules.load(tx)).calendar,
+        )
+        league = await leagues.find(tx, past.league)
+        once = replace(
+            past, weekly=False, monthly=False, repeat=False, number=0, championship=False
+        )
+        once = replace(once, league=league.id if league and league.open else 0)
+        planned = series.next_time(once, calendar, tx.now, not_before=tx.now + HOUR // 2)
+        return await _keep(casino, tx, caller.interaction_id, planned)
+
+
+async def look(casino: Casino, server: int, id: int) -> Plan:
+    async with casino.db.transaction(server) as tx:
+        return await _keep(casino, tx, id, Terms(**(await proposals.accept(tx, id))["terms"]))
+
+
+def _options(typed: Mapping[str, str]) -> dict[str, Any]:
+    """A form's text, as `/host create` would give it."""
+    options: dict[str, Any] = {}
+    for name, text in typed.items():
+        if name == "repeat":
+            options |= {"weekly": text == "weekly", "monthly": text == "monthly"}
+        elif not text and name in _WHEN_BLANK:
+            options[name] = _WHEN_BLANK[name]
+        elif name in _COUNTS:
+            options[name] = amounts.whole(text, name, *_COUNTS[name])
+        elif name in ("sealed", "re_entry"):
+            options[name] = text == "yes"
+        else:
+            options[name] = int(text) if name.endswith("_role") else text
+    return options
+
+
+async def change(casino: Casino, server: int, id: int, typed: Mapping[str, str]) -> Plan:
+    async with casino.db.transaction(server) as tx:
+        base = Terms(**(await proposals.accept(tx, id))["terms"])
+        return await _keep(casino, tx, id, await hosting.amended(casino, tx, base, _options(typed)))
+
+
+async def publish(casino: Casino, caller: Caller, id: int, *, may_mint: bool) -> hosting.Draft:
+    async with casino.db.transaction(caller.server) as tx:
+        planned = await hosting.amended(
+            casino, tx, Terms(**(await proposals.accept(tx, id))["terms"]), {}
+        )
+        if planned.start and planned.start < tx.now - proposals.MINUTES * 60:
+            raise no.BadTime("", is_length=False, means=planned.start)
+        await hosting.check(casino, tx, caller, None, planned, may_mint=may_mint)
+        await hosting.apply(casino, tx, caller, None, planned)
+        return hosting.Draft(planned, done=True)

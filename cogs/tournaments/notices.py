@@ -1,0 +1,60 @@
+"""Posts a tournament's reminders and corrections, and a league's champion, when they fall due."""
+
+from casino.tournaments import entrants, hosting, leagues, notices
+from casino.tournaments.notices import Due
+from cogs.core.news import PINGS
+from cogs.core.services import BaseCog, Services
+from cogs.tournaments.scheduled_events import ScheduledEvents
+from storage.deadlines import Deadline, Kind
+from storage.notices import Notice, Topic
+from views.tournaments import leagues as league_screens
+from views.tournaments import notices as screens
+
+
+class NoticesCog(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._calendar = ScheduledEvents(self.casino)
+        self.casino.scheduler.on(Kind.NOTICE, self._post)
+
+    async def _post(self, deadline: Deadline) -> None:
+        guild = self.services.news.guild(deadline)
+        notice = await notices.look(self.casino, deadline)
+        if notice is None or guild is None:
+            pass
+        elif notice.topic is Topic.CALENDAR:
+            await self._calendar.keep_in_step(guild, notice.ref)
+        elif notice.topic is Topic.LEAGUE_WON:
+            await self._crown(deadline, notice)
+        elif due := await notices.prepare(self.casino, deadline.server, notice):
+            await (self._correct if notice.topic is Topic.CORRECTED else self._ping)(deadline, due)
+        await notices.done(self.casino, deadline)
+
+    async def _ping(self, deadline: Deadline, due: Due) -> None:
+        worth_saying = due.role or due.notice.topic is Topic.CALLED_OFF
+        for first in range(0, len(due.user_ids) or bool(worth_saying), PINGS):
+            some, role = due.user_ids[first : first + PINGS], None if first else due.role
+            screen, part = screens.ping(due, some, role), (due.notice, first)
+            await self.services.news.post(deadline, due.event.channel_id, screen, some, part, role)
+
+    async def _correct(self, deadline: Deadline, due: Due) -> None:
+        news, event, trouble = self.services.news, due.event, ""
+        found = await entrants.standings(self.casino, deadline.server, f"#{event.id}")
+        role = event.terms.champion_role
+        if role and await hosting.holds_the_role(self.casino, deadline.server, event):
+            champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
+            former = [one.user_id for one in due.named[1:] if one.user_id not in champions]
+            trouble = await news.hand_over(deadline, (role, former), (role, champions))
+        screen = screens.correction(due, found, trouble)
+        await news.post(deadline, event.channel_id, screen, part=due.notice)
+
+    async def _crown(self, deadline: Deadline, notice: Notice) -> None:
+        news, trouble = self.services.news, ""
+        found, former = await leagues.handover(
+            self.casino, deadline.server, notice.ref, notice.accounts
+        )
+        if former is not None and (role := found.league.champion_role):
+            champions = [account.user_id for account in found.champions]
+            trouble = await news.hand_over(deadline, (role, former), (role, champions))
+        screen = league_screens.won(found, trouble)
+        await news.post(deadline, found.league.channel_id, screen, part=notice)
