@@ -25,7 +25,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-BENCH ?= clicks throughput scale stampede arena neighbours erasure big_events footprint importing awkward_files coaching returns
+BENCH ?= clicks throughput scale stampede arena neighbours erasure big_events footprint importing awkward_files reports community coaching returns
 bench: .venv/has-dev
 	@for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name || exit; done
 
@@ -47,7 +47,7 @@ $(BIN)/pip:
 		"Croupier needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-bot: EXTRAS := [voice]
+.venv/has-bot: EXTRAS := [charts,voice]
 .venv/has-demo: EXTRAS := [demo]
 .venv/has-dev: EXTRAS := [demo,metrics,postgres,voice,dev]
 .venv/has-browser: EXTRAS := [browser]

@@ -31,6 +31,8 @@ _MOVED = {
     "cogs.tournaments": "host tournaments>events",
     "cogs.voice": "booth>voice_session patter>speech_queue voice>commands",
     "storage.backends": "backups copying lock postgres sqlite sqlite_turns>sqlite_queue",
+    "storage.economy": "seasons skill standings",
+    "storage.events": "tournaments",
     "views.admin": "admin>moderation house_rules moving>importing",
     "views.economy": "privacy standings wallet",
     "views.play": "baccarat blackjack coach deck fair game madness moves roads slip solo table "

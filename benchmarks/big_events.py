@@ -14,10 +14,11 @@ from casino.tournaments import entrants, hosting, pools, stages, winners
 from cli.books import opened
 from games import GAMES
 from games.chips import CHIP
-from storage import deadlines, ledger, tournaments
+from storage import deadlines, ledger
 from storage.deadlines import Deadline, Kind
+from storage.events import tournaments
+from storage.events.tournaments import Entrant
 from storage.ledger import Entry, Reason
-from storage.tournaments import Entrant
 from views.play import roads
 from views.tournaments import events
 

@@ -10,7 +10,7 @@ from casino.house import Casino
 from cli.books import opened
 from games import GAMES
 from storage.database import Database
-from storage.standings import Board
+from storage.economy.standings import Board
 
 A_SERVER = 100_000  # members
 

@@ -3,7 +3,7 @@
 from casino.calendar import DAY
 from casino.house import Caller
 from casino.house_rules import HouseRules
-from casino.refusals import Banned, GameClosed, OnBreak, RoleNeeded, TooNew, WrongChannel
+from casino.refusals import Banned, GameClosed, OnBreak, RoleNeeded, TooNew, TurnedOff, WrongChannel
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
@@ -50,3 +50,12 @@ def check_age(tx: Transaction, caller: Caller, account_days: int, member_days: i
     ]
     if waits:
         raise max(waits, key=lambda refusal: refusal.until)
+
+
+def admit_to(
+    part: str, tx: Transaction, rules: HouseRules, caller: Caller, account: Account
+) -> None:
+    """To a part of the casino that a server can turn off, by the name of its setting."""
+    if not getattr(rules, part):
+        raise TurnedOff(part)
+    check_standing(tx, rules, caller, account)

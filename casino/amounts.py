@@ -155,7 +155,7 @@ def exact(text: str, label: str, limits: Limits, currency: str = "") -> Chips:
 
 def whole(text: str, option: str, least: int, most: int) -> int:
     """A count that is typed in a form, such as of rounds or days."""
-    digits = re.sub(r"[, ]|days?$", "", plain_digits(text[:MAX_LENGTH]).strip().lower())
+    digits = re.sub(r"[, %]|days?$", "", plain_digits(text[:MAX_LENGTH]).strip().lower())
     if not re.fullmatch("[0-9]+", digits) or not least <= int(digits) <= most:
         raise BadNumber(option, least, most)
     return int(digits)

@@ -12,9 +12,9 @@ from games.rulebook import Rulebook
 from games.shuffle import SEED_BYTES
 from storage import ledger
 from storage.database import Database, Transaction
+from storage.events.tournaments import Tournament
 from storage.rounds import Message
 from storage.tables import Table
-from storage.tournaments import Tournament
 
 LONGEST_REASON = 100
 

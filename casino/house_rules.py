@@ -11,7 +11,7 @@ from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits, Spot
 from storage import servers
 from storage.database import Database, Transaction
-from storage.standings import Board
+from storage.economy.standings import Board
 
 MAX_BET = 100_000_000 * CHIP
 MAX_BALANCE = 10**12 * CHIP  # for chips given or imported. A win is always paid.
@@ -49,6 +49,15 @@ class HouseRules:
     season: int = 1
     title_qualifiers: int = 4
     title_rounds: int = 5
+    rake: int = 0  # percent of buy-ins
+    bonus_ceiling: Chips = 0  # 0 for none
+    account_age: int = 0  # in days, for bonuses and gifts
+    member_age: int = 0
+    puzzle: bool = True
+    missions: bool = True
+    achievements: bool = True
+    shop: bool = True
+    lobby: Sequence[int] = ()  # its channel and its message
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

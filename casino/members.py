@@ -6,9 +6,10 @@ from typing import NamedTuple
 from casino import erased_members, house_rules
 from casino import refusals as no
 from casino.house import Casino, Member
-from storage import accounts, ledger, privacy, servers, standings
+from storage import accounts, ledger, privacy, servers
 from storage.accounts import Account
 from storage.database import Transaction
+from storage.economy import standings
 from storage.ledger import Entry, Reason
 
 ROLL_CALL = 100  # as many members as Discord looks up at once
@@ -67,6 +68,7 @@ async def _open(tx: Transaction, member: Member) -> Account:
         account.banned, account.break_until = erased.banned, erased.break_until
         account.daily_due_at = erased.daily_due_at
         account.gifts_until, account.received = erased.gifts_until, erased.received
+        account.goals_from, account.bought_before = erased.goals_until, erased.bought
         if erased.season == rules.season and erased.season_loss:
             await standings.carry_loss(tx, account, erased.season, erased.season_loss)
         await privacy.drop_erased(tx, erased.hash)

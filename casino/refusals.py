@@ -382,6 +382,10 @@ class EntriesClosed(AboutTournament):
     pass
 
 
+class NobodyEntered(AboutTournament):
+    pass
+
+
 class ByInvitation(AboutTournament):
     pass
 
@@ -438,6 +442,50 @@ class HostIsPlaying(Refusal):
 
 class RoundSealed(Refusal):
     pass
+
+
+# Goals, and the shop
+
+
+@dataclass
+class TurnedOff(Refusal):
+    setting: str
+
+
+@dataclass
+class DoneForToday(Refusal):
+    """By someone who has since erased their data."""
+
+    until: int
+
+
+class Trouble(Enum):
+    GONE = auto()
+    PRICE_CHANGED = auto()
+    SOLD_OUT = auto()
+    LIMIT = auto()
+    HAS_ROLE = auto()
+    SHOP_FULL = auto()
+    SETTLED = auto()
+
+
+@dataclass
+class NoSale(Refusal):
+    trouble: Trouble
+
+
+class BadRoleLength(Refusal):
+    pass
+
+
+@dataclass
+class RoleHasPowers(Refusal):
+    role_id: int
+
+
+@dataclass
+class AboveCeiling(Refusal):
+    ceiling: Chips
 
 
 # A member's chips and data

@@ -8,8 +8,10 @@ from cogs.core.channels import ChannelsCog
 from cogs.core.connection import ConnectionCog
 from cogs.core.proposals import ProposalsCog
 from cogs.core.services import BaseCog, Services
+from cogs.economy.goals import GoalsCog
 from cogs.economy.privacy import PrivacyCog
 from cogs.economy.seasons import SeasonsCog
+from cogs.economy.shop import ShopCog
 from cogs.economy.standings import StandingsCog
 from cogs.economy.wallet import WalletCog
 from cogs.guide import GuideCog
@@ -37,6 +39,8 @@ FEATURES: tuple[type[BaseCog], ...] = (
     ChannelsCog,
     ConnectionCog,
     WalletCog,
+    GoalsCog,
+    ShopCog,
     StandingsCog,
     CoachCog,
     VoiceCog,

@@ -39,6 +39,16 @@ def returns(game: str) -> list[Return]:
     return [Return(*bet) for bet in shipped()["returns"].get(game, ())]
 
 
+@cache
+def edges(name: str) -> dict[str, float]:
+    """By spot, what a chip that is bet there wins on average, its fee counted."""
+    if not (back := {bet.label: bet.back for bet in returns(name)}):
+        return {}
+    game, main = edition(name), next(iter(back.values()))
+    spent = 1 + game.fee_percent / 100
+    return {spot.name: spent * (back.get(spot.label, main) - 1) for spot in game.spots}
+
+
 def fingerprint() -> str:
     """Of the rules: the engines' constants, and how they play some thousands of random rounds."""
     constants = {

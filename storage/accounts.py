@@ -28,11 +28,16 @@ class Account:
     received: Chips = 0
     shows_commitment: int = 0
     no_reminders: int = 0
+    goals_from: int = 0  # these two carry over from an account that they erased
+    bought_before: str = ""
 
     @property
     def listed(self) -> bool:
         """Whether the leaderboards show this member."""
         return not self.banned and self.missed_at is None and self.user_id is not None
+
+    def shut_out(self, now: int) -> bool:
+        return bool(self.banned) or self.break_until > now or self.user_id is None
 
     def bonus_at(self, now: int) -> int:
         """When the daily bonus is next due, or 0 if it is waiting."""

@@ -21,6 +21,9 @@ class Deed(StrEnum):
     CORRECTION = auto()
     FINISH = auto()
     LEAGUE = auto()
+    GRANT_TO_ALL = auto()
+    ITEM = auto()
+    ORDER = auto()
     IMPORT = auto()
     EXPORT = auto()
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from storage import rounds
 from storage.database import Row, Transaction
+from storage.flows import IN_CIRCULATION
 from storage.ledger import OF_A_ROUND
 from storage.rounds import StoredRound
 
@@ -60,6 +61,33 @@ async def pools(tx: Transaction) -> Sequence[Row]:
         LEFT JOIN entrants e ON e.tournament_id = t.id WHERE t.server_id {_WHOLE} GROUP BY t.id
         """
     )
+
+
+async def miscounted_servers(tx: Transaction) -> list[int]:
+    """Those whose totals of chips in and out do not come to the chips that they hold."""
+    rows = await tx.all(
+        f"""
+        SELECT server_id FROM (
+            SELECT server_id, worth AS amount FROM purses WHERE {IN_CIRCULATION}
+            UNION ALL SELECT server_id, -amount FROM flows
+        ) AS sides WHERE server_id {_WHOLE} GROUP BY server_id HAVING SUM(amount) <> 0
+        """
+    )
+    return [server for (server,) in rows]
+
+
+async def misposted_purchases(tx: Transaction) -> list[int]:
+    """Those that were not paid for exactly once, or else given back in full."""
+    rows = await tx.all(
+        f"""
+        SELECT id FROM (
+            SELECT ref AS id, amount FROM entries WHERE reason = 'purchase' AND server_id {_WHOLE}
+            UNION ALL
+            SELECT id, price FROM purchases WHERE state <> 'refunded' AND server_id {_WHOLE}
+        ) AS sides GROUP BY id HAVING SUM(amount) <> 0
+        """
+    )
+    return [id for (id,) in rows]
 
 
 async def without_a_winner(tx: Transaction) -> set[int]:

@@ -10,6 +10,8 @@ from storage.database import Shards, Transaction
 class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
     GRADING = auto()  # refers to a settled round whose grading failed
+    GOALS = auto()  # likewise, for its missions and achievements
+    PURCHASE = auto()  # its role is to be given, or taken back
     TABLE = auto()
     TABLE_IDLE = auto()
     TOURNAMENT = auto()  # its start, and then the end of its open play

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from games.chips import Chips
+from storage import flows
 from storage.database import Transaction
+from storage.flows import Flow
 from storage.ledger import Reason
 
 
@@ -43,6 +45,8 @@ async def apply(tx: Transaction, id: int, log_id: int) -> None:
         f"WHERE {staged} AND {change} <> 0",
         *(Reason.IMPORT, log_id, tx.now, tx.server, id),
     )
+    sql = "SELECT COALESCE(SUM(amount), 0) FROM entries WHERE id > ? AND server_id = ?"
+    await flows.add(tx, [Flow(Reason.IMPORT, await tx.number(sql, before, tx.server))])
     await tx.run(
         "UPDATE purses SET balance = balance + e.amount, worth = worth + e.amount FROM entries e "
         "WHERE e.id > ? AND e.server_id = ? AND purses.id = e.purse_id",

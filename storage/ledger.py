@@ -1,12 +1,15 @@
 """Purses, and the append-only entries that are the only way to change them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from games.chips import Chips
+from storage import flows
 from storage.database import Transaction
+from storage.flows import Flow
 
 
 class Reason(StrEnum):
@@ -14,6 +17,9 @@ class Reason(StrEnum):
     DAILY = auto()
     FORFEIT = auto()
     GIFT = auto()  # refers to the other account
+    MISSION = auto()
+    PUZZLE = auto()
+    PURCHASE = auto()  # refers to the purchase, as its refund does
     RESET = auto()  # refers to the season that ended
     # These refer to a line of the admin log.
     GRANT = auto()
@@ -24,6 +30,8 @@ class Reason(StrEnum):
     HOUSE_PRIZE = auto()
     PRIZE = auto()
     CORRECTION = auto()
+    RAKE = auto()
+    TICKET = auto()
     STACK = auto()
     # These refer to a round.
     STAKE = auto()
@@ -34,6 +42,18 @@ class Reason(StrEnum):
 
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
 OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
+# These move chips between purses, or move a tournament's own. Rounds are counted as they settle.
+_NO_FLOW = {
+    *ROUND_REASONS,
+    *(
+        Reason.GIFT,
+        Reason.BUY_IN,
+        Reason.BUY_IN_BACK,
+        Reason.PRIZE,
+        Reason.CORRECTION,
+        Reason.STACK,
+    ),
+}
 _ADD_ENTRY = (
     "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) VALUES (?, ?, ?, ?, ?, ?)"
 )
@@ -72,6 +92,7 @@ async def post(tx: Transaction, purse: Purse, *entries: Entry, in_play: Chips = 
         *(amount, amount + in_play, tx.server, purse.id),
     )
     await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for entry in moving))
+    await _count(tx, moving)
 
 
 async def post_each(tx: Transaction, postings: Iterable[tuple[Purse, Entry]]) -> None:
@@ -82,9 +103,18 @@ async def post_each(tx: Transaction, postings: Iterable[tuple[Purse, Entry]]) ->
         ((entry.amount, entry.amount, tx.server, purse.id) for purse, entry in moving),
     )
     await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for purse, entry in moving))
+    await _count(tx, (entry for _, entry in moving))
     for purse, entry in moving:
         purse.balance += entry.amount
         purse.worth += entry.amount
+
+
+async def _count(tx: Transaction, entries: Iterable[Entry]) -> None:
+    totals = Counter[str]()
+    for entry in (entry for entry in entries if entry.reason not in _NO_FLOW):
+        totals[entry.reason] += entry.amount
+    if totals:
+        await flows.add(tx, (Flow(*total) for total in totals.items()))
 
 
 async def claim(tx: Transaction, interaction_id: int) -> bool:
@@ -155,6 +185,8 @@ async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
         "server_id = ? AND tournament_id = 0 AND balance <> ? AND EXISTS "
         "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL)"
     )
+    sql = f"SELECT COALESCE(SUM(? - balance), 0) FROM purses WHERE {differing}"
+    await flows.add(tx, [Flow(Reason.RESET, await tx.number(sql, to, tx.server, to))])
     await tx.run(
         "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
         f"SELECT server_id, id, ? - balance, ?, ?, ? FROM purses WHERE {differing}",

@@ -20,6 +20,8 @@ class ErasedMember:
     received: int
     season: int
     season_loss: int
+    goals_until: int = 0
+    bought: str = ""
 
 
 _ERASED = ", ".join(column.name for column in fields(ErasedMember))
@@ -71,7 +73,7 @@ async def erase(tx: Transaction, account: Account) -> None:
         ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
-        "break_until = 0, missed_at = NULL WHERE server_id = ? AND id = ?",
+        "break_until = 0, missed_at = NULL, bought_before = '' WHERE server_id = ? AND id = ?",
     ):
         await tx.run(sql, tx.server, account.id)
 

@@ -40,6 +40,14 @@ class Message(NamedTuple):
     message_id: int
 
 
+class Earned(NamedTuple):
+    """A mission that a round completed, with its pay, or an achievement."""
+
+    account_id: int
+    code: str
+    paid: Chips = 0
+
+
 @dataclass
 class Seat:
     player: Account
@@ -70,6 +78,8 @@ class StoredRound:
     cut_short: str = ""
     away: frozenset[int] = frozenset()  # at a shared table, the seats whose time ran out
     dealing: str = ""
+    shared: bool = False
+    earned: Sequence[Earned] = ()
 
     @property
     def open(self) -> bool:
@@ -100,7 +110,7 @@ class StoredRound:
 
 _ROUND = (
     "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
-    "r.forced_from, r.cut_short, r.away, r.dealing, r.channel_id, r.message_id"
+    "r.forced_from, r.cut_short, r.away, r.dealing, r.shared, r.earned, r.channel_id, r.message_id"
 )
 SELECT = f"""
     SELECT {_ROUND},
@@ -125,7 +135,7 @@ _LATEST_SOLO = (
 )
 _SERVER = len(servers.Server._fields)
 _ANY_GAME = "? = ''"
-_SEAT, _PLAYER = 14, 23  # where each part of a row begins
+_SEAT, _PLAYER = 16, 25  # where each part of a row begins
 
 
 def from_rows(rows: Sequence[Row]) -> list[StoredRound]:
@@ -144,7 +154,7 @@ def _round(rows: Sequence[Row]) -> StoredRound:
         purse = purses.setdefault(purse_id, Purse(purse_id, *figures))
         seats.append(Seat(player, purse, json.loads(bets), phrase, interaction_id, staked, paid))
     id, game, version, status, server, client, moves, timed_out, *rest = rows[0][:_SEAT]
-    forced, cut_short, away, dealing, *where = rest
+    forced, cut_short, away, dealing, shared, earned, *where = rest
     return StoredRound(
         *(id, game, version, Status(status), Seeds(server, client), seats, moves, bool(timed_out)),
         message=Message(*where) if all(where) else None,
@@ -152,6 +162,8 @@ def _round(rows: Sequence[Row]) -> StoredRound:
         cut_short=cut_short,
         away=frozenset(map(int, away.split())),
         dealing=dealing,
+        shared=bool(shared),
+        earned=[Earned(*one) for one in json.loads(earned)] if earned else (),
     )
 
 
@@ -244,9 +256,17 @@ async def set_latest_solo(tx: Transaction, account: Account, key: str, round: St
 async def create(tx: Transaction, round: StoredRound) -> None:
     round.id = await tx.number(
         "INSERT INTO rounds "
-        "(server_id, game, rules_version, dealing, status, server_seed, client_seed, moves, "
-        "changed_at) VALUES (?, ?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
-        *(tx.server, round.game, round.rules_version, round.dealing, round.status),
+        "(server_id, game, rules_version, dealing, shared, status, server_seed, "
+        "client_seed, moves, "
+        "changed_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', ?) RETURNING id",
+        *(
+            tx.server,
+            round.game,
+            round.rules_version,
+            round.dealing,
+            int(round.shared),
+            round.status,
+        ),
         *(round.seeds.server, round.seeds.client, tx.now),
     )
     await add_seats(tx, round)
@@ -309,6 +329,11 @@ async def save_seats(tx: Transaction, round: StoredRound) -> None:
 async def set_rules_version(tx: Transaction, round: StoredRound) -> None:
     sql = "UPDATE rounds SET rules_version = ? WHERE server_id = ? AND id = ?"
     await tx.run(sql, round.rules_version, tx.server, round.id)
+
+
+async def set_earned(tx: Transaction, id: int, earned: Sequence[Earned]) -> None:
+    sql = "UPDATE rounds SET earned = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, json.dumps(earned), tx.server, id)
 
 
 async def set_seed(tx: Transaction, id: int, seed: bytes) -> None:

@@ -81,6 +81,17 @@ HOLDINGS = (
     Holding(
         "habits", DELETE, "game habit times cost", key="account_id, game, habit", indexed=_HIDDEN
     ),
+    Holding(
+        "goals",
+        DELETE,
+        "progress answers streak solved run games earned",
+        listed="TRUE",
+        key="account_id",
+    ),
+    Holding("purchases", KEEP, "item_id price at state ends_at"),
+    Holding("items"),
+    Holding("flows", key="server_id, day, source"),
+    Holding("gift_totals", KEEP, "to_id amount", key="server_id, account_id, to_id"),
     Holding("purses", "listed = 0", ELSEWHERE, listed="tournament_id = 0"),
     Holding("accounts"),
     Holding(

@@ -7,6 +7,7 @@ from collections import deque
 import pytest
 
 from tests.club import Shown
+from tests.cogs.economy.test_shop import stock
 
 FIRST, LAST = map(int, os.environ.get("SEEDS", "1-2").split("-"))
 ACTIONS = int(os.environ.get("ACTIONS", "1200"))
@@ -14,6 +15,7 @@ ACTIONS = int(os.environ.get("ACTIONS", "1200"))
 GAMES = ("blackjack", "madness", "baccarat")
 AMOUNTS = ("5", "10", "25", "77", "10%", "half", "min", "max", "2.5", "x", "")
 LOOKS = ("balance", "daily", "daily", "history", "stats", "fair round", "tournament list", *GAMES)
+LOOKS += ("puzzle", "missions", "shop", "shop", "profile")
 
 
 class Crowd:
@@ -58,6 +60,9 @@ class Crowd:
         rare = [
             *[(admin, "host create", terms | {"weekly": self.dice.random() < 0.1})] * 4,
             (admin, f"host {pick(('start', 'cancel'))}", event),
+            (admin, f"casino {pick(('shop', 'report', 'lobby'))}", {}),
+            (admin, "casino member", {"member": other}),
+            (admin, "casino grant", event | {"amount": "9", "reason": "r"}),
             (admin, "host finish", event),
             (admin, "host new", {}),
             (admin, "host league", {"name": "L", "events": pick((1, 2)), "seats": pick((0, 2, 8))}),
@@ -118,6 +123,10 @@ class Crowd:
                 if shown.id not in club.env.backend.messages[club.channel.id]:
                     return None  # simcord cannot submit a form whose message has gone
                 boxes = [row["component"] for row in answer.modal["components"] if "label" in row]
+                if any(
+                    box["type"] != 4 and "options" not in box and box["required"] for box in boxes
+                ):
+                    return None  # it has no role to pick
                 typed = {
                     box["custom_id"]: dice.choice(box["options"])["value"]
                     if "options" in box
@@ -153,9 +162,12 @@ class Crowd:
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1), ids="seed {}".format)
-async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club, seed):
+async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club, prize, seed):
     crowd, lounge = Crowd(club, seed), club.guild.create_voice_channel("lounge")
-    await club.any_event_counts()
+    await club.set_up("Events", title_qualifiers="1", title_rounds="1", rake="7")
+    await stock(club, "role", role=prize, length="1h", price="20")
+    await stock(club, "ticket", name="Ticket", covers="50", price="30")
+    await stock(club, "reward", name="Reward", price="40", stock="9", per_member="2")
     for member in crowd.members[:6]:
         await member.actor.join_voice(lounge)
     for number in range(ACTIONS):

@@ -48,12 +48,19 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
         f"{', '.join(map(c, open))} show your own table." if open else "Every game is closed.",
         f"To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`." if example else "",
         f"{c('table open')} plays together, in seats or in an arena for 200.",
-        f"{c('tournament list')} shows the events.",
+        f"{c('tournament list')} shows the events, and {c('league standings')} the league.",
         f"{c('voice join')} has the dealer call the play aloud.",
         f"### {currency_heading(house.currency)}",
         f"{c('daily')} pays {money(house.daily_bonus, house.currency)} a day, more on a streak.",
         ", ".join(
             map(c, ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard"))
+        ),
+        ", ".join(
+            map(
+                c,
+                [part for part in ("puzzle", "missions", "shop") if getattr(house, part)]
+                + ["profile"],
+            )
         ),
         "### Trust",
         f"{c('rules')} and {c('odds')} explain each game.",
@@ -74,7 +81,7 @@ def greeting(house: HouseRules, games: Rulebook = GAMES, ids: Mapping[str, int] 
         f"Everyone starts with {money(house.starting_chips, house.currency)}, which are for fun "
         f"and can never be bought or cashed out. Tap below for a hand; {c('help')} has the rest.",
         GAP,
-        "Admins have `/casino settings`, and `/casino import` for balances from another "
+        "Admins have `/casino setup`, and `/casino import` for balances from another "
         "bot. The defaults work as they are.",
     )
     return Screen(page("The tables are open", text), first_deals(games, house))

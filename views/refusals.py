@@ -2,7 +2,7 @@
 
 from casino import refusals as no
 from casino.amounts import MAX_LENGTH
-from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw
+from casino.refusals import AmountFor, Clash, Flaw, ImportFlaw, Trouble
 from games.arena import MOST_PLAYERS
 from views.text import chips, count, currency_name, inert, move_name, name, span, when
 
@@ -47,6 +47,15 @@ _CLASHES = {
     Clash.TOO_MANY_LEAGUES: "Ten leagues are on already. End one with `/host league end:True`.",
     Clash.SKILL: "The coach grades no decisions in that game. Leave `scoring` out.",
     Clash.NO_FINAL: "`betting` and `final_rounds` are for an arena's final. Give `finalists` too.",
+}
+_TROUBLES = {
+    Trouble.GONE: "That is no longer on sale. `/shop` has what is.",
+    Trouble.PRICE_CHANGED: "Its price has changed, so nothing was bought. See `/shop`.",
+    Trouble.SOLD_OUT: "That has sold out.",
+    Trouble.LIMIT: "You have bought as many of those as one member may.",
+    Trouble.HAS_ROLE: "You have that role already.",
+    Trouble.SHOP_FULL: "The shop holds 25 items. Take one off sale first.",
+    Trouble.SETTLED: "That order has been seen to already.",
 }
 _IMPORT_FLAWS = {
     ImportFlaw.TOO_LARGE: "The file is over {} MB. Split it, and import each part.",
@@ -95,6 +104,7 @@ _ABOUT: dict[type[no.AboutTournament], str] = {
     no.AlreadyStarted: "{} has started, so it stands as it is. `weekly: False` stops a series.",
     no.AlreadyEntered: "You are already in {}, and cannot enter again now.",
     no.EntriesClosed: "Entries to {} have closed. `/tournament list` shows what else is on.",
+    no.NobodyEntered: "Nobody is in {}, so there is nobody to give to.",
     no.ByInvitation: "{} is for the top of its league. `/league standings` shows who is in.",
     no.NoOpenPlay: "{} has no open play to close just now.",
     no.TooLateToCorrect: "{} is over. Only a result of the last seven days can be corrected.",
@@ -353,6 +363,28 @@ def _of_members(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.NoAccount(who):
             return f"**{'That member' if who is None else name(who)}** has not played here yet."
+        case no.TurnedOff(setting):
+            return (
+                f"`/{setting}` is turned off in this server. An admin can turn it on in "
+                "`/casino setup`."
+            )
+        case no.DoneForToday(until):
+            return (
+                "You had today's missions and puzzle before you erased your data. The next "
+                f"come {when(until)}."
+            )
+        case no.NoSale(trouble):
+            return _TROUBLES[trouble]
+        case no.BadRoleLength():
+            return (
+                "A role is held for an hour to a year, such as `7d`. Leave the box empty for good."
+            )
+        case no.RoleHasPowers(role_id):
+            return f"<@&{role_id}> can moderate or manage something here, so it cannot be sold."
+        case no.AboveCeiling(ceiling):
+            return (
+                f"The daily bonus is for those with up to **{chips(ceiling)}**, and you have more."
+            )
         case no.BonusNotDue(due_at):
             return f"You have had today's bonus. The next is due {when(due_at)}."
         case no.GiftsOff():

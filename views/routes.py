@@ -262,7 +262,65 @@ class PlanTyped(PlanSection, name="plan-typed"):
         return PlanForm(**vars(self))
 
 
+# Goals, and the shop
+
+
+class PuzzleMove(Route, name="puzzle"):
+    day: int
+    number: int
+    move: str
+
+
+class SharePuzzle(Route, name="puzzle-share"): ...
+
+
+class ShopPage(Route, name="shop"):
+    page: int
+
+
+class Buy(Route, name="buy"):
+    item: int
+
+
+class Lobby(Route, name="lobby"):
+    to: str  # a game, or another part of the casino
+
+
 # The owner's desk
+
+
+class ItemForm(Route, name="item"):
+    which: str  # a kind of item to add, or the id of one to change
+
+
+class ItemTyped(Route, name="item-typed"):
+    which: str
+
+    def opener(self) -> Route:
+        return ItemForm(self.which)
+
+
+class StockPage(Route, name="stock"):
+    page: int
+
+
+class OrdersForm(Route, name="orders"): ...
+
+
+class OrdersTyped(Route, name="orders-typed"): ...
+
+
+class MemberHistory(Route, name="member-history"):
+    user_id: int
+    side: str
+    start: int
+
+
+class MemberRoundForm(Route, name="member-round"):
+    user_id: int
+
+
+class MemberRoundTyped(Route, name="member-round-typed"): ...
 
 
 class SetupForm(Route, name="setup"):
@@ -343,6 +401,12 @@ class ConfirmLeagueEnd(Answer, name="league-end"): ...
 
 
 class Publish(Answer, name="publish"): ...
+
+
+class ConfirmPurchase(Answer, name="purchase"): ...
+
+
+class ConfirmGrant(Answer, name="grant"): ...
 
 
 class ConfirmChips(Answer, name="chips"): ...

@@ -1,6 +1,6 @@
 """Changing the house rules. A change is applied whole, and only if the result makes sense."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from casino import amounts, calendar, house_rules, members
 from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
-from casino.house_rules import MAX_BET, HouseRules, limits_key
+from casino.house_rules import MAX_BALANCE, MAX_BET, HouseRules, limits_key
 from casino.tournaments import pools
 from games.chips import CHIP
 from games.round import Game, Limits, Spot
@@ -23,10 +23,17 @@ MOST_CHANNELS = 25
 _AMOUNTS = {
     "starting_chips": Limits(0, MAX_BET),
     "daily_bonus": Limits(CHIP, 2 * MAX_BET),  # room for the largest minimum bet and its fee
+    "bonus_ceiling": Limits(0, MAX_BALANCE),
     "give_cap": Limits(0, MAX_BET),
     "receive_cap": Limits(0, MAX_BET),
 }
-_COUNTS = {"title_qualifiers": (1, 200), "title_rounds": (1, 500)}
+_COUNTS = {
+    "title_qualifiers": (1, 200),
+    "title_rounds": (1, 500),
+    "rake": (0, 50),
+    "account_age": (0, 3_650),
+    "member_age": (0, 3_650),
+}
 
 Range = tuple[str | None, str | None]
 
@@ -61,7 +68,7 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
             await seasons.schedule(casino, tx, after)
         if "time_zone" in changed:
             await new_zone.carry_over(tx, before, after)
-        if changed.keys() & {"title_qualifiers", "title_rounds"}:
+        if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
             await pools.follow_new_rules(casino, tx, after)
         admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
@@ -143,3 +150,13 @@ def _check(rules: HouseRules, games: Rulebook) -> None:
     # A member who has gone broke must be able to play again by the next day.
     if prices and rules.daily_bonus < min(prices):
         raise no.BonusTooSmall(rules.daily_bonus, min(prices))
+
+
+async def move_lobby(
+    casino: Casino, server: int, channel_id: int, message_id: int
+) -> Sequence[int]:
+    """Returns where it was."""
+    async with casino.db.transaction(server) as tx:
+        rules = await house_rules.load(tx)
+        await house_rules.save(tx, replace(rules, lobby=(channel_id, message_id)))
+        return rules.lobby

@@ -19,9 +19,12 @@ class Statement:
     currency: str = "chips"
 
 
-async def statement(casino: Casino, caller: Caller, start: int, *, older: bool) -> Statement:
+async def statement(
+    casino: Casino, caller: Caller, start: int, *, older: bool, of: int = 0
+) -> Statement:
+    """The caller's, or with `of` that user's."""
     async with casino.db.transaction(caller.server) as tx:
-        account = await accounts.find(tx, caller.user_id)
+        account = await accounts.find(tx, of or caller.user_id)
         if account is None:
             return Statement([])
         currency = (await house_rules.load(tx)).currency

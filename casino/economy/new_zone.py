@@ -2,8 +2,9 @@
 
 from casino.economy.standings import periods
 from casino.house_rules import HouseRules
-from storage import accounts, standings
+from storage import accounts
 from storage.database import Transaction
+from storage.economy import goals, standings
 
 
 async def carry_over(tx: Transaction, before: HouseRules, after: HouseRules) -> None:
@@ -12,3 +13,4 @@ async def carry_over(tx: Transaction, before: HouseRules, after: HouseRules) -> 
         if period != old[span]:
             await standings.renumber(tx, span, old[span], period)
     await accounts.lengthen_today(tx, days.at(days.day(tx.now)), days.next_day(tx.now))
+    await goals.lengthen_today(tx, days.next_day(tx.now))

@@ -6,19 +6,21 @@ from typing import Any
 
 from casino import erased_members, house_rules, members, proposals
 from casino.calendar import DAY
+from casino.economy import shop
 from casino.economy.standings import Query, source
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
 from casino.tournaments import entrants
 from games.chips import Chips
 from games.shuffle import commitment
-from storage import accounts, admin_log, ledger, privacy, rounds, standings
+from storage import accounts, admin_log, ledger, privacy, rounds
 from storage.accounts import Account
 from storage.database import Transaction
+from storage.economy import goals, standings
+from storage.economy.standings import Board
 from storage.ledger import Entry, Reason
 from storage.privacy import ErasedMember
 from storage.rounds import StoredRound
-from storage.standings import Board
 
 BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
 HASH_KEPT_DAYS = 30
@@ -77,6 +79,8 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:
             max(tx.now + HASH_KEPT_DAYS * DAY, account.break_until),
             *(account.banned, account.break_until, account.daily_due_at),
             *(account.gifts_until, account.received, rules.season, max(-(profit or 0), 0)),
+            goals_until=max((await goals.of(tx, [account]))[0].day_ends, account.goals_from),
+            bought=await shop.close_account(casino, tx, account),
         )
         await erased_members.keep(casino, tx, erased)
         await privacy.erase(tx, account)

@@ -13,13 +13,15 @@ from casino.play import modes, solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
 from casino.tournaments import pools
-from storage import accounts, admin_log, deadlines, ledger, seasons, standings, tables, tournaments
+from storage import accounts, admin_log, deadlines, ledger, tables
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.seasons import Season
-from storage.standings import ALL_GAMES, SEASONAL, Board, Standing
+from storage.economy import seasons, shop, standings
+from storage.economy.seasons import Season
+from storage.economy.standings import ALL_GAMES, SEASONAL, Board, Standing
+from storage.events import tournaments
 
 LONGEST_MONTH = 33 * DAY  # with a change of time zone
 _SOONER = 1  # a deadline's ref
@@ -44,7 +46,8 @@ async def schedule_sooner(casino: Casino, tx: Transaction) -> None:
 
 async def _prizes_pending(tx: Transaction) -> bool:
     """An event that has ended belongs to this season, and so do its prizes."""
-    return any(event.closed_at for event in await tournaments.unfinished(tx))
+    events = await tournaments.unfinished(tx)
+    return any(event.closed_at and pools.final_starts(event) <= tx.now for event in events)
 
 
 def _effect(rules: HouseRules) -> list[object]:
@@ -89,6 +92,7 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
     for event in await tournaments.unfinished(tx):
         await pools.give_all_back(tx, event)
         pools.notify(casino, tx, event)
+    await shop.end_tickets(tx)
     for table in await tables.open_here(tx):
         if modes.of_table(table) is modes.WALLETS:
             async with table_store.changing(casino, tx, table) as flow:

@@ -9,13 +9,26 @@ from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL
 from casino.play import modes
 from casino.refusals import NoAccount, NoSuchSeason, SeasonBeingChecked
+from games import odds
 from games.chips import Chips
-from storage import accounts, deadlines, skill, standings, tournaments
+from storage import accounts, deadlines, flows
 from storage.database import Transaction
 from storage.deadlines import Kind
+from storage.economy import skill, standings
+from storage.economy.skill import Habit, Skill
+from storage.economy.standings import (
+    ALL_GAMES,
+    SEASONAL,
+    Board,
+    Result,
+    Source,
+    Span,
+    Standing,
+    Stats,
+)
+from storage.events import tournaments
+from storage.flows import Flow
 from storage.rounds import StoredRound
-from storage.skill import Habit, Skill
-from storage.standings import ALL_GAMES, SEASONAL, Board, Result, Source, Span, Standing, Stats
 
 PAGE = 10
 
@@ -42,6 +55,16 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
         results[seat.player.id] = Result(seat.player, wagered + seat.staked, net + seat.net)
     rules = await house_rules.load(tx)
     await standings.add(tx, stored.game, periods(rules, tx.now), list(results.values()))
+    net = sum(result.net for result in results.values())
+    await flows.add(tx, [Flow(stored.game, net, _expected(stored), len(results))])
+
+
+def _expected(stored: StoredRound) -> Chips:
+    """What its opening bets come to on average, with the best play."""
+    edges = odds.edges(stored.game)
+    return round(
+        sum(stake * edges.get(spot, 0) for s in stored.seats for spot, stake in s.bets.items())
+    )
 
 
 @dataclass(frozen=True)
@@ -91,7 +114,7 @@ def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
         raise NoSuchSeason(rules.season)
     if 0 < query.season < rules.season and query.board in SEASONAL:
         return standings.final(tx, query.board, query.season, query.game)
-    period = periods(rules, tx.now)[query.span]
+    period = periods(rules, tx.now)[Span.SEASON if query.board is Board.PUZZLE else query.span]
     return standings.live(tx, query.board, query.span, period, query.game)
 
 

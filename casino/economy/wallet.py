@@ -11,7 +11,7 @@ from casino.members import account_for, account_of
 from casino.refusals import AmountFor
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
-from storage import accounts, ledger
+from storage import accounts, flows, ledger
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Purse, Reason
@@ -52,10 +52,13 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
         rules = await house_rules.load(tx)
         account = await account_of(casino, tx, caller)
         admission.check_standing(tx, rules, caller, account)
+        admission.check_age(tx, caller, rules.account_age, rules.member_age)
         _forget_wrong_dates(tx, account)
         # A time, where a date would let a change of time zone bring a second bonus.
         if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
             raise no.BonusNotDue(account.daily_due_at)
+        if 0 < rules.bonus_ceiling < account.wallet.worth:
+            raise no.AboveCeiling(rules.bonus_ceiling)
         due_at = account.daily_due_at  # which may be another zone's midnight
         unbroken = tx.now < max(rules.calendar.next_day(due_at), due_at + DAY)
         account.streak = account.streak + 1 if unbroken else 1
@@ -88,6 +91,7 @@ async def _give(
     if to.user_id == caller.user_id:
         raise no.GiftToSelf
     admission.check_standing(tx, rules, caller, giver)
+    admission.check_age(tx, caller, rules.account_age, rules.member_age)
     if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
         raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
     taker = await account_for(casino, tx, to)
@@ -103,6 +107,7 @@ async def _give(
     taker.received += amount
     await ledger.post(tx, giver.wallet, Entry(-amount, Reason.GIFT, taker.id))
     await ledger.post(tx, taker.wallet, Entry(amount, Reason.GIFT, giver.id))
+    await flows.add_gift(tx, giver.id, taker.id, amount)
     await accounts.save(tx, giver, taker)
     return rules, amount
 

@@ -9,7 +9,7 @@ from casino.refusals import HintsOff, NoDecision, NothingToReview
 from games import coach
 from games.coach import Advice, Decision
 from storage import rounds as stored_rounds
-from storage import skill
+from storage.economy import skill
 from storage.rounds import Status, StoredRound
 
 WORTH_ASKING = 50  # decisions in a run, from which a stray tap should not end it

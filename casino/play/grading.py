@@ -1,15 +1,17 @@
 """Grading a round's decisions as it settles."""
 
+from weakref import WeakKeyDictionary
+
 from casino.play import modes, rounds
 from casino.play.settlement import Follower, Settled
 from games import coach
 from games.coach import Decision
-from games.round import Game
+from games.round import Game, Round
 from games.rulebook import Rulebook
-from storage import skill
 from storage.database import Transaction
+from storage.economy import skill
+from storage.economy.skill import MILLIONTHS, Habit
 from storage.rounds import StoredRound
-from storage.skill import MILLIONTHS, Habit
 
 
 def decisions(game: Game, stored: StoredRound) -> list[Decision]:
@@ -23,9 +25,20 @@ def is_graded(settled: Settled) -> bool:
     return bool(stored.moves) and modes.of_round(stored).graded and coach.coaches(type(play))
 
 
+_made = WeakKeyDictionary[Round, list[Decision]]()
+
+
+def made_in(settled: Settled) -> list[Decision]:
+    """Worked out once, however many followers ask."""
+    stored, play = settled
+    if play not in _made:
+        _made[play] = list(coach.decisions(play, stored.made_short))[: stored.forced_from]
+    return _made[play]
+
+
 async def grade_round(tx: Transaction, settled: Settled) -> None:
     stored, play = settled
-    made = list(coach.decisions(play, stored.made_short))[: stored.forced_from]
+    made = made_in(settled)
     for player in {seat.player.id: seat.player for seat in stored.seats}.values():
         own = [one for one in made if stored.seats[one.seat].player.id == player.id]
         if not own or player.user_id is None:

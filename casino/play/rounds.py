@@ -104,7 +104,7 @@ async def open_betting(
 ) -> StoredRound:
     """A round that takes its bets one by one, with its seed already fixed."""
     stored = StoredRound(0, game.name, game.version, Status.BETTING, _seeds(server_seed, []), [])
-    stored.dealing = dealing
+    stored.dealing, stored.shared = dealing, True
     await rounds.create(tx, stored)
     return stored
 

@@ -276,3 +276,9 @@ async def note_message(casino: Casino, server: int, table_id: int, message_id: i
 async def all_open(casino: Casino) -> list[tuple[int, Table]]:
     async with casino.db.transaction(NO_SERVER) as tx:
         return await tables.open_anywhere(tx)
+
+
+async def open_here(casino: Casino, server: int) -> list[Table]:
+    """Those that anyone may sit down at."""
+    async with casino.db.transaction(server) as tx:
+        return [table for table in await tables.open_here(tx) if modes.of_table(table) is WALLETS]

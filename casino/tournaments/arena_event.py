@@ -12,11 +12,12 @@ from casino.tournaments.event_table import EventFlow, LiveTableState
 from games import coach
 from games.arena import Arena
 from games.round import Game
-from storage import tables, tournaments
+from storage import tables
 from storage.database import Transaction
-from storage.skill import MILLIONTHS
+from storage.economy.skill import MILLIONTHS
+from storage.events import tournaments
+from storage.events.tournaments import Entrant, Stage, Terms, Tournament
 from storage.tables import Phase
-from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 LATE_ROUNDS = 3
 READING_SECONDS = 8  # between rounds that have no betting

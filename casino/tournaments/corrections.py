@@ -4,11 +4,12 @@ from casino.calendar import DAY
 from casino.house import Casino
 from casino.tournaments import notices, pools, prizes
 from games.chips import Chips
-from storage import admin_log, tournaments
+from storage import admin_log
 from storage.database import Transaction
+from storage.events import tournaments
+from storage.events.notices import Topic
+from storage.events.tournaments import Entrant, Stage, Tournament
 from storage.ledger import Reason
-from storage.notices import Topic
-from storage.tournaments import Entrant, Stage, Tournament
 
 DAYS = 7
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from casino.house import Casino
 from casino.tournaments import notices, pools, terms
-from storage import tournaments
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
-from storage.notices import Topic
-from storage.tournaments import Stage, Tournament
+from storage.events import tournaments
+from storage.events.notices import Topic
+from storage.events.tournaments import Stage, Tournament
 
 WARNING_SECONDS = 10 * 60
 
@@ -19,24 +20,25 @@ async def _anyone_playing(casino: Casino, tx: Transaction, event: Tournament) ->
 
 
 async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int) -> None:
+    """A final still starts when it was announced to."""
+    if event.terms.has_final and not event.terms.final_start:
+        event.terms = replace(event.terms, final_start=event.ends_at)
     event.ends_at = min(event.ends_at, at)
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)
     await pools.save(casino, tx, event)
 
 
 async def if_all_have_finished(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """And nobody else can enter. A final still starts when it was announced to."""
+    """And nobody else can enter."""
     if event.stage != Stage.OPEN or tx.now >= event.ends_at or not event.terms.max_entrants:
         return
     full = await tournaments.entered(tx, event) >= event.terms.max_entrants
     if full and not await _anyone_playing(casino, tx, event):
-        if event.terms.has_final and not event.terms.final_start:
-            event.terms = replace(event.terms, final_start=event.ends_at)
         await _close_at(casino, tx, event, tx.now)
 
 
-async def by_a_host(casino: Casino, tx: Transaction, event: Tournament) -> None:
+async def by_a_host(casino: Casino, tx: Transaction, event: Tournament, host: Account) -> None:
     warning = WARNING_SECONDS if await _anyone_playing(casino, tx, event) else 0
     await _close_at(casino, tx, event, tx.now + warning)
     await notices.replan(casino, tx, event)
-    await notices.post(casino, tx, Topic.LAST_CALL, event.id)
+    await notices.post(casino, tx, Topic.LAST_CALL, event.id, host)

@@ -4,21 +4,25 @@ from dataclasses import dataclass
 
 from casino import admission, house_rules, members, proposals
 from casino import refusals as no
+from casino.calendar import HOUR
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
 from casino.tournaments import arena_event, notices, pools, prizes, stages, terms
-from storage import accounts, leagues, rounds, tables, tournaments, waiting
+from storage import accounts, rounds, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
-from storage.leagues import League
-from storage.notices import Topic
-from storage.tournaments import Entrant, Stage, Terms, Tournament
+from storage.economy import shop
+from storage.events import leagues, tournaments, waiting
+from storage.events.leagues import League
+from storage.events.notices import Topic
+from storage.events.tournaments import Entrant, Stage, Terms, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
 
 def _names(named: Terms) -> tuple[str, str]:
-    return named.name.casefold(), f"{named.name} {named.number}".casefold()
+    suffix = "championship" if named.championship else named.number
+    return named.name.casefold(), f"{named.name} {suffix}".casefold()
 
 
 async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
@@ -142,7 +146,7 @@ async def join(
         await _check_entry(tx, caller, event, entrant)
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
-        if event.terms.buy_in > player.wallet.balance:
+        if not await _can_pay(tx, event, player, again=entrant is not None):
             raise no.CannotAfford(
                 event.terms.buy_in, player.wallet.balance, bonus_at=player.bonus_at(tx.now)
             )
@@ -163,6 +167,14 @@ async def join(
         ):
             await stages.start(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
+
+
+async def _can_pay(
+    tx: Transaction, event: Tournament, player: Account, *, again: bool = False
+) -> bool:
+    if event.terms.buy_in <= player.wallet.balance:
+        return True
+    return not again and await shop.ticket_for(tx, player, event.terms.buy_in) is not None
 
 
 async def _is_full(tx: Transaction, event: Tournament) -> bool:
@@ -195,11 +207,13 @@ async def admit(
 
 async def admit_the_waiting(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Whoever cannot pay the buy-in when their turn comes is passed over, and keeps their place."""
+    if event.stage == Stage.OPEN and event.ends_at - tx.now < min(HOUR, event.terms.length // 4):
+        return  # they would pay, and have no time to play
     admitted = []
     for id in await waiting.accounts(tx, event.id) if await _takes_entries(tx, event) else ():
         if await _is_full(tx, event):
             break
-        if (player := await accounts.get(tx, id)).wallet.balance >= event.terms.buy_in:
+        if await _can_pay(tx, event, player := await accounts.get(tx, id)):
             await waiting.remove(tx, event.id, id)
             await admit(casino, tx, event, player)
             admitted.append(player)

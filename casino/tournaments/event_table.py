@@ -11,14 +11,14 @@ from casino.play.table_state import Closing, TableState
 from casino.refusals import BetsClosed, KnockedOut, NotEntered
 from casino.tournaments import pools, terms
 from casino.tournaments.pools import Why
-from storage import tournaments
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock
+from storage.events import tournaments
+from storage.events.tournaments import Entrant, Tournament
 from storage.ledger import Purse
 from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase, Table
-from storage.tournaments import Entrant, Tournament
 
 
 def still_in(event: Tournament, entrant: Entrant | None) -> Entrant:

@@ -18,14 +18,15 @@ from casino.tournaments import (
     stages,
     terms,
 )
-from storage import admin_log, deadlines, tournaments
-from storage import leagues as stored_leagues
+from storage import admin_log, deadlines
 from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.leagues import League
-from storage.notices import Topic
-from storage.tournaments import Entrant, Stage, Terms, Tournament
+from storage.events import leagues as stored_leagues
+from storage.events import tournaments, waiting
+from storage.events.leagues import League
+from storage.events.notices import Topic
+from storage.events.tournaments import Entrant, Stage, Terms, Tournament
 
 MOST_AT_ONCE = 20
 
@@ -69,7 +70,7 @@ async def draft(
             and options.keys() <= {"weekly", "monthly"}
             and not any(options.values())
         ):
-            event.terms = replace(event.terms, weekly=False, monthly=False)
+            event.terms = replace(event.terms, **options)
             await pools.save(casino, tx, event)
             await _log(casino, tx, caller, event, "stopped the series of")
             return Draft(event.terms, done=True)
@@ -99,7 +100,8 @@ async def amended(
     if "league" in options:
         options = {**options, "league": await leagues.open_id(tx, options["league"])}
     rules, game = await house_rules.load(tx), casino.games[options.get("game", base.game)]
-    return pools.under(rules, terms.amended(base, options, game, rules, tx.now))
+    new = pools.under(rules, terms.amended(base, options, game, rules, tx.now))
+    return replace(new, rake=base.rake) if base.name else new
 
 
 async def _fills(tx: Transaction, event: Tournament, new: Terms) -> bool:
@@ -109,8 +111,20 @@ async def _fills(tx: Transaction, event: Tournament, new: Terms) -> bool:
 
 async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
     others = (one for one in await tournaments.unfinished(tx) if not event or one.id != event.id)
-    if any(other.terms.name.casefold() == name.casefold() for other in others):
+    final = event is not None and event.terms.championship  # which is shown under a longer name
+    if any(
+        (one.terms.name.casefold(), one.terms.championship) == (name.casefold(), final)
+        for one in others
+    ):
         raise no.BadTerms(no.Clash.NAME)
+
+
+async def _check_not_seated(
+    tx: Transaction, caller: Caller, event: Tournament, *, admin: bool
+) -> None:
+    """Or a host could play a championship at an hour when the others are away."""
+    if event.terms.championship and not admin and await entrants.entered(tx, event, caller.user_id):
+        raise no.HostIsPlaying
 
 
 async def _rename(
@@ -158,6 +172,7 @@ async def check(
         return
     if event.stage != Stage.WAITING:
         raise no.AlreadyStarted(event.terms.name)
+    await _check_not_seated(tx, caller, event, admin=may_mint)
     count, _ = await tournaments.headcount(tx, event)
     if count and (new.buy_in != event.terms.buy_in or count > (terms.cap(new) or count)):
         raise no.BadTerms(no.Clash.ENTRANTS)
@@ -177,6 +192,8 @@ async def apply(
         await notices.replan(casino, tx, event)
         if {"start", "final_start"} & {*changed}:
             await notices.post(casino, tx, Topic.MOVED, event.id)
+        if "required_role" in changed:  # which those who are waiting have not been checked for
+            await waiting.clear(tx, event.id)
         await entrants.admit_the_waiting(casino, tx, event)
         everyone = await tournaments.entrants(tx, event)
         await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
@@ -201,6 +218,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
             raise no.PermissionNeeded("manage_guild")
         if event.stage != Stage.WAITING:
             raise no.AlreadyStarted(event.terms.name)
+        await _check_not_seated(tx, caller, event, admin=may_mint)
         count, _ = await tournaments.headcount(tx, event)
         if not event.terms.has_open_play and count < stages.FEWEST:
             raise no.BadTerms(no.Clash.TOO_FEW)
@@ -268,16 +286,19 @@ async def finish(casino: Casino, caller: Caller, proposal: int, *, may_mint: boo
         event = await _to_finish(tx, text, may_mint=may_mint)
         host = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, host, Deed.FINISH, name=event.terms.name)
-        await early_end.by_a_host(casino, tx, event)
+        await early_end.by_a_host(casino, tx, event, host)
         return event
 
 
-async def _to_judge(tx: Transaction, caller: Caller, text: str) -> Tournament:
+async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
     """Of a series, a name means the one that is on. A past one goes by its number."""
     event = await entrants.find(tx, text)
     if event.over and not corrections.may_correct(event, tx.now):
         raise no.TooLateToCorrect(event.terms.name)
-    if await entrants.entered(tx, event, caller.user_id):
+    if event.over and event.terms.house_prize and not admin:
+        raise no.PermissionNeeded("manage_guild")
+    # A correction is made in public, so an admin may make one even having played.
+    if not (admin and event.over) and await entrants.entered(tx, event, caller.user_id):
         raise no.HostIsPlaying
     return event
 
@@ -290,20 +311,22 @@ async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:
 
 
 async def propose_disqualification(
-    casino: Casino, caller: Caller, text: str, member: Member, reason: str
+    casino: Casino, caller: Caller, text: str, member: Member, reason: str, *, admin: bool = False
 ) -> entrants.EntrantChange:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        event = await _to_judge(tx, caller, text)
+        event = await _to_judge(tx, caller, text, admin=admin)
         asked = {"tournament": f"#{event.id}", "user_id": member.user_id, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **asked)
         return entrants.EntrantChange(event, await _accused(tx, event, member.user_id), done=False)
 
 
-async def disqualify(casino: Casino, caller: Caller, proposal: int) -> entrants.EntrantChange:
+async def disqualify(
+    casino: Casino, caller: Caller, proposal: int, *, admin: bool = False
+) -> entrants.EntrantChange:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
-        event = await _to_judge(tx, caller, asked["tournament"])
+        event = await _to_judge(tx, caller, asked["tournament"], admin=admin)
         entrant = await _accused(tx, event, asked["user_id"])
         if event.over:
             entrant = await corrections.correct(casino, tx, event, entrant.player.id)

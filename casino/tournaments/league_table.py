@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from storage.accounts import Account
-from storage.leagues import Result
+from storage.events.leagues import Result
 
 
 class Row(NamedTuple):
@@ -18,10 +18,10 @@ class Row(NamedTuple):
 
 def _ranked(results: Sequence[Result], best: int) -> list[Row]:
     """Equal points go to the better best result, then the second best, and so on."""
-    players = {result.player.id: result.player for result in results if result.player.listed}
+    players = {result.player.id: result.player for result in results}
     scores: dict[int, list[int]] = {id: [] for id in sorted(players)}
     for result in sorted(results, key=lambda result: -result.points):
-        scores.get(result.player.id, []).append(result.points)
+        scores[result.player.id].append(result.points)
 
     def merit(id: int) -> tuple[int, list[int]]:
         return sum(scores[id][: best or None]), scores[id]
@@ -33,7 +33,7 @@ def _ranked(results: Sequence[Result], best: int) -> list[Row]:
 
 
 def table(results: Sequence[Result], best: int, latest: int) -> list[Row]:
-    """Of those who are still members. `latest` is the id of the last event to count."""
+    """`latest` is the id of the last event to count."""
     earlier = _ranked([result for result in results if result.tournament_id != latest], best)
     before = {row.player.id: row.rank for row in earlier}
     return [row._replace(before=before.get(row.player.id, 0)) for row in _ranked(results, best)]

@@ -11,17 +11,19 @@ from casino.house import Caller, Casino, only_once
 from casino.tournaments import entrants, league_table, notices, pools, series, terms
 from casino.tournaments.league_table import Row
 from games.arena import MOST_PLAYERS
-from storage import accounts, admin_log, deadlines, leagues, tournaments
+from storage import accounts, admin_log, deadlines
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
-from storage.deadlines import Deadline, Kind
-from storage.leagues import League
-from storage.notices import Topic
-from storage.tournaments import Format, Stage, Tournament
+from storage.deadlines import Deadline
+from storage.events import leagues, tournaments
+from storage.events.leagues import League
+from storage.events.notices import Topic
+from storage.events.tournaments import Format, Stage, Tournament
 
 LONGEST_NAME = 35
 MOST_AT_ONCE = 10
+MOST_EVENTS = 100
 CHAMPIONSHIP_ROUNDS = 15
 LISTED = 10
 
@@ -45,7 +47,8 @@ async def named(casino: Casino, server: int, text: str) -> League | None:
 
 async def open_id(tx: Transaction, text: str) -> int:
     """For an event's terms. 0 for `none`."""
-    if text.strip().casefold() in ("", "none", "#0"):
+    wanted = text.strip().casefold()
+    if wanted in ("", "#0") or (wanted == "none" and not _among(await leagues.latest(tx), text)):
         return 0
     if not (league := await find(tx, text)).open:
         raise no.LeagueOver(league.name)
@@ -63,9 +66,14 @@ class LeagueStandings:
 
 async def standings_of(tx: Transaction, league: League) -> LeagueStandings:
     counted = await leagues.counted(tx, league)
-    rows = league_table.table(await leagues.results(tx, league), league.best, (counted or [0])[-1])
+    champions = await leagues.champions(tx, league)
+    crowned = {champion.id for champion in champions}  # who stay, even if they leave
+    results = [
+        r for r in await leagues.results(tx, league) if r.player.listed or r.player.id in crowned
+    ]
+    rows = league_table.table(results, league.best, (counted or [0])[-1])
     final = await tournaments.find(tx, league.championship_id)
-    return LeagueStandings(league, rows, len(counted), final, await leagues.champions(tx, league))
+    return LeagueStandings(league, rows, len(counted), final, champions)
 
 
 async def standings(casino: Casino, server: int, text: str | None) -> LeagueStandings:
@@ -105,11 +113,13 @@ async def set_up(
         league = replace(_among(on, name) or League(0, name, caller.channels[0]), **options)
         if not league.open:
             raise no.LeagueOver(league.name)
+        played = len(await leagues.counted(tx, league))
+        if 0 < league.events <= played:  # which would end it unasked
+            raise no.BadNumber("events", played + 1, MOST_EVENTS)
         if not league.id and len(on) >= MOST_AT_ONCE:
             raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
         await _log(casino, tx, caller, league, "changed" if league.id else "made")
         await leagues.save(tx, league)
-        await casino.scheduler.set_date(tx, Kind.LEAGUE, league.id, tx.now)
         return await standings_of(tx, league)
 
 

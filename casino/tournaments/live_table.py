@@ -6,10 +6,10 @@ from casino.play.rounds import Decide
 from casino.refusals import BetStands, NoSecretBet, NotYourTurn
 from casino.tournaments.event_table import EventFlow
 from games.round import Move, Round
-from storage import tournaments
 from storage.accounts import Account
+from storage.events import tournaments
+from storage.events.tournaments import Entrant
 from storage.rounds import Status
-from storage.tournaments import Entrant
 
 FIRST_BETTING_SECONDS = 120  # to answer the ping
 BETTING_SECONDS = 30

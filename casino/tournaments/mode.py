@@ -11,12 +11,12 @@ from casino.tournaments.event_table import still_in
 from casino.tournaments.live_table import LiveTableFlow
 from casino.tournaments.progress import EntrantProgress
 from games.round import Game
-from storage import tournaments
 from storage.accounts import Account
 from storage.database import Transaction
+from storage.events import tournaments
+from storage.events.tournaments import Tournament
 from storage.rounds import StoredRound
 from storage.tables import Table
-from storage.tournaments import Tournament
 
 
 class TournamentMode(Mode):

@@ -7,12 +7,13 @@ from casino import members
 from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.tournaments import prizes, terms
-from storage import accounts, deadlines, notices, tournaments
+from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.notices import Notice, Topic
-from storage.tournaments import Entrant, Stage, Tournament
+from storage.events import notices, tournaments
+from storage.events.notices import Notice, Topic
+from storage.events.tournaments import Entrant, Stage, Tournament
 
 BEFORE_A_START, BEFORE_THE_CLOSE = 15 * 60, HOUR
 MOST_PINGED = 750

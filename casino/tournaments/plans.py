@@ -11,10 +11,10 @@ from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
 from casino.tournaments import entrants, hosting, pools, series, terms
-from storage import leagues
 from storage.database import Transaction
-from storage.leagues import League
-from storage.tournaments import Format, Scoring, Terms
+from storage.events import leagues
+from storage.events.leagues import League
+from storage.events.tournaments import Format, Scoring, Terms
 
 _EVENING, _SATURDAY = time(20), 6
 LONGEST_AGE = 3_650

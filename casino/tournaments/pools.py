@@ -11,12 +11,15 @@ from casino.house import Casino
 from casino.house_rules import HouseRules
 from casino.tournaments import notices, prizes, series
 from games.chips import Chips
-from storage import deadlines, leagues, ledger, tournaments, waiting
+from storage import deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
+from storage.economy import shop
+from storage.economy.shop import State
+from storage.events import leagues, tournaments, waiting
+from storage.events.notices import Topic
+from storage.events.tournaments import Entrant, Stage, Terms, Tournament
 from storage.ledger import Entry, Purse, Reason
-from storage.notices import Topic
-from storage.tournaments import Entrant, Stage, Terms, Tournament
 
 BREAK_SECONDS = 30  # between an arena and its final
 
@@ -38,8 +41,13 @@ async def save(casino: Casino, tx: Transaction, event: Tournament) -> None:
 
 
 def under(rules: HouseRules, terms: Terms) -> Terms:
-    """With what the server asks of an event that is to count."""
-    return replace(terms, title_qualifiers=rules.title_qualifiers, title_rounds=rules.title_rounds)
+    """With the server's rake, and what it asks of an event that is to count."""
+    return replace(
+        terms,
+        title_qualifiers=rules.title_qualifiers,
+        title_rounds=rules.title_rounds,
+        rake=rules.rake,
+    )
 
 
 async def schedule(casino: Casino, tx: Transaction, terms: Terms, channel_id: int) -> Tournament:
@@ -57,7 +65,10 @@ async def follow_new_rules(casino: Casino, tx: Transaction, rules: HouseRules) -
     """An event that has begun keeps those that it began with."""
     for event in await tournaments.unfinished(tx):
         if event.stage == Stage.WAITING:
-            event.terms = under(rules, event.terms)
+            rake = (
+                event.terms.rake if event.pool.balance else rules.rake
+            )  # as its entrants were told
+            event.terms = replace(under(rules, event.terms), rake=rake)
             await save(casino, tx, event)
 
 
@@ -74,8 +85,15 @@ async def _transfer(
 
 
 async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:
-    await _transfer(tx, event, event.terms.buy_in, Reason.BUY_IN, entrant.player.wallet, event.pool)
-    entrant.paid += event.terms.buy_in
+    amount, wallet = event.terms.buy_in, entrant.player.wallet
+    first = entrant.entries == 1  # a re-entry is paid in chips
+    if first and (ticket := await shop.ticket_for(tx, entrant.player, amount)):
+        await shop.set_state(tx, ticket.id, State.DONE)
+        await ledger.post(tx, event.pool, Entry(amount, Reason.TICKET, event.id))
+        entrant.ticket_id, entrant.ticket_paid = ticket.id, amount
+    else:
+        await _transfer(tx, event, amount, Reason.BUY_IN, wallet, event.pool)
+    entrant.paid += amount
 
 
 def _out_of_pool(
@@ -92,6 +110,10 @@ async def give_back(tx: Transaction, event: Tournament, entrant: Entrant) -> Non
 
 
 async def _give_back(tx: Transaction, event: Tournament, paying: list[Entrant]) -> None:
+    for one in (one for one in paying if one.ticket_id):  # which goes back as a ticket
+        await shop.set_state(tx, one.ticket_id, State.HELD)
+        await ledger.post(tx, event.pool, Entry(-one.ticket_paid, Reason.TICKET, event.id))
+        one.paid, one.ticket_id, one.ticket_paid = one.paid - one.ticket_paid, 0, 0
     back = (_out_of_pool(event, one, one.paid, Reason.BUY_IN_BACK) for one in paying)
     await ledger.post_each(tx, chain.from_iterable(back))
     for one in paying:
@@ -155,7 +177,10 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     if not placed:
         await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
         return
-    await ledger.post(tx, event.pool, Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id))
+    rake = Entry(-event.terms.rake_on(event.pool.balance), Reason.RAKE, event.id)
+    await ledger.post(
+        tx, event.pool, rake, Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id)
+    )
     amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
     await pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
     await tournaments.add_titles(tx, prizes.title_holders(event, placed))

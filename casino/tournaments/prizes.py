@@ -7,7 +7,7 @@ from itertools import groupby
 
 from games.chips import Chips
 from storage.accounts import Account
-from storage.tournaments import Entrant, Stage, Tournament
+from storage.events.tournaments import Entrant, Stage, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
@@ -77,7 +77,7 @@ def finalists(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
 def place(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Give out the places and the points. Returns those who have a place, the best first."""
     ranks, terms = ranked([one for one in entrants if qualifies(event, one)]), event.terms
-    event.counts = int(terms.long_enough and len(ranks) >= max(terms.title_qualifiers, 1))
+    event.counts = int(event.ran_long_enough and len(ranks) >= max(terms.title_qualifiers, 1))
     equals = Counter(rank for rank, _ in ranks)
     for entrant in entrants:
         entrant.place = entrant.points = 0

@@ -6,10 +6,10 @@ from casino import refusals as no
 from casino.tournaments import prizes, terms
 from games.chips import Chips
 from games.round import Game
-from storage import tournaments
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.tournaments import Entrant, Stage, Tournament
+from storage.events import tournaments
+from storage.events.tournaments import Entrant, Stage, Tournament
 
 
 @dataclass(frozen=True)

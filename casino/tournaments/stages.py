@@ -9,12 +9,13 @@ from casino.play.table_state import Closing
 from casino.tournaments import notices, pools, prizes, terms
 from casino.tournaments.pools import Why
 from games.arena import ARENA
-from storage import deadlines, tables, tournaments
+from storage import deadlines, tables
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.notices import Topic
+from storage.events import tournaments
+from storage.events.notices import Topic
+from storage.events.tournaments import Entrant, Format, Stage, Tournament
 from storage.tables import Phase
-from storage.tournaments import Entrant, Format, Stage, Tournament
 
 FEWEST = 2
 

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
 from casino.tournaments import entrants, prizes, stages
-from storage import deadlines, tournaments
+from storage import deadlines
 from storage.deadlines import Deadline
+from storage.events import tournaments
 
 PATIENCE = 10 * 60  # seconds for Discord to answer, after which the standings are taken as they are
 PODIUM = 3

@@ -9,8 +9,8 @@ from games.chips import two_decimals
 from games.rulebook import Rulebook
 from storage import audit as books
 from storage.database import NO_SERVER, Database
+from storage.events.tournaments import Stage, Terms
 from storage.rounds import Status, StoredRound
-from storage.tournaments import Stage
 
 
 @dataclass
@@ -38,7 +38,8 @@ async def audit(
         unclaimed = await books.without_a_winner(tx)
         for id, stage, terms, pool, paid, prizes in await books.pools(tx):
             done = stage == Stage.DONE
-            owed = paid + json.loads(terms)["house_prize"] if done else 0
+            agreed = Terms(**json.loads(terms))
+            owed = paid - agreed.rake_on(paid) + agreed.house_prize if done else 0
             if done and id in unclaimed:  # what a correction took back, with nobody to move up
                 pool, prizes = 0, prizes + pool
             if (pool, prizes) != (0 if done else paid, owed) or (stage == Stage.REFUNDED and paid):
@@ -47,6 +48,10 @@ async def audit(
             report.faults.append(
                 f"Round {round_id}: the entries of purse {purse} are off by {two_decimals(excess)}."
             )
+        for id in await books.misposted_purchases(tx):
+            report.faults.append(f"Purchase {id}: its entries do not come to its price.")
+        for server in await books.miscounted_servers(tx):
+            report.faults.append(f"Server {server}: its report's totals do not come to its chips.")
         last = await books.last_round(tx)
         async for stored in books.every_round(tx):
             tell(stored.id, last)

@@ -16,9 +16,9 @@ from games import coach
 from games.arena import Arena
 from games.round import Round
 from games.twenty_one import DEALER_STANDS_ON, HIT, TwentyOne
+from storage.events.tournaments import Format, Stage, Tournament
 from storage.rounds import StoredRound
 from storage.tables import Phase
-from storage.tournaments import Format, Stage, Tournament
 from views.play import moves
 from views.text import chips
 

@@ -11,7 +11,7 @@ from cogs.core.options import GAME_CHOICES, choices, given
 from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog
-from storage.standings import SEASONAL
+from storage.economy.standings import SEASONAL
 from views.admin import house_rules as screens
 from views.economy.standings import BOARDS
 

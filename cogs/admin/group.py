@@ -6,15 +6,19 @@ from discord.ext import commands
 
 from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
+from cogs.admin.desk import DeskCommands
 from cogs.admin.importing import ImportCommands
 from cogs.admin.moderation import AdminCommands
 from cogs.admin.setup import SetupCommand
+from cogs.admin.stock import StockCommand
 
 
 @app_commands.default_permissions(discord.Permissions(manage_guild=True))
 class CasinoCog(
     SettingsCommands,
     SetupCommand,
+    StockCommand,
+    DeskCommands,
     AdminCommands,
     ImportCommands,
     CheckCommand,

@@ -28,6 +28,7 @@ _MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
+    *(no.BadRoleLength, no.RoleHasPowers),
 )
 
 R = TypeVar("R", bound=Route)

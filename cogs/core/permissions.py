@@ -16,6 +16,15 @@ PERMISSIONS = discord.Permissions(
     connect=True,
     speak=True,
 )
+_POWERS = discord.Permissions.elevated() | discord.Permissions(
+    **dict.fromkeys(
+        (
+            *("manage_events", "manage_nicknames", "mention_everyone", "view_audit_log"),
+            *("mute_members", "deafen_members", "move_members", "pin_messages"),
+        ),
+        True,
+    )
+)
 
 
 def invite_link(client: discord.Client) -> str:
@@ -94,3 +103,11 @@ def check_can_ping(role: discord.Role, interaction: discord.Interaction) -> None
     both = interaction.permissions.mention_everyone and interaction.app_permissions.mention_everyone
     if role.is_default() or not (role.mentionable or both):
         raise no.CannotPing(role.id)
+
+
+def check_can_sell(role: discord.Role, admin: discord.Member | None = None) -> None:
+    """Neither in the server nor in any one channel may it carry a moderator's power."""
+    allowed = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
+    if any(held.value & _POWERS.value for held in (role.permissions, *allowed)):
+        raise no.RoleHasPowers(role.id)
+    check_can_grant(role, admin)

@@ -14,7 +14,7 @@ from casino.refusals import NoAccount
 from cogs.core.options import GAME_CHOICES, choices, player
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
-from storage.standings import ALL_GAMES, Board, Span
+from storage.economy.standings import ALL_GAMES, Board, Span
 from views import guide, routes
 from views.economy import standings as screens
 

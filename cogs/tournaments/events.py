@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino.economy import goals
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
@@ -18,7 +19,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw, show_table
 from cogs.play.tables import message_of
 from storage.deadlines import Deadline, Kind
-from storage.tournaments import Stage, Tournament
+from storage.events.tournaments import Stage, Tournament
 from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
@@ -35,7 +36,7 @@ async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str
     past = (
         entrants.REMEMBERED
         if interaction.command
-        and interaction.command.name in ("standings", "disqualify", "new", "edit")
+        and interaction.command.name in ("standings", "disqualify", "new", "edit", "grant")
         else 0
     )
     events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
@@ -217,5 +218,7 @@ class TournamentsCog(BaseCog):
             former = await hosting.last_champions(self.casino, deadline.server, event)
             champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
             trouble = await news.hand_over(deadline, (role, former), (role, champions))
-        await news.post(deadline, event.channel_id, screens.podium(found, trouble))
+        titled = [entrant.player for rank, entrant in found.rows if rank == 1 and event.counts]
+        first = await goals.first_titles(self.casino, deadline.server, titled)
+        await news.post(deadline, event.channel_id, screens.podium(found, trouble, first))
         await hosting.job_done(self.casino, deadline)

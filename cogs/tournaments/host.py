@@ -13,8 +13,8 @@ from cogs.core.services import Services
 from cogs.play.solo import redraw
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
 from cogs.tournaments.leagues import league_suggestions
-from cogs.tournaments.planner import PlanningCommands
-from storage.tournaments import Terms
+from cogs.tournaments.planner import PlanningCommands, check_roles
+from storage.events.tournaments import Terms
 from views import routes
 from views.screen import notice
 from views.tournaments import events as screens
@@ -149,6 +149,8 @@ class HostCog(
         }:  # whoever sets the terms decides who can win the role
             event = await entrants.look(self.casino, caller.server, which)
             prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
+            if options.keys() & {"start", "final_start"}:  # which brings a new reminder
+                check_roles(reply, None, event.terms.ping_role)
             required = event.terms.required_role
             role_gone = bool(required and not interaction.guild.get_role(required))
         if prize and isinstance(interaction.user, discord.Member):
@@ -219,8 +221,15 @@ class HostCog(
     ) -> None:
         async def answer(reply: Reply) -> None:
             caller, whom = reply.require(HOST), player(member)
+            if (event := await entrants.look(self.casino, caller.server, tournament)).over:
+                check_roles(reply, event.terms.champion_role)
             step = await hosting.propose_disqualification(
-                self.casino, caller, tournament, whom, reason
+                self.casino,
+                caller,
+                tournament,
+                whom,
+                reason,
+                admin=interaction.permissions.manage_guild,
             )
             await reply.send(screens.disqualified(caller, step))
 
@@ -229,7 +238,8 @@ class HostCog(
     async def confirm_disqualification(
         self, reply: Reply, route: routes.ConfirmDisqualification
     ) -> None:
-        step = await hosting.disqualify(self.casino, reply.require(HOST), route.proposal)
+        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
+        step = await hosting.disqualify(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.disqualified(reply.caller, step))
 
     @create.autocomplete("league")

@@ -12,16 +12,16 @@ from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions, suggestions
 from cogs.tournaments.leagues import league_suggestions
 from games.arena import MOST_PLAYERS
-from storage.leagues import League
+from storage.events.leagues import League
 from views import routes
 from views.tournaments import events as event_screens
 from views.tournaments import leagues as league_screens
 from views.tournaments import planner as screens
 
-Count = app_commands.Range[int, 0, 100]
+Count = app_commands.Range[int, 0, leagues.MOST_EVENTS]
 
 
-def _check_roles(reply: Reply, champion_role: int | None, ping_role: int | None = None) -> None:
+def check_roles(reply: Reply, champion_role: int | None, ping_role: int | None = None) -> None:
     guild, host = reply.interaction.guild, reply.interaction.user
     if guild and isinstance(host, discord.Member):
         if role := guild.get_role(champion_role or 0):
@@ -89,13 +89,13 @@ class PlanningCommands(BaseCog):
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
         typed = screens.form(self.casino.games, plan, route.section, 0).changes(reply.typed)
-        _check_roles(reply, *(int(typed.get(role) or 0) for role in ("champion_role", "ping_role")))
+        check_roles(reply, *(int(typed.get(role) or 0) for role in ("champion_role", "ping_role")))
         await self._show(reply, await plans.change(self.casino, caller.server, plan.id, typed))
 
     async def _publish(self, reply: Reply, route: routes.Publish) -> None:
         caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
         terms = (await plans.look(self.casino, caller.server, route.proposal)).terms
-        _check_roles(reply, terms.champion_role, terms.ping_role)  # a repeat brings another host's
+        check_roles(reply, terms.champion_role, terms.ping_role)  # a repeat brings another host's
         draft = await plans.publish(self.casino, caller, route.proposal, may_mint=may_mint)
         await reply.show(event_screens.drafted(self.casino.games, caller, draft))
 
@@ -128,7 +128,7 @@ class PlanningCommands(BaseCog):
                 await leagues.named(self.casino, reply.caller.server, name),
             )
             # Whoever sets its terms decides who can win its role.
-            _check_roles(
+            check_roles(
                 reply, options.get("champion_role") or (known.champion_role if known else None)
             )
             if options or not end:

@@ -11,7 +11,7 @@ import discord
 from casino.house import Casino
 from casino.tournaments import entrants, terms
 from cogs.core.reply import is_outage
-from storage.tournaments import Stage, Tournament
+from storage.events.tournaments import Stage, Tournament
 from views.tournaments.notices import calendar_description
 from views.tournaments.terms import plain_name
 

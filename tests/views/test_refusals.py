@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from casino.refusals import AboutTournament, CannotImport, Clash, Flaw, ImportFlaw, Refusal
+from casino.refusals import AboutTournament, CannotImport, Clash, Flaw, ImportFlaw, Refusal, Trouble
 from games.round import Limits
 from views.refusals import explain
 
@@ -13,6 +13,7 @@ SAMPLES = {
     Limits: Limits(1, 2),
     Flaw: Flaw.AMBIGUOUS,
     Clash: Clash.NAME,
+    Trouble: Trouble.GONE,
     ImportFlaw: ImportFlaw.TOO_LARGE,
 }
 KINDS = [kind for base in (Refusal, AboutTournament) for kind in base.__subclasses__()]

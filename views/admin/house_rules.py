@@ -8,7 +8,7 @@ from games.round import Game, Limits
 from games.rulebook import Rulebook
 from views.economy.standings import board_name
 from views.screen import Screen, page
-from views.text import chips, currency_heading, currency_name, inert, lines, span
+from views.text import chips, count, currency_heading, currency_name, dotted, inert, lines, span
 
 _UNSET = {"channels": "all", "announcements": "not chosen"}
 
@@ -34,6 +34,12 @@ def value(setting: str, held: Any, currency: str = "chips") -> str:
             return ", ".join(held)
         case "bet_limits":
             return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in held.items())
+        case "bonus_ceiling":
+            return chips(held)
+        case "rake":
+            return f"{held}%"
+        case "account_age" | "member_age":
+            return count(held, "day")
         case "currency":
             return currency_name(held)
         case "season_board":
@@ -51,7 +57,7 @@ def _game(rules: HouseRules, game: Game) -> str:
 
 def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen:
     def listing(*settings: str) -> str:
-        return lines(
+        return dotted(
             *(
                 f"`{s}` {value(s, getattr(rules, s), rules.currency)}{' ✏️' * (s in changed)}"
                 for s in settings
@@ -69,7 +75,9 @@ def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen
         ),
         ("Games", lines(*(_game(rules, game) for game in games))),
         ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
-        ("Events", listing("title_qualifiers", "title_rounds")),
+        ("Events", listing("title_qualifiers", "title_rounds", "rake")),
+        ("Limits", listing("bonus_ceiling", "account_age", "member_age")),
+        ("Extras", listing("puzzle", "missions", "achievements", "shop")),
         ("Calendar", listing("time_zone", "announcements")),
         (
             f"Season {rules.season}",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from casino.admin.grants import Grant
 from casino.admin.moderation import Adjustment
 from casino.house import Caller, Member
 from casino.house_rules import HouseRules
@@ -12,6 +13,7 @@ from views import routes
 from views.admin import house_rules
 from views.screen import Screen, confirm, notice, page, pager
 from views.text import chips, count, currency_name, inert, lines, money, name, plain, when
+from views.tournaments.terms import title
 
 CANCELLED = notice("Nothing has changed.")
 
@@ -126,20 +128,31 @@ def _deed(line: Logged) -> str:
             return f"closed the open play of {inert(facts['name'], 50)} early"
         case Deed.LEAGUE:
             return f"{facts['did']} the league {inert(facts['name'], 50)}"
+        case Deed.GRANT_TO_ALL:
+            whom = count(facts["members"], "entrant")
+            return f"gave {chips(facts['each'])} each to {whom} of {inert(facts['name'], 50)}"
+        case Deed.ITEM:
+            return (
+                f"{facts['did']} {inert(facts['name'], 50)} in the shop, at {chips(facts['price'])}"
+            )
+        case Deed.ORDER:
+            did = "refunded" if facts["refund"] else "handed over"
+            return f"{did} {inert(facts['name'], 50)}, bought by {target}"
         case Deed.IMPORT:
             return f"imported {count(facts['accounts'], 'balance')}, {chips(facts['total'])} in all"
         case Deed.EXPORT:
             return "exported the balances"
 
 
+def log_line(line: Logged) -> str:
+    actor = "Croupier" if line.actor is None else name(line.actor)
+    return f"{when(line.at)} **{actor}** {_deed(line)}.{_because(line.reason)}"
+
+
 def log(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen:
     if not logged:
         return notice("The log is empty. What admins do with `/casino` is listed here.")
-    told = [
-        f"{when(line.at)} **{'Croupier' if line.actor is None else name(line.actor)}** "
-        f"{_deed(line)}.{_because(line.reason)}"
-        for line in logged
-    ]
+    told = list(map(log_line, logged))
     while len(lines(*told)) > 4_000:  # only very long lists of settings come near this
         longest = told.index(max(told, key=len))
         told[longest] = told[longest][:-20].rpartition(" ")[0] + " …"
@@ -148,3 +161,14 @@ def log(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen
     return Screen(
         page("Admin log", lines(*told)), [pager(back, on, ("Newer", "Older"))], private=True
     )
+
+
+def grant(caller: Caller, made: Grant, *, done: bool) -> Screen:
+    whom = f"the {count(made.members, 'entrant')} of {title(made.event.terms)}"
+    if done:
+        return notice(f"**{chips(made.each)}** has gone to each of {whom}.")
+    text = (
+        f"This gives **{chips(made.each)}** to each of {whom}: "
+        f"{chips(made.each * made.members)} in all."
+    )
+    return confirm(text, "Give it", routes.ConfirmGrant, caller)

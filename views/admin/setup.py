@@ -7,7 +7,7 @@ from casino.admin.configure import MOST_CHANNELS
 from casino.house_rules import PACES, HouseRules, limits_key
 from games.round import Game
 from games.rulebook import Rulebook
-from storage.standings import SEASONAL
+from storage.economy.standings import SEASONAL
 from views import routes
 from views.admin import house_rules
 from views.economy.standings import BOARDS
@@ -19,7 +19,11 @@ _ROW = 3  # buttons that a phone has room for
 
 def _titles(games: Rulebook) -> dict[str, str]:
     own = {"chips": "Balances", "play": "Play", "calendar": "Calendar", "season": "Season"}
-    return own | {"events": "Events"} | {game.name: game.title for game in games}
+    return (
+        own
+        | {"events": "Events", "limits": "Limits", "extras": "Extras"}
+        | {game.name: game.title for game in games}
+    )
 
 
 def panel(games: Rulebook, rules: HouseRules, changed: Sequence[str], owner: int) -> Screen:
@@ -97,6 +101,20 @@ def _fields(part: str, rules: HouseRules) -> list[Field]:
         "events": [
             number("title_qualifiers", "Qualifiers that a title needs", "And league points."),
             number("title_rounds", "Rounds that a title needs", "And league points."),
+            number("rake", "Rake on buy-ins, in percent", "It leaves the server. 0 to 50."),
+        ],
+        "limits": [
+            amount("bonus_ceiling", "No daily bonus above this balance", "0 for no ceiling."),
+            number(
+                "account_age", "Age of Discord account, in days", "For bonuses and giving gifts."
+            ),
+            number("member_age", "Days as a member", "For bonuses and giving gifts."),
+        ],
+        "extras": [
+            switch("puzzle", "Is there a daily puzzle?"),
+            switch("missions", "Are there daily missions?"),
+            switch("achievements", "Are there achievements?"),
+            switch("shop", "Is the shop open?"),
         ],
     }[part]
 

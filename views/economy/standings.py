@@ -5,8 +5,8 @@ from casino.economy.standings import Page, Record
 from casino.house_rules import HouseRules
 from games.chips import Chips
 from games.rulebook import Rulebook
-from storage.skill import RANKED_FROM, read_score
-from storage.standings import SEASONAL, Board, Span
+from storage.economy.skill import RANKED_FROM, read_score
+from storage.economy.standings import SEASONAL, Board, Span
 from views import routes
 from views.play import coach
 from views.screen import GOLD, Screen, notice, page, pager
@@ -30,6 +30,7 @@ BOARDS = {
     Board.BEST_WIN: "Biggest win",
     Board.TITLES: "Titles",
     Board.SKILL: "Skill",
+    Board.PUZZLE: "Puzzle",
 }
 SPANS = {
     Span.DAY: "today",
@@ -48,6 +49,8 @@ def _score(board: str, score: Chips) -> str:
     if board == Board.SKILL:
         rate, decisions = read_score(score)
         return f"{rate:,.2f} over {decisions:,}"
+    if board == Board.PUZZLE:
+        return count(score, "right answer")
     if board == Board.TITLES:
         return count(score, "title")
     return signed(score) if board == Board.PROFIT else chips(score)
@@ -63,6 +66,8 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
         title, scope = currency_heading(found.rules.currency), ["Stakes in play included"]
     elif query.board is Board.SKILL:
         scope = [f"Bets given away in 100 decisions, over {RANKED_FROM} or more since a hint"]
+    elif query.board is Board.PUZZLE:
+        scope = ["The daily puzzle, this season"]
     elif query.board is Board.TITLES:
         scope = ["Tournaments won"]
     else:

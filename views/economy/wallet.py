@@ -16,6 +16,8 @@ _REASONS: dict[str, str] = {
     Reason.WELCOME: "Starting {}",
     Reason.DAILY: "Daily bonus",
     Reason.IMPORT: "Imported",
+    Reason.MISSION: "Mission",
+    Reason.PUZZLE: "Puzzle",
     Reason.CORRECTION: "Tournament prize corrected",
     Reason.BUY_IN: "Tournament buy-in",
     Reason.BUY_IN_BACK: "Buy-in returned",
@@ -39,10 +41,12 @@ def balance(rules: HouseRules, whose: Member, wallet: Purse, *, own: bool) -> Sc
 def daily(bonus: Bonus) -> Screen:
     account = bonus.account
     streak = f" That is {account.streak} days in a row." if account.streak > 1 else ""
+    daily = [f"`/{part}`" for part in ("puzzle", "missions") if getattr(bonus.rules, part)]
+    more = f"\nAlso today: {', '.join(daily)}." if daily else ""
     return notice(
         f"🪙 Here is your daily bonus: {money(bonus.amount, bonus.rules.currency)}.{streak}\n"
         f"You have **{chips(account.wallet.balance)}**. "
-        f"The next is due {when(account.daily_due_at)}."
+        f"The next is due {when(account.daily_due_at)}.{more}"
     )
 
 
@@ -57,12 +61,15 @@ def _what(games: Rulebook, line: Line, currency: str) -> str:
         return f"{games[line.game].title}, round {line.ref}{state}"
     if line.reason == Reason.GIFT:
         return f"Gift {'from' if line.amount > 0 else 'to'} {name(line.other_name or '')}"
+    if line.reason == Reason.PURCHASE:
+        return "Refund from the shop" if line.amount > 0 else "Bought in the shop"
     if line.reason == Reason.GRANT:
         return "Added by an admin" if line.amount > 0 else "Removed by an admin"
     return _REASONS[line.reason].format(currency_name(currency))
 
 
-def history(games: Rulebook, owner: int, statement: Statement) -> Screen:
+def history(games: Rulebook, owner: int, statement: Statement, of: int = 0) -> Screen:
+    """With `of`, it is that user's, for an admin."""
     if not statement.lines:
         return notice("Nothing yet. Try `/daily`, or `/blackjack bet:50`.")
     text = lines(
@@ -71,9 +78,15 @@ def history(games: Rulebook, owner: int, statement: Statement) -> Screen:
             for line in statement.lines
         )
     )
-    embed = page("Your history", text).set_footer(text="/fair round checks any finished round.")
+    embed = page("Their history" if of else "Your history", text).set_footer(
+        text="/fair round checks any finished round."
+    )
     newer, older = (
-        None if start is None else routes.HistoryPage(side, start).id(owner)
+        None
+        if start is None
+        else (routes.MemberHistory(of, side, start) if of else routes.HistoryPage(side, start)).id(
+            owner
+        )
         for side, start in (("newer", statement.newer), ("older", statement.older))
     )
     return Screen(embed, [pager(newer, older, ("Newer", "Older"))], private=True)

@@ -14,10 +14,10 @@ from casino.tournaments.terms import fewest_after_a_cut
 from games.arena import Arena
 from games.chips import Chips
 from games.round import Bets, Game, Limits, Round
+from storage.events.tournaments import Tournament
 from storage.rounds import StoredRound
 from storage.tables import Phase
-from storage.tournaments import Tournament
-from views import dealer, routes
+from views import dealer, earned, routes
 from views.play import arena_felt, coach, moves, table
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields
@@ -78,6 +78,7 @@ def _felt(view: GameView[Any], state: TableState) -> list[str]:
         arena_felt.best_moves(play) if skill else "",
         *(arena_felt.winnings(play, amounts=not skill) if play.finished else ()),
         _unchosen(dealt.stored),
+        *earned.shared(dealt.stored),
         *view.road(state.table.road),
     ]
 

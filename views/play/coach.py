@@ -13,8 +13,8 @@ from games.coach import Advice, Decision
 from games.round import Game, Move, Round
 from games.rulebook import Rulebook
 from games.twenty_one import INSURE
+from storage.economy.skill import MILLIONTHS, RANKED_FROM, Habit, Skill
 from storage.rounds import StoredRound
-from storage.skill import MILLIONTHS, RANKED_FROM, Habit, Skill
 from views import routes
 from views.play import moves
 from views.play.deck import Deck

@@ -14,7 +14,7 @@ from games.round import Bets, Game, Round
 from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Status, StoredRound
-from views import dealer, routes
+from views import dealer, earned, routes
 from views.play import coach
 from views.play.game import GAP, GameView
 from views.refusals import way_out
@@ -72,7 +72,10 @@ def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
     """The show for a round that was settled as it was dealt. It gives nothing away early."""
     if not (table.just_dealt and table.round and table.round.play) or table.in_play:
         return []
-    unpaid = table.purse.balance - sum(seat.paid for seat in table.round.stored.seats)
+    stored = table.round.stored
+    unpaid = (
+        table.purse.balance - sum(s.paid for s in stored.seats) - sum(e.paid for e in stored.earned)
+    )
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, table).rows]
     return [
         replace(frame(table, felt, call, FELT, balance=unpaid), rows=rows)
@@ -146,6 +149,7 @@ def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -
     note = lines(
         f"**{in_all(net)}**" if several else "",
         away,
+        *earned.own(stored.earned if stored else ()),
         obstacle,
     )
     colour = GOLD if net > 0 else RED if net < 0 else GREY

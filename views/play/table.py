@@ -13,7 +13,7 @@ from games.round import Bets, Round
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase
-from views import dealer, routes
+from views import dealer, earned, routes
 from views.play import coach
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
@@ -37,7 +37,11 @@ CLOSED: dict[str, str] = {
 def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said = cue(view, state)
-    text = next(text for text in _drafts(view, state, said.call) if fits(text))
+    for text in _drafts(view, state, said.call):
+        if fits(text):
+            break
+    else:
+        text = text[:2_000]  # a table that cannot be drawn could not be played
     return Screen(framed(view, state, text, "shared table"), _rows(view, state), cue=said)
 
 
@@ -53,7 +57,7 @@ def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> disc
 
 
 def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterator[str]:
-    """A very full table gives up its card emojis, and then some names, to fit Discord's limit."""
+    """A very full table gives up its card emojis, then names and awards, to fit Discord."""
     yield _text(view, state, call, 50)
     for most in (50, 25, 10, 5):
         yield _text(type(view)(view.game, Deck()), state, call, most)
@@ -117,6 +121,7 @@ def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) 
                 felt.append(_turn(state, dealt.play, names))
             elif not isinstance(state, LiveTableState) or view.reckoning(dealt.play, 0):
                 felt.append(_nets(view, dealt.play, seats, most))  # or else the stacks say it
+            felt += earned.shared(dealt.stored, most // 10)
     elif dealt and dealt.stored.status is Status.VOID:
         felt = [void_line(dealt.stored)]
     return lines(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from casino.economy.achievements import Achievement
 from casino.house import Caller
 from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import takes_latecomers
@@ -14,8 +15,10 @@ from casino.tournaments.hosting import Draft
 from casino.tournaments.pools import Why, final_starts
 from casino.tournaments.prizes import rounds_needed
 from games.rulebook import Rulebook
-from storage.tournaments import Entrant, Scoring, Stage, Tournament
-from views import routes
+from storage.accounts import Account
+from storage.events.tournaments import Entrant, Scoring, Stage, Tournament
+from storage.rounds import Earned
+from views import earned, routes
 from views.screen import (
     FELT,
     GOLD,
@@ -148,7 +151,7 @@ def _board(found: Standings, first: int = 0) -> str:
 
 def _pool(found: Standings) -> str:
     event, cap = found.event, rules.cap(found.event.terms)
-    pool = event.pool.balance + event.terms.house_prize
+    pool = event.pool.balance - event.terms.rake_on(event.pool.balance) + event.terms.house_prize
     if event.over:
         pool = sum(entrant.prize for _, entrant in found.rows)
     entered = f"{found.entered:,}{f' of {cap:,}' if cap else ''} entered"
@@ -160,7 +163,7 @@ def _counted(found: Standings) -> str:
     terms = found.event.terms
     if found.event.stage != Stage.DONE or found.event.counts:
         return ""
-    if not terms.long_enough:
+    if not found.event.ran_long_enough:
         return (
             f"It gave no title or league points, which need {count(terms.title_rounds, 'round')}."
         )
@@ -209,7 +212,7 @@ def standings(found: Standings, owner: int, number: int, games: Rulebook | None 
     )
 
 
-def podium(found: Standings, role_trouble: str) -> Screen:
+def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] = ()) -> Screen:
     event = found.event
     if event.stage == Stage.REFUNDED:
         return Screen(heading(page("", _state(event), GREY), event.terms))
@@ -220,7 +223,12 @@ def podium(found: Standings, role_trouble: str) -> Screen:
     rest = f"and {len(placed) - 2 * PAGE:,} more" if len(placed) > 2 * PAGE else ""
     rows = (_row(event, *row) for row in placed[: 2 * PAGE])
     headline = f"### {crown} {prize}" if champions else "### Nobody is left with a place"
-    text = lines(headline, *rows, rest, _counted(found), role_trouble)
+    first = (
+        earned.by([one.name for one in first_titles], Earned(0, Achievement.TITLE))
+        if first_titles
+        else ""
+    )
+    text = lines(headline, *rows, rest, first, _counted(found), role_trouble)
     return Screen(heading(page("", text, GOLD), event.terms))
 
 
@@ -234,7 +242,7 @@ def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
 
 def listing(events: Sequence[Tournament]) -> Screen:
     if not events:
-        return notice("No tournaments yet. Anyone with Manage Events can run `/host new`.")
+        return notice("No tournament is on. Anyone with Manage Events can run `/host new`.")
     rows = [
         f"{title(event.terms)} `#{event.id}` in <#{event.channel_id}>\n{_state(event)}"
         for event in events
@@ -264,6 +272,8 @@ def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
         )
         return confirm(text, "Re-enter", routes.ConfirmReEntry, caller)
     paid = f" The buy-in of {chips(terms.buy_in)} is paid." if terms.buy_in else ""
+    if step.entrant.ticket_id and step.entrant.entries == 1:
+        paid = " Your ticket has paid the buy-in."
     play = [Button("Play", routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
     if event.in_arena and step.entrant.missed:
         paid += " You are charged for the rounds that you have missed."
@@ -337,6 +347,7 @@ def disqualified(caller: Caller, step: EntrantChange) -> Screen:
     if step.event.over:
         text = (
             f"This strikes {who} from the result of {event}, in public. Places, titles, points and "
-            "roles are worked out again, and prizes are corrected as far as balances allow."
+            "roles are worked out again, and prizes are corrected as far as balances "
+            "allow, unless they have been reset since."
         )
     return confirm(text, "Disqualify", routes.ConfirmDisqualification, caller)

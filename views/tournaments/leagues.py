@@ -6,7 +6,8 @@ from casino.house import Caller
 from casino.tournaments.league_table import Row
 from casino.tournaments.leagues import LISTED, LONGEST_NAME, LeagueStandings, has_championship
 from storage.accounts import Account
-from storage.leagues import League
+from storage.events.leagues import League
+from storage.events.tournaments import Stage
 from views import routes
 from views.screen import GOLD, Screen, confirm, notice, page, pager
 from views.text import count, dotted, inert, lines, medal, name, plain, when
@@ -38,6 +39,8 @@ def _state(found: LeagueStandings) -> str:
     league, final = found.league, found.championship
     if league.ended_at:
         return _ending(league, found.champions)
+    if final and final.stage != Stage.WAITING:
+        return f"Its championship, `#{final.id}`, has begun."
     if final:
         return f"Its championship, `#{final.id}`, starts {when(final.terms.start or 0, 'F')}."
     so_far = (
@@ -127,7 +130,7 @@ def ask_end(caller: Caller, found: LeagueStandings) -> Screen:
         )
     text = (
         f"This closes the table of {title(found.league)}, after {count(found.events, 'event')}. "
-        f"{then}"
+        f"Any still to finish will not count. {then}"
     )
     return confirm(text, "End it", routes.ConfirmLeagueEnd, caller)
 

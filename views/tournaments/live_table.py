@@ -3,8 +3,8 @@
 from casino.play.table_state import Closing
 from casino.tournaments.event_table import LiveTableState
 from casino.tournaments.prizes import standings
+from storage.events.tournaments import Entrant
 from storage.tables import Phase
-from storage.tournaments import Entrant
 from views import dealer, routes
 from views.screen import Button
 from views.text import chips, dotted, inert, medal, span, when

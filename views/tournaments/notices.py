@@ -9,8 +9,8 @@ from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
 from casino.tournaments.pools import final_starts
 from games.rulebook import Rulebook
-from storage.notices import Topic
-from storage.tournaments import Tournament
+from storage.events.notices import Topic
+from storage.events.tournaments import Tournament
 from views import routes
 from views.screen import Button, Screen, notice
 from views.text import chips, dotted, name, when
@@ -33,6 +33,12 @@ def _words(due: Due) -> str:
                 f" Its final starts {when(terms.final_start, 'F')}." if terms.final_start else ""
             )
             return f"{called} has moved. It starts {starts}.{final}"
+        case Topic.LAST_CALL if due.named:
+            host = name(due.named[0].name)
+            return (
+                f"**{host}** is closing {called} early, {when(event.ends_at)}. Play your "
+                "rounds now."
+            )
         case Topic.LAST_CALL:
             return f"{called} closes {when(event.ends_at)}, and you have rounds left."
         case Topic.FINAL_SOON:

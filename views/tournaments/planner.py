@@ -8,8 +8,8 @@ from casino.tournaments.entrants import Standings
 from casino.tournaments.plans import Plan, Preset
 from casino.tournaments.terms import seconds_at_tables
 from games.rulebook import Rulebook
+from storage.events.tournaments import Format, Terms, Tournament
 from storage.ledger import Purse
-from storage.tournaments import Format, Terms, Tournament
 from views import routes
 from views.screen import Button, Field, Form, Screen, notice, page, role_field, yes_or_no
 from views.text import chips, lines

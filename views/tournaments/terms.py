@@ -9,8 +9,8 @@ from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import last_round_to_join
 from games.round import Limits
 from games.rulebook import Rulebook
-from storage.leagues import League
-from storage.tournaments import Betting, Format, Scoring, Terms
+from storage.events.leagues import League
+from storage.events.tournaments import Betting, Format, Scoring, Terms
 from views.text import chips, count, dotted, inert, lines, plain, span, when
 
 FORMATS = {
@@ -108,6 +108,7 @@ def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> 
         else "For the top of the league"
         if terms.championship
         else "Free to enter",
+        f"less a rake of {terms.rake}%" if terms.rake and terms.buy_in else "",
         "one re-entry" if terms.re_entry else "",
         f"for <@&{terms.required_role}>" if terms.required_role else "",
         f"the champion gets <@&{terms.champion_role}>" if terms.champion_role else "",

@@ -16,7 +16,7 @@ from games import GAMES
 async def test_chips_are_conserved_under_random_concurrent_play(db, seed):
     dice, ids = random.Random(seed), itertools.count(1)
     casino = Casino(db, GAMES, lambda: dice.randbytes(32))
-    nets = {}
+    nets, missions = {}, {}
 
     async def act(user):
         caller = Caller(user_id=user, name="p", server=1, interaction_id=next(ids))
@@ -34,6 +34,7 @@ async def test_chips_are_conserved_under_random_concurrent_play(db, seed):
                 table = await solo.deal(casino, caller, game.name, wanted, hands)
         if table.round and not table.in_play:
             nets[user, table.round_id] = sum(table.round.play.nets())
+            missions[user, table.round_id] = sum(one.paid for one in table.round.stored.earned)
 
     for _ in range(60):
         await asyncio.gather(*(act(dice.randint(1, 5)) for _ in range(8)))
@@ -44,5 +45,6 @@ async def test_chips_are_conserved_under_random_concurrent_play(db, seed):
         places = [await solo.look(casino, caller, game.name) for game in GAMES]
         on_felt = sum(s.staked for p in places if p.in_play for s in p.round.stored.seats)
         won = sum(net for (player, _), net in nets.items() if player == user)
+        won += sum(paid for (player, _), paid in missions.items() if player == user)
         assert places[0].player.wallet.balance + on_felt == 1_000_00 + won
     assert (await audit(db, GAMES)).faults == []

@@ -25,7 +25,7 @@ async def test_a_coach_that_fails_holds_up_neither_a_payout_nor_a_time_out(club,
     await BLACKJACK.deal(bob)
     await club.wait(600)
     assert (ada.balance, bob.balance, graded(club)) == (1050, 1050, [])
-    assert ["KeyError" in error for error in club.take_errors()] == [True, True]
+    assert ["KeyError" in error for error in club.take_errors()] == [True] * 3  # and Ada's goals
 
     await club.restart()  # with the fault mended
     await club.wait(5 * HOUR)

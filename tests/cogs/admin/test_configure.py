@@ -4,7 +4,7 @@ import pytest
 
 async def test_joining_a_server_gets_one_message(club):
     assert "`/help` has the rest" in club.greeting
-    assert "/casino settings" in club.greeting
+    assert "/casino setup" in club.greeting
     await club.restart()
     assert club.messages() == []
 

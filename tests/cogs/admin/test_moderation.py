@@ -16,6 +16,8 @@ async def test_every_admin_command_checks_the_permission_itself(club, ada):
         "chips": {"member": ada, "action": "add", "amount": "5", "reason": "mine"},
         "ban": {"member": ada},
         "void": {"round": 1},
+        "member": {"member": ada},
+        "grant": {"tournament": "1", "amount": "5", "reason": "mine"},
         "import": {"file": ("b.csv", b"id,balance\n<@1>,5")},
     }
     for name in (option["name"] for option in command["options"]):

@@ -1,7 +1,8 @@
 import pytest
 
-from storage import accounts, standings
-from storage.standings import Board, Span
+from storage import accounts
+from storage.economy import standings
+from storage.economy.standings import Board, Span
 from tests.backend import sqlite_only
 
 DAY = 86_400

@@ -109,6 +109,7 @@ async def test_a_refused_gift_moves_nothing_on_either_side(club, ada, bob):
 
 
 async def test_history_pages_both_ways_through_ones_own_entries_and_rounds(club, ada, bob):
+    await club.set_up("Extras", missions="no")
     assert "Nothing yet" in await ada.run("history")
     await settled_in(club, ada, bob)
     for chips in range(11, 31):

@@ -177,3 +177,29 @@ async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, pr
     await club.wait(5)
     assert f"Won by {order[4].actor.name}" in await cheat.run("league list")
     assert [player for player in field if has(club, player, prize)] == [order[4]]
+
+
+async def test_a_seated_host_cannot_move_the_championship_and_it_goes_by_its_name(club, ada, admin):
+    emcee = club.join("emcee", manage_events=True)
+    await admin.run("host league", name="Cup", seats=2)
+    await event(club, [ada, emcee], league="Cup", weekly=True)
+    assert "from 2 to 100" in await admin.run("host league", name="Cup", events=1)
+    await club.confirm(admin, "host league", name="Cup", end=True)
+    which = {"tournament": "Cup Championship"}
+    assert "ask another host" in await emcee.run("host start", **which)
+    assert "ask another host" in await emcee.run("host edit", **which, rounds=1)
+    assert "is set" in await club.confirm(admin, "host edit", **which, start="in 3d")
+
+
+async def test_a_champion_who_has_gone_stays_champion_through_a_correction(
+    club, ada, bob, cy, admin
+):
+    await admin.run("host league", name="Winter")
+    await event(club, [ada, bob, cy], league="Winter", house_prize="50")
+    await club.confirm(admin, "host league", name="Winter", end=True)
+    await club.confirm(ada, "privacy delete")
+    emcee = club.join("emcee", manage_events=True)
+    assert "Manage Server" in await emcee.run("host disqualify", tournament="Cup", member=cy)
+    await club.confirm(admin, "host disqualify", tournament="Cup", member=cy)
+    await club.wait(1)
+    assert "Won by A member" in await bob.run("league list")

@@ -71,3 +71,15 @@ async def test_a_void_round_gives_the_secret_bet_back(club, ada, bob):
     await club.confirm(club.admin, "casino void", round=1)
     await bob.press(table, "Bet")
     assert not (await ada.submit(await ada.press(table, "Secret bet"), main="20")).private
+
+
+async def test_a_table_that_ends_after_one_round_gives_no_title(club, ada, bob, cy):
+    await club.set_up("Events", title_qualifiers="2")
+    table = await seat(club, ada, bob, cy, strict=True, rounds=5, cuts="1")
+    club.stack(ALL_WIN)
+    for player, amount in ((ada, "20"), (bob, "10"), (cy, "10")):
+        await bet(player, table, main=amount)
+    for player in (ada, bob, cy):
+        await player.press(table, "Stand")
+    await club.wait(1)
+    assert "no title or league points, which need 5 rounds" in club.messages()[-1]

@@ -77,6 +77,10 @@ class Terms:
     championship: bool = False
     title_qualifiers: int = 0  # the fewest with which it counts, by the server's rules
     title_rounds: int = 0
+    rake: int = 0  # percent of the buy-ins
+
+    def rake_on(self, buy_ins: Chips) -> Chips:
+        return buy_ins * self.rake // 100
 
     @property
     def repeats(self) -> bool:
@@ -134,6 +138,12 @@ class Tournament:
         return self.terms.cuts if self.in_arena or self.terms.format != Format.ARENA else ()
 
     @property
+    def ran_long_enough(self) -> bool:
+        """A table can end early. One that led to a final did not."""
+        at_one_table = self.in_arena or self.terms.format == Format.LIVE
+        return (self.played if at_one_table else self.terms.rounds) >= self.terms.title_rounds
+
+    @property
     def by_skill(self) -> bool:
         return bool(self.in_arena) and self.terms.scoring == Scoring.SKILL
 
@@ -177,6 +187,8 @@ class Entrant:
     rank_before: int = 0
     secret_round: int = 0
     points: int = 0
+    ticket_id: int = 0
+    ticket_paid: Chips = 0
 
     @property
     def still_in(self) -> bool:
@@ -411,6 +423,25 @@ async def add_title(tx: Transaction, account: Account) -> None:
 async def add_titles(tx: Transaction, champions: Sequence[Account], each: int = 1) -> None:
     sql = "UPDATE purses SET titles = titles + ? WHERE server_id = ? AND id = ?"
     await tx.many(sql, ((each, tx.server, account.wallet.id) for account in champions))
+
+
+async def title_count(tx: Transaction, account: Account) -> int:
+    sql = "SELECT titles FROM purses WHERE server_id = ? AND id = ?"
+    return await tx.number(sql, tx.server, account.wallet.id)
+
+
+async def entered_by(
+    tx: Transaction, account: Account, limit: int
+) -> list[tuple[Tournament, Entrant]]:
+    """The latest first."""
+    sql = "SELECT tournament_id FROM entrants WHERE server_id = ? AND account_id = ?"
+    found = []
+    for (id,) in await tx.all(
+        f"{sql} ORDER BY tournament_id DESC LIMIT ?", tx.server, account.id, limit
+    ):
+        if (event := await find(tx, id)) and (own := await entrant(tx, event, account)):
+            found.append((event, own))
+    return found
 
 
 async def titles(tx: Transaction, account: Account) -> list[str]:

@@ -18,6 +18,7 @@ class Board(StrEnum):
     BEST_WIN = auto()
     TITLES = auto()
     SKILL = auto()
+    PUZZLE = auto()
 
 
 SEASONAL = (Board.CHIPS, Board.PROFIT, Board.BEST_WIN)
@@ -71,6 +72,8 @@ def live(tx: Transaction, board: Board, span: Span, period: int, game: str) -> S
     listed: dict[str, Value] = {"server_id": tx.server, "listed": 1}
     if board is Board.SKILL:
         return Source("skill", "score", listed)
+    if board is Board.PUZZLE:
+        return Source("goals", "solved", listed | {"season": period})
     if board in (Board.CHIPS, Board.TITLES):
         return Source("purses", "worth" if board is Board.CHIPS else "titles", listed)
     return Source("scores", board, listed | {"span": span, "game": game, "period": period})
@@ -89,7 +92,7 @@ def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
 
 def _scoring(source: Source) -> str:
     # Nobody is on a board of wins without one.
-    wins = source.score in (Board.BEST_WIN, Board.TITLES)
+    wins = source.score in (Board.BEST_WIN, Board.TITLES, "solved")
     unranked = " AND score IS NOT NULL" if source.table == "skill" else ""
     return source.sql + (f" AND {source.score} > 0" if wins else unranked)
 
@@ -190,6 +193,14 @@ async def add(
             for player, wagered, net in results
         ),
     )
+
+
+async def players(tx: Transaction, span: Span, period: int) -> int:
+    """How many have played in it."""
+    sql = (
+        "SELECT COUNT(*) FROM scores WHERE server_id = ? AND span = ? AND game = '' AND period = ?"
+    )
+    return await tx.number(sql, tx.server, span, period)
 
 
 async def stats_of(tx: Transaction, account: Account) -> list[Stats]:

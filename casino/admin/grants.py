@@ -1,0 +1,59 @@
+"""One grant to all the entrants of an event."""
+
+from dataclasses import dataclass
+
+from casino import amounts, house_rules, members, proposals
+from casino.house import Caller, Casino, check_reason
+from casino.house_rules import MAX_BALANCE, MAX_BET
+from casino.refusals import Lapsed, NobodyEntered
+from casino.tournaments import entrants
+from games.chips import CHIP, Chips
+from games.round import Limits
+from storage import admin_log, ledger
+from storage.accounts import Account
+from storage.admin_log import Deed
+from storage.database import Transaction
+from storage.events import tournaments
+from storage.events.tournaments import Tournament
+from storage.ledger import Entry, Reason
+
+
+@dataclass(frozen=True)
+class Grant:
+    event: Tournament
+    each: Chips
+    members: int
+
+
+async def _takers(tx: Transaction, event: Tournament, each: Chips) -> list[Account]:
+    field = (one.player for one in await tournaments.entrants(tx, event) if not one.withdrawn)
+    takers = [p for p in field if not p.shut_out(tx.now) and p.wallet.worth + each <= MAX_BALANCE]
+    if not takers:
+        raise NobodyEntered(event.terms.name)
+    return takers
+
+
+async def propose(casino: Casino, caller: Caller, text: str, amount: str, reason: str) -> Grant:
+    check_reason(reason)
+    async with casino.db.transaction(caller.server) as tx:
+        event, currency = await entrants.find(tx, text), (await house_rules.load(tx)).currency
+        each = amounts.exact(amount, "`amount`", Limits(CHIP, MAX_BET), currency)
+        count = len(await _takers(tx, event, each))
+        asked = {"tournament": f"#{event.id}", "each": each, "members": count, "reason": reason}
+        await proposals.propose(casino, tx, caller.interaction_id, **asked)
+        return Grant(event, each, count)
+
+
+async def confirm(casino: Casino, caller: Caller, proposal: int) -> Grant:
+    async with casino.db.transaction(caller.server) as tx:
+        asked = await proposals.accept(tx, proposal)
+        event, each = await entrants.find(tx, asked["tournament"]), asked["each"]
+        admin, takers = await members.account_of(casino, tx, caller), await _takers(tx, event, each)
+        if len(takers) != asked["members"]:
+            raise Lapsed(proposals.MINUTES)
+        facts = {"name": event.terms.name, "each": each, "members": len(takers)}
+        line = await admin_log.add(tx, admin, Deed.GRANT_TO_ALL, None, asked["reason"], **facts)
+        await ledger.post_each(
+            tx, ((one.wallet, Entry(each, Reason.GRANT, line)) for one in takers)
+        )
+        return Grant(event, each, len(takers))

@@ -1,0 +1,101 @@
+"""What admins do in the shop: stock it, and see to the rewards that have been ordered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from casino import amounts, house_rules, members
+from casino.calendar import DAY, HOUR
+from casino.economy import shop as buying
+from casino.house import Caller, Casino, only_once
+from casino.house_rules import MAX_BALANCE, HouseRules
+from casino.refusals import BadRoleLength, NoSale, TooLong, Trouble
+from casino.tournaments import times
+from games.chips import CHIP
+from games.round import Limits
+from storage import admin_log
+from storage.admin_log import Deed
+from storage.database import Transaction
+from storage.economy import shop
+from storage.economy.shop import Item, Purchase, State, Ware
+
+MOST_ITEMS = 25
+LONGEST_NAME = 50
+_MOST = 1_000_000
+
+
+@dataclass(frozen=True)
+class Stockroom:
+    rules: HouseRules
+    items: list[Item]
+    orders: list[Purchase]
+
+
+async def _stockroom(tx: Transaction) -> Stockroom:
+    return Stockroom(await house_rules.load(tx), await shop.on_sale(tx), await shop.orders(tx))
+
+
+async def look(casino: Casino, server: int) -> Stockroom:
+    async with casino.db.transaction(server) as tx:
+        return await _stockroom(tx)
+
+
+def _fill_in(item: Item, typed: Mapping[str, str], currency: str) -> None:
+    """From what has been changed in a form. A blank box means no limit."""
+    limits = Limits(CHIP, MAX_BALANCE)
+    for name, text in typed.items():
+        match name:
+            case "name":
+                item.name = " ".join(text.split())
+                if not 0 < len(item.name) <= LONGEST_NAME:
+                    raise TooLong(name, LONGEST_NAME)
+            case "price" | "covers":
+                setattr(item, name, amounts.exact(text, f"`{name}`", limits, currency))
+            case "stock" | "per_member":
+                least = int(name == "per_member")
+                setattr(item, name, amounts.whole(text, name, least, _MOST) if text else None)
+            case "length" if text:
+                item.seconds = times.length(text)
+                if not HOUR <= item.seconds <= 366 * DAY:
+                    raise BadRoleLength
+            case "on_sale":
+                item.on_sale = int(text == "yes")
+
+
+async def save(
+    casino: Casino,
+    caller: Caller,
+    which: int | Ware,
+    typed: Mapping[str, str],
+    role_id: int | None = None,
+) -> Stockroom:
+    """Change the item with that id, or add one of that kind."""
+    async with casino.db.transaction(caller.server) as tx:
+        await only_once(tx, caller)
+        room = await _stockroom(tx)
+        item = next((one for one in room.items if one.id == which), None)
+        if isinstance(which, Ware):
+            if len(room.items) >= MOST_ITEMS:
+                raise NoSale(Trouble.SHOP_FULL)
+            item = Item(0, which, "", 0, role_id=role_id)
+        if item is None:
+            raise NoSale(Trouble.GONE)
+        did = "changed" if item.id else "added"
+        _fill_in(item, typed, room.rules.currency)
+        await shop.save_item(tx, item)
+        admin, did = (
+            await members.account_of(casino, tx, caller),
+            did if item.on_sale else "removed",
+        )
+        await admin_log.add(tx, admin, Deed.ITEM, did=did, name=item.name, price=item.price)
+        return await _stockroom(tx)
+
+
+async def settle_order(casino: Casino, caller: Caller, id: int, *, refund: bool) -> Stockroom:
+    async with casino.db.transaction(caller.server) as tx:
+        order = await shop.find(tx, id)
+        if order is None or order.state != State.ORDERED:
+            raise NoSale(Trouble.SETTLED)
+        await (buying.refund(tx, order) if refund else shop.set_state(tx, id, State.DONE))
+        admin = await members.account_of(casino, tx, caller)
+        await admin_log.add(tx, admin, Deed.ORDER, order.buyer, name=order.item.name, refund=refund)
+        return await _stockroom(tx)

@@ -1,0 +1,66 @@
+"""`/puzzle`, `/missions` and `/profile`."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from casino.economy import goals, profile, puzzle
+from cogs.core.options import player
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from games.round import Move
+from views import charts, routes
+from views.economy import goals as screens
+
+
+async def show_puzzle(services: Services, reply: Reply) -> None:
+    found = await puzzle.look(services.casino, reply.caller)
+    await reply.show(screens.puzzle(services.deck, found))
+
+
+async def show_missions(services: Services, reply: Reply) -> None:
+    await reply.send(screens.missions(await goals.missions_of(services.casino, reply.caller)))
+
+
+class GoalsCog(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.PuzzleMove, self._answer)
+        services.routes.add(routes.SharePuzzle, self._share)
+
+    @app_commands.command(description="Find the best move in today's five hard positions")
+    async def puzzle(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, lambda reply: show_puzzle(self.services, reply))
+
+    @app_commands.command(description="See today's three missions")
+    async def missions(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, lambda reply: show_missions(self.services, reply))
+
+    @app_commands.command(
+        description="See your achievements, titles and chart, or another member's"
+    )
+    @app_commands.describe(member="Whose profile; yours if left out")
+    async def profile(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        async def answer(reply: Reply) -> None:
+            found = await profile.of(self.casino, reply.caller, player(member or interaction.user))
+            await reply.send(
+                await asyncio.to_thread(charts.charted, screens.profile(found), found.balances)
+            )
+
+        await self.serve(interaction, answer)
+
+    async def _answer(self, reply: Reply, route: routes.PuzzleMove) -> None:
+        found = await puzzle.answer(
+            self.casino, reply.caller, route.day, route.number, Move(route.move)
+        )
+        await reply.show(screens.puzzle(self.services.deck, found))
+
+    async def _share(self, reply: Reply, route: routes.SharePuzzle) -> None:
+        found = await puzzle.look(self.casino, reply.caller)
+        if found.finished:
+            await reply.send(screens.shared_puzzle(found))
+        else:  # it was yesterday's button
+            await reply.show(screens.puzzle(self.services.deck, found))

@@ -1,0 +1,1 @@
+"""Queries for the boards, the seasons, the goals and the shop."""

@@ -1,0 +1,132 @@
+"""What a server sells, and what its members have bought."""
+
+from dataclasses import astuple, dataclass, fields
+from enum import StrEnum, auto
+
+from games.chips import Chips
+from storage import accounts
+from storage.accounts import Account
+from storage.database import Transaction, Value, placeholders
+
+
+class Ware(StrEnum):
+    ROLE = auto()
+    TICKET = auto()
+    REWARD = auto()
+
+
+class State(StrEnum):
+    GIVING = auto()  # a role that Discord has yet to give
+    HELD = auto()  # a role, or a ticket
+    ORDERED = auto()  # a reward that staff have yet to hand over
+    DONE = auto()  # handed over, used or run out
+    REFUNDED = auto()
+
+
+@dataclass
+class Item:
+    id: int
+    kind: str
+    name: str
+    price: Chips
+    stock: int | None = None
+    per_member: int | None = None
+    role_id: int | None = None
+    seconds: int = 0
+    covers: Chips = 0
+    on_sale: int = 1
+
+
+@dataclass
+class Purchase:
+    id: int
+    item: Item
+    buyer: Account
+    price: Chips
+    at: int
+    state: str
+    ends_at: int = 0
+    user_id: int | None = None
+
+
+_ITEM = [column.name for column in fields(Item)]
+_OWN = [column.name for column in fields(Purchase)[3:]]
+_PURCHASES = (
+    f"SELECT p.id, p.{', p.'.join(_OWN)}, i.{', i.'.join(_ITEM)}, {accounts.COLUMNS} "
+    "FROM purchases p JOIN items i ON i.id = p.item_id JOIN accounts a ON a.id = p.account_id "
+    f"{accounts.JOIN_WALLET} WHERE p.server_id = ?"
+)
+
+
+async def save_item(tx: Transaction, item: Item) -> None:
+    names, values = _ITEM[1:], astuple(item)[1:]
+    if item.id:
+        sql = f"UPDATE items SET {' = ?, '.join(names)} = ? WHERE server_id = ? AND id = ?"
+        await tx.run(sql, *values, tx.server, item.id)
+    else:
+        sql = f"INSERT INTO items (server_id, {', '.join(names)}) VALUES (?, {placeholders(names)})"
+        item.id = await tx.number(f"{sql} RETURNING id", tx.server, *values)
+
+
+async def on_sale(tx: Transaction) -> list[Item]:
+    sql = f"SELECT {', '.join(_ITEM)} FROM items WHERE server_id = ? AND on_sale = 1"
+    return [Item(*row) for row in await tx.all(f"{sql} ORDER BY price, id", tx.server)]
+
+
+async def _purchases(tx: Transaction, where: str, *values: Value) -> list[Purchase]:
+    item, buyer = 1 + len(_OWN), 1 + len(_OWN) + len(_ITEM)
+    return [
+        Purchase(row[0], Item(*row[item:buyer]), accounts.from_row(row[buyer:]), *row[1:item])
+        for row in await tx.all(f"{_PURCHASES} AND {where} ORDER BY p.id", tx.server, *values)
+    ]
+
+
+async def find(tx: Transaction, id: int) -> Purchase | None:
+    return next(iter(await _purchases(tx, "p.id = ?", id)), None)
+
+
+async def bought_by(tx: Transaction, account: Account) -> list[Purchase]:
+    return await _purchases(tx, "p.account_id = ? AND p.state <> ?", account.id, State.REFUNDED)
+
+
+async def orders(tx: Transaction) -> list[Purchase]:
+    return await _purchases(tx, "p.state = ?", State.ORDERED)
+
+
+async def ticket_for(tx: Transaction, account: Account, buy_in: Chips) -> Purchase | None:
+    """The smallest that pays it."""
+    where = "p.account_id = ? AND p.state = ? AND i.kind = ? AND i.covers >= ?"
+    held = (
+        await _purchases(tx, where, account.id, State.HELD, Ware.TICKET, buy_in) if buy_in else []
+    )
+    return min(held, key=lambda ticket: ticket.item.covers, default=None)
+
+
+async def add(tx: Transaction, purchase: Purchase) -> None:
+    purchase.id = await tx.number(
+        f"INSERT INTO purchases (server_id, item_id, account_id, {', '.join(_OWN)}) "
+        f"VALUES (?, ?, ?, {placeholders(_OWN)}) RETURNING id",
+        *(tx.server, purchase.item.id, purchase.buyer.id),
+        *(getattr(purchase, name) for name in _OWN),
+    )
+
+
+async def save(tx: Transaction, purchase: Purchase) -> None:
+    await tx.run(
+        "UPDATE purchases SET state = ?, ends_at = ?, user_id = ? WHERE server_id = ? AND id = ?",
+        *(purchase.state, purchase.ends_at, purchase.user_id, tx.server, purchase.id),
+    )
+
+
+async def set_state(tx: Transaction, id: int, state: State) -> None:
+    await tx.run(
+        "UPDATE purchases SET state = ? WHERE server_id = ? AND id = ?", state, tx.server, id
+    )
+
+
+async def end_tickets(tx: Transaction) -> None:
+    await tx.run(
+        "UPDATE purchases SET state = ? WHERE server_id = ? AND state = ? "
+        "AND item_id IN (SELECT id FROM items WHERE server_id = ? AND kind = ?)",
+        *(State.DONE, tx.server, State.HELD, tx.server, Ware.TICKET),
+    )

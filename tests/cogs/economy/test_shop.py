@@ -1,0 +1,140 @@
+import json
+
+import discord
+import pytest
+
+from tests.cogs.economy.test_seasons import has
+from tests.cogs.tournaments.test_events import WIN, enter, hand, host
+
+DAY = 86_400
+
+
+async def stock(club, kind, **typed):
+    return await club.admin.fill(await club.admin.run("casino shop"), f"Add a {kind}", **typed)
+
+
+async def ask(player, label):
+    return await player.press(await player.run("shop"), label)
+
+
+async def buy(player, label):
+    return await player.press(await ask(player, label), "Buy")
+
+
+async def test_a_role_for_a_time_is_given_renewed_and_taken_back(club, ada, prize):
+    assert "no real-world value" in await stock(club, "role", role=prize, length="1d", price="100")
+    assert "is yours until" in await buy(ada, "Champion · 100")
+    await buy(ada, "Champion")
+    await club.restart(down_for=DAY + 60)
+    await club.wait(1)
+    assert (has(club, ada, prize), ada.balance) == (True, 800)
+    await club.wait(DAY)
+    assert not has(club, ada, prize)
+    assert "Bought in the shop" in await ada.run("history")
+
+
+async def test_the_last_one_is_sold_once_whoever_races_for_it(club, ada, bob, prize):
+    await stock(club, "role", role=prize, price="100", stock="1")
+    asked = [(player, (await ask(player, "Champion")).frozen()) for player in (ada, ada, bob)]
+    async with club.at_once():
+        for player, question in asked * 2:
+            await player.press(question, "Buy")
+    assert ada.balance + bob.balance == 1900
+    assert [has(club, player, prize) for player in (ada, bob)] == [
+        ada.balance == 900,
+        bob.balance == 900,
+    ]
+    assert "sold out" in await club.admin.run("shop")
+
+
+async def test_a_purchase_outlives_an_outage_and_a_crash(club, ada, prize):
+    await stock(club, "role", role=prize, price="100")
+    asked = await ask(ada, "Champion")
+    with club.discord_down():
+        await ada.press(asked, "Buy")
+    assert (await ada.run("shop")).labels == []
+    await club.crash()
+    await club.wait(61)
+    assert (has(club, ada, prize), ada.balance) == (True, 900)
+
+
+@pytest.mark.parametrize(
+    "change", [{"permissions": discord.Permissions(ban_members=True).value}, {"position": 50}, None]
+)
+async def test_the_chips_go_back_if_the_role_cannot_be_given(club, ada, prize, change):
+    await stock(club, "role", role=prize, price="100", stock="1")
+    if change:
+        club.env.backend.edit_role(club.guild.id, prize.id, change)
+    else:
+        club.env.backend.delete_role(club.guild.id, prize.id)
+    await club.env.settle()
+    assert "have come back" in await buy(ada, "Champion")
+    assert (ada.balance, has(club, ada, prize)) == (1000, False)
+    assert "1 left" in await ada.run("shop")
+
+
+async def test_only_a_harmless_role_that_the_admin_could_give_is_sold(club, prize):
+    assert "cannot be sold" in await stock(club, "role", role=club.guild.roles["boss"], price="1")
+    clerk = club.join("clerk", manage_guild=True)
+    refused = await clerk.fill(await clerk.run("casino shop"), "Add a role", role=prize, price="1")
+    assert "Manage Roles" in refused
+    channel = club.env.bot.get_channel(club.channel.id)
+    await channel.set_permissions(channel.guild.get_role(prize.id), manage_messages=True)
+    await club.env.settle()
+    assert "cannot be sold" in await stock(club, "role", role=prize, price="1")
+
+
+async def test_a_reward_is_ordered_and_then_handed_over_or_paid_back(club, ada, bob, admin):
+    await stock(club, "reward", name="Pick **the** film", price="300", per_member="1")
+    for player in (ada, bob):
+        await buy(player, "Pick")
+    assert (await ada.run("shop")).labels == []
+    panel = await admin.run("casino shop")
+    assert "2 orders to hand over" in panel
+    await admin.fill(panel, "Orders", order="1")
+    await admin.fill(panel, "Orders", order="2", outcome="refund")
+    assert (ada.balance, bob.balance, "Orders" in panel.labels) == (700, 1000, False)
+    asked = await ask(bob, "Pick")
+    await admin.fill(panel, "Change", price="400")
+    assert "price has changed" in await bob.press(asked, "Buy")
+    assert "handed over Pick" in await admin.run("casino log")
+
+
+async def test_erasing_oneself_ends_a_timed_role_and_lifts_no_limit(club, ada, admin, prize):
+    await stock(club, "role", role=prize, length="7d", price="100", per_member="1")
+    await buy(ada, "Champion")
+    assert len(json.loads((await ada.run("privacy export")).file[1])["purchases"]) == 1
+    await club.confirm(ada, "privacy delete")
+    await club.wait(1)
+    assert not has(club, ada, prize)
+    assert club.sql("SELECT user_id FROM purchases") == [(None,)]
+    await ada.run("daily")
+    assert (await ada.run("shop")).labels == []
+
+
+async def test_a_ticket_pays_a_buy_in_and_comes_back_as_a_ticket(club, ada, bob):
+    await club.set_up("Events", rake="10")
+    await stock(club, "ticket", name="Golden", covers="2000", price="900")
+    await buy(ada, "Golden")
+    poster = await host(club, rounds=1, buy_in="500", split="100")
+    assert "Your ticket has paid" in await ada.press(poster, "Join")
+    await ada.run("tournament leave")
+    assert (ada.balance, "You hold 1 ticket" in await ada.run("shop")) == (100, True)
+    await enter(poster, ada, bob)
+    assert ("less a rake of 10%" in poster, "Pool 900" in poster) == (True, True)
+    await hand(ada, poster, WIN)
+    await club.wait(DAY + 1)
+    assert (ada.balance, bob.balance) == (1000, 500)
+    assert "🏅 ada · A title" in club.messages()[-1]
+
+
+async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin):
+    await stock(club, "ticket", name="Golden", covers="500", price="500")
+    await stock(club, "reward", name="Film", price="400")
+    for label in ("Golden", "Film"):
+        await buy(ada, label)
+    await club.settings(season_reset=True)
+    await club.wait(5)
+    await club.confirm(admin, "casino season")
+    await admin.fill(await admin.run("casino shop"), "Orders", order="2", outcome="refund")
+    assert (ada.balance, "You hold" in await ada.run("shop")) == (1000, False)
