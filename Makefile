@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-browser test-postgres lint cards clips odds bench bench-postgres
+.PHONY: run demo test test-browser test-postgres lint locales cards clips odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -35,6 +35,9 @@ bench-postgres: .venv/has-dev
 odds: .venv/has-dev
 	$(BIN)/python -m scripts.analyse
 	$(BIN)/python -m scripts.draw_charts
+
+locales: .venv/has-dev
+	$(BIN)/python -m scripts.locales $(NEW)
 
 cards: .venv/has-dev
 	$(BIN)/python -m scripts.draw_cards

@@ -41,6 +41,11 @@ _BAD_SHARDS = (4010, 4011)
 
 
 class Tree(app_commands.CommandTree["Croupier"]):
+    async def interaction_check(self, interaction: discord.Interaction["Croupier"]) -> bool:
+        """Suggestions do not go through `serve`."""
+        self.client.services.greet(interaction)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction["Croupier"], error: app_commands.AppCommandError
     ) -> None:

@@ -50,6 +50,7 @@ MODULES = {
 NAMES = {
     "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
     "views.tournaments.events": "FORMATS>views.tournaments.terms:",
+    "views.admin.moderation": "log>views.admin.log:",
     "cogs.admin.setup": "",
     "cogs.tournaments.host": "HOST>cogs.core.permissions:",
     "casino.admin.moderation": "check_reason>casino.house: LONGEST_REASON>casino.house:",

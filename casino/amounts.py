@@ -5,7 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
+from casino.language import Language, understood
 from casino.refusals import AmountFor, BadAmount, BadNumber, Flaw, OutsideLimits
+from casino.typed_words import AMOUNTS, in_english
 from games.chips import CHIP, Chips
 from games.round import Limits
 
@@ -81,10 +83,24 @@ def parse(
     if len(text.strip()) > _LONGEST_WITH_UNITS:
         raise BadAmount(text, Flaw.TOO_LONG, field)
     words = " ".join(EMOJI.sub(r" :\1: ", plain_digits(text)).casefold().split())
-    try:
-        return _read(_without_units(words, currency), step, zero)
-    except BadAmount as refusal:
-        raise BadAmount(text, refusal.flaw, field) from None
+    bare, flaws = _without_units(words, currency), []
+    for language in understood():
+        english = in_english(bare, language, AMOUNTS)
+        english = bare if english == bare else _without_units(english, currency)
+        try:
+            return _read(_ungrouped(english, language), step, zero)
+        except BadAmount as refusal:
+            flaws.append(refusal.flaw)
+            if refusal.flaw not in (Flaw.UNREADABLE, Flaw.AMBIGUOUS):
+                break
+    flaw = next((flaw for flaw in reversed(flaws) if flaw != Flaw.UNREADABLE), Flaw.UNREADABLE)
+    raise BadAmount(text, flaw, field)
+
+
+def _ungrouped(words: str, language: Language) -> str:
+    """Where the decimal mark is a comma, `1.000` can only be a thousand."""
+    certain = ".".translate(language.marks) == "," and _CONTINENTAL.fullmatch(words.lstrip("+-"))
+    return words.replace(".", "") if certain else words
 
 
 def _read(words: str, step: Chips, zero: bool) -> Amount:
@@ -155,7 +171,9 @@ def exact(text: str, label: str, limits: Limits, currency: str = "") -> Chips:
 
 def whole(text: str, option: str, least: int, most: int) -> int:
     """A count that is typed in a form, such as of rounds or days."""
-    digits = re.sub(r"[, %]|days?$", "", plain_digits(text[:MAX_LENGTH]).strip().lower())
-    if not re.fullmatch("[0-9]+", digits) or not least <= int(digits) <= most:
-        raise BadNumber(option, least, most)
-    return int(digits)
+    for language in understood():
+        words = in_english(plain_digits(text[:MAX_LENGTH]).strip().lower(), language, ("days",))
+        digits = _ungrouped(re.sub(r"[\s%]|days?$|,(?=[0-9]{3})", "", words), language)
+        if re.fullmatch("[0-9]+", digits) and least <= int(digits) <= most:
+            return int(digits)
+    raise BadNumber(option, least, most)

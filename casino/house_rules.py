@@ -58,6 +58,7 @@ class HouseRules:
     achievements: bool = True
     shop: bool = True
     lobby: Sequence[int] = ()  # its channel and its message
+    language: str = "en"
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
@@ -105,3 +106,10 @@ async def save(tx: Transaction, rules: HouseRules) -> None:
 async def of(db: Database, server: int) -> HouseRules:
     async with db.transaction(server) as tx:
         return await load(tx)
+
+
+async def language_of(db: Database, server: int) -> str:
+    """Even in the middle of its erasure."""
+    async with db.transaction(server) as tx:
+        found = await servers.find(tx)
+    return (_parse(found.rules, found.season) if found else HouseRules()).language

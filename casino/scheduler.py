@@ -59,6 +59,8 @@ class Scheduler:
         """Whether a server's players could act now. If not, `renew_clocks` must follow."""
         self.mend_dates: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
         """Run at the start, and when the machine's clock has been set back."""
+        self.before_job: Callable[[int], Awaitable[None]] = lambda server: asyncio.sleep(0)
+        """Run in a job's own task, with its server."""
         self._db = db
         self._sleep = sleep
         self._handlers: dict[Kind, Handler] = {}
@@ -201,6 +203,7 @@ class Scheduler:
                 del self._queued_at[deadline]
                 self._seen_due.discard(deadline)
                 if await self._still_due(deadline, is_clock):
+                    await self.before_job(deadline.server)
                     await self._handlers[deadline.kind](deadline)
                 slot.give_back()
         except Exception as error:

@@ -178,7 +178,7 @@ class Decision:
             return f"{self.move.name}/{self.advice.best}//"
         held = f"{'soft' if hand.soft else 'hard'} {hand.total}"
         if SPLIT in (self.move, self.advice.best):
-            held = f"a pair of {'ace' if hand.soft else hand.cards[0].pips}s"
+            held = f"pair {1 if hand.soft else hand.cards[0].pips}"
         return f"{self.move}/{self.advice.best}/{held}/{self.advice.up_card.pips}"
 
 

@@ -28,6 +28,16 @@ class Deed(StrEnum):
     EXPORT = auto()
 
 
+class Did(StrEnum):
+    """To a tournament, a league or an item."""
+
+    CREATED = auto()
+    EDITED = auto()
+    STARTED = auto()
+    STOPPED = auto()
+    CANCELLED = auto()
+
+
 class Logged(NamedTuple):
     at: int
     actor: str | None
@@ -53,6 +63,14 @@ async def add(
     )
 
 
+def _facts(stored: str) -> dict[str, Any]:
+    """Release 0.1.0 stored a phrase, whose first word is the code."""
+    facts: dict[str, Any] = json.loads(stored)
+    if " " in (did := facts.get("did", "")):
+        facts |= {"did": did.split()[0], "options": did.split("`")[1::2]}
+    return facts
+
+
 async def latest(
     tx: Transaction, skip: int, limit: int, about: Account | None = None
 ) -> list[Logged]:
@@ -67,7 +85,7 @@ async def latest(
         *(tx.server, *([about.id] if about else []), limit, skip),
     )
     return [
-        Logged(at, actor, target, Deed(deed), reason, json.loads(facts))
+        Logged(at, actor, target, Deed(deed), reason, _facts(facts))
         for at, actor, target, deed, reason, facts in rows
     ]
 

@@ -359,7 +359,7 @@ async def open_club(path):
     club = Club(path)
     logging.getLogger().addHandler(club)
     try:
-        running = simcord.run(club.new_bot(), settle_timeout=15)
+        running = simcord.run(club.new_bot(), settle_timeout=60)
         club.env = running._env  # the bot sets its first timer as it boots
         async with running as env:
             try:

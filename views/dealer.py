@@ -1,11 +1,12 @@
 """The dealer's script, for the page and the voice alike. It holds no member's words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, combinations_with_replacement, product, takewhile
 from math import prod
 from typing import NamedTuple
 
+from casino.language import ENGLISH, current, marktr, tr
 from games.arena import Arena
 from games.baccarat import (
     BANKER,
@@ -55,54 +56,81 @@ def cue(call: Call, round_id: int, play: Round | None) -> Cue:
     return Cue(call, round_id, 0 if play.asks_everyone else len(play.log))
 
 
+class Line(str):
+    """One with figures. It is the English that is spoken, and keeps its parts for translation."""
+
+    template: str
+    figures: dict[str, int | Sequence[int]]
+
+
+def _with_figures(template: str, **figures: int | Sequence[int]) -> Line:
+    spoken = _filled(template, figures, number).replace("a eight", "an eight")
+    line = Line(spoken[0].upper() + spoken[1:])
+    line.template, line.figures = template, figures
+    return line
+
+
+def _filled(
+    template: str, figures: Mapping[str, int | Sequence[int]], write: Callable[[int], str]
+) -> str:
+    listed = {name: [one] if isinstance(one, int) else one for name, one in figures.items()}
+    return template.format(**{name: ", ".join(map(write, ones)) for name, ones in listed.items()})
+
+
+def _written(line: str) -> str:
+    if isinstance(line, Line) and current() is not ENGLISH:
+        return _filled(tr(line.template), line.figures, str)
+    return tr(line)
+
+
 def quoted(call: Call) -> str:
-    return f"> *“{' '.join(call)}”*"
+    return "> *" + tr("“{words}”", words=" ".join(map(_written, call))) + "*"
 
 
-GREETING = "Your dealer is here. Good luck!"
-PLACE_YOUR_BETS = "Place your bets, please."
-NO_MORE_BETS = "No more bets."
-TABLE_CLOSED = "Thank you for playing."
-VOID = "My apologies. No pays, no plays."
-CARDS = "Cards for Player and Banker."
-NEW_LEADER = "We have a new leader!"
+GREETING = marktr("Your dealer is here. Good luck!")
+PLACE_YOUR_BETS = marktr("Place your bets, please.")
+NO_MORE_BETS = marktr("No more bets.")
+TABLE_CLOSED = marktr("Thank you for playing.")
+VOID = marktr("My apologies. No pays, no plays.")
+CARDS = marktr("Cards for Player and Banker.")
+NEW_LEADER = marktr("We have a new leader!")
 ROUNDS_TO_GO = {
-    3: "Three rounds to go. Count your chips.",
-    2: "Two rounds to go.",
-    1: "This is the last round. Good luck!",
+    3: marktr("Three rounds to go. Count your chips."),
+    2: marktr("Two rounds to go."),
+    1: marktr("This is the last round. Good luck!"),
 }
 THE_ROOM = {
-    HIT: "The room takes a card.",
-    STAND: "The room stands.",
-    DOUBLE: "The room doubles down!",
-    SPLIT: "The room splits the pair.",
+    HIT: marktr("The room takes a card."),
+    STAND: marktr("The room stands."),
+    DOUBLE: marktr("The room doubles down!"),
+    SPLIT: marktr("The room splits the pair."),
 }
-THE_ROOM_IS_DIVIDED = "The room is divided."
+THE_ROOM_IS_DIVIDED = marktr("The room is divided.")
 
-_INSURANCE = "Ace showing. Insurance?"
-_INSURANCE_PAYS = "Dealer has blackjack. Insurance pays."
-_ACES = "A pair of aces. Split them?"
-_EIGHTS = "A pair of eights. Split them?"
-_A_BLACKJACK = "We have a blackjack!"
-_A_BUST = "Too many. That hand is bust."
-_TWENTY_TWO = "Dealer makes twenty-two."
-_SETTLED = "That settles it."
-_LIGHTNING = "Lightning strikes!"
-_STRUCK_TIE = "Lightning on the tie!"
-_PAIRS = {PLAYER_PAIR: "Player has a pair.", BANKER_PAIR: "Banker has a pair."}
+_INSURANCE = marktr("Ace showing. Insurance?")
+_INSURANCE_PAYS = marktr("Dealer has blackjack. Insurance pays.")
+_ACES = marktr("A pair of aces. Split them?")
+_EIGHTS = marktr("A pair of eights. Split them?")
+_A_BLACKJACK = marktr("We have a blackjack!")
+_A_BUST = marktr("Too many. That hand is bust.")
+_TWENTY_TWO = marktr("Dealer makes twenty-two.")
+_SETTLED = marktr("That settles it.")
+_LIGHTNING = marktr("Lightning strikes!")
+_STRUCK_TIE = marktr("Lightning on the tie!")
+_PAIRS = {PLAYER_PAIR: marktr("Player has a pair."), BANKER_PAIR: marktr("Banker has a pair.")}
 
 _VERDICTS: dict[str, str] = {
-    Verdict.BUST: "Too many. Bad luck.",
-    Verdict.BLACKJACK: "Blackjack! Beautifully done.",
-    Verdict.BOTH_BLACKJACK: "Blackjack apiece. A standoff.",
-    Verdict.DEALER_BLACKJACK: "Dealer has blackjack. Sorry about that.",
-    Verdict.DEALER_BUST: "Dealer busts.",
-    Verdict.HIGHER: "{Hand} takes it. Nicely played.",
-    Verdict.LOWER: "Dealer has {dealer}. Not this time.",
-    Verdict.EQUAL: "{Hand} all. A standoff.",
-    MadnessVerdict.SUITED_BLACKJACK: "Blackjack, and suited! Splendid.",
-    MadnessVerdict.EIGHT_CARDS: "Eight cards! Absolute madness.",
-    MadnessVerdict.DEALER_22: "Twenty-two. That's a push.",
+    Verdict.BUST: marktr("Too many. Bad luck."),
+    Verdict.BLACKJACK: marktr("Blackjack! Beautifully done."),
+    Verdict.BOTH_BLACKJACK: marktr("Blackjack apiece. A standoff."),
+    Verdict.DEALER_BLACKJACK: marktr("Dealer has blackjack. Sorry about that."),
+    Verdict.DEALER_BUST: marktr("Dealer busts."),
+    Verdict.HIGHER: marktr("{hand} takes it. Nicely played."),
+    Verdict.LOWER: marktr("Dealer has {dealer}. Not this time."),
+    Verdict.EQUAL: marktr("{hand} all. A standoff."),
+    MadnessVerdict.SUITED_BLACKJACK: marktr("Blackjack, and suited! Splendid."),
+    MadnessVerdict.EIGHT_CARDS: marktr("Eight cards! Absolute madness."),
+    MadnessVerdict.DEALER_22: marktr("Twenty-two. That's a push."),
 }
 
 _UNITS = (  # noqa: SIM905
@@ -144,28 +172,33 @@ def _twenty_one_lines() -> Iterator[str]:
 
 
 def _card(total: int, *, soft: bool) -> str:
-    return f"{'soft ' * soft}{number(total)}".capitalize() + ". Another card?"
+    return (
+        _with_figures("Soft {total}. Another card?", total=total)
+        if soft
+        else _with_figures("{total}. Another card?", total=total)
+    )
 
 
 def _feeling_bold(total: int) -> str:
-    return f"{number(total).capitalize()}. Feeling bold?"
+    return _with_figures("{total}. Feeling bold?", total=total)
 
 
 def _against(total: int, up: int) -> str:
-    card = {1: "an ace", 8: "an eight"}.get(up, f"a {number(up)}")
-    return f"{number(total).capitalize()} against {card}."
+    if up == 1:
+        return _with_figures("{total} against an ace.", total=total)
+    return _with_figures("{total} against a {card}.", total=total, card=up)
 
 
 def _that_makes(total: int) -> str:
-    return f"That makes {number(total)}."
+    return _with_figures("That makes {total}.", total=total)
 
 
 def _dealer_stands(total: int) -> str:
-    return f"Dealer stands on {number(total)}."
+    return _with_figures("Dealer stands on {total}.", total=total)
 
 
 def _verdict_on(reason: str, hand: int, dealer: int) -> str:
-    return _VERDICTS[reason].format(Hand=number(hand).capitalize(), dealer=number(dealer))
+    return _with_figures(_VERDICTS[reason], hand=hand, dealer=dealer)
 
 
 def twenty_one(play: TwentyOne) -> Call:
@@ -257,24 +290,30 @@ def _baccarat_lines() -> Iterator[str]:
 
 
 def _times(multipliers: Sequence[int]) -> str:
-    *others, last = map(number, multipliers)
-    return f"Times {', '.join(others)} and {last}." if others else f"The multiplier is {last}."
+    *others, last = multipliers
+    if others:
+        return _with_figures("Times {first} and {last}.", first=others, last=last)
+    return _with_figures("The multiplier is {multiplier}.", multiplier=last)
 
 
 def _tie(total: int) -> str:
-    return f"A tie on {number(total)}."
+    return _with_figures("A tie on {total}.", total=total)
 
 
 def _wins(side: str, high: int, low: int) -> str:
-    return f"{side.capitalize()} wins {number(high)} over {number(low)}."
+    if side == PLAYER:
+        return _with_figures("Player wins {high} over {low}.", high=high, low=low)
+    return _with_figures("Banker wins {high} over {low}.", high=high, low=low)
 
 
 def _natural(side: str, total: int) -> str:
-    return f"{side.capitalize()} wins on a natural {number(total)}."
+    if side == PLAYER:
+        return _with_figures("Player wins on a natural {total}.", total=total)
+    return _with_figures("Banker wins on a natural {total}.", total=total)
 
 
 def _pays(multiplier: int) -> str:
-    return f"Lightning pays {number(multiplier)} times!"
+    return _with_figures("Lightning pays {multiplier} times!", multiplier=multiplier)
 
 
 def lightning(play: Baccarat) -> Call:

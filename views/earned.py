@@ -4,66 +4,69 @@ from collections.abc import Mapping, Sequence
 
 from casino.economy.achievements import Achievement
 from casino.economy.missions import Mission
+from casino.language import marktr, tr, trn
 from storage.rounds import Earned, StoredRound
-from views.text import inert, signed
+from views.text import and_more, name, signed
 
 _NAMED = 3
 
 MISSIONS: dict[str, str] = {
-    Mission.CLEAN_RUN: "Ten decisions without a mistake",
-    Mission.STIFF_HANDS: "Five best moves on a hard 12 to 16",
-    Mission.SOFT_HANDS: "Three best moves on a soft hand",
-    Mission.PATIENCE: "Stand on a hard 12 to 16 three times, when that is best",
-    Mission.DOUBLES: "Double three times, when that is best",
-    Mission.BLACKJACK_ROUNDS: "Five rounds of Blackjack PRO",
-    Mission.MADNESS_ROUNDS: "Five rounds of Double Down Madness",
-    Mission.BANKER_COUPS: "Three coups on Banker alone, the best bet in baccarat",
-    Mission.SHARED_ROUNDS: "Three rounds at a shared table",
-    Mission.PUZZLE: "Finish the daily puzzle",
+    Mission.CLEAN_RUN: marktr("Ten decisions without a mistake"),
+    Mission.STIFF_HANDS: marktr("Five best moves on a hard 12 to 16"),
+    Mission.SOFT_HANDS: marktr("Three best moves on a soft hand"),
+    Mission.PATIENCE: marktr("Stand on a hard 12 to 16 three times, when that is best"),
+    Mission.DOUBLES: marktr("Double three times, when that is best"),
+    Mission.BLACKJACK_ROUNDS: marktr("Five rounds of Blackjack PRO"),
+    Mission.MADNESS_ROUNDS: marktr("Five rounds of Double Down Madness"),
+    Mission.BANKER_COUPS: marktr("Three coups on Banker alone, the best bet in baccarat"),
+    Mission.SHARED_ROUNDS: marktr("Three rounds at a shared table"),
+    Mission.PUZZLE: marktr("Finish the daily puzzle"),
 }
 ACHIEVEMENTS: dict[str, str] = {
-    Achievement.BLACKJACK: "A blackjack",
-    Achievement.SUITED_BLACKJACK: "A suited blackjack in Madness",
-    Achievement.LONG_TWENTY_ONE: "Twenty-one in five cards or more",
-    Achievement.THREE_SEVENS: "Three sevens",
-    Achievement.EIGHT_CARDS: "Eight cards",
-    Achievement.BOTH_HALVES: "Both halves of a split won",
-    Achievement.ACES_TO_TWENTY_ONE: "Split aces, and twenty-one twice",
-    Achievement.THREE_DOUBLES: "Three doubles in one winning hand",
-    Achievement.LONG_DEALER_BUST: "The dealer bust on six cards or more",
-    Achievement.STRUCK: "A lightning strike",
-    Achievement.DOUBLE_STRIKE: "A double lightning strike",
-    Achievement.TRIPLE_STRIKE: "A triple lightning strike",
-    Achievement.TIMES_EIGHT: "Lightning times eight",
-    Achievement.NINE_OVER_EIGHT: "A natural nine over a natural eight",
-    Achievement.RUN_OF_25: "25 right decisions in a row",
-    Achievement.RUN_OF_100: "100 right decisions in a row",
-    Achievement.RUN_OF_500: "500 right decisions in a row",
-    Achievement.EVERY_GAME: "Every game played",
-    Achievement.FULL_TABLE: "A table of seven or more",
-    Achievement.CROWD: "A crowd of 25 or more",
-    Achievement.ALL_MISSIONS: "Three missions in a day",
-    Achievement.PERFECT_PUZZLE: "A perfect puzzle",
-    Achievement.PUZZLE_WEEK: "Seven days of puzzles in a row",
-    Achievement.PUZZLE_MONTH: "Thirty days of puzzles in a row",
-    Achievement.TITLE: "A title",
+    Achievement.BLACKJACK: marktr("A blackjack"),
+    Achievement.SUITED_BLACKJACK: marktr("A suited blackjack in Madness"),
+    Achievement.LONG_TWENTY_ONE: marktr("Twenty-one in five cards or more"),
+    Achievement.THREE_SEVENS: marktr("Three sevens"),
+    Achievement.EIGHT_CARDS: marktr("Eight cards"),
+    Achievement.BOTH_HALVES: marktr("Both halves of a split won"),
+    Achievement.ACES_TO_TWENTY_ONE: marktr("Split aces, and twenty-one twice"),
+    Achievement.THREE_DOUBLES: marktr("Three doubles in one winning hand"),
+    Achievement.LONG_DEALER_BUST: marktr("The dealer bust on six cards or more"),
+    Achievement.STRUCK: marktr("A lightning strike"),
+    Achievement.DOUBLE_STRIKE: marktr("A double lightning strike"),
+    Achievement.TRIPLE_STRIKE: marktr("A triple lightning strike"),
+    Achievement.TIMES_EIGHT: marktr("Lightning times eight"),
+    Achievement.NINE_OVER_EIGHT: marktr("A natural nine over a natural eight"),
+    Achievement.RUN_OF_25: marktr("25 right decisions in a row"),
+    Achievement.RUN_OF_100: marktr("100 right decisions in a row"),
+    Achievement.RUN_OF_500: marktr("500 right decisions in a row"),
+    Achievement.EVERY_GAME: marktr("Every game played"),
+    Achievement.FULL_TABLE: marktr("A table of seven or more"),
+    Achievement.CROWD: marktr("A crowd of 25 or more"),
+    Achievement.ALL_MISSIONS: marktr("Three missions in a day"),
+    Achievement.PERFECT_PUZZLE: marktr("A perfect puzzle"),
+    Achievement.PUZZLE_WEEK: marktr("Seven days of puzzles in a row"),
+    Achievement.PUZZLE_MONTH: marktr("Thirty days of puzzles in a row"),
+    Achievement.TITLE: marktr("A title"),
 }
 
 
 def _what(earned: Earned) -> str:
     if earned.paid:
-        return f"{MISSIONS[earned.code]}: **{signed(earned.paid)}**"
-    return f"**{ACHIEVEMENTS[earned.code]}**"
+        return f"{tr(MISSIONS[earned.code])}: **{signed(earned.paid)}**"
+    return f"**{tr(ACHIEVEMENTS[earned.code])}**"
 
 
 def own(earned: Sequence[Earned]) -> list[str]:
-    return [f"🎯 {_what(one)}" if one.paid else f"🏅 Achievement: {_what(one)}" for one in earned]
+    return [
+        f"🎯 {_what(one)}" if one.paid else tr("🏅 Achievement: {what}", what=_what(one))
+        for one in earned
+    ]
 
 
 def by(names: Sequence[str], earned: Earned) -> str:
-    who = ", ".join(inert(name or "A member", 20) for name in names[:_NAMED])
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return f"{'🎯' if earned.paid else '🏅'} {who}{more} · {_what(earned)}"
+    who = and_more([name(one, 20) for one in names], _NAMED)
+    return f"{'🎯' if earned.paid else '🏅'} {who} · {_what(earned)}"
 
 
 def shared(stored: StoredRound, most: int = 5) -> list[str]:
@@ -78,7 +81,15 @@ def shared(stored: StoredRound, most: int = 5) -> list[str]:
         told = [by(who[one], one) for one in missions] + told
     else:
         done = sum(len(who[one]) for one in missions)
-        told.insert(0, f"🎯 {done} missions done, at **{signed(missions[0].paid)}** each")
+        told.insert(
+            0,
+            trn(
+                "🎯 {n} mission done, at **{amount}**",
+                "🎯 {n} missions done, at **{amount}** each",
+                done,
+                amount=signed(missions[0].paid),
+            ),
+        )
     if len(told) <= most or not most:
         return told[:most]
-    return [*told[:most], "🏅 More was earned: see `/profile` and `/missions`."]
+    return [*told[:most], tr("🏅 More was earned: see `/profile` and `/missions`.")]

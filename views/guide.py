@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
+from casino.language import in_public, tr, trn
 from casino.play.solo import HAND_SECONDS
 from games import GAMES
 from games.rulebook import Rulebook
@@ -13,7 +14,7 @@ from views import routes
 from views.play.game import GAP, GameView
 from views.play.solo import pack
 from views.screen import Button, Screen, page
-from views.text import chips, count, currency_heading, dotted, lines, money
+from views.text import chips, currency_heading, dotted, lines, money, sentences, spot_name
 
 
 def _mentions(ids: Mapping[str, int]) -> Callable[[str], str]:
@@ -32,9 +33,16 @@ def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
     for game in (game for game in games if game.name not in house.closed_games):
         bets = house.least_bet(game)
         price = chips(game.price(bets))
-        price += f" on {game.spot(game.default_spot).label}" if game.default_spot else ""
+        if game.default_spot:
+            price = tr(
+                "{amount} on {spot}",
+                amount=price,
+                spot=spot_name(game.spot(game.default_spot).label),
+            )
         deal = routes.FirstDeal(game.name, pack(game, bets)).id()
-        rows.append([Button(dotted(f"Deal {game.title}", price), deal, ButtonStyle.success)])
+        rows.append(
+            [Button(dotted(tr("Deal {game}", game=game.title), price), deal, ButtonStyle.success)]
+        )
     return rows[:5]
 
 
@@ -42,16 +50,30 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
     c, open = _mentions(ids), [game.name for game in games if game.name not in house.closed_games]
     example = "/blackjack bet:50" if "blackjack" in open else ""
     text = lines(
-        f"Everyone starts with {money(house.starting_chips, house.currency)}, which can never be "
-        "bought or cashed out.",
-        "### Play",
-        f"{', '.join(map(c, open))} show your own table." if open else "Every game is closed.",
-        f"To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`." if example else "",
-        f"{c('table open')} plays together, in seats or in an arena for 200.",
-        f"{c('tournament list')} shows the events, and {c('league standings')} the league.",
-        f"{c('voice join')} has the dealer call the play aloud.",
+        tr(
+            "Everyone starts with {amount}, which can never be bought or cashed out.",
+            amount=money(house.starting_chips, house.currency),
+        ),
+        ("### " + tr("Play")),
+        tr("{commands} show your own table.", commands=", ".join(map(c, open)))
+        if open
+        else tr("Every game is closed."),
+        tr("To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`.", example=example)
+        if example
+        else "",
+        tr("{open} plays together, in seats or in an arena for 200.", open=c("table open")),
+        tr(
+            "{list} shows the events, and {standings} the league.",
+            list=c("tournament list"),
+            standings=c("league standings"),
+        ),
+        tr("{join} has the dealer call the play aloud.", join=c("voice join")),
         f"### {currency_heading(house.currency)}",
-        f"{c('daily')} pays {money(house.daily_bonus, house.currency)} a day, more on a streak.",
+        tr(
+            "{daily} pays {amount} a day, more on a streak.",
+            daily=c("daily"),
+            amount=money(house.daily_bonus, house.currency),
+        ),
         ", ".join(
             map(c, ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard"))
         ),
@@ -62,42 +84,66 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
                 + ["profile"],
             )
         ),
-        "### Trust",
-        f"{c('rules')} and {c('odds')} explain each game.",
-        f"{c('fair seed')} and {c('fair round')} check the shuffle.",
-        f"{c('break')} shuts you out for a while.",
-        f"{c('privacy export')} and {c('privacy delete')} are for your data.",
-        "### Admins",
-        "`/casino` has the settings and tools, and `/host` runs tournaments.",
+        ("### " + tr("Trust")),
+        tr("{rules} and {odds} explain each game.", rules=c("rules"), odds=c("odds")),
+        tr("{seed} and {round} check the shuffle.", seed=c("fair seed"), round=c("fair round")),
+        tr("{command} shuts you out for a while.", command=c("break")),
+        tr(
+            "{export} and {delete} are for your data.",
+            export=c("privacy export"),
+            delete=c("privacy delete"),
+        ),
+        ("### " + tr("Admins")),
+        tr("`/casino` has the settings and tools, and `/host` runs tournaments."),
     )
     embed = page("Croupier", text)
-    embed.set_footer(text=f"A hand left for {HAND_SECONDS // 60} minutes is played out for you.")
+    embed.set_footer(
+        text=trn(
+            "A hand left for {n} minute is played out for you.",
+            "A hand left for {n} minutes is played out for you.",
+            HAND_SECONDS // 60,
+        )
+    )
     return Screen(embed, first_deals(games, house), private=True)
 
 
+@in_public()
 def greeting(house: HouseRules, games: Rulebook = GAMES, ids: Mapping[str, int] = {}) -> Screen:
     c = _mentions(ids)
     text = lines(
-        f"Everyone starts with {money(house.starting_chips, house.currency)}, which are for fun "
-        f"and can never be bought or cashed out. Tap below for a hand; {c('help')} has the rest.",
+        tr(
+            "Everyone starts with {amount}, which are for fun and can never be bought or "
+            "cashed out. Tap below for a hand; {help} has the rest.",
+            amount=money(house.starting_chips, house.currency),
+            help=c("help"),
+        ),
         GAP,
-        "Admins have `/casino setup`, and `/casino import` for balances from another "
-        "bot. The defaults work as they are.",
+        tr(
+            "Admins have `/casino setup`, and `/casino import` for balances from another bot. "
+            "The defaults work as they are."
+        ),
     )
-    return Screen(page("The tables are open", text), first_deals(games, house))
+    return Screen(page(tr("The tables are open"), text), first_deals(games, house))
 
 
 def invitation(link: str) -> str:
-    return (
-        "-# This server has my commands but not me, so I cannot run tables, events or the voice. "
-        f"An admin can [invite me](<{link}>), and nothing is lost."
+    return "-# " + tr(
+        "This server has my commands but not me, so I cannot run tables, events or the "
+        "voice. An admin can [invite me](<{link}>), and nothing is lost.",
+        link=link,
     )
 
 
 def rules_page(view: GameView[Any], house: HouseRules) -> Screen:
     embed = page(view.game.title, view.rules(house))
     embed.set_footer(
-        text=f"{count(view.game.decks, 'deck')}, shuffled afresh for every round. "
-        "A malfunction voids all pays and plays."
+        text=sentences(
+            trn(
+                "{n} deck, shuffled afresh for every round.",
+                "{n} decks, shuffled afresh for every round.",
+                view.game.decks,
+            ),
+            tr("A malfunction voids all pays and plays."),
+        )
     )
     return Screen(embed, private=True)

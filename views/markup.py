@@ -71,6 +71,13 @@ _ECONOMIES: tuple[Callable[[str], str], ...] = (
 )
 
 
+def bare(text: str) -> str:
+    """With no ornament at all."""
+    for economy in _ECONOMIES:
+        text = economy(text)
+    return text
+
+
 def fit(embed: discord.Embed, content: str) -> None:
     """Give up one ornament after another, and never a word or a figure, until the message fits."""
     rest = [content, *(field.value or "" for field in embed.fields)]

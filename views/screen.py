@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Any, Literal
 
 import discord
 from discord import ButtonStyle
 
 from casino.house import Caller
+from casino.language import marktr, tr
 from views import markup, routes
 from views.dealer import Cue
 
@@ -15,6 +17,8 @@ FELT = discord.Colour(0x1F8B5B)
 GOLD = discord.Colour(0xF2C14E)
 RED = discord.Colour(0xC8404E)
 GREY = discord.Colour(0x8A8F98)
+
+BY_RANK, BY_AGE = (marktr("Previous"), marktr("Next")), (marktr("Newer"), marktr("Older"))
 
 _CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 
@@ -36,6 +40,7 @@ class Screen:
     file: tuple[str, bytes] | None = None  # its name and contents
     cue: Cue | None = None  # the call that is written on it, for the dealer's voice
     more_files: Sequence[tuple[str, bytes]] = ()
+    in_english: bool = False  # its content, until it is sent
 
     def __post_init__(self) -> None:
         if self.embed:
@@ -63,23 +68,28 @@ def notice(text: str) -> Screen:
     return Screen(content=text, private=True)
 
 
+def fixed_notice(text: str) -> Screen:
+    """One that is made before any reader is known."""
+    return Screen(content=text, private=True, in_english=True)
+
+
 def confirm(
-    text: str, label: str, route: type[routes.Answer] | str, caller: Caller, refusal: str = "Cancel"
+    text: str, label: str, route: type[routes.Answer] | str, caller: Caller, refusal: str = ""
 ) -> Screen:
     """Asks first. The proposal is known by the interaction that made it."""
     if isinstance(route, str):  # by its name, for a handler that was registered by name
         route = type(route, (routes.Answer,), {}, name=route)
     yes, no = (to(caller.interaction_id).id(caller.user_id) for to in (route, routes.Cancel))
-    buttons = [Button(refusal, no), Button(label, yes, ButtonStyle.danger)]
+    buttons = [Button(refusal or tr("Cancel"), no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)
 
 
-def pager(back: str | None, on: str | None, labels: tuple[str, str]) -> list[Button]:
+def pager(back: str | None, on: str | None, labels: tuple[str, str] = BY_RANK) -> list[Button]:
     """Both buttons stay where they are, and go altogether if there is only one page."""
     if not back and not on:
         return []
     return [
-        Button(label, to or routes.Nowhere(label).id(), enabled=bool(to))
+        Button(tr(label), to or routes.Nowhere(label).id(), enabled=bool(to))
         for label, to in zip(labels, (back, on), strict=True)
     ]
 
@@ -127,7 +137,9 @@ class Field:
 
 
 def yes_or_no(name: str, label: str, hint: str, value: bool) -> Field:
-    return Field(name, label, hint, "yes" if value else "no", options={"yes": "Yes", "no": "No"})
+    return Field(
+        name, label, hint, "yes" if value else "no", options={"yes": tr("Yes"), "no": tr("No")}
+    )
 
 
 def role_field(name: str, label: str, hint: str, role_id: int | None) -> Field:
@@ -151,7 +163,9 @@ class Form:
         if self.text:
             modal.add_item(discord.ui.TextDisplay(self.text))
         for field in self.fields:
-            hint = field.hint or None
+            hint = (
+                shorten(field.hint, 100, placeholder="…") or None
+            )  # a large balance can overfill one
             modal.add_item(
                 discord.ui.Label(text=field.label, description=hint, component=field.control())
             )

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 
 from casino.amounts import EMOJI
-from games.chips import CHIP, Chips
+from casino.language import current, figure, marktr, marktrn, tr, trc, trn
+from games.chips import CHIP, Chips, Odds
 from games.round import Limits
-from games.twenty_one import DECLINE
+from games.twenty_one import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/@.+-]")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -16,10 +18,41 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # letters and signs th
 _NEEDED = re.compile(r"(?<=\S)[\u200c\u200d](?=\S)|\U0001f3f4[\U000e0020-\U000e007f]{1,8}")
 
 
+_COUNTED = {
+    "round": marktrn("{n} round", "{n} rounds"),
+    "day": marktrn("{n} day", "{n} days"),
+    "hour": marktrn("{n} hour", "{n} hours"),
+    "minute": marktrn("{n} minute", "{n} minutes"),
+    "point": marktrn("{n} point", "{n} points"),
+    "title": marktrn("{n} title", "{n} titles"),
+    "event": marktrn("{n} event", "{n} events"),
+    "player": marktrn("{n} player", "{n} players"),
+    "time": marktrn("{n} time", "{n} times"),
+}
+_MOVES = {
+    HIT.name: marktr("Hit"),
+    STAND.name: marktr("Stand"),
+    DOUBLE.name: marktr("Double"),
+    SPLIT.name: marktr("Split"),
+    INSURE.name: marktr("Insure"),
+    DECLINE.name: marktr("No insurance"),
+}
+_CHIPS = "chips"  # the currency that is translated
+
+
 def chips(amount: Chips) -> str:
     """`1,000` or `7.50`."""
     whole, hundredths = divmod(abs(amount), CHIP)
-    return f"{'−' if amount < 0 else ''}{whole:,}" + (f".{hundredths:02}" if hundredths else "")
+    written = f"{'−' if amount < 0 else ''}{whole:,}" + (f".{hundredths:02}" if hundredths else "")
+    return written.translate(current().marks)
+
+
+def ratio(odds: Odds) -> str:
+    return str(odds).translate(current().marks)
+
+
+def percent(share: float, places: int) -> str:
+    return tr("{number}%", number=figure(100 * share, places))
 
 
 def signed(amount: Chips) -> str:
@@ -27,11 +60,40 @@ def signed(amount: Chips) -> str:
 
 
 def span(limits: Limits) -> str:
-    return f"{chips(limits.minimum)} to {chips(limits.maximum)}"
+    return tr("{least} to {most}", least=chips(limits.minimum), most=chips(limits.maximum))
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """To stand alone, or in a list. A sentence has plurals of its own."""
+    return trn(*_COUNTED.get(noun, (f"{{n}} {noun}", f"{{n}} {noun}s")), number)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def either(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return tr("{first} or {last}", first=", ".join(others), last=last) if others else last
+
+
+def and_more(names: Sequence[str], most: int) -> str:
+    """The first few, and a count of the rest."""
+    first, rest = ", ".join(names[:most]), len(names) - most
+    return (
+        trn("{names} and {n} more", "{names} and {n} more", rest, names=first)
+        if rest > 0
+        else first
+    )
+
+
+def spot_name(label: str) -> str:
+    return trc("spot", label)
+
+
+def option_name(option: str) -> str:
+    """As the reader's Discord shows it."""
+    return f"`{trc('option', option)}`"
 
 
 def dotted(*parts: str) -> str:
@@ -65,28 +127,35 @@ def inert(text: str, limit: int = 32) -> str:
     return _MARKUP.sub(r"\\\g<0>", plain(text, limit)).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
-def name(text: str) -> str:
+def name(text: str, limit: int = 32) -> str:
     """A stored name. An erased member has none, nor has one imported and not yet seen."""
-    return inert(text) if text else "A member"
+    return inert(text, limit) if text else tr("A member")
 
 
 def currency_name(currency: str) -> str:
     """As an admin typed it. A server's emoji is drawn, and all else is inert."""
+    if currency == _CHIPS:
+        return tr("chips")
     parts = re.split(f"({EMOJI.pattern})", currency, flags=re.ASCII)
     words = (inert(part) if part.strip() else "" for part in parts[::3])
     return " ".join(filter(None, chain(*zip_longest(words, parts[1::3]))))
 
 
 def currency_heading(currency: str) -> str:
-    return "Chips" if currency == "chips" else currency_name(currency)
+    return tr("Chips") if currency == _CHIPS else currency_name(currency)
 
 
 def plain_currency(currency: str) -> str:
     """For a footer, where Discord draws no emoji of a server's."""
+    if currency == _CHIPS:
+        return tr("chips")
     return plain(EMOJI.sub("", currency).strip() or EMOJI.sub(r"\1", currency))
 
 
 def money(amount: Chips, currency: str) -> str:
+    if currency == _CHIPS:  # a fraction takes the form that goes with two
+        whole = 2 if amount % CHIP else amount // CHIP
+        return trn("**{amount}** chip", "**{amount}** chips", whole, amount=chips(amount))
     return f"**{chips(amount)}** {currency_name(currency)}"
 
 
@@ -101,9 +170,13 @@ def medal(rank: int) -> str:
 
 def given_away(millionths: int, millis: int) -> str:
     """An entrant's score by skill."""
-    cost = f"{millionths / 1e6:.3f} bets given away" if millionths else "no mistakes"
-    return f"{cost}, {millis / 1_000:.2f} s"
+    seconds = figure(millis / 1_000, 2)
+    if not millionths:
+        return tr("no mistakes, {seconds} s", seconds=seconds)
+    return tr(
+        "{bets} bets given away, {seconds} s", bets=figure(millionths / 1e6, 3), seconds=seconds
+    )
 
 
 def move_name(move: str) -> str:
-    return "No insurance" if move == DECLINE.name else move.capitalize()
+    return tr(_MOVES.get(move) or move.capitalize())

@@ -1,5 +1,6 @@
 """What the dealer writes on entering a voice channel."""
 
+from casino.language import tr, trn
 from games.round import Game
 from views import dealer
 from views.screen import Screen, notice
@@ -7,13 +8,31 @@ from views.text import lines
 
 
 def joined(channel_id: int, table: Game | None, idle_minutes: int) -> Screen:
-    what = "your own hands, private ones too, or any table that opens in this channel"
+    where = tr(
+        "I am in {channel}, calling your own hands, private ones too, or any table that "
+        "opens in this channel.",
+        channel=f"<#{channel_id}>",
+    )
     if table:
-        what = f"this channel's {table.title} table"
+        where = tr(
+            "I am in {channel}, calling this channel's {game} table.",
+            channel=f"<#{channel_id}>",
+            game=table.title,
+        )
+    stay = trn(
+        "I stay until `/voice leave`, an empty channel or {n} minute of no play.",
+        "I stay until `/voice leave`, an empty channel or {n} minutes of no play.",
+        idle_minutes,
+    )
     return notice(
         lines(
             dealer.quoted((dealer.GREETING,)),
-            f"I am in <#{channel_id}>, calling {what}.",
-            f"I stay until `/voice leave`, an empty channel or {idle_minutes} minutes of no play.",
+            where,
+            stay,
+            tr("My voice speaks English, in any server."),
         )
     )
+
+
+def left(channel_id: int) -> Screen:
+    return notice(tr("I have left {channel}. Play goes on as before.", channel=f"<#{channel_id}>"))

@@ -13,7 +13,7 @@ from casino.tournaments import times
 from games.chips import CHIP
 from games.round import Limits
 from storage import admin_log
-from storage.admin_log import Deed
+from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.economy import shop
 from storage.economy.shop import Item, Purchase, State, Ware
@@ -79,13 +79,11 @@ async def save(
             item = Item(0, which, "", 0, role_id=role_id)
         if item is None:
             raise NoSale(Trouble.GONE)
-        did = "changed" if item.id else "added"
+        did = Did.EDITED if item.id else Did.CREATED
         _fill_in(item, typed, room.rules.currency)
         await shop.save_item(tx, item)
-        admin, did = (
-            await members.account_of(casino, tx, caller),
-            did if item.on_sale else "removed",
-        )
+        did = did if item.on_sale else Did.STOPPED
+        admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.ITEM, did=did, name=item.name, price=item.price)
         return await _stockroom(tx)
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from casino.importing import csv_files, json_files
 from casino.importing.columns import Picks
 from casino.importing.found import MAX_MEGABYTES, Found, check_rows
+from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 from casino.saved_text import decode, unfenced
 
@@ -38,12 +39,12 @@ def _read_one(data: bytes, server: int, picks: Picks) -> Found:
 def _together(files: list[Found]) -> Found:
     check_rows(sum(len(found.rows) for found in files))
     rows = [
-        raw._replace(where=f"{raw.where} of file {number}")
+        raw._replace(where=tr("{row} of file {number}", row=raw.where, number=number))
         for number, found in enumerate(files, 1)
         for raw in found.rows
     ]
     return Found(
-        "; and ".join(dict.fromkeys(found.form for found in files if found.rows)),
+        "; ".join(dict.fromkeys(found.form for found in files if found.rows)),
         rows,
         all(found.continental for found in files),
         list(dict.fromkeys(name for found in files for name in found.left_out)),

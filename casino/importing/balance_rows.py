@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from casino.house_rules import MAX_BALANCE
 from casino.importing.found import Figure, Found, Raw
+from casino.language import current, tr
 from casino.refusals import CannotImport, ImportFlaw
 from games.chips import CHIP, Chips, two_decimals
 
 _SPREADSHEET_DIGITS = 15  # it turns any after these to zeros
-_RUINED = "a spreadsheet has ruined this id ({}). Export it again, with the id column as text"
 _LONGEST = 200
 _UNIT = re.compile(
     r"^'|[$€£¥₹🪙]|(chips|coins|credits)$|(?<=\d) (gold|gems|"
@@ -62,6 +62,10 @@ class Plan:
             self.refused.append(Remark(self.places[user_id], str(user_id), why))
 
 
+def decimals(amount: Chips) -> str:
+    return two_decimals(amount).translate(current().marks)
+
+
 def read_scale(text: str) -> Fraction:
     found = re.fullmatch(
         r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(%|/[1-9][0-9]{0,14})?", text.strip()
@@ -91,9 +95,9 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
             digest.append(line := f"{user_id}={value.normalize()}")
             if user_id in written:
                 if written[user_id] != line:
-                    result.refuse(user_id, f"{raw.where} gives this id another balance")
-                    raise _Unfit("an earlier row gives this id another balance")
-                notes.append("it repeats an earlier row, and counts once")
+                    result.refuse(user_id, tr("{row} gives this id another balance", row=raw.where))
+                    raise _Unfit(tr("an earlier row gives this id another balance"))
+                notes.append(tr("it repeats an earlier row, and counts once"))
             else:
                 written[user_id], result.places[user_id] = line, raw.where
                 result.balances[user_id] = _chips(value, scale, cap, notes)
@@ -114,16 +118,27 @@ def _ends_in_zeros(digits: str) -> bool:
 def _user_id(raw: Raw, zeros_by_chance: bool, notes: list[str]) -> int:
     text = _tidy(raw.id)
     if re.fullmatch(r"[0-9]([.,][0-9]+)?e\+?[0-9]+|[0-9]{15,}[.,]0+", text):
-        raise _Unfit(_RUINED.format("it was rounded as a number"))
+        raise _Unfit(
+            tr(
+                "a spreadsheet has ruined this id (it was rounded as a number). Export it "
+                "again, with the id column as text"
+            )
+        )
     found = re.fullmatch(r"""<@!?([0-9]{1,19})>|(?:'|=?")?([0-9]{15,19})"?""", text)
     if not found or not 0 < int(found[1] or found[2]) < 2**63:
-        raise _Unfit("this is not a Discord user id, which has 17 to 19 digits")
+        raise _Unfit(tr("this is not a Discord user id, which has 17 to 19 digits"))
     if found[2] and not raw.id_is_text and _ends_in_zeros(found[2]):
         if not zeros_by_chance:
-            advice = f"; if it is right, write it as <@{found[2]}>"
-            raise _Unfit(_RUINED.format("its last digits are zeros") + advice)
+            raise _Unfit(
+                tr(
+                    "a spreadsheet has ruined this id (its last digits are zeros). Export "
+                    "it again, with the id column as text; if it is right, write it as "
+                    "{mention}",
+                    mention=f"<@{found[2]}>",
+                )
+            )
         notes.append(
-            "its id ends in zeros, as if a spreadsheet had ruined it, but the rest are sound"
+            tr("its id ends in zeros, as if a spreadsheet had ruined it, but the rest are sound")
         )
     return int(found[1] or found[2])
 
@@ -153,7 +168,7 @@ def _readings(figure: str) -> dict[str, Decimal]:
     """By decimal mark, what a figure would mean with it."""
     sign, digits = _digits(figure)
     if digits in ("infinity", "inf", "∞"):
-        return dict.fromkeys(_STYLES, sign * Decimal("Infinity"))
+        return dict.fromkeys(_STYLES, sign * Decimal("inf"))
     return {
         mark: sign * Decimal(digits.translate(_AS_PYTHON_READS[mark]))
         for mark, style in _STYLES.items()
@@ -182,23 +197,28 @@ def _decimal_mark(found: Found) -> _Point:
 def _number(figure: Figure, point: _Point, notes: list[str]) -> Decimal:
     if isinstance(figure, Decimal):
         if figure.is_nan():
-            raise _Unfit("the balance is not a number")
+            raise _Unfit(tr("the balance is not a number"))
         return figure
     if figure.isascii() and figure.isdigit():
         return Decimal(figure)
     readings = _readings(figure)
     if not readings:
         raise _Unfit(
-            f"the balance {figure[:30]!r} is not a number" if figure else "it has no balance"
+            tr("the balance {text} is not a number", text=repr(figure[:30]))
+            if figure
+            else tr("it has no balance")
         )
     if len(set(readings.values())) > 1:
         if not point.mark or (point.mark in _tidy(figure) and not point.proven):
             raise _Unfit(
-                f"{figure[:30]} could mean thousands or decimals. Write it with no separator"
+                tr(
+                    "{text} could mean thousands or decimals. Write it with no separator",
+                    text=figure[:30],
+                )
             )
         return readings[point.mark]
     if _EXPONENT.search(figure):
-        notes.append(f"a spreadsheet may have rounded the balance {figure[:30]}")
+        notes.append(tr("a spreadsheet may have rounded the balance {text}", text=figure[:30]))
     return next(iter(readings.values()))
 
 
@@ -213,21 +233,29 @@ def _balance(raw: Raw, point: _Point, notes: list[str]) -> Decimal:
 
 def _chips(value: Decimal, scale: Fraction, cap: Chips | None, notes: list[str]) -> Chips:
     if value < 0:
-        notes.append("a negative balance becomes 0")
+        notes.append(tr("a negative balance becomes 0"))
         return 0
     infinite = value >= _HUGE
     top, bottom = value.as_integer_ratio()
     amount, dropped = divmod(top * scale.numerator * CHIP, bottom * scale.denominator)
     if cap is not None and (infinite or amount > cap):
-        was = "an infinite balance" if infinite else f"{value.normalize():f}"
-        notes.append(f"{was} is capped at {two_decimals(cap)}")
+        was = tr("an infinite balance") if infinite else _written(value)
+        notes.append(tr("{was} is capped at {amount}", was=was, amount=decimals(cap)))
         return cap
-    if infinite or amount > MAX_BALANCE:
-        raise _Unfit(
-            f"the balance is {'infinite' if infinite else 'over a trillion'}. Give a cap or a scale"
-        )
+    if infinite:
+        raise _Unfit(tr("the balance is infinite. Give a cap or a scale"))
+    if amount > MAX_BALANCE:
+        raise _Unfit(tr("the balance is over a trillion. Give a cap or a scale"))
     if scale != 1 and value:
-        notes.append(f"{value.normalize():f} is scaled to {two_decimals(amount)}")
+        notes.append(
+            tr("{was} is scaled to {amount}", was=_written(value), amount=decimals(amount))
+        )
     elif dropped:
-        notes.append(f"{value.normalize():f} is rounded down to {two_decimals(amount)}")
+        notes.append(
+            tr("{was} is rounded down to {amount}", was=_written(value), amount=decimals(amount))
+        )
     return amount
+
+
+def _written(value: Decimal) -> str:
+    return f"{value.normalize():f}".translate(current().marks)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -18,6 +19,7 @@ from casino.importing import balance_files, balance_rows
 from casino.importing.balance_files import NO_PICKS
 from casino.importing.balance_rows import Plan
 from casino.importing.columns import Picks
+from casino.language import tr
 from casino.refusals import AmountFor, CannotImport, ImportFlaw
 from games.chips import CHIP, Chips, two_decimals
 from games.round import Limits
@@ -66,10 +68,10 @@ async def preview(
         plan = balance_rows.plan(balance_files.read(data, server, picks, more), factor, most)
         for user_id in list(plan.balances) if erased else ():
             if known and erased_members.keyed_hash(known.hash_key, user_id) in erased:
-                plan.refuse(user_id, "this member has had their data erased")
+                plan.refuse(user_id, tr("this member has had their data erased"))
         return plan
 
-    plan = await asyncio.get_running_loop().run_in_executor(_READER, read)
+    plan = await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, read)
     user_ids, worths = list(plan.balances), []
     for start in range(0, len(user_ids), _BATCH):
         async with casino.db.transaction(server) as tx:

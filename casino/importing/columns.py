@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from casino.language import marktr, tr
 from casino.refusals import CannotImport, ImportFlaw
 
 LONGEST_NAME = 100
@@ -36,6 +37,9 @@ class Picks(NamedTuple):
     balances: str | None = None
 
 
+OWN_KEY, BARE = marktr("the keys"), marktr("the values")  # what JSON has in place of columns
+
+
 class Columns(NamedTuple):
     id: int
     balances: list[int]
@@ -43,11 +47,19 @@ class Columns(NamedTuple):
     parts: list[int]  # of a total, for a row that lacks it
 
     def describe(self, form: str, names: Sequence[str]) -> str:
-        added = " + ".join(names[at] for at in self.balances)
-        if self.parts:
-            added += f", which is {' + '.join(names[at] for at in self.parts)}"
-        form += f", with ids in {names[self.id]} and balances in {added}"
-        return form + "".join(f", this server's rows only by {names[at]}" for at in self.servers)
+        names = [tr(name) if name in (OWN_KEY, BARE) else name for name in names]
+        added, parts = (
+            " + ".join(names[at] for at in which) for which in (self.balances, self.parts)
+        )
+        added = tr("{column}, which is {parts}", column=added, parts=parts) if parts else added
+        told = tr(
+            "{form}, with ids in {ids} and balances in {balances}",
+            form=form,
+            ids=names[self.id],
+            balances=added,
+        )
+        only = (tr("this server's rows only by {column}", column=names[at]) for at in self.servers)
+        return ", ".join((told, *only))
 
     def left_out(self, names: Sequence[str], numeric: Collection[int]) -> list[str]:
         used = {self.id, *self.balances, *self.servers, *self.parts}

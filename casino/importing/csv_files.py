@@ -10,6 +10,7 @@ from typing import NamedTuple
 from casino.importing import columns
 from casino.importing.columns import LONGEST_NAME, Columns, Picks, id_like, number_like
 from casino.importing.found import MAX_COLUMNS, Found, Raw, check_rows
+from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 
 _SAMPLE, _HEAD = 100, 2**20  # rows, and characters
@@ -74,7 +75,7 @@ def _layout(top: Rows, picks: Picks) -> _Layout | None:
     skip, header = found
     rows = [cells for line, cells in top if line > skip and cells != header]
     width = len(header or rows[0])
-    names = [_cell(header or [], at) or f"column {at + 1}" for at in range(width)]
+    names = [_cell(header or [], at) or tr("column {number}", number=at + 1) for at in range(width)]
     sample = [[cell for row in rows if (cell := _cell(row, at))] for at in range(width)]
     ids = [sum(map(id_like, cells)) for cells in sample]
     ids = [
@@ -136,13 +137,15 @@ def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
             continue
         cells, flaw = _regrouped(cells, layout) if delimiter == "," else (cells, "")
         if not flaw and any(cells[layout.width :]):
-            flaw = "it has more cells than the header"
+            flaw = tr("it has more cells than the header")
         if not all(columns.is_ours(_cell(cells, at), server) for at in chosen.servers):
             elsewhere += 1
             continue
         figures = [_cell(cells, at) for at in chosen.balances]
         figures = figures if any(figures) else [_cell(cells, at) for at in chosen.parts]
-        rows.append(Raw(f"line {line}", _cell(cells, chosen.id), [*figures], flaw=flaw))
+        rows.append(
+            Raw(tr("line {number}", number=line), _cell(cells, chosen.id), [*figures], flaw=flaw)
+        )
         check_rows(len(rows))
         wordy -= {at for at, cell in enumerate(cells) if at in wordy and number_like(cell)}
     left_out = chosen.left_out(layout.names, unused - wordy)
@@ -173,5 +176,7 @@ def _regrouped(cells: list[str], layout: _Layout) -> tuple[list[str], str]:
         odd = len(cells) > layout.width or at not in layout.numeric
         if is_joint(at) and (odd or cells[at][0] == "0"):
             joined = f"{cells[at - 1]},{cells[at]}"
-            return cells, f"{joined} may be one number or two. Write it in quotes, or with no comma"
+            return cells, tr(
+                "{text} may be one number or two. Write it in quotes, or with no comma", text=joined
+            )
     return cells, ""

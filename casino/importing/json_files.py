@@ -10,8 +10,9 @@ from itertools import islice
 from typing import Any
 
 from casino.importing import columns
-from casino.importing.columns import Picks, id_like, is_server, number_like
+from casino.importing.columns import BARE, OWN_KEY, Picks, id_like, is_server, number_like
 from casino.importing.found import MAX_COLUMNS, MAX_ROWS, Figure, Found, Raw, check_rows
+from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 
 _MAX_VALUES = 5 * MAX_ROWS  # each costs over a hundred bytes once it is read
@@ -19,7 +20,7 @@ _MAX_KEYS = 5_000  # an inventory can have more than a table has columns
 _RED_BANK = "384734293238749"
 _WRAPPERS = ("users", "members", "accounts", "balances", "players", "economy", "data")
 _DEPTH, _SAMPLE = 3, 100
-_OWN_KEY, _BARE, _NUMBERS = "the keys", "the values", "[1, …]"
+_NUMBERS = "[1, …]"
 _SPACE = re.compile(r"[\s,]*")
 
 Members = list[tuple[str | None, Any]]
@@ -66,7 +67,7 @@ def read(text: str, server: int, picks: Picks) -> Found:
     pages = [one for one in listed if isinstance(one, dict) and "total_pages" in one]
     numbers = frozenset(_small(page.get("page", 1)) for page in pages)
     most = max((_small(page["total_pages"]) for page in pages), default=0)
-    form = "UnbelievaBoat's JSON" if pages else "JSON"
+    form = tr("UnbelievaBoat's JSON") if pages else "JSON"
     result = _found(form, members, server, picks)
     return replace(
         result,
@@ -188,14 +189,14 @@ def _figure(value: Any) -> Figure:
 
 def _flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[tuple[str, Figure]]:
     if not isinstance(record, dict) or depth == _DEPTH:
-        yield path or _BARE, _figure(record)
+        yield path or BARE, _figure(record)
         return
     for name, value in record.items():
         whole = f"{path}.{name[:40]}" if path else name[:40]
         if name == str(server):
             yield from _flat(value, server, path, depth + 1)
         elif name.isdigit() and id_like(name):  # another server's, or about another member
-            yield f"other ids in {path or _BARE}", _figure([value])
+            yield tr("other ids in {column}", column=path or tr(BARE)), _figure([value])
         elif isinstance(value, dict):
             yield from _flat(value, server, whole, depth + 1)
         else:
@@ -205,7 +206,7 @@ def _flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[
 def _found(form: str, members: Members, server: int, picks: Picks) -> Found:
     if not members:
         return Found(form, [])
-    names, numeric, ids = {_OWN_KEY: 0} if members[0][0] else {}, set[int](), Counter[int]()
+    names, numeric, ids = {OWN_KEY: 0} if members[0][0] else {}, set[int](), Counter[int]()
     for number, (_, record) in enumerate(members):
         for name, value in _flat(record, server):
             at = names.setdefault(name, len(names))
@@ -222,11 +223,11 @@ def _found(form: str, members: Members, server: int, picks: Picks) -> Found:
         return columns.sums_agree([(row[0], row[1:]) for row in texts])
 
     if members[0][0]:
-        picks = picks._replace(id=picks.id or _OWN_KEY)
+        picks = picks._replace(id=picks.id or OWN_KEY)
     chosen = columns.choose(listed, [ids[at] for at in names.values()], numeric, picks, adds_up)
     rows = []
     for number, (own_key, record) in enumerate(members, 1):
-        row = {_OWN_KEY: own_key or "", **dict(_flat(record, server))}
+        row = {OWN_KEY: own_key or "", **dict(_flat(record, server))}
         if all(columns.is_ours(str(row.get(listed[at], "")), server) for at in chosen.servers):
             held = [at for at in chosen.balances if listed[at] in row] or [
                 at for at in chosen.parts if listed[at] in row
@@ -242,8 +243,12 @@ def _raw(number: int, id: Figure, figures: list[Figure]) -> Raw:
     # JavaScript keeps about 17 digits of a number.
     big = isinstance(id, Decimal) and id.is_finite() and id > 2**53
     rounded = big and Decimal(repr(float(id))) == id
-    flaw = "this id seems to have been rounded as a number. Ids must be in quotes" * rounded
-    return Raw(f"entry {number}", str(id), figures, isinstance(id, str), flaw)
+    flaw = (
+        tr("this id seems to have been rounded as a number. Ids must be in quotes")
+        if rounded
+        else ""
+    )
+    return Raw(tr("entry {number}", number=number), str(id), figures, isinstance(id, str), flaw)
 
 
 def _red(document: dict[str, Any], server: int, picks: Picks) -> Found:
@@ -259,9 +264,11 @@ def _red(document: dict[str, Any], server: int, picks: Picks) -> Found:
         raise CannotImport(ImportFlaw.RED_IS_GLOBAL)
     users = section(bank, "USER") if is_global else section(section(bank, "MEMBER"), str(server))
     if not users and not is_global:
-        others = ", ".join(key[:20] for key in list(section(bank, "MEMBER"))[:3]) or "none"
+        others = ", ".join(key[:20] for key in list(section(bank, "MEMBER"))[:3]) or tr("none")
         raise CannotImport(ImportFlaw.RED_OTHER_SERVERS, [server, others])
     check_rows(len(users))
     # Red leaves out a balance that is at its default, which is 0.
     members: Members = [(id, {"balance": "0"} | section(users, id)) for id in users]
-    return _found(f"Red's {'global' if is_global else 'server'} bank", members, server, picks)
+    return _found(
+        tr("Red's global bank") if is_global else tr("Red's server bank"), members, server, picks
+    )

@@ -19,7 +19,7 @@ from casino.tournaments import (
     terms,
 )
 from storage import admin_log, deadlines
-from storage.admin_log import Deed
+from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.events import leagues as stored_leagues
@@ -42,10 +42,10 @@ class Draft:
 
 
 async def _log(
-    casino: Casino, tx: Transaction, caller: Caller, event: Tournament, did: str
+    casino: Casino, tx: Transaction, caller: Caller, event: Tournament, did: Did, *options: str
 ) -> None:
     host = await members.account_of(casino, tx, caller)
-    await admin_log.add(tx, host, Deed.TOURNAMENT, did=did, name=event.terms.name)
+    await admin_log.add(tx, host, Deed.TOURNAMENT, did=did, name=event.terms.name, options=options)
 
 
 async def draft(
@@ -72,14 +72,14 @@ async def draft(
         ):
             event.terms = replace(event.terms, **options)
             await pools.save(casino, tx, event)
-            await _log(casino, tx, caller, event, "stopped the series of")
+            await _log(casino, tx, caller, event, Did.STOPPED)
             return Draft(event.terms, done=True)
         if event and role_gone and options.keys() == {"required_role"}:  # or nobody could join
             if event.terms.house_prize and not may_mint:
                 raise no.PermissionNeeded("manage_guild")
             event.terms = replace(event.terms, **options)
             await pools.save(casino, tx, event)
-            await _log(casino, tx, caller, event, "edited `required_role` of")
+            await _log(casino, tx, caller, event, Did.EDITED, "required_role")
             return Draft(event.terms, done=True)
         base = event.terms if event else terms.defaults(options["game"], options["format"])
         new = await amended(casino, tx, base, options)
@@ -134,7 +134,7 @@ async def _rename(
     await _check_name(tx, event, event.terms.name)
     await pools.save(casino, tx, event)
     await notices.post(casino, tx, Topic.CALENDAR, event.id)
-    await _log(casino, tx, caller, event, "edited `name` of")
+    await _log(casino, tx, caller, event, Did.EDITED, "name")
     return Draft(event.terms, done=True)
 
 
@@ -183,7 +183,7 @@ async def apply(
 ) -> None:
     if event is None:
         event = await pools.schedule(casino, tx, new, caller.channels[0])
-        await _log(casino, tx, caller, event, "created")
+        await _log(casino, tx, caller, event, Did.CREATED)
     else:
         before = asdict(event.terms)
         changed = [name for name, value in asdict(new).items() if value != before[name]]
@@ -198,13 +198,7 @@ async def apply(
         everyone = await tournaments.entrants(tx, event)
         await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
         await pools.save(casino, tx, event)
-        await _log(
-            casino,
-            tx,
-            caller,
-            event,
-            f"edited {', '.join(f'`{c}`' for c in changed) or 'nothing'} of",
-        )
+        await _log(casino, tx, caller, event, Did.EDITED, *changed)
     if await _fills(tx, event, new) or (new.start is None and new.has_open_play):
         await stages.start(casino, tx, event)
     elif new.start is not None:
@@ -222,7 +216,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
         count, _ = await tournaments.headcount(tx, event)
         if not event.terms.has_open_play and count < stages.FEWEST:
             raise no.BadTerms(no.Clash.TOO_FEW)
-        await _log(casino, tx, caller, event, "started")
+        await _log(casino, tx, caller, event, Did.STARTED)
         await stages.start(casino, tx, event)
         return event
 
@@ -254,7 +248,7 @@ async def cancel(
     async with casino.db.transaction(caller.server) as tx:
         text = (await proposals.accept(tx, proposal))["tournament"]
         event = await _to_cancel(tx, caller, text, admin=admin)
-        await _log(casino, tx, caller, event, "cancelled")
+        await _log(casino, tx, caller, event, Did.CANCELLED)
         if event.stage != Stage.WAITING and (
             own := await entrants.entered(tx, event, caller.user_id)
         ):

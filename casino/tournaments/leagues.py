@@ -13,7 +13,7 @@ from casino.tournaments.league_table import Row
 from games.arena import MOST_PLAYERS
 from storage import accounts, admin_log, deadlines
 from storage.accounts import Account
-from storage.admin_log import Deed
+from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline
 from storage.events import leagues, tournaments
@@ -93,7 +93,7 @@ async def history(casino: Casino, server: int, page: int) -> list[tuple[League, 
         return [(league, await leagues.champions(tx, league)) for league in some]
 
 
-async def _log(casino: Casino, tx: Transaction, caller: Caller, league: League, did: str) -> None:
+async def _log(casino: Casino, tx: Transaction, caller: Caller, league: League, did: Did) -> None:
     host = await members.account_of(casino, tx, caller)
     await admin_log.add(tx, host, Deed.LEAGUE, did=did, name=league.name)
 
@@ -118,7 +118,7 @@ async def set_up(
             raise no.BadNumber("events", played + 1, MOST_EVENTS)
         if not league.id and len(on) >= MOST_AT_ONCE:
             raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
-        await _log(casino, tx, caller, league, "changed" if league.id else "made")
+        await _log(casino, tx, caller, league, Did.EDITED if league.id else Did.CREATED)
         await leagues.save(tx, league)
         return await standings_of(tx, league)
 
@@ -140,7 +140,7 @@ async def propose_end(casino: Casino, caller: Caller, text: str) -> LeagueStandi
 async def end(casino: Casino, caller: Caller, proposal: int) -> LeagueStandings:
     async with casino.db.transaction(caller.server) as tx:
         found = await _to_end(tx, (await proposals.accept(tx, proposal))["league"])
-        await _log(casino, tx, caller, found.league, "ended")
+        await _log(casino, tx, caller, found.league, Did.STOPPED)
         await _close(casino, tx, found)
         return await standings_of(tx, found.league)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from casino import amounts
+from casino import amounts, typed_words
 from casino import refusals as no
 from casino.calendar import DAY
 from casino.house_rules import MAX_BET, HouseRules, limits_key
@@ -111,7 +111,7 @@ def _read(name: str, value: Any, rules: HouseRules, now: int) -> Any:
             return times.moment(value, now, rules.calendar) if value else None
         case "length":
             return times.length(value)
-        case "cuts" if value.strip().lower() == "none":
+        case "cuts" if typed_words.means_none(value):
             return []
         case "split" | "cuts":
             if not re.fullmatch(r"([0-9]{1,3}%?([ ,/-]{1,3}|$)){1,20}", value.strip()):

@@ -2,14 +2,17 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from casino.amounts import plain_digits
 from casino.calendar import DAY, HOUR, Calendar, zone_name, zones_meant_by
+from casino.language import ENGLISH, understood
 from casino.refusals import BadTime, RangeOrOffset, TimeMissing, TwoTimes, UnknownZone
+from casino.typed_words import TIMES, in_english
 
 FURTHEST = 366 * DAY
 
@@ -43,6 +46,22 @@ _CLOCK = (
     r"(?<![\w+:/-])(?P<hour>[0-9]{1,2})([:.h](?P<minute>[0-9]{2})(:[0-9]{2}(\.[0-9]+)?)?|(?P<h>h\b))?"
     r"( ?(?P<half>[ap])m\b)?(?![0-9])"
 )
+# What a word-for-word translation leaves to be put right.
+_WORD_ORDER = (
+    (rf"\b({'|'.join(_DAYS)}) next\b", r"next \1"),
+    (rf"(?<=[0-9])(\.|er|º) (?=(of )?({'|'.join(_MONTHS)})\b)", " "),
+    (r" of (?=20[0-9]{2}\b)", " "),
+    (r"(?<=[0-9]),(?=[0-9]{1,2} ?[a-z])", "."),
+    (r"^in (?=minutes|hours|days|weeks)", "in 1 "),
+    (r"\b([0-9]{1,2}) ?(h|hours) ?([0-5][0-9])\b(?! ?m)", r"\1h\3"),
+    (r"(?<![:.0-9])([0-9]{1,2}) ?o'clock", r"\1:00"),
+    (
+        rf"\b(at|{'|'.join(_DAYS)}|today|tomorrow|tonight) (?P<hour>[0-9]{{1,2}}) ?(h|hours)\b",
+        r"\1 \g<hour>:00",
+    ),
+)
+
+T = TypeVar("T")
 
 
 class Start(NamedTuple):
@@ -51,9 +70,30 @@ class Start(NamedTuple):
     local: str
 
 
+def _in_any_language(text: str, read: Callable[[str], T]) -> T:
+    """The first reading that makes sense, or else what was wrong with the first."""
+    words, refusals = " ".join(plain_digits(text[:100]).lower().split()), []
+    for language in understood():
+        english = in_english(words, language, TIMES)
+        if language is not ENGLISH:
+            for pattern, ours in _WORD_ORDER:
+                english = re.sub(pattern, ours, english)
+        try:
+            return read(english)
+        except BadTime as refusal:
+            if refusal.means:
+                raise
+            refusals.append(refusal)
+    raise refusals[0]
+
+
 def length(text: str) -> int:
     """`90m`, `2h 30m`, `1.5 days`, in seconds."""
-    words = " ".join(plain_digits(text[:60]).lower().split())
+    return _in_any_language(text, partial(_length, text))
+
+
+def _length(text: str, words: str) -> int:
+    words = words[:60]
     words = re.sub(r"([0-9] ?h) ?([0-5][0-9])$", r"\1\2m", re.sub("^an? ", "1 ", words))
     if not re.fullmatch(f"({_PART},? ?(and )?)+", words):
         raise BadTime(text, is_length=True)
@@ -66,7 +106,12 @@ def moment(text: str, now: int, calendar: Calendar) -> int:
 
 def start(text: str, now: int, calendar: Calendar) -> Start:
     """A time to come. One that names no zone is in the server's."""
-    words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", plain_digits(text[:100]).lower())
+    return _in_any_language(text, partial(_start, text, now, calendar))
+
+
+def _start(text: str, now: int, calendar: Calendar, words: str) -> Start:
+    words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", words)
+    words = re.sub(r"(?<=[0-9]) ?o'clock", "", words)
     words = " ".join(words.replace("−", "-").replace("–", "-").rstrip(".! ").split())
     try:
         if at := _from_now(words, now):
@@ -87,10 +132,10 @@ def _from_now(words: str, now: int) -> int | None:
         return int(stamp[1])
     if re.match(r"in (an? |[0-9])", words):
         with suppress(BadTime):
-            return now + length(words.removeprefix("in "))
+            return now + _length(words, words.removeprefix("in "))
         raise ValueError(words)
     with suppress(BadTime):  # 20h30 is a time of day
-        return None if re.fullmatch("[0-9]+h[0-9]+", words) else now + length(words)
+        return None if re.fullmatch("[0-9]+h[0-9]+", words) else now + _length(words, words)
     return None
 
 

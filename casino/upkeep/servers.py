@@ -1,11 +1,12 @@
 """Joining a server, being removed from one, and erasing it a while later."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from casino import house_rules
 from casino.calendar import DAY
 from casino.house import Casino
+from casino.house_rules import HouseRules
 from storage import deadlines, servers
 from storage.database import NO_SERVER, Transaction
 from storage.deadlines import Deadline, Kind
@@ -15,13 +16,14 @@ GRACE_DAYS = 30
 ROWS_A_TURN = 2_000
 
 
-async def joined(casino: Casino, server: int) -> bool:
+async def joined(casino: Casino, server: int, language: str = "en") -> bool:
     """True if this is news. An erasure that has begun is seen through first."""
     async with casino.db.transaction(server) as tx:
         known = await servers.find(tx)
         if known and known.state != REMOVED:
             return False
-        await servers.ensure(tx)
+        if known is None:
+            await house_rules.save(tx, HouseRules(language=language))
         await servers.set_state(tx, JOINED)
         await deadlines.clear(tx, Kind.SERVER_ERASURE, 0)
         return True
@@ -39,16 +41,20 @@ async def removed(casino: Casino, server: int) -> None:
             await _start_grace(casino, tx)
 
 
-async def used_without_the_bot(casino: Casino, server: int) -> None:
+async def used_without_the_bot(casino: Casino, server: int, language: str = "en") -> None:
     """A server can have the commands alone. Its grace runs from the last time that it used one."""
     async with casino.db.transaction(server) as tx:
-        await servers.ensure(tx)
+        if await servers.find(tx) is None:
+            await house_rules.save(tx, HouseRules(language=language))
         await house_rules.load(tx)  # which refuses in the middle of an erasure
         await _start_grace(casino, tx)
 
 
 async def reconcile(
-    casino: Casino, present: Collection[int], unavailable: Collection[int] = ()
+    casino: Casino,
+    present: Collection[int],
+    unavailable: Collection[int] = (),
+    languages: Mapping[int, str] = {},
 ) -> list[int]:
     """Catch up with what happened offline, of which Discord sends no word. Returns new servers."""
     async with casino.db.transaction(NO_SERVER) as tx:
@@ -58,7 +64,7 @@ async def reconcile(
             await removed(casino, server)
     # One that is unavailable cannot be greeted yet, but must not be erased meanwhile.
     new = (s for s in present if states.get(s) != JOINED and (s in states or s not in unavailable))
-    return [server for server in new if await joined(casino, server)]
+    return [server for server in new if await joined(casino, server, languages.get(server, "en"))]
 
 
 async def erase(casino: Casino, deadline: Deadline) -> None:

@@ -12,6 +12,7 @@ from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog
 from storage.economy.standings import SEASONAL
+from views import locales
 from views.admin import house_rules as screens
 from views.economy.standings import BOARDS
 
@@ -47,12 +48,14 @@ class SettingsCommands(BaseCog):
         season_board="Which board decides a season",
         season_role="A role for the season's winner",
         clear="A setting to empty",
+        language="The language of tables, announcements and all else that is shared",
     )
     @app_commands.choices(
         game=GAME_CHOICES,
         pace=choices({pace: pace for pace in PACES}),
         season_board=choices({board: BOARDS[board] for board in SEASONAL}),
         clear=choices({setting: setting for setting in _CLEARABLE}),
+        language=choices(locales.names()),
     )
     async def settings(
         self,
@@ -81,6 +84,7 @@ class SettingsCommands(BaseCog):
         season_board: str | None = None,
         season_role: discord.Role | None = None,
         clear: str | None = None,
+        language: str | None = None,
     ) -> None:
         plain = given(interaction, HouseRules)
 
@@ -107,6 +111,7 @@ class SettingsCommands(BaseCog):
                 else None,
             )
             rules, changed = await configure(self.casino, caller, change)
+            self.services.languages.note(caller.server, rules)
             await reply.send(screens.screen(self.casino.games, rules, changed))
 
         await self.serve(interaction, answer)

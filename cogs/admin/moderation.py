@@ -15,7 +15,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw
 from views import routes
 from views.admin import moderation as screens
-from views.screen import notice
+from views.admin.log import log
 
 
 class AdminCommands(BaseCog):
@@ -99,7 +99,7 @@ class AdminCommands(BaseCog):
         stored, table, reason = await moderation.void(
             self.casino, reply.require(ADMIN), route.proposal
         )
-        await reply.show(notice(f"Round {stored.id} is void."))
+        await reply.show(screens.said_void(stored))
         news = screens.voided(self.casino.games, reply.caller, stored, reason)
         await reply.send(news)
         # That may have been a staff channel, and a void is never a secret.
@@ -126,4 +126,4 @@ class AdminCommands(BaseCog):
     async def show_log(self, reply: Reply, route: routes.LogPage) -> None:
         caller = reply.require(ADMIN)
         logged, more = await moderation.log(self.casino, caller.server, route.page)
-        await reply.show(screens.log(caller.user_id, route.page, logged, more))
+        await reply.show(log(caller.user_id, route.page, logged, more))

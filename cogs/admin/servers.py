@@ -12,6 +12,7 @@ from cogs.core.reply import UNREACHABLE, contents
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Deadline, Kind
 from views import guide
+from views.locales import code_for
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,9 @@ class ServersCog(BaseCog):
     async def on_ready(self) -> None:
         guilds = {guild.id: guild for guild in self.services.client.guilds}
         unavailable = {id for id, guild in guilds.items() if guild.unavailable}
+        spoken = {id: code_for(guild.preferred_locale) for id, guild in guilds.items()}
         try:
-            new = await servers.reconcile(self.casino, guilds, unavailable)
+            new = await servers.reconcile(self.casino, guilds, unavailable, spoken)
         finally:
             # Only now: a server that invited the bot back while it was down must not be erased.
             await self.casino.scheduler.start()
@@ -43,7 +45,7 @@ class ServersCog(BaseCog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if await servers.joined(self.casino, guild.id):
+        if await servers.joined(self.casino, guild.id, code_for(guild.preferred_locale)):
             await self._greet(guild)
 
     @commands.Cog.listener()
@@ -52,6 +54,8 @@ class ServersCog(BaseCog):
 
     async def _greet(self, guild: discord.Guild) -> None:
         rules = await house_rules.of(self.casino.db, guild.id)
+        self.services.languages.note(guild.id, rules)
+        await self.services.languages.address(guild.id)
         try:
             if channel := announcement_channel(guild, rules):
                 greeting = guide.greeting(rules, self.casino.games, self.services.command_ids)

@@ -67,4 +67,5 @@ class SetupCommand(BaseCog):
             if role and isinstance(interaction.user, discord.Member):
                 check_can_grant(role, interaction.user)
         rules, changed = await configure(self.casino, caller, change)
+        self.services.languages.note(caller.server, rules)
         await reply.show(screens.panel(games, rules, changed, caller.user_id))

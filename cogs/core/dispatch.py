@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import discord
 
 from casino import refusals as no
+from casino.language import tr
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
 from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
@@ -65,6 +66,9 @@ class Dispatcher:
         self.answered: Callable[[float, bool], None] = lambda seconds, late: None
         """Told of each first response: how long it took, and whether that was too long."""
 
+    def greet(self, interaction: discord.Interaction) -> None:
+        """Before anything can be refused."""
+
     async def arrive(self, reply: Reply) -> None:
         """Before each handler."""
 
@@ -83,6 +87,7 @@ class Dispatcher:
         """Run a handler. Whatever it raises becomes a private answer."""
         reply, task = Reply(interaction, self.answered), asyncio.current_task()
         reply.drafts = self._drafts
+        self.greet(interaction)
         try:
             if self._closing:
                 raise ShuttingDown
@@ -96,7 +101,7 @@ class Dispatcher:
             await reply.send(await self._explained(refusal, interaction))
         except DatabaseUnusable as error:
             log.error("%s", error)
-            await reply.send(notice(refusals.UNAVAILABLE))
+            await reply.send(notice(tr(refusals.UNAVAILABLE)))
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Interaction %d failed, reference %s", interaction.id, reference)
@@ -134,7 +139,7 @@ class Dispatcher:
             await reply.acknowledge()
             if reply.clicked:
                 self._drafts.keep(reply.origin, action, reply.typed)
-            again = Button("Try again", opener, discord.ButtonStyle.primary)
+            again = Button(tr(refusals.TRY_AGAIN), opener, discord.ButtonStyle.primary)
             explained = await self._explained(refusal, reply.interaction)
             await reply.send(replace(explained, rows=[[again]]))
         else:

@@ -13,6 +13,7 @@ import discord
 from casino.house import Casino
 from casino.scheduler import Sleep
 from cogs.core.gateway import Gateway
+from cogs.core.languages import Languages
 from cogs.core.pace import Pace
 from cogs.core.reply import MESSAGE_GONE, UNREACHABLE, Reply, contents
 from views.screen import Screen
@@ -43,6 +44,8 @@ class Surroundings(Protocol):
     def sleep(self) -> Sleep: ...
     @property
     def gateway(self) -> Gateway: ...
+    @property
+    def languages(self) -> Languages: ...
 
 
 S = TypeVar("S", bound=Surroundings)
@@ -166,6 +169,7 @@ class LiveMessage(ABC, Generic[S]):
 
     async def _draw(self) -> None:
         self._stale = False
+        await self.services.languages.address(self.server)
         snapshot = await self.look()
         if snapshot is None:
             self.finished = True

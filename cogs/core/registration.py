@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
+from cogs.core.languages import CommandTranslator
 from storage import meta
 from storage.database import NO_SERVER, Database
 
@@ -16,8 +17,10 @@ log = logging.getLogger(__name__)
 async def register(tree: app_commands.CommandTree, db: Database) -> dict[str, int]:
     """Returns their ids, by name."""
 
+    await tree.set_translator(translator := CommandTranslator())
+    ours = [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
+
     def fingerprint(registered: Sequence[app_commands.AppCommand]) -> str:
-        ours = [command.to_dict(tree) for command in tree.get_commands()]
         theirs = sorted(command.id for command in registered)
         return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
 

@@ -12,10 +12,11 @@ import aiohttp
 import discord
 
 from casino.house import Caller
+from casino.language import in_public, tr
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
 from storage.rounds import Message
-from views.refusals import NOT_SHOWN, TOO_SLOW_FOR_A_FORM
+from views.refusals import NOT_SHOWN, SORRY_FOR_THE_WAIT, TOO_SLOW_FOR_A_FORM
 from views.screen import Form, Screen, notice
 from views.text import lines
 
@@ -45,7 +46,8 @@ def is_outage(error: BaseException) -> bool:
 def contents(screen: Screen) -> dict[str, Any]:
     """A screen as the arguments of a send or an edit."""
     embeds = [screen.embed] if screen.embed else []
-    return {"content": screen.content, "embeds": embeds, "view": screen.view()}
+    content = tr(screen.content or "") if screen.in_english else screen.content
+    return {"content": content, "embeds": embeds, "view": screen.view()}
 
 
 class Reply:
@@ -57,7 +59,7 @@ class Reply:
         answered: Callable[[float, bool], None] = lambda seconds, late: None,
     ) -> None:
         self.interaction = interaction
-        self.postscript = ""  # for any new message
+        self.postscript: Callable[[], str] | None = None  # for any new message
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
         self.origin = interaction  # the one that can redraw it
@@ -169,14 +171,15 @@ class Reply:
         try:
             message_id = await self._send(screen)
         except UNREACHABLE as error:
-            await self._failed(error, retry=screen.content != NOT_SHOWN)
+            await self._failed(error, retry=screen.content != tr(NOT_SHOWN))
             return None
         return None if screen.private else self._where(message_id)
 
     async def _send(self, screen: Screen) -> int | None:
         interaction, message = self.interaction, contents(screen)
         if self.postscript:
-            message["content"] = lines(screen.content or "", self.postscript)
+            with in_public(not screen.private):
+                message["content"] = lines(message["content"] or "", self.postscript())
         attached = (screen.file, *screen.more_files)
         files = [discord.File(io.BytesIO(data), name) for name, data in filter(None, attached)]
         new: dict[str, Any] = message | {"files": files, "ephemeral": screen.private}
@@ -190,7 +193,7 @@ class Reply:
             if screen.private:
                 return (await interaction.edit_original_response(**message, attachments=files)).id
             # Until the private placeholder is filled, a follow-up would take its place.
-            await interaction.edit_original_response(content="Sorry for the wait.")
+            await interaction.edit_original_response(content=tr(SORRY_FOR_THE_WAIT))
         self._followup_id = (await interaction.followup.send(**new, wait=True)).id
         return self._followup_id
 
@@ -223,7 +226,7 @@ class Reply:
     async def ask(self, form: Form) -> None:
         await self.stand_down()
         if self.interaction.response.is_done():
-            await self.send(notice(TOO_SLOW_FOR_A_FORM if form.fields else form.text))
+            await self.send(notice(tr(TOO_SLOW_FOR_A_FORM) if form.fields else form.text))
             return
         modal = self.drafts.fill_in(self.interaction.guild_id, form).modal()
         try:
@@ -238,7 +241,7 @@ class Reply:
         level = logging.ERROR if code == _INVALID_BODY else logging.WARNING
         log.log(level, "Could not answer interaction %d: %s", self.interaction.id, error)
         if retry and code != _TOO_LATE:
-            await self.send(notice(NOT_SHOWN))
+            await self.send(notice(tr(NOT_SHOWN)))
 
 
 def _boxes(node: Any) -> Iterator[tuple[str, str]]:

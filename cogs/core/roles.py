@@ -25,10 +25,6 @@ async def hand_over(guild: discord.Guild, former: Holders, new: Holders) -> str:
                     with suppress(discord.NotFound):  # they have left
                         member = await guild.fetch_member(user_id)
                         await (member.add_roles if give else member.remove_roles)(role)
-    except Refusal as refusal:
-        return f"⚠️ The winner's role could not be handed over. {refusals.explain(refusal)}"
-    except discord.Forbidden:
-        return "⚠️ Discord would not let me hand over the winner's role. Check my permissions."
-    if new[0] and not guild.get_role(new[0]):
-        return "⚠️ The winner's role no longer exists."
-    return ""
+    except (Refusal, discord.Forbidden) as error:
+        return refusals.role_trouble(error)
+    return refusals.role_trouble(None) if new[0] and not guild.get_role(new[0]) else ""

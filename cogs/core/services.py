@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Mapping
+from functools import partial
 from typing import Any, Protocol
 
 import discord
@@ -14,6 +15,7 @@ from casino.house import Casino
 from casino.upkeep import servers
 from cogs.core.dispatch import Dispatcher
 from cogs.core.gateway import Gateway
+from cogs.core.languages import Languages
 from cogs.core.late_redraws import LateRedraws
 from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
@@ -23,6 +25,7 @@ from cogs.core.reply import Reply
 from storage.rounds import Message
 from views import guide
 from views.dealer import Cue
+from views.locales import code_for
 from views.play.deck import Deck
 from views.play.game import GameView
 from views.screen import Screen
@@ -53,6 +56,8 @@ class Services(Dispatcher):
         self.sleep = casino.sleep  # between the edits of one message
         self.views: dict[str, GameView[Any]] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
+        self.languages = Languages(casino.db)
+        casino.scheduler.before_job = self.languages.address
         self.gateway = Gateway(client, casino)
         self.membership = Membership(client, casino, self.gateway, self._pause)
         self.news = News(client, casino, self.gateway, self._pause)
@@ -68,13 +73,19 @@ class Services(Dispatcher):
     async def currency(self, server: int) -> str:
         return (await house_rules.of(self.casino.db, server)).currency
 
+    def greet(self, interaction: discord.Interaction) -> None:
+        self.languages.address_from_memory(interaction.guild_id or 0, interaction.locale)
+
     async def arrive(self, reply: Reply) -> None:
-        server = reply.interaction.guild_id
+        interaction, server = reply.interaction, reply.interaction.guild_id
         if server and self.client.get_guild(server) is None:
-            reply.postscript = guide.invitation(invite_link(self.client))
+            reply.postscript = partial(guide.invitation, invite_link(self.client))
             if self._used_at.get(server, -HOUR) + HOUR <= self.casino.elapsed():
-                await servers.used_without_the_bot(self.casino, server)
+                spoken = code_for(interaction.guild_locale)
+                await servers.used_without_the_bot(self.casino, server, spoken)
+                self.languages.note(server, await house_rules.of(self.casino.db, server))
                 self._used_at[server] = self.casino.elapsed()
+        await self.languages.address(server or 0, interaction.locale)
 
     async def redraw(self, message: Message, screen: Screen) -> None:
         """Edit a message with no interaction to hand. Losing the edit loses nothing else."""

@@ -24,7 +24,6 @@ from views import routes
 from views.dealer import Cue
 from views.play import arena, moves
 from views.play import table as screens
-from views.screen import notice
 
 LONGEST_HOLD = 10 * 60  # seconds, after which an arena plays on unseen
 
@@ -136,7 +135,7 @@ class TablesCog(BaseCog):
             await message.tried.wait()
             if message.lost:  # as in a private thread that the bot has not been added to
                 raise BotLacks(["view_channel"], table.channel_id)
-            await reply.send(notice("Your table is open."))
+            await reply.send(screens.OPENED)
 
         await self.serve(interaction, answer)
 
@@ -146,8 +145,7 @@ class TablesCog(BaseCog):
             may = interaction.permissions
             moderator = may.manage_messages or may.manage_channels or may.manage_guild
             table = await tables.close_table(self.casino, reply.caller, moderator=moderator)
-            state = "is closed" if table.phase == Phase.CLOSED else "closes after this round"
-            await reply.send(notice(f"The table {state}. Any undealt bets have gone back."))
+            await reply.send(screens.said_closed(table))
 
         await self.serve(interaction, answer)
 

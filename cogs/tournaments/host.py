@@ -16,9 +16,8 @@ from cogs.tournaments.leagues import league_suggestions
 from cogs.tournaments.planner import PlanningCommands, check_roles
 from storage.events.tournaments import Terms
 from views import routes
-from views.screen import notice
 from views.tournaments import events as screens
-from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS, title
+from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS
 
 Rounds = app_commands.Range[int, 1, MOST_ROUNDS]
 Entrants = app_commands.Range[int, 2, 100_000]
@@ -172,7 +171,7 @@ class HostCog(
         async def answer(reply: Reply) -> None:
             caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
             event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(notice(f"{title(event.terms)} has started."))
+            await reply.send(screens.started(event))
 
         await self.serve(interaction, answer)
 
@@ -189,7 +188,7 @@ class HostCog(
     async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
         caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
         played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
-        await reply.show(notice("It is called off, and any buy-ins have gone back."))
+        await reply.show(screens.CALLED_OFF)
         for table in played_out:
             await redraw(self.services, table)
 

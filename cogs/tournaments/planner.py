@@ -65,7 +65,7 @@ class PlanningCommands(BaseCog):
 
     async def _preset(self, reply: Reply, route: routes.PlanPreset) -> None:
         caller, preset = reply.require(HOST), Preset(route.preset)
-        name, _ = screens.PRESETS[preset]
+        name = screens.preset_name(preset)
         await self._show(reply, await plans.from_preset(self.casino, caller, preset, name))
 
     async def _ask_which(self, reply: Reply, route: routes.PlanPast) -> None:

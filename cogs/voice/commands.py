@@ -17,7 +17,6 @@ from views import voice
 from views.dealer import GREETING, Cue
 from views.play import arena
 from views.play import table as table_screens
-from views.screen import notice
 
 
 def _voice_channel(reply: Reply) -> discord.abc.Connectable | None:
@@ -90,7 +89,7 @@ class VoiceCog(BaseCog):
             ):
                 raise no.NotListening(channel.id)
             await asyncio.shield(session.close("it was asked to leave"))
-            await reply.send(notice(f"I have left <#{channel.id}>. Play goes on as before."))
+            await reply.send(voice.left(channel.id))
 
         await self.serve(interaction, answer)
 

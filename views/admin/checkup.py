@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import discord
 
 from casino import refusals as no
+from casino.language import tr, trn
 from views.refusals import explain, permission_name
 from views.screen import FELT, RED, Screen, page
-from views.text import count, lines
+from views.text import lines
 
 MOST = 12
 
@@ -17,8 +18,15 @@ def _fault(fault: no.Refusal) -> str:
         return explain(fault)
     missing = ", ".join(map(permission_name, fault.permissions))
     if fault.channel_id:
-        return f"I lack **{missing}** in <#{fault.channel_id}>. Grant it there to my role."
-    return f"I lack **{missing}**. Grant it to my role in Server Settings > Roles."
+        return tr(
+            "I lack **{permissions}** in {channel}. Grant it there to my role.",
+            permissions=missing,
+            channel=f"<#{fault.channel_id}>",
+        )
+    return tr(
+        "I lack **{permissions}**. Grant it to my role in Server Settings > Roles.",
+        permissions=missing,
+    )
 
 
 def screen(
@@ -26,13 +34,25 @@ def screen(
 ) -> Screen:
     found = list(dict.fromkeys(map(_fault, faults)))
     if news is None:
-        found.append("I may post in no channel, so a season's winner would go unannounced.")
+        found.append(tr("I may post in no channel, so a season's winner would go unannounced."))
     text = lines(
         *(f"- {fault}" for fault in found[:MOST]),
-        "Mend these, and check again for the rest." if len(found) > MOST else "",
-        "" if found else "I have the permissions that I need, and every channel and role is there.",
-        f"Seasons are announced in <#{news.id}>." if news else "",
-        f"Some cards show as text until I have uploaded {to_upload} more." if to_upload else "",
+        tr("Mend these, and check again for the rest.") if len(found) > MOST else "",
+        ""
+        if found
+        else tr("I have the permissions that I need, and every channel and role is there."),
+        tr("Seasons are announced in {channel}.", channel=f"<#{news.id}>") if news else "",
+        trn(
+            "Some cards show as text until I have uploaded {n} more.",
+            "Some cards show as text until I have uploaded {n} more.",
+            to_upload,
+        )
+        if to_upload
+        else "",
     )
-    title = f"{count(len(found), 'thing')} to mend" if found else "All is in order"
+    title = (
+        trn("{n} thing to mend", "{n} things to mend", len(found))
+        if found
+        else tr("All is in order")
+    )
     return Screen(page(title, text, RED if found else FELT), private=True)

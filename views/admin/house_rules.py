@@ -4,25 +4,37 @@ from collections.abc import Sequence
 from typing import Any
 
 from casino.house_rules import HouseRules, limits_key
+from casino.language import figure, marktr, tr, trc
 from games.round import Game, Limits
 from games.rulebook import Rulebook
+from views import locales
 from views.economy.standings import board_name
 from views.screen import Screen, page
-from views.text import chips, count, currency_heading, currency_name, dotted, inert, lines, span
+from views.text import (
+    chips,
+    count,
+    currency_heading,
+    currency_name,
+    dotted,
+    inert,
+    lines,
+    option_name,
+    span,
+)
 
-_UNSET = {"channels": "all", "announcements": "not chosen"}
+_UNSET = {"channels": marktr("all"), "announcements": marktr("not chosen")}
 
 
 def value(setting: str, held: Any, currency: str = "chips") -> str:
     """A setting's value, from the rules or from the log."""
     if isinstance(held, bool):
-        return "yes" if held else "no"
+        return tr("yes") if held else tr("no")
     if setting.endswith(("_chips", "_bonus", "_cap")):
         return chips(held)
     if setting.startswith("title_"):
-        return f"{held:,}"
+        return figure(held)
     if not held:
-        return _UNSET.get(setting, "none")
+        return tr(_UNSET.get(setting, "")) or tr("none")
     match setting:
         case "channels":
             return " ".join(f"<#{id}>" for id in held)
@@ -40,6 +52,10 @@ def value(setting: str, held: Any, currency: str = "chips") -> str:
             return f"{held}%"
         case "account_age" | "member_age":
             return count(held, "day")
+        case "pace":
+            return trc("choice", held)
+        case "language":
+            return locales.names().get(held) or inert(held)
         case "currency":
             return currency_name(held)
         case "season_board":
@@ -50,8 +66,8 @@ def value(setting: str, held: Any, currency: str = "chips") -> str:
 def _game(rules: HouseRules, game: Game) -> str:
     side_bets = (spot for spot in game.spots if limits_key(game, spot) != game.name)
     limits = [span(rules.limits(game, game.spots[0]))]
-    limits += (f"side bet {span(rules.limits(game, spot))}" for spot in side_bets)
-    closed = "**closed**, " if game.name in rules.closed_games else ""
+    limits += (tr("side bet {limits}", limits=span(rules.limits(game, spot))) for spot in side_bets)
+    closed = f"**{tr('closed')}**, " if game.name in rules.closed_games else ""
     return f"{game.title}: {closed}{'; '.join(limits)}"
 
 
@@ -59,28 +75,33 @@ def screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen
     def listing(*settings: str) -> str:
         return dotted(
             *(
-                f"`{s}` {value(s, getattr(rules, s), rules.currency)}{' ✏️' * (s in changed)}"
+                (
+                    f"{option_name(s)} "
+                    f"{value(s, getattr(rules, s), rules.currency)}{' ✏️' * (s in changed)}"
+                )
                 for s in settings
             )
         )
 
     saved = (
-        "Saved. Rounds in play are not affected." if changed else "`/casino setup` changes them."
+        tr("Saved. Rounds in play are not affected.")
+        if changed
+        else tr("`/casino setup` changes them.")
     )
-    embed = page("House rules", saved)
+    embed = page(tr("House rules"), saved)
     for title, text in (
         (
             currency_heading(rules.currency),
             listing("starting_chips", "daily_bonus", "give_cap", "receive_cap", "currency"),
         ),
-        ("Games", lines(*(_game(rules, game) for game in games))),
-        ("Play", listing("channels", "play_role", "private_hands", "hints", "pace")),
-        ("Events", listing("title_qualifiers", "title_rounds", "rake")),
-        ("Limits", listing("bonus_ceiling", "account_age", "member_age")),
-        ("Extras", listing("puzzle", "missions", "achievements", "shop")),
-        ("Calendar", listing("time_zone", "announcements")),
+        (tr("Games"), lines(*(_game(rules, game) for game in games))),
+        (tr("Play"), listing("channels", "play_role", "private_hands", "hints", "pace")),
+        (tr("Events"), listing("title_qualifiers", "title_rounds", "rake")),
+        (tr("Limits"), listing("bonus_ceiling", "account_age", "member_age")),
+        (tr("Extras"), listing("puzzle", "missions", "achievements", "shop")),
+        (tr("Language and calendar"), listing("language", "time_zone", "announcements")),
         (
-            f"Season {rules.season}",
+            tr("Season {season}", season=rules.season),
             listing("season_monthly", "season_reset", "season_board", "season_role"),
         ),
     ):

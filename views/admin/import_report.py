@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
+from casino.importing.balance_rows import decimals
 from casino.importing.balances import Preview
-from games.chips import two_decimals
+from casino.language import figure, tr
 
 
 def _printable(line: str) -> str:
-    return line if line.isprintable() else ascii(line)[1:-1]
+    """A no-break space, which some languages need, counts as unprintable."""
+    return (
+        "".join(c if c.isprintable() or c in "\xa0\u202f" else ascii(c)[1:-1] for c in line)
+        if not line.isprintable()
+        else line
+    )
 
 
 def summary(preview: Preview) -> Iterator[str]:
@@ -16,27 +22,38 @@ def summary(preview: Preview) -> Iterator[str]:
 
 def _summary(preview: Preview) -> Iterator[str]:
     plan = preview.plan
-    yield f"Read as {plan.form}"
+    yield tr("Read as {form}", form=plan.form)
     if found := plan.found:
         if found.left_out:
-            yield f"Numbers left out: {', '.join(found.left_out)}"
+            yield tr("Numbers left out: {columns}", columns=", ".join(found.left_out))
         if found.elsewhere:
-            yield f"Rows of other servers, left out: {found.elsewhere:,}"
+            yield tr(
+                "Rows of other servers, left out: {elsewhere}", elsewhere=figure(found.elsewhere)
+            )
         given, pages = found.pages
         if len(given) < pages:
-            yield f"Pages given: {len(given):,} of {pages:,}. The others are left out"
-    yield f"Accounts to set: {len(plan.balances):,}"
-    yield f"Total: {two_decimals(preview.total)}"
+            yield tr(
+                "Pages given: {given} of {pages}. The others are left out",
+                given=figure(len(given)),
+                pages=figure(pages),
+            )
+    yield tr("Accounts to set: {number}", number=figure(len(plan.balances)))
+    yield tr("Total: {total}", total=decimals(preview.total))
     if broke := sum(not balance for balance in plan.balances.values()):
-        yield f"Set to 0, with nothing to start on: {broke:,}"
+        yield tr("Set to 0, with nothing to start on: {broke}", broke=figure(broke))
     if preview.replaced:
-        held = two_decimals(preview.replaced_chips)
-        yield f"Balances replaced: {preview.replaced:,}, now {held} in all"
-    yield f"Rows changed: {len(plan.changed):,}"
-    yield f"Rows that cannot be taken: {len(plan.refused):,}"
+        held = decimals(preview.replaced_chips)
+        yield tr(
+            "Balances replaced: {replaced}, now {held} in all",
+            replaced=figure(preview.replaced),
+            held=held,
+        )
+    yield tr("Rows changed: {number}", number=figure(len(plan.changed)))
+    yield tr("Rows that cannot be taken: {number}", number=figure(len(plan.refused)))
 
 
 def remarks(preview: Preview) -> Iterator[str]:
-    for verdict, rows in (("Cannot take", preview.plan.refused), ("Changed", preview.plan.changed)):
+    refused, changed = tr("Cannot take {row} ({id}): {why}."), tr("Changed {row} ({id}): {why}.")
+    for words, rows in ((refused, preview.plan.refused), (changed, preview.plan.changed)):
         for where, id, text in rows:
-            yield _printable(f"{verdict} {where} ({id or 'no id'}): {text}.")
+            yield _printable(words.format(row=where, id=id or tr("no id"), why=text))

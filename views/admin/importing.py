@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from casino.house import Caller
 from casino.importing.balances import Preview
+from casino.language import figure, tr, trn
 from games.chips import Chips
 from views import routes
 from views.admin import import_report
 from views.screen import GOLD, Screen, confirm, notice, page
-from views.text import chips, count, inert, lines, when
+from views.text import chips, inert, lines, when
 
 SHOWN = 6
 _LINE = 350
@@ -38,32 +39,60 @@ def preview(caller: Caller, found: Preview) -> Screen:
     if len(remarks) > SHOWN or remarks[:1] == summary[:1]:
         listed = next(_parts([f"{remark}\n".encode() for remark in remarks]))
         file = "import-preview.txt", b"".join(listed)
-        text.append(f"The attached file lists {len(listed):,} of the {len(remarks):,} remarks.")
+        text.append(
+            trn(
+                "The attached file lists {number} of the {n} remark.",
+                "The attached file lists {number} of the {n} remarks.",
+                len(remarks),
+                number=figure(len(listed)),
+            )
+        )
     if found.applied_at is not None:
-        text.append(f"⚠️ **These balances were already imported {when(found.applied_at)}.**")
+        text.append(
+            tr("⚠️ **These balances were already imported {time}.**", time=when(found.applied_at))
+        )
     if found.plan.found and found.plan.found.left_out:
-        text.append("To count what was left out, name every part in `balance_columns`, with `+`.")
-    embed = page("Import preview", lines(*text), GOLD)
+        text.append(
+            tr("To count what was left out, name every part in `balance_columns`, with `+`.")
+        )
+    embed = page(tr("Import preview"), lines(*text), GOLD)
     if not found.plan.balances:
-        return Screen(embed, content="No row can be taken. Mend the file.", private=True, file=file)
-    label = "Import" if found.applied_at is None else "Import again"
-    label += ", without those rows" if found.plan.refused else ""
+        return Screen(
+            embed, content=tr("No row can be taken. Mend the file."), private=True, file=file
+        )
+    again = found.applied_at is not None
+    label = tr("Import again") if again else tr("Import")
+    if found.plan.refused:
+        label = (
+            tr("Import again, without those rows") if again else tr("Import, without those rows")
+        )
     return replace(
-        confirm("Nothing has changed yet.", label, routes.ConfirmImport, caller),
+        confirm(tr("Nothing has changed yet."), label, routes.ConfirmImport, caller),
         embed=embed,
         file=file,
     )
 
 
 def imported(accounts: int, total: Chips) -> Screen:
-    return notice(f"Imported {count(accounts, 'balance')}, **{chips(total)}** in all.")
+    return notice(
+        trn(
+            "Imported {n} balance, **{amount}** in all.",
+            "Imported {n} balances, **{amount}** in all.",
+            accounts,
+            amount=chips(total),
+        )
+    )
 
 
 def export(csv_lines: list[bytes]) -> list[Screen]:
     header, *rows = csv_lines
     return [
         Screen(
-            content=f"{count(len(part), 'balance')}, stakes in play included.",
+            content=trn(
+                "{n} balance, stakes in play included.",
+                "{n} balances, stakes in play included.",
+                len(part),
+            ),
             private=True,
             file=(f"balances{f'-{number}' if number > 1 else ''}.csv", b"".join([header, *part])),
         )

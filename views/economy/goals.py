@@ -9,10 +9,11 @@ from casino.economy import puzzle as puzzles
 from casino.economy.goals import Today
 from casino.economy.profile import Profile
 from casino.economy.puzzle import Puzzle
+from casino.language import figure, in_public, tr, trn
 from games.puzzles import BET, POSITIONS
 from games.round import Move
 from views import earned, routes
-from views.play import moves
+from views.play import coach, moves
 from views.play.deck import Deck
 from views.play.game import GAP, big
 from views.play.twenty_one import total
@@ -26,18 +27,23 @@ _TITLES = 5
 def missions(today: Today) -> Screen:
     def row(mission: tasks.Mission) -> str:
         if tasks.is_done(today.goals, mission):
-            return f"✅ {earned.MISSIONS[mission]}"
+            return f"✅ {tr(earned.MISSIONS[mission])}"
         so_far, goal = today.goals.progress.get(mission, 0), tasks.TASKS[mission].goal
-        return f"⬜ {earned.MISSIONS[mission]} · **{so_far}/{goal}**"
+        return f"⬜ {tr(earned.MISSIONS[mission])} · **{so_far}/{goal}**"
 
     pay = money(tasks.pay(today.rules), today.rules.currency)
     text = lines(
         *map(row, today.missions),
         GAP,
-        f"Each pays {pay} by itself. The smallest bet will do. New ones come "
-        f"{when(today.goals.day_ends)}.",
+        tr(
+            "Each pays {pay} by itself. The smallest bet will do. New ones come {time}.",
+            pay=pay,
+            time=when(today.goals.day_ends),
+        ),
     )
-    embed = page("Today's missions", text).set_footer(text="Rounds in a tournament do not count.")
+    embed = page(tr("Today's missions"), text).set_footer(
+        text=tr("Rounds in a tournament do not count.")
+    )
     return Screen(embed, private=True)
 
 
@@ -45,23 +51,38 @@ def _marks(found: Puzzle) -> str:
     return "".join("✅" if right else "❌" for right in found.marks)
 
 
+def _out_of(number: int) -> str:
+    return tr("{number} of {most}", number=number, most=POSITIONS)
+
+
 def _explained(deck: Deck, found: Puzzle) -> list[str]:
     """The latest answer."""
     if not found.marks:
         return []
     advice, made = found.positions[len(found.marks) - 1].advice, Move(found.goals.answers[-1])
-    hand, best = (
-        f"{total(advice.hand, final=False)} against {deck.card(advice.up_card)}",
-        moves.name(advice.best),
+    hand, best = coach.against(deck, advice), moves.name(advice.best)
+    verdict = tr(
+        "❌ On {hand}, **{best}** was better than {move}.",
+        hand=hand,
+        best=best,
+        move=moves.name(made),
     )
-    verdict = f"❌ On {hand}, **{best}** was better than {moves.name(made)}."
     if found.marks[-1]:
-        verdict = f"✅ On {hand}, **{best}** is right: **{signed(puzzles.pay(found.rules))}**"
+        verdict = tr(
+            "✅ On {hand}, **{best}** is right: **{amount}**",
+            hand=hand,
+            best=best,
+            amount=signed(puzzles.pay(found.rules)),
+        )
     order = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
     worth = ", ".join(
         f"{moves.name(move)} {signed(round(advice.values[move] * BET))}" for move in order
     )
-    return [verdict, f"On a bet of {chips(BET)}, on average: {worth}.", GAP]
+    return [
+        verdict,
+        tr("On a bet of {amount}, on average: {worth}.", amount=chips(BET), worth=worth),
+        GAP,
+    ]
 
 
 def puzzle(deck: Deck, found: Puzzle) -> Screen:
@@ -69,21 +90,31 @@ def puzzle(deck: Deck, found: Puzzle) -> Screen:
     if found.finished:
         won = money(puzzles.pay(found.rules) * sum(found.marks), found.rules.currency)
         told = [
-            f"### {_marks(found)} {sum(found.marks)} of {POSITIONS}",
-            f"That paid {won}. Your streak is {count(goals.streak, 'day')}.",
+            f"### {_marks(found)} {_out_of(sum(found.marks))}",
+            trn(
+                "That paid {amount}. Your streak is {n} day.",
+                "That paid {amount}. Your streak is {n} days.",
+                goals.streak,
+                amount=won,
+            ),
             *earned.own(found.earned),
-            f"The next puzzle comes {when(goals.day_ends)}. `/leaderboard board:Puzzle` has "
-            "the board.",
+            tr(
+                "The next puzzle comes {time}. `/leaderboard board:Puzzle` has the board.",
+                time=when(goals.day_ends),
+            ),
         ]
-        buttons = [Button("Share", routes.SharePuzzle().id(owner))]
+        buttons = [Button(tr("Share"), routes.SharePuzzle().id(owner))]
     else:
         game, advice = found.positions[number]
         told = [
-            dotted(f"**{number + 1} of {POSITIONS}**", game.title),
-            f"Dealer shows {deck.card(advice.up_card)}. You have "
-            f"{total(advice.hand, final=False)}.",
+            dotted(f"**{_out_of(number + 1)}**", game.title),
+            tr(
+                "Dealer shows {card}. You have {total}.",
+                card=deck.card(advice.up_card),
+                total=total(advice.hand, final=False),
+            ),
             big([deck.card(card) for card in advice.hand.cards]),
-            "What is the best move?",
+            tr("What is the best move?"),
         ]
         buttons = [
             Button(
@@ -93,14 +124,21 @@ def puzzle(deck: Deck, found: Puzzle) -> Screen:
             )
             for move in advice.values
         ]
-    embed = page("Daily puzzle", lines(*_explained(deck, found), *told))
-    footer = dotted("Nothing is staked", f"Balance {chips(found.player.wallet.balance)}")
+    embed = page(tr("Daily puzzle"), lines(*_explained(deck, found), *told))
+    footer = dotted(
+        tr("Nothing is staked"), tr("Balance {amount}", amount=chips(found.player.wallet.balance))
+    )
     return Screen(embed.set_footer(text=footer), [buttons], private=True)
 
 
+@in_public()
 def shared_puzzle(found: Puzzle) -> Screen:
     day, score = date.fromordinal(found.goals.day).isoformat(), f"{sum(found.marks)}/{POSITIONS}"
-    streak = f"{count(found.goals.streak, 'day')} in a row" if found.goals.streak > 1 else ""
+    streak = (
+        trn("{n} day in a row", "{n} days in a row", found.goals.streak)
+        if found.goals.streak > 1
+        else ""
+    )
     who = f"🧩 **{name(found.player.name)}**"
     return Screen(content=dotted(who, f"`/puzzle` {day}", f"{_marks(found)} {score}", streak))
 
@@ -109,21 +147,23 @@ def profile(found: Profile) -> Screen:
     balances, skill = found.balances, found.skill
     text = lines(
         money(found.player.wallet.worth, found.rules.currency),
-        f"Over the last {count(len(balances) - 1, 'line')} of their history, between "
-        f"{chips(min(balances))} and {chips(max(balances))}."
+        trn(
+            "Between {least} and {most} over the last {n} change.",
+            "Between {least} and {most} over the last {n} changes.",
+            len(balances) - 1,
+            least=chips(min(balances)),
+            most=chips(max(balances)),
+        )
         if len(balances) > 2
         else "",
-        (
-            f"🎓 {1 - skill.mistakes / skill.decisions:.1%} right, of "
-            f"{count(skill.decisions, 'decision')}"
-        )
-        if skill.decisions
+        f"🎓 {coach.accuracy(skill)}" if skill.decisions else "",
+        trn("🧩 A puzzle streak of {n} day", "🧩 A puzzle streak of {n} days", found.streak)
+        if found.streak
         else "",
-        f"🧩 A puzzle streak of {count(found.streak, 'day')}" if found.streak else "",
         *(
-            f"👑 Champion of {leagues.title(league)}"
+            tr("👑 Champion of {league}", league=leagues.title(league))
             if won
-            else f"🏅 Number {rank:,} in {leagues.title(league)}"
+            else tr("🏅 Number {rank} in {league}", rank=figure(rank), league=leagues.title(league))
             for league, rank, won in found.places
         ),
     )
@@ -132,7 +172,12 @@ def profile(found: Profile) -> Screen:
         latest = ", ".join(inert(title, 50) for title in found.titles[:_TITLES])
         embed.add_field(name=f"🏆 {count(len(found.titles), 'title')}", value=latest, inline=False)
     if found.rules.achievements:
-        heading = f"🏅 {len(found.achievements)} of {len(earned.ACHIEVEMENTS)} achievements"
-        held = dotted(*(earned.ACHIEVEMENTS[code] for code in found.achievements))
-        embed.add_field(name=heading, value=held or "None yet.", inline=False)
+        heading = trn(
+            "🏅 {number} of {n} achievement",
+            "🏅 {number} of {n} achievements",
+            len(earned.ACHIEVEMENTS),
+            number=len(found.achievements),
+        )
+        held = dotted(*(tr(earned.ACHIEVEMENTS[code]) for code in found.achievements))
+        embed.add_field(name=heading, value=held or tr("None yet."), inline=False)
     return Screen(embed, private=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from casino.economy.privacy import HASH_KEPT_DAYS
 from casino.house import Caller
+from casino.language import tr
 from games.chips import Chips
 from storage.privacy import ErasedMember
 from views import routes
@@ -13,37 +14,56 @@ from views.text import lines, money, when
 
 
 def ask_break(caller: Caller, until: int) -> Screen:
-    text = (
-        f"This shuts you out of games, bonuses and gifts here until **{when(until, 'f')}**. "
-        "**Nobody can shorten it**, not even an admin. You keep your balance, and may finish a "
-        "round already dealt. You are withdrawn from any tournament."
+    text = tr(
+        "This shuts you out of games, bonuses and gifts here until **{time}**. **Nobody "
+        "can shorten it**, not even an admin. You keep your balance, and may finish a "
+        "round already dealt. You are withdrawn from any tournament.",
+        time=when(until, "f"),
     )
-    return confirm(text, "Take the break", routes.ConfirmBreak, caller)
+    return confirm(text, tr("Take the break"), routes.ConfirmBreak, caller)
 
 
 def on_break(until: int) -> Screen:
-    return notice(f"You are on a break until {when(until, 'f')}. Take care.")
+    return notice(tr("You are on a break until {time}. Take care.", time=when(until, "f")))
 
 
 def ask_erasure(caller: Caller, forfeit: Chips, currency: str = "chips") -> Screen:
     text = lines(
-        "This erases your name, id, phrase and statistics in this server, and forfeits your "
-        f"{money(forfeit, currency)}. **It cannot be undone.** Your rounds stay in the books, "
-        "under no name.",
-        f"A keyed hash of your id is kept for {HASH_KEPT_DAYS} days, or as long as a break or a "
-        "ban lasts. If you return while it is kept, you get no starting balance and no second "
-        "daily bonus, and the break or ban, today's gift count and any loss this season still "
-        "stand.",
+        tr(
+            "This erases your name, id, phrase and statistics in this server, and forfeits "
+            "your {amount}. **It cannot be undone.** Your rounds stay in the books, under "
+            "no name.",
+            amount=money(forfeit, currency),
+        ),
+        tr(
+            "A keyed hash of your id is kept for {days} days, or as long as a break or a "
+            "ban lasts. If you return while it is kept, you get no starting balance and no "
+            "second daily bonus, and the break or ban, today's gift count and any loss "
+            "this season still stand.",
+            days=HASH_KEPT_DAYS,
+        ),
     )
-    return confirm(text, "Erase me", routes.ConfirmErasure, caller)
+    return confirm(text, tr("Erase me"), routes.ConfirmErasure, caller)
 
 
 def erased(erased: ErasedMember) -> Screen:
-    ban = ", or until your ban is lifted if that is later" if erased.banned else ""
-    return notice(f"You are erased. The keyed hash goes on {when(erased.keep_until, 'D')}{ban}.")
+    date = when(erased.keep_until, "D")
+    if erased.banned:
+        return notice(
+            tr(
+                "You are erased. The keyed hash goes on {date}, or when your ban is lifted "
+                "if that is later.",
+                date=date,
+            )
+        )
+    return notice(tr("You are erased. The keyed hash goes on {date}.", date=date))
 
 
 def export(part: dict[str, Any], number: int) -> Screen:
-    text = "Here is all that I keep about you in this server." if number == 1 else f"Part {number}."
+    text = (
+        tr("Here is all that I keep about you in this server.")
+        if number == 1
+        else tr("Part {number}.", number=number)
+    )
     file = f"croupier-data-{number}.json", json.dumps(part, indent=1, ensure_ascii=False).encode()
     return Screen(content=text, private=True, file=file)

@@ -6,10 +6,11 @@ from discord import ButtonStyle
 
 from casino.economy.shop import Shelves
 from casino.house import Caller
+from casino.language import figure, tr, trn
 from storage.economy.shop import Item, Purchase, State, Ware
 from views import routes
 from views.screen import GOLD, Button, Screen, confirm, notice, page, pager
-from views.text import chips, count, dotted, inert, lines, money, plain, when
+from views.text import chips, dotted, inert, lines, money, plain, when
 from views.tournaments.terms import length
 
 PAGE = 4
@@ -21,15 +22,25 @@ def title(item: Item) -> str:
 
 def what(item: Item) -> str:
     if item.kind == Ware.ROLE:
-        return f"<@&{item.role_id}> for {length(item.seconds) if item.seconds else 'good'}"
+        return (
+            tr("{role} for {length}", role=f"<@&{item.role_id}>", length=length(item.seconds))
+            if item.seconds
+            else tr("{role} for good", role=f"<@&{item.role_id}>")
+        )
     if item.kind == Ware.TICKET:
-        return f"Pays one tournament's buy-in of up to {chips(item.covers)}"
-    return "Handed over by staff"
+        return tr("Pays one tournament's buy-in of up to {amount}", amount=chips(item.covers))
+    return tr("Handed over by staff")
 
 
 def described(item: Item) -> str:
-    left = "" if item.stock is None else f"{item.stock:,} left" if item.stock else "sold out"
-    each = f"{item.per_member:,} for each member" if item.per_member else ""
+    left = (
+        ""
+        if item.stock is None
+        else trn("{n} left", "{n} left", item.stock)
+        if item.stock
+        else tr("sold out")
+    )
+    each = tr("{number} for each member", number=figure(item.per_member)) if item.per_member else ""
     return lines(dotted(title(item), chips(item.price)), dotted(what(item), left, each))
 
 
@@ -39,9 +50,17 @@ def _own(shelves: Shelves) -> str:
     )
     orders = sum(one.state == State.ORDERED for one in shelves.bought)
     return lines(
-        f"You have {money(shelves.buyer.wallet.balance, shelves.rules.currency)}.",
-        f"You hold {count(tickets, 'ticket')}." if tickets else "",
-        f"Staff have {count(orders, 'order')} of yours to hand over." if orders else "",
+        tr(
+            "You have {amount}.", amount=money(shelves.buyer.wallet.balance, shelves.rules.currency)
+        ),
+        trn("You hold {n} ticket.", "You hold {n} tickets.", tickets) if tickets else "",
+        trn(
+            "Staff have {n} order of yours to hand over.",
+            "Staff have {n} orders of yours to hand over.",
+            orders,
+        )
+        if orders
+        else "",
     )
 
 
@@ -49,7 +68,7 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
     if not shelves.items:
         return notice(
             lines(
-                "Nothing is on sale yet. An admin stocks the shop with `/casino shop`.",
+                tr("Nothing is on sale yet. An admin stocks the shop with `/casino shop`."),
                 _own(shelves),
             )
         )
@@ -71,8 +90,8 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
         routes.ShopPage(to).id(owner) if 0 <= to * PAGE < len(shelves.items) else None
         for to in (number - 1, number + 1)
     )
-    embed = page("Shop", "\n\n".join([*map(described, shown), _own(shelves)]), GOLD)
-    return Screen(embed, [*rows, pager(back, on, ("Previous", "Next"))], private=True)
+    embed = page(tr("Shop"), "\n\n".join([*map(described, shown), _own(shelves)]), GOLD)
+    return Screen(embed, [*rows, pager(back, on)], private=True)
 
 
 def ask(caller: Caller, shelves: Shelves, item: Item) -> Screen:
@@ -80,30 +99,53 @@ def ask(caller: Caller, shelves: Shelves, item: Item) -> Screen:
         money(item.price, shelves.rules.currency),
         shelves.buyer.wallet.balance - item.price,
     )
-    text = f"{title(item)} costs {price}, which leaves you {chips(left)}.\n{what(item)}."
-    return confirm(text, "Buy", routes.ConfirmPurchase, caller)
+    text = lines(
+        tr(
+            "{item} costs {price}, which leaves you {amount}.",
+            item=title(item),
+            price=price,
+            amount=chips(left),
+        ),
+        f"{what(item)}.",
+    )
+    return confirm(text, tr("Buy"), routes.ConfirmPurchase, caller)
 
 
 def bought(purchase: Purchase) -> Screen:
     item = purchase.item
     if purchase.state == State.REFUNDED:
         return notice(
-            f"I could not give you <@&{item.role_id}>, so your {chips(purchase.price)} have "
-            "come back. Tell an admin."
+            tr(
+                "I could not give you {role}, so your {amount} have come back. Tell an admin.",
+                role=f"<@&{item.role_id}>",
+                amount=chips(purchase.price),
+            )
         )
     if purchase.state == State.GIVING:
         return notice(
-            "Discord has not answered. I will keep trying to give you the role, or else "
-            "pay you back."
+            tr(
+                "Discord has not answered. I will keep trying to give you the role, or "
+                "else pay you back."
+            )
         )
     if item.kind == Ware.ROLE:
-        until = f"until {when(purchase.ends_at, 'f')}" if purchase.ends_at else "for good"
-        return notice(f"<@&{item.role_id}> is yours {until}.")
+        role, until = f"<@&{item.role_id}>", purchase.ends_at
+        return notice(
+            tr("{role} is yours until {time}.", role=role, time=when(until, "f"))
+            if until
+            else tr("{role} is yours for good.", role=role)
+        )
     if item.kind == Ware.TICKET:
         return notice(
-            "You have a ticket. It pays by itself when you join an event with a buy-in of "
-            f"up to {chips(item.covers)}."
+            tr(
+                "You have a ticket. It pays by itself when you join an event with a buy-in "
+                "of up to {amount}.",
+                amount=chips(item.covers),
+            )
         )
     return notice(
-        f"You have ordered {title(item)}. Staff see it in `/casino shop`, and hand it over."
+        tr(
+            "You have ordered {item}. Staff see it in `/casino shop`, and hand it over.",
+            item=title(item),
+        )
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from casino.language import marktr, marktrn, tr, trn
 from games import coach
 from games.arena import Arena
 from games.chips import Chips
@@ -23,19 +24,50 @@ from games.twenty_one import (
 from views.play import moves
 from views.play.game import GameView, big
 from views.play.twenty_one import TwentyOneView, total
-from views.text import dotted, signed
+from views.text import dotted, signed, spot_name
 
 MOST_LINES = 10
 
 _DID = {
-    HIT: "hit",
-    STAND: "stood",
-    DOUBLE: "doubled",
-    SPLIT: "split",
-    INSURE: "insured",
-    DECLINE: "took no insurance",
+    HIT: marktrn("{n} hit", "{n} hit"),
+    STAND: marktrn("{n} stood", "{n} stood"),
+    DOUBLE: marktrn("{n} doubled", "{n} doubled"),
+    SPLIT: marktrn("{n} split", "{n} split"),
+    INSURE: marktrn("{n} insured", "{n} insured"),
+    DECLINE: marktrn("{n} took no insurance", "{n} took no insurance"),
 }
-_CAPTIONS = {"": "The hand", "a": "Split 1", "b": "Split 2"}
+# Each way to play a hand, as its player reads it and as the room does.
+_WAYS = {
+    "split": (
+        marktr("You split to {first} and {second}."),
+        marktrn("{n} split to {first} and {second}", "{n} split to {first} and {second}"),
+    ),
+    "doubled": (
+        marktr("You doubled to {total}."),
+        marktrn("{n} doubled to {total}", "{n} doubled to {total}"),
+    ),
+    "twice": (
+        marktr("You doubled twice to {total}."),
+        marktrn("{n} doubled twice to {total}", "{n} doubled twice to {total}"),
+    ),
+    "often": (
+        marktr("You doubled {times} times to {total}."),
+        marktrn("{n} doubled {times} times to {total}", "{n} doubled {times} times to {total}"),
+    ),
+    "hit": (marktr("You hit to {total}."), marktrn("{n} hit to {total}", "{n} hit to {total}")),
+    "stood": (
+        marktr("You stood on {total}."),
+        marktrn("{n} stood on {total}", "{n} stood on {total}"),
+    ),
+    "had": (marktr("You had {total}."), marktrn("{n} had {total}", "{n} had {total}")),
+}
+_BET_ON = marktrn("{n} bet on {spot}", "{n} bet on {spot}")
+_FEE = marktrn("{n} paid the {fee}% fee", "{n} paid the {fee}% fee")
+_OTHERWISE = marktrn("{n} played otherwise", "{n} played otherwise")
+_CAPTIONS = {"": marktr("The hand"), "a": marktr("Split 1"), "b": marktr("Split 2")}
+
+_Line = tuple[tuple[str, str], tuple[tuple[str, object], ...]]
+"""A message for any number of players, and its values."""
 
 
 def cards(view: GameView[Any], play: Round) -> list[str]:
@@ -51,7 +83,7 @@ def cards(view: GameView[Any], play: Round) -> list[str]:
     heading = "##" if len(lanes) == 1 else ""
     felt = view.dealers_hand(play.dealer, heading, final=play.finished)
     for split, longest in sorted(lanes.items()):
-        caption = f"**{_CAPTIONS[split]}**"
+        caption = f"**{tr(_CAPTIONS[split])}**"
         if split in deciding:
             caption = f"👉 {caption} · {total(deciding[split], final=False)}"
         shown = big([view.deck.card(card) for card in longest.cards], heading)
@@ -64,63 +96,73 @@ def room_split(play: Round) -> str:
     if not isinstance(play, Arena) or not play.steps or (play.finished and len(play.steps) > 1):
         return ""  # the lines of play tell it better
     counts = Counter(Move(move.name) for move in play.steps[-1].values())
-    return dotted(*(f"{times} {_DID[move]}" for move, times in counts.most_common()))
+    return dotted(*(trn(*_DID[move], times) for move, times in counts.most_common()))
 
 
 def best_moves(play: Round) -> str:
     """For each decision that is over."""
     best = dict.fromkeys(
         f"**{moves.name(one.advice.best)}**"
-        + ("" if INSURE in one.advice.values else f" on {total(one.advice.hand, final=False)}")
+        if INSURE in one.advice.values
+        else tr(
+            "**{move}** on {total}",
+            move=moves.name(one.advice.best),
+            total=total(one.advice.hand, final=False),
+        )
         for one in coach.decisions(play, ())
     )
-    return f"🎓 Best: {', '.join(list(best)[-6:])}" if best else ""
+    return tr("🎓 Best: {moves}", moves=", ".join(list(best)[-6:])) if best else ""
 
 
-def line_of_play(own: TwentyOne) -> str:
-    """`stood on 14`, `hit to 24, bust`."""
+def _way(own: TwentyOne) -> tuple[str, dict[str, object]]:
     hand, *others = own.hands
     if others:
-        return f"split to {' and '.join(map(_half, own.hands))}"
-    ended = total(hand, final=True)
-    if hand.doubled:
-        times = {1: "", 2: " twice"}.get(len(hand.doubled), f" {len(hand.doubled)} times")
-        return f"doubled{times} to {ended}"
-    made = [move for _, move in own.log]
-    return f"{'hit to' if HIT in made else 'stood on' if STAND in made else 'had'} {ended}"
+        return "split", {"first": _half(hand), "second": _half(others[0])}
+    made, doubles = [move for _, move in own.log], len(hand.doubled)
+    way = "hit" if HIT in made else "stood" if STAND in made else "had"
+    way = {0: way, 1: "doubled", 2: "twice"}.get(doubles, "often")
+    return way, {"total": total(hand, final=True), "times": doubles}
+
+
+def own_line(own: TwentyOne) -> str:
+    way, values = _way(own)
+    return tr(_WAYS[way][0], **values)
 
 
 def _half(hand: Hand) -> str:
-    return ("a bust" if hand.bust else str(hand.total)) + " (doubled)" * bool(hand.doubled)
+    ended = tr("a bust") if hand.bust else str(hand.total)
+    return tr("{total} (doubled)", total=ended) if hand.doubled else ended
 
 
-def _parts(play: Round) -> Iterator[tuple[str, Chips]]:
+def _parts(play: Round) -> Iterator[tuple[_Line, Chips]]:
     """Each seat's net, part by part."""
     if isinstance(play, Arena):
         for own in play.seats:
-            yield line_of_play(own), sum(o.net for o in own.outcomes() if o.spot == MAIN)
+            way, values = _way(own)
+            net = sum(outcome.net for outcome in own.outcomes() if outcome.spot == MAIN)
+            yield (_WAYS[way][1], tuple(values.items())), net
     for outcome in play.outcomes():
         if outcome.spot == INSURANCE:
-            yield "insured", outcome.net
+            yield (_DID[INSURE], ()), outcome.net
         elif outcome.spot != MAIN:
-            yield f"bet on {play.spot(outcome.spot).label}", outcome.net
+            yield (_BET_ON, (("spot", spot_name(play.spot(outcome.spot).label)),)), outcome.net
     if play.fee_percent:
-        yield from ((f"paid the {play.fee_percent}% fee", -play.fee(bets)) for bets in play.bets)
+        yield from (((_FEE, (("fee", play.fee_percent),)), -play.fee(bets)) for bets in play.bets)
 
 
-def _row(what: str, nets: Sequence[Chips], *, amounts: bool) -> str:
-    net = sum(nets)
-    sign, word = ("✅", "won") if net > 0 else ("❌", "lost") if net else ("🤝", "even")
-    return f"{sign} {len(nets)} {what}: **{signed(net) if net and amounts else word}**"
+def _row(line: _Line, nets: Sequence[Chips], *, amounts: bool) -> str:
+    net, what = sum(nets), trn(*line[0], len(nets), **dict(line[1]))
+    sign, word = ("✅", tr("won")) if net > 0 else ("❌", tr("lost")) if net else ("🤝", tr("even"))
+    return f"{sign} {what}: **{signed(net) if net and amounts else word}**"
 
 
 def winnings(play: Round, *, amounts: bool) -> Iterable[str]:
     """Each line of play, the commonest first, with what its players won between them."""
-    by_line: dict[str, list[Chips]] = {}
-    for what, net in _parts(play):
-        by_line.setdefault(what, []).append(net)
-    rows = sorted(by_line.items(), key=lambda row: (row[0].startswith("paid"), -len(row[1])))
+    by_line: dict[_Line, list[Chips]] = {}
+    for line, net in _parts(play):
+        by_line.setdefault(line, []).append(net)
+    rows = sorted(by_line.items(), key=lambda row: (row[0][0] == _FEE, -len(row[1])))
     if len(rows) > MOST_LINES:
         rest = [net for _, nets in rows[MOST_LINES - 1 :] for net in nets]
-        rows[MOST_LINES - 1 :] = [("played otherwise", rest)]
-    return (_row(what, nets, amounts=amounts) for what, nets in rows)
+        rows[MOST_LINES - 1 :] = [((_OTHERWISE, ()), rest)]
+    return (_row(line, nets, amounts=amounts) for line, nets in rows)

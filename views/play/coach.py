@@ -6,6 +6,7 @@ from importlib import resources
 from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
+from casino.language import ENGLISH, current, figure, marktr, tr, trn
 from casino.play.coaching import RunAtStake
 from casino.play.rounds import Dealt
 from games import coach, odds
@@ -20,70 +21,119 @@ from views.play import moves
 from views.play.deck import Deck
 from views.play.twenty_one import total
 from views.screen import Button, Screen, fits, notice, page
-from views.text import chips, count, lines, money, plain_currency, signed
+from views.text import (
+    chips,
+    count,
+    dotted,
+    lines,
+    money,
+    move_name,
+    percent,
+    plain_currency,
+    sentences,
+    signed,
+    spot_name,
+)
 
 _MOST_REVIEWED = 30
-_DOING = {"hit": "Hitting", "stand": "Standing on", "double": "Doubling", "split": "Splitting"}
+_DOING = {
+    "hit": marktr("Hitting {hand} against {card} (best: {move})"),
+    "stand": marktr("Standing on {hand} against {card} (best: {move})"),
+    "double": marktr("Doubling {hand} against {card} (best: {move})"),
+    "split": marktr("Splitting {hand} against {card} (best: {move})"),
+}
+_HELD = {
+    "hard": marktr("hard {total}"),
+    "soft": marktr("soft {total}"),
+    "pair": marktr("a pair of {total}s"),
+}
 
 
 def _move(move: Move) -> str:
-    return f"Insure {chips(move.amount)}" if move.amount else moves.name(move)
+    return f"{moves.name(move)} {chips(move.amount)}" if move.amount else moves.name(move)
+
+
+def against(deck: Deck, advice: Advice) -> str:
+    return tr(
+        "{total} against {card}",
+        total=total(advice.hand, final=False),
+        card=deck.card(advice.up_card),
+    )
 
 
 def _position(deck: Deck, advice: Advice, cards: bool = True) -> str:
     held = "".join(map(deck.card, advice.hand.cards)) if cards else ""
-    return f"{held} {total(advice.hand, final=False)} against {deck.card(advice.up_card)}".strip()
+    return sentences(held, against(deck, advice))
 
 
 def odds_page(game: Game) -> Screen:
     if not odds.analysed(game):
-        return notice(f"The odds of {game.title} have not been worked out for its present rules.")
+        return notice(
+            tr(
+                "The odds of {game} have not been worked out for its present rules.",
+                game=game.title,
+            )
+        )
     told = []
     for label, back, wins in odds.returns(game.name):
-        chance = "" if wins is None else f" · wins {wins:.2%}"
-        told += [f"**{label}** returns **{back:.4%}**", f"House edge {1 - back:.4%}{chance}"]
-    how = "with the fee counted" if game.fee_percent else "for each opening bet, with the best play"
-    embed = page(f"{game.title}: the odds", lines(*told))
-    embed.set_footer(text=f"Computed exactly for these rules, {how}. Over time, the house wins.")
+        chance = "" if wins is None else tr("wins {chance}", chance=percent(wins, 2))
+        told.append(
+            tr("**{bet}** returns **{share}**", bet=spot_name(label), share=percent(back, 4))
+        )
+        told.append(dotted(tr("House edge {share}", share=percent(1 - back, 4)), chance))
+    how = tr("Computed exactly for these rules, for each opening bet, with the best play.")
+    if game.fee_percent:
+        how = tr("Computed exactly for these rules, with the fee counted.")
+    embed = page(tr("{game}: the odds", game=game.title), lines(*told))
+    embed.set_footer(text=sentences(how, tr("Over time, the house wins.")))
     if not coach.coaches(game):
         return Screen(embed, private=True)
     name = f"{game.name}.png"
-    embed.description = lines(*told, "The chart is for your first cards. **Hint** counts them all.")
+    legend = tr(
+        "The chart is in English. Rows are your hand, and columns the dealer's card. H is "
+        "Hit, S is Stand, D is Double and P is Split. Never insure."
+    )
+    told.append(tr("The chart is for your first cards. **Hint** counts them all."))
+    embed.description = lines(*told, "" if current() is ENGLISH else legend)
     chart = (resources.files("views") / "assets" / "charts" / name).read_bytes()
     return Screen(embed.set_image(url=f"attachment://{name}"), private=True, file=(name, chart))
 
 
 def hint_button(rules: HouseRules, play: Round, owner: int, round_id: int) -> list[Button]:
     offered = rules.hints and coach.coaches(type(play))
-    return [Button("Hint", routes.Hint(round_id).id(owner))] if offered else []
+    return [Button(tr("Hint"), routes.Hint(round_id).id(owner))] if offered else []
 
 
 def review_button(dealt: Dealt | None, owner: int) -> list[Button]:
     if dealt and dealt.play and dealt.play.log and coach.coaches(type(dealt.play)):
-        return [Button("Review", routes.Review(dealt.stored.id).id(owner))]
+        return [Button(tr("Review"), routes.Review(dealt.stored.id).id(owner))]
     return []
 
 
 def hint(deck: Deck, advice: Advice, currency: str = "chips") -> Screen:
     def worth(move: Move) -> str:
-        dear = "" if move in advice.open_to else ", which you cannot afford"
-        return f"{_move(move)} **{signed(round(advice.values[move] * advice.bet))}**{dear}"
+        told = f"{_move(move)} **{signed(round(advice.values[move] * advice.bet))}**"
+        return told if move in advice.open_to else tr("{move}, which you cannot afford", move=told)
 
     ranked = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
     embed = page(f"💡 {_move(advice.best)}", lines(_position(deck, advice), *map(worth, ranked)))
-    what = (
-        "the insurance alone wins"
-        if INSURE in advice.values
-        else "the hand wins, with best play after"
+    currency = plain_currency(currency)
+    what = tr(
+        "In {currency}: what the hand wins, with best play after, on average.", currency=currency
     )
-    unit = plain_currency(currency)
-    embed.set_footer(text=f"In {unit}: what {what}, on average. Your skill run starts again.")
+    if INSURE in advice.values:
+        what = tr("In {currency}: what the insurance alone wins, on average.", currency=currency)
+    embed.set_footer(text=sentences(what, tr("Your skill run starts again.")))
     return Screen(embed, private=True)
 
 
 def ask_hint(owner: int, round_id: int, run: RunAtStake) -> Screen:
-    text = f"A hint ends your run of **{run.decisions:,}** decisions on the skill leaderboard."
-    button = Button("Hint anyway", routes.Hint(round_id, "sure").id(owner), ButtonStyle.danger)
+    text = trn(
+        "A hint ends your run of **{n}** decision on the skill leaderboard.",
+        "A hint ends your run of **{n}** decisions on the skill leaderboard.",
+        run.decisions,
+    )
+    button = Button(tr("Hint anyway"), routes.Hint(round_id, "sure").id(owner), ButtonStyle.danger)
     return Screen(content=text, rows=[[button]], private=True)
 
 
@@ -96,40 +146,81 @@ def review(
         if not one.advice.cost(one.move):
             return f"✅ {where}: {move}"
         if not one.cost:
-            return f"✅ {where}: {move}, as the chart says. These cards just favour {best}."
+            return tr(
+                "✅ {where}: {move}, as the chart says. These cards just favour {best}.",
+                where=where,
+                move=move,
+                best=best,
+            )
         cost = money(max(round(one.cost * one.advice.bet), 1), currency)
-        return f"❌ {where}: {move}. **{best}** was better by {cost} on average"
+        return tr(
+            "❌ {where}: {move}. **{best}** was better by {cost} on average",
+            where=where,
+            move=move,
+            best=best,
+            cost=cost,
+        )
 
     lost = round(sum(one.cost * one.advice.bet for one in made))
     mistakes = [one for one in made if one.cost]
     shown = made if len(made) <= _MOST_REVIEWED else mistakes[:_MOST_REVIEWED]
-    given = f"{chips(lost)} {plain_currency(currency)}"
-    summary = f"{count(len(mistakes), 'mistake')} gave away {given} on average."
+    summary = trn(
+        "{n} mistake gave away {amount} {currency} on average.",
+        "{n} mistakes gave away {amount} {currency} on average.",
+        len(mistakes),
+        amount=chips(lost),
+        currency=plain_currency(currency),
+    )
     told = list(map(verdict, shown))
     while not fits(lines(*told)):  # with a currency of several emoji
         told.pop()
-    embed = page(f"Review of round {stored.id}", lines(*told))
-    return Screen(embed.set_footer(text=summary if mistakes else "Perfectly played."), private=True)
+    embed = page(tr("Review of round {number}", number=stored.id), lines(*told))
+    return Screen(
+        embed.set_footer(text=summary if mistakes else tr("Perfectly played.")), private=True
+    )
 
 
 def _habit(games: Rulebook, habit: Habit) -> str:
     made, best, held, up = habit.habit.split("/")
-    what = "Taking insurance"
+    what = tr("Taking insurance")
     if held:
-        what = f"{_DOING[made]} {held} against {'an ace' if up == '1' else up} (best: {best})"
-    cost = f"{habit.cost / MILLIONTHS:,.2f} bets"
-    return f"- {what} in {games[habit.game].title}: {count(habit.times, 'time')}, {cost}"
+        kind, number = held.split()
+        hand = tr("a pair of aces") if held == "pair 1" else tr(_HELD[kind], total=number)
+        card = tr("an ace") if up == "1" else up
+        what = tr(_DOING[made], hand=hand, card=card, move=move_name(best).lower())
+    return tr(
+        "- {habit} in {game}: {times}, {cost} bets",
+        habit=what,
+        game=games[habit.game].title,
+        times=count(habit.times, "time"),
+        cost=figure(habit.cost / MILLIONTHS, 2),
+    )
 
 
 def skill(games: Rulebook, record: Skill, habits: Sequence[Habit]) -> str:
-    run = f"{count(record.run_decisions, 'decision')} since the last hint"
+    run = trn("{n} decision since the last hint", "{n} decisions since the last hint", 0)
     if record.run_decisions:
-        rate = 100 * record.run_cost / MILLIONTHS / record.run_decisions
-        run += f", giving away {rate:,.2f} bets in 100 decisions"
-    accuracy = 1 - record.mistakes / record.decisions
+        rate = figure(100 * record.run_cost / MILLIONTHS / record.run_decisions, 2)
+        run = trn(
+            "{n} decision since the last hint, giving away {rate} bets in 100 decisions",
+            "{n} decisions since the last hint, giving away {rate} bets in 100 decisions",
+            record.run_decisions,
+            rate=rate,
+        )
+    ranked = tr("Ranked from {decisions}.", decisions=RANKED_FROM)
     return lines(
-        f"Accuracy **{accuracy:.1%}** of {count(record.decisions, 'decision')}",
-        run + ("" if record.run_decisions >= RANKED_FROM else f". Ranked from {RANKED_FROM}."),
-        "Costliest habits:" if habits else "",
+        accuracy(record),
+        run if record.run_decisions >= RANKED_FROM else f"{run}. {ranked}",
+        tr("Costliest habits:") if habits else "",
         *(_habit(games, habit) for habit in habits),
+    )
+
+
+def accuracy(record: Skill) -> str:
+    share = percent(1 - record.mistakes / record.decisions, 1)
+    return trn(
+        "Accuracy **{share}** of {n} decision",
+        "Accuracy **{share}** of {n} decisions",
+        record.decisions,
+        share=share,
     )

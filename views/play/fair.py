@@ -7,6 +7,7 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
+from casino.language import tr
 from casino.play.fairness import Proof, Upcoming
 from games.arena import Arena
 from games.chips import Chips
@@ -17,7 +18,7 @@ from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import in_all, why_void
 from views.screen import Screen, fits, page
-from views.text import inert, lines, name
+from views.text import inert, lines, name, sentences
 
 _LONGEST_LINK = 1_500
 
@@ -28,24 +29,38 @@ def verifier_page() -> bytes:
 
 
 def _commitments(upcoming: Upcoming) -> list[str]:
-    own = [f"**Your next solo round** is sealed with\n`{upcoming.own}`"] if upcoming.own else []
-    return own + [f"**This table's next round** is sealed with\n`{t}`" for t in upcoming.tables]
+    own, table = (
+        tr("**Your next solo round** is sealed with"),
+        tr("**This table's next round** is sealed with"),
+    )
+    sealed = [(own, upcoming.own), *((table, one) for one in upcoming.tables)]
+    return [f"{words}\n`{digest}`" for words, digest in sealed if digest]
 
 
 def seed(account: Account, upcoming: Upcoming | None = None) -> Screen:
-    phrase = f"“{inert(account.phrase, 64)}”" if account.phrase else "none yet"
-    shown = "`/fair seed show:True` puts the commitment under each of your results."
+    phrase = tr("**Your phrase** is none yet.")
+    if account.phrase:
+        phrase = tr("**Your phrase** is “{phrase}”.", phrase=inert(account.phrase, 64))
+    shown = tr("`/fair seed show:True` puts the commitment under each of your results.")
     if account.shows_commitment:
-        shown = "The commitment is under each of your results, until `/fair seed show:False`."
+        shown = tr("The commitment is under each of your results, until `/fair seed show:False`.")
     text = lines(
-        "A round's secret seed is chosen before the bet, and sealed with a fingerprint called the "
-        "commitment. Afterwards **Verify** reveals the seed, which must match.",
+        tr(
+            "A round's secret seed is chosen before the bet, and sealed with a fingerprint "
+            "called the commitment. Afterwards **Verify** reveals the seed, which must "
+            "match."
+        ),
         *_commitments(upcoming or Upcoming(commitment(account.next_seed), [])),
-        f"**Your phrase** is {phrase}. It is mixed into every shuffle, and only you are shown it. "
-        "`/fair seed phrase:` takes any words.",
+        sentences(
+            phrase,
+            tr(
+                "It is mixed into every shuffle, and only you are shown it. `/fair seed "
+                "phrase:` takes any words."
+            ),
+        ),
         shown,
     )
-    return Screen(page("Your next round", text), private=True)
+    return Screen(page(tr("Your next round"), text), private=True)
 
 
 def _hand(view: GameView[Any], proof: Proof, viewer: int) -> Iterator[list[str]]:
@@ -61,45 +76,55 @@ def _hand(view: GameView[Any], proof: Proof, viewer: int) -> Iterator[list[str]]
         felt = form.shared_felt(play, [name(seat.player.name) for seat in seats])
         mine = [line for number in own for line in form.own_lines(play, number)]
         total = [f"**{in_all(sum(seats[number].net for number in own))}**"] if mine else []
-        order = f"In the order dealt: {' '.join(map(form.deck.card, play.dealt))}"
+        order = tr("In the order dealt: {cards}", cards=" ".join(map(form.deck.card, play.dealt)))
         yield [*felt, *mine, *total, GAP, order]
     yield [] if isinstance(play, Arena) else [order]
 
 
 def _own_line(play: Arena, seat: int, net: Chips) -> str:
-    return f"You {arena_felt.line_of_play(play.seats[seat])}. **{in_all(net)}**"
+    return f"{arena_felt.own_line(play.seats[seat])} **{in_all(net)}**"
 
 
 def _where_to_check(receipt: dict[str, Any], url: str) -> str:
     if not url:
-        return "To check, open the attached `verify.html` in a browser, and give it the receipt."
+        return tr(
+            "To check, open the attached `verify.html` in a browser, and give it the receipt."
+        )
     packed = base64.urlsafe_b64encode(json.dumps(receipt, separators=(",", ":")).encode()).decode()
     if len(link := f"{url}#{packed.rstrip('=')}") <= _LONGEST_LINK:
-        return f"**[Check this round in your browser]({link})**"
-    return f"To check, open [the verifier]({url}), and give it the attached receipt."
+        return tr("**[Check this round in your browser]({link})**", link=link)
+    return tr("To check, open [the verifier]({url}), and give it the attached receipt.", url=url)
 
 
 def proof(
     proof: Proof, view: GameView[Any] | None = None, viewer: int = 0, url: str = ""
 ) -> Screen:
-    seeds, title = proof.round.seeds, f"Round {proof.round.id}"
+    seeds, title = proof.round.seeds, tr("Round {number}", number=proof.round.id)
     sealed = [
-        f"**Commitment**, from before the bet\n`{commitment(seeds.server)}`",
-        f"**Server seed**, whose 32 bytes have that SHA-256. Give a hashing tool these as hex, "
-        f"not as text.\n`{seeds.server.hex()}`",
+        tr("**Commitment**, from before the bet"),
+        f"`{commitment(seeds.server)}`",
+        tr(
+            "**Server seed**, whose 32 bytes have that SHA-256. Give a hashing tool these "
+            "as hex, not as text."
+        ),
+        f"`{seeds.server.hex()}`",
     ]
     coming = _commitments(proof.upcoming) if proof.upcoming else []
     if proof.receipt is None:
-        void = f"This round was void. {why_void(proof.round)} Every stake went back."
+        void = sentences(
+            tr("This round was void."), why_void(proof.round), tr("Every stake went back.")
+        )
         return Screen(page(title, lines(void, *sealed, *coming)), private=True)
-    client = f"`{seeds.client}`" if len(seeds.client) < 120 else "It is in the receipt."
+    client = f"`{seeds.client}`" if len(seeds.client) < 120 else tr("It is in the receipt.")
     rest = [GAP, _where_to_check(proof.receipt, url), GAP, *sealed]
-    rest += [f"**Client seed**, which came with the bets\n{client}", GAP, *coming]
+    rest += [tr("**Client seed**, which came with the bets"), client, GAP, *coming]
     hands = (*_hand(view, proof, viewer), []) if view else ([],)
     embed = page(title, next(text for hand in hands if fits(text := lines(*hand, *rest))))
     embed.set_footer(
-        text="This proves that the shuffle was fixed before the bet. "
-        "It cannot prove that the bot's host never looked at it."
+        text=tr(
+            "This proves that the shuffle was fixed before the bet. It cannot prove that "
+            "the bot's host never looked at it."
+        )
     )
     receipt = f"round-{proof.round.id}.json", json.dumps(proof.receipt, indent=2).encode() + b"\n"
     more = [] if url else [("verify.html", verifier_page())]

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from casino.house_rules import HouseRules
+from casino.language import tr
 from games.chips import Chips
 from games.round import Bets, Game, Move, Outcome, Round
 from views.dealer import Call
 from views.play import moves
 from views.play.deck import Deck
 from views.screen import Button
-from views.text import chips, signed
+from views.text import chips, signed, spot_name
 
 R = TypeVar("R", bound=Round)
 
@@ -107,7 +108,12 @@ def big(cards: Sequence[str], heading: str = "#") -> str:
 
 def bill(game: Game, bets: Bets) -> str:
     stake, fee = sum(bets.values()), game.fee(bets)
-    return f"Stake {chips(stake)} + fee {chips(fee)} = total **{chips(stake + fee)}**"
+    return tr(
+        "Stake {stake} + fee {fee} = total **{total}**",
+        stake=chips(stake),
+        fee=chips(fee),
+        total=chips(stake + fee),
+    )
 
 
 def result(outcome: Outcome, why: str) -> str:
@@ -116,4 +122,17 @@ def result(outcome: Outcome, why: str) -> str:
         return f"✅ {why}: **{signed(outcome.net)}**"
     if outcome.net < 0:
         return f"❌ {why}: **{signed(outcome.net)}**"
-    return f"🤝 {why}: **{chips(outcome.stake)} back**"
+    return tr("🤝 {why}: **{amount} back**", why=why, amount=chips(outcome.stake))
+
+
+def on_spots(game: Game, bets: Bets) -> str:
+    """`**10**, **5** on Push 22`."""
+    told = []
+    for name, stake in bets.items():
+        spot, amount = game.spot(name), f"**{chips(stake)}**"
+        told.append(
+            amount
+            if spot.required
+            else tr("{amount} on {spot}", amount=amount, spot=spot_name(spot.label))
+        )
+    return ", ".join(told)

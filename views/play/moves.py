@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from discord import ButtonStyle
 
+from casino.language import tr
 from games.chips import Chips
 from games.round import Move
 from games.twenty_one import DECLINE, HIT, STAND
@@ -50,5 +51,10 @@ def rows(
 
 
 def insurance_form(action: str, choices: range) -> Form:
-    hint = f"{chips(choices[0])} to {chips(choices[-1])}, in steps of {chips(choices.step)}"
-    return Form("Insurance", action, [Field("amount", "Insure for", hint)])
+    hint = tr(
+        "{least} to {most}, in steps of {step}",
+        least=chips(choices[0]),
+        most=chips(choices[-1]),
+        step=chips(choices.step),
+    )
+    return Form(tr("Insurance"), action, [Field("amount", tr("Insure for"), hint)])

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from casino.language import tr, trn
 from games.baccarat import BANKER, PLAYER, TIE
 from games.roads import ROWS, Mark, Road, bead_plate, big_road
 from views.play.deck import Deck
 from views.screen import Screen, notice, page
-from views.text import count, dotted, lines
+from views.text import dotted, lines, sentences, spot_name
 
 COLUMNS = 10
 COUPS = COLUMNS * ROWS
@@ -40,17 +41,23 @@ def grid(deck: Deck, road: Road, *, trimmed: bool = False) -> str:
 
 def screen(deck: Deck, winners: Sequence[str]) -> Screen:
     if not winners:
-        return notice("No coups yet. The roads fill in as you play.")
+        return notice(tr("No coups yet. The roads fill in as you play."))
     text = lines(
-        "**Bead plate**",
+        tr("**Bead plate**"),
         grid(deck, bead_plate(winners)),
-        "**Big road**",
+        tr("**Big road**"),
         grid(deck, big_road(winners)),
     )
-    embed = page(f"Roads of the last {count(len(winners), 'coup')}", text)
-    tally = dotted(
-        *(f"{side.capitalize()} {winners.count(side)}" for side in (PLAYER, BANKER, TIE))
+    embed = page(
+        trn("Roads of the last {n} coup", "Roads of the last {n} coups", len(winners)), text
     )
-    tie = "A dot" if _drawn(deck) else "A small letter"
-    embed.set_footer(text=f"{tally}. {tie} on the big road marks a tie. Roads predict nothing.")
+    tally = dotted(
+        *(f"{spot_name(side.capitalize())} {winners.count(side)}" for side in (PLAYER, BANKER, TIE))
+    )
+    tie = (
+        tr("A dot on the big road marks a tie.")
+        if _drawn(deck)
+        else tr("A small letter on the big road marks a tie.")
+    )
+    embed.set_footer(text=sentences(f"{tally}.", tie, tr("Roads predict nothing.")))
     return Screen(embed, private=True)

@@ -7,10 +7,11 @@ import discord
 from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
+from casino.language import figure, in_public, marktr, tr, trn
 from casino.play.modes import Progress
 from casino.play.solo import SoloTable
 from games.chips import CHIP, Chips
-from games.round import Bets, Game, Round
+from games.round import Bets, Game, Round, Spot
 from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Status, StoredRound
@@ -19,27 +20,34 @@ from views.play import coach
 from views.play.game import GAP, GameView
 from views.refusals import way_out
 from views.screen import FELT, GOLD, GREY, RED, Button, Field, Form, Screen
-from views.text import chips, count, dotted, lines, plain, span
+from views.text import chips, dotted, lines, plain, sentences, span, spot_name
 
 COMMITMENT_DIGITS = 32
 
 _PLAYED_OUT: dict[str, str] = {
-    "": "⏱️ Played out for you, as time was up.",
-    CutShort.RESET: "⏹️ Played out for you, as the season ended.",
-    CutShort.EVENT_OVER: "⏹️ Played out for you, as the tournament's play ended.",
+    "": marktr("⏱️ Played out for you, as time was up."),
+    CutShort.RESET: marktr("⏹️ Played out for you, as the season ended."),
+    CutShort.EVENT_OVER: marktr("⏹️ Played out for you, as the tournament's play ended."),
 }
-_OVERTAKEN = "⚠️ Your new bet was not taken, as you have played in another message since this one."
+_OVERTAKEN = marktr(
+    "⚠️ Your new bet was not taken, as you have played in another message since this one."
+)
 _VOIDED: dict[str, str] = {
-    CutShort.ADMIN: "An admin voided it.",
-    CutShort.RESTORE: "The bot was restored from a backup.",
+    CutShort.ADMIN: marktr("An admin voided it."),
+    CutShort.RESTORE: marktr("The bot was restored from a backup."),
 }
 
 
 def screen(view: GameView[Any], table: SoloTable) -> Screen:
+    with in_public(not table.private):
+        return _screen(view, table)
+
+
+def _screen(view: GameView[Any], table: SoloTable) -> Screen:
     dealt = table.round
     if dealt and dealt.play and dealt.open:
         return _turn(view, table, dealt.play)
-    deal, obstacle = deal_button(table, *last_bet(table), "Deal again" if dealt else "Deal")
+    deal, obstacle = deal_button(table, *last_bet(table), tr("Deal again") if dealt else tr("Deal"))
     if dealt and dealt.play:
         shown = _result(view, table, dealt.play, obstacle)
     elif dealt and dealt.stored.status is Status.VOID:
@@ -48,7 +56,7 @@ def screen(view: GameView[Any], table: SoloTable) -> Screen:
             _void(dealt.stored),
             (dealer.VOID,),
             GREY,
-            lines(_OVERTAKEN * table.bet_not_taken, obstacle),
+            lines(tr(_OVERTAKEN) * table.bet_not_taken, obstacle),
         )
     else:
         felt = [*view.empty_felt(), GAP, view.inscription]
@@ -60,11 +68,11 @@ def screen(view: GameView[Any], table: SoloTable) -> Screen:
 def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
     owner = table.player.user_id
     change = Button(
-        "Change bet", (routes.Slip if view.uses_slip else routes.ChangeBet)(table.key).id(owner)
+        tr("Change bet"), (routes.Slip if view.uses_slip else routes.ChangeBet)(table.key).id(owner)
     )
     if table.round is None:
         return [change, rules_button(table)]
-    verify = Button("Verify", routes.Verify(table.round_id).id(owner))
+    verify = Button(tr("Verify"), routes.Verify(table.round_id).id(owner))
     return [change, verify, *(coach.review_button(table.round, owner) or view.extra_buttons(owner))]
 
 
@@ -77,10 +85,11 @@ def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
         table.purse.balance - sum(s.paid for s in stored.seats) - sum(e.paid for e in stored.earned)
     )
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, table).rows]
-    return [
-        replace(frame(table, felt, call, FELT, balance=unpaid), rows=rows)
-        for felt, call in view.build_up(table.round.play)
-    ]
+    with in_public(not table.private):
+        return [
+            replace(frame(table, felt, call, FELT, balance=unpaid), rows=rows)
+            for felt, call in view.build_up(table.round.play)
+        ]
 
 
 def frame(
@@ -100,26 +109,39 @@ def frame(
     embed.set_author(name=dotted(where, plain(table.player.name)))
     pledge = ""
     if table.player.shows_commitment and not table.in_play:
-        pledge = f"next commitment {commitment(table.player.next_seed)[:COMMITMENT_DIGITS]}"
-    number = f"round {table.round_id}" if table.round else ""
-    footer = dotted(table.game.title if table.progress else f"Balance {amount}", number, pledge)
+        pledge = tr(
+            "next commitment {digits}",
+            digits=commitment(table.player.next_seed)[:COMMITMENT_DIGITS],
+        )
+    number = tr("round {number}", number=table.round_id) if table.round else ""
+    footer = dotted(
+        table.game.title if table.progress else tr("Balance {amount}", amount=amount),
+        number,
+        pledge,
+    )
     cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
     return Screen(embed.set_footer(text=footer), private=table.private, cue=cue)
 
 
 def _standing(table: SoloTable, progress: Progress, stack: str, paid: bool) -> str:
     """Before a coup is `paid` on the screen, a new rank would spoil the show."""
-    rank = f"rank {progress.rank:,} of {progress.entered:,}" if progress.rank and paid else ""
-    left = f"{count(progress.rounds_left, 'round')} left"
+    rank = (
+        tr("rank {rank} of {entered}", rank=figure(progress.rank), entered=figure(progress.entered))
+        if progress.rank and paid
+        else ""
+    )
+    left = trn("{n} round left", "{n} rounds left", progress.rounds_left)
     needed, broke = progress.rounds_needed, table.purse.worth < progress.cheapest_round(table.game)
-    prize = f"A prize needs {count(needed, 'more round')}."
+    prize = trn("A prize needs {n} more round.", "A prize needs {n} more rounds.", needed)
     if paid and (broke or not (progress.may_deal or table.in_play)):
-        prize = "That is too few rounds for a prize."
-    return lines(dotted(f"**Tournament stack {stack}**", left, rank), prize if needed else "")
+        prize = tr("That is too few rounds for a prize.")
+    return lines(
+        dotted(tr("**Tournament stack {stack}**", stack=stack), left, rank), prize if needed else ""
+    )
 
 
 def rules_button(table: SoloTable) -> Button:
-    return Button("Rules", routes.Rules(table.game.name).id())
+    return Button(tr("Rules"), routes.Rules(table.game.name).id())
 
 
 def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
@@ -135,8 +157,10 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
     aside = rules_button(table)
     if choices := play.amounts(seat, INSURE):
         ask = routes.InsureLess(*turn).id(owner)
-        aside = Button("Insure less", ask, enabled=choices[0] <= balance)
-    note = "⚠️ Finish this round first. Your new bet was not taken." if table.bet_not_taken else ""
+        aside = Button(tr("Insure less"), ask, enabled=choices[0] <= balance)
+    note = (
+        tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else ""
+    )
     shown = frame(table, view.felt(play), view.call(play), FELT, note)
     return replace(shown, rows=[first, [aside, *second]])
 
@@ -145,7 +169,7 @@ def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -
     net = sum(play.nets())
     several = len(play.outcomes()) > 1 or play.fee_percent
     stored = table.round.stored if table.round else None
-    away = _PLAYED_OUT[stored.cut_short] if stored and stored.timed_out else ""
+    away = tr(_PLAYED_OUT[stored.cut_short]) if stored and stored.timed_out else ""
     note = lines(
         f"**{in_all(net)}**" if several else "",
         away,
@@ -154,34 +178,38 @@ def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -
     )
     colour = GOLD if net > 0 else RED if net < 0 else GREY
     if table.bet_not_taken:  # the old result must not pass for the new bet's
-        last = f"Your last was round {table.round_id}. You can deal now."
+        last = tr("Your last was round {number}. You can deal now.", number=table.round_id)
         return frame(
             table,
-            [*view.empty_felt(), GAP, f"{_OVERTAKEN} {last}"],
+            [*view.empty_felt(), GAP, sentences(tr(_OVERTAKEN), last)],
             (dealer.PLACE_YOUR_BETS,),
             FELT,
             obstacle,
         )
-    felt = ["*Your last round*" if table.old_news else "", *view.felt(play)]
+    felt = [tr("*Your last round*") if table.old_news else "", *view.felt(play)]
     return frame(table, felt, view.call(play), colour, note)
 
 
 def in_all(net: Chips) -> str:
     if net == 0:
-        return "You break even"
-    return f"You {'win' if net > 0 else 'lose'} {chips(abs(net))} in all"
+        return tr("You break even")
+    return (
+        tr("You win {amount} in all", amount=chips(net))
+        if net > 0
+        else tr("You lose {amount} in all", amount=chips(-net))
+    )
 
 
 def why_void(stored: StoredRound) -> str:
-    return _VOIDED.get(stored.cut_short, "It could not be finished.")
+    return tr(_VOIDED.get(stored.cut_short, "")) or tr("It could not be finished.")
 
 
 def _void(stored: StoredRound) -> list[str]:
     refund = chips(sum(seat.paid for seat in stored.seats))
     return [
-        "### This round is void",
+        ("### " + tr("This round is void")),
         why_void(stored),
-        f"So all **{refund}** that you put down has come back.",
+        tr("So all **{refund}** that you put down has come back.", refund=refund),
     ]
 
 
@@ -210,16 +238,22 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
     for spot in (game.spot(name) for name in bets):
         low, high = limits = table.rules.limits(game, spot)
         if not low <= bets[spot.name] <= high:
-            obstacle = f"⚠️ {spot.label} must be from {span(limits)}. Change your bet."
+            obstacle = tr(
+                "⚠️ {spot} must be from {limits}. Change your bet.",
+                spot=spot_name(spot.label),
+                limits=span(limits),
+            )
     if price > table.purse.balance:
         least = game.price(table.rules.least_bet(game))
         remedy = way_out(least <= table.purse.balance, table.bonus_at)
-        obstacle = f"⚠️ Dealing costs {chips(price)}, more than you have. {remedy}"
+        obstacle = sentences(
+            tr("⚠️ Dealing costs {amount}, more than you have.", amount=chips(price)), remedy
+        )
     if table.progress and table.purse.balance < table.progress.cheapest_round(game):
-        again = " Join again to use your re-entry." * table.progress.may_re_enter
-        obstacle = f"🏁 Your stack cannot cover the minimum bet.{again}"
+        again = tr("Join again to use your re-entry.") * table.progress.may_re_enter
+        obstacle = sentences(tr("🏁 Your stack cannot cover the minimum bet."), again)
     if table.progress and not table.progress.may_deal:
-        obstacle = "🏁 You have no more rounds to play here. See `/tournament standings`."
+        obstacle = tr("🏁 You have no more rounds to play here. See `/tournament standings`.")
     cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
     deal = routes.Deal(table.key, table.round_id, hands, pack(game, bets)).id(table.player.user_id)
     enabled = bool(bets) and not obstacle
@@ -230,13 +264,22 @@ def bet_fields(
     game: Game, rules: HouseRules, bets: Bets, balance: Chips, view: GameView[Any] | None = None
 ) -> list[Field]:
     """The one bet form: a box for each of the engine's spots."""
-    fee = f", plus a {game.fee_percent}% fee" if game.fee_percent else ""
+
+    def hint(spot: Spot) -> str:
+        limits = span(rules.limits(game, spot))
+        limits = (
+            tr("{limits}, plus a {fee}% fee", limits=limits, fee=game.fee_percent)
+            if game.fee_percent
+            else limits
+        )
+        pays = view.explain(spot.name) if view else ""
+        return sentences(pays, f"{limits}.", tr("You have {amount}.", amount=chips(balance)))
+
     return [
         Field(
             spot.name,
-            spot.label,
-            f"{view.explain(spot.name) if view else ''} {span(rules.limits(game, spot))}{fee}. "
-            f"You have {chips(balance)}.".strip()[:100],
+            spot_name(spot.label),
+            hint(spot),
             chips(bets[spot.name]) if spot.name in bets else "",
             spot.required,
         )
@@ -248,7 +291,7 @@ def bet_form(table: SoloTable, view: GameView[Any] | None = None) -> Form:
     game, (bets, hands) = table.game, last_bet(table)
     fields = bet_fields(game, table.rules, bets, table.purse.balance, view)
     if table.max_hands > 1:
-        hint = f"1 to {game.max_hands}, each with this bet."
-        fields.append(Field("hands", "Hands", hint, str(hands), required=False))
+        hint = tr("1 to {most}, each with this bet.", most=game.max_hands)
+        fields.append(Field("hands", tr("Hands"), hint, str(hands), required=False))
     submit = routes.BetTyped(table.key, table.round_id).id(table.player.user_id)
-    return Form("Bet and deal", submit, fields)
+    return Form(tr("Bet and deal"), submit, fields)

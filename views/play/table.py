@@ -6,53 +6,65 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
+from casino.language import in_public, marktr, tr, trn
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
 from casino.play.tables import EVERY_SEAT, Bettor
 from casino.tournaments.event_table import LiveTableState
-from games.round import Bets, Round
+from games.round import Bets, Game, Round
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Seat, Status, StoredRound
-from storage.tables import Phase
-from views import dealer, earned, routes
+from storage.tables import Phase, Table
+from views import dealer, earned, markup, routes
 from views.play import coach
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields, why_void
-from views.screen import FELT, GREY, Button, Form, Screen, fits, notice
-from views.text import chips, dotted, inert, lines, signed, span, when
+from views.screen import FELT, GREY, Button, Form, Screen, fits, fixed_notice, notice
+from views.text import chips, dotted, lines, name, sentences, signed, span, spot_name, when
 from views.tournaments import live_table
 from views.tournaments.terms import plain_name
 
 _FEW = 7  # players who each get a line of their own
 
-NO_BET = notice("You have no bet down on this round.")
+OPENED = fixed_notice("Your table is open.")
+NO_BET = fixed_notice("You have no bet down on this round.")
 CLOSED: dict[str, str] = {
-    Closing.ASKED: "This table is closed.",
-    Closing.IDLE: f"This table closed after {IDLE_SECONDS // 60} minutes with no play.",
-    Closing.LOST: "This table closed, because I could no longer post here.",
-    Closing.FINISHED: "The tournament is over.",
+    Closing.ASKED: marktr("This table is closed."),
+    Closing.IDLE: marktr("This table closed after {minutes} minutes with no play."),
+    Closing.LOST: marktr("This table closed, because I could no longer post here."),
+    Closing.FINISHED: marktr("The tournament is over."),
 }
 
 
+def why_closed(closing: str) -> str:
+    return tr(CLOSED.get(closing, ""), minutes=IDLE_SECONDS // 60)
+
+
+def said_closed(table: Table) -> Screen:
+    if table.phase == Phase.CLOSED:
+        return notice(tr("The table is closed. Any undealt bets have gone back."))
+    return notice(tr("The table closes after this round. Any undealt bets have gone back."))
+
+
+@in_public()
 def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said = cue(view, state)
-    for text in _drafts(view, state, said.call):
-        if fits(text):
-            break
-    else:
-        text = text[:2_000]  # a table that cannot be drawn could not be played
-    return Screen(framed(view, state, text, "shared table"), _rows(view, state), cue=said)
+    text = next(text for text in _drafts(view, state, said.call) if fits(text))
+    return Screen(framed(view, state, text, tr("shared table")), _rows(view, state), cue=said)
 
 
 def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
     closed = state.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title
-    footer = f"Round {state.current.stored.id}" if state.current else ""
+    footer = tr("Round {number}", number=state.current.stored.id) if state.current else ""
     if isinstance(state, LiveTableState):  # which counts its own rounds
         title = f"🏆 {plain_name(state.event.terms)}"
-        footer = dotted(view.game.title, footer.replace("Round", "round id"))
+        footer = dotted(
+            view.game.title,
+            tr("round id {number}", number=state.current.stored.id) if state.current else "",
+        )
     return embed.set_author(name=dotted(title, kind)).set_footer(text=footer or None)
 
 
@@ -60,7 +72,9 @@ def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterat
     """A very full table gives up its card emojis, then names and awards, to fit Discord."""
     yield _text(view, state, call, 50)
     for most in (50, 25, 10, 5):
-        yield _text(type(view)(view.game, Deck()), state, call, most)
+        yield (text := _text(type(view)(view.game, Deck()), state, call, most))
+    yield (text := markup.bare(text))
+    yield text[-2_000:]  # a table that cannot be drawn could not be played
 
 
 def round_call(
@@ -88,21 +102,28 @@ def cue(view: GameView[Any], state: TableState) -> dealer.Cue:
 
 
 def void_line(stored: StoredRound) -> str:
-    return f"**That round is void.** {why_void(stored)} Every stake has gone back."
+    return sentences(
+        tr("**That round is void.**"), why_void(stored), tr("Every stake has gone back.")
+    )
 
 
 def played_out_early(stored: StoredRound) -> str:
-    return "⏹️ Played out early, as the season ended." if stored.cut_short == CutShort.RESET else ""
+    return (
+        tr("⏹️ Played out early, as the season ended.") if stored.cut_short == CutShort.RESET else ""
+    )
 
 
 def _name(seat: Seat, seats: Sequence[Seat]) -> str:
-    return inert(seat.player.name or "A member", 20 if len(seats) <= _FEW else 12)
+    return name(seat.player.name, 20 if len(seats) <= _FEW else 12)
 
 
 def _crowd(entries: list[str], most: int) -> str:
     if len(entries) <= _FEW:
         return lines(*entries)
-    return dotted(*entries[:most], f"and {len(entries) - most} more" if len(entries) > most else "")
+    return dotted(
+        *entries[:most],
+        trn("and {n} more", "and {n} more", len(entries) - most) if len(entries) > most else "",
+    )
 
 
 def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) -> str:
@@ -131,24 +152,29 @@ def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) 
 
 def _turn(state: TableState, play: Round, names: list[str]) -> str:
     who = ", ".join(f"**{names[seat]}**" for seat in play.to_act)
-    ends = f" · time is up {when(state.clock.due_at)}" if state.clock else ""
-    return f"👉 {who} to {'answer' if play.asks_everyone else 'play'}{ends}"
+    ends = tr("time is up {time}", time=when(state.clock.due_at)) if state.clock else ""
+    return dotted(
+        tr("👉 {name} to answer", name=who)
+        if play.asks_everyone
+        else tr("👉 {name} to play", name=who),
+        ends,
+    )
 
 
 def _unchosen(stored: StoredRound, names: Sequence[str]) -> list[str]:
     """What the house did in a player's place."""
     away = ", ".join(names[seat] for seat in sorted(stored.away))
     absent = ", ".join(
-        name
-        for name, seat in zip(names, stored.seats, strict=True)
+        who
+        for who, seat in zip(names, stored.seats, strict=True)
         if not seat.interaction_id and seat.player.user_id
     )
-    played = "⏱️ Time ran out for {}, so the dealer played for them."
+    played = tr("⏱️ Time ran out for {names}, so the dealer played for them.", names=away)
     if stored.seats[0].purse.tournament_id:  # which need not have waited
-        played = "⏱️ The dealer played for {}."
+        played = tr("⏱️ The dealer played for {names}.", names=away)
     return [
-        f"The minimum was bet for {absent}." if absent else "",
-        played.format(away) if away else "",
+        tr("The minimum was bet for {names}.", names=absent) if absent else "",
+        played if away else "",
         played_out_early(stored),
     ]
 
@@ -158,7 +184,7 @@ def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) ->
         parts = ", ".join(view.reckoning(play, number))
         told = f"{_name(seat, seats)} **{signed(seat.net)}**" + (f" ({parts})" if parts else "")
         own_chips = len(seats) <= _FEW and seat.purse.id == seat.player.wallet.id
-        return dotted(told, f"has {chips(seat.purse.worth)}" if own_chips else "")
+        return dotted(told, tr("has {amount}", amount=chips(seat.purse.worth)) if own_chips else "")
 
     return _crowd([net(*one) for one in sorted(enumerate(seats), key=lambda s: -s[1].net)], most)
 
@@ -166,11 +192,14 @@ def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) ->
 def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
     table, game, seats = state.table, state.game, state.next.seats
     if isinstance(state, LiveTableState):
-        return live_table.stacks(state, _one_tap(state, _FEW), CLOSED.get(table.closing, ""))
+        return live_table.stacks(state, _one_tap(state, _FEW), why_closed(table.closing))
     if table.phase == Phase.CLOSED:
-        return [GAP, f"**{CLOSED[table.closing]}** `/table open` starts another."]
+        return [
+            GAP,
+            sentences(f"**{why_closed(table.closing)}**", tr("`/table open` starts another.")),
+        ]
     if table.closing:
-        return [GAP, "**This is the last round.**"]
+        return [GAP, tr("**This is the last round.**")]
 
     def bet(seat: Seat) -> str:
         if len(seats) > _FEW:
@@ -178,18 +207,26 @@ def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
         stakes = (
             view.deck.stake(stake)
             if game.spot(spot).required
-            else f"{game.spot(spot).label} {chips(stake)}"
+            else f"{spot_name(game.spot(spot).label)} {chips(stake)}"
             for spot, stake in seat.bets.items()
         )
-        fee = f"{chips(seat.staked)} with the fee" if game.fee_percent else ""
+        fee = tr("{amount} with the fee", amount=chips(seat.staked)) if game.fee_percent else ""
         return dotted(_name(seat, seats), *stakes, fee)
 
     down = [*view.spot_totals([seat.bets for seat in seats]), _crowd(list(map(bet, seats)), most)]
     if table.phase != Phase.BETTING:
-        return [GAP, "**Next round**", *down] if seats else []
+        return [GAP, tr("**Next round**"), *down] if seats else []
     limits = state.rules.limits(game, game.spots[0])
-    closes = f"Bets close {when(state.clock.due_at)}" if state.clock else "Bets are open"
-    return [f"### {closes}", *down, f"{_one_tap(state, most)} Limits {span(limits)}."]
+    closes = (
+        tr("Bets close {time}", time=when(state.clock.due_at))
+        if state.clock
+        else tr("Bets are open")
+    )
+    return [
+        f"### {closes}",
+        *down,
+        sentences(_one_tap(state, most), tr("Limits {limits}.", limits=span(limits))),
+    ]
 
 
 def _one_tap(state: TableState, most: int) -> str:
@@ -200,31 +237,51 @@ def _one_tap(state: TableState, most: int) -> str:
     def stake(bets: Bets) -> str:
         return chips(max(bets.values())) if by_spot else " + ".join(map(chips, bets.values()))
 
-    own = [f"{stake(s.bets)} for {_name(s, shown)}" for s in shown if stake(s.bets) != stake(least)]
-    tap = "A spot's button adds" if by_spot else "Bet stakes"
-    fee = f", plus the {game.fee_percent}% fee" if game.fee_percent else ""
-    spread = [f"{chips(s.staked)} for {_name(s, shown)}" for s in shown if len(s.bets) > 1]
-    again = f" Bet again costs {', '.join(spread[:most])}." if by_spot and spread else ""
-    if not own:
-        return f"{tap} **{stake(least)}**{fee}.{again}"
-    rest = (
-        f", their largest stake of the last round for {len(own) - most} more"
-        if len(own) > most
-        else ""
+    def whose(amount: str, seat: Seat) -> str:
+        return tr("{amount} for {name}", amount=amount, name=_name(seat, shown))
+
+    own = [whose(stake(s.bets), s) for s in shown if stake(s.bets) != stake(least)]
+    amounts = f"**{stake(least)}**"
+    if len(own) > most:
+        own[most:] = [
+            trn(
+                "their largest stake of the last round for {n} more",
+                "their largest stake of the last round for {n} more",
+                len(own) - most,
+            )
+        ]
+    if own:
+        amounts = tr(
+            "{stakes}, and {amount} for anyone else", stakes=", ".join(own), amount=amounts
+        )
+    amounts = plus_fee(game, amounts)
+    if not by_spot:
+        return tr("Bet stakes {amounts}.", amounts=amounts)
+    spread = [whose(chips(s.staked), s) for s in shown if len(s.bets) > 1]
+    again = tr("Bet again costs {amounts}.", amounts=", ".join(spread[:most])) if spread else ""
+    return sentences(tr("A spot's button adds {amounts}.", amounts=amounts), again)
+
+
+def plus_fee(game: Game, amounts: str) -> str:
+    return (
+        tr("{amounts}, plus the {fee}% fee", amounts=amounts, fee=game.fee_percent)
+        if game.fee_percent
+        else amounts
     )
-    others = f"**{stake(least)}** for anyone else"
-    return f"{tap} {', '.join(own[:most])}{rest}, and {others}{fee}.{again}"
 
 
 def sealed_bet(state: TableState, user_id: int) -> Screen | None:
     for seat in state.next.seats if isinstance(state, LiveTableState) else ():
         if seat.player.user_id == user_id:
             bets = (
-                f"{state.game.spot(spot).label} {chips(stake)}" for spot, stake in seat.bets.items()
+                f"{spot_name(state.game.spot(spot).label)} {chips(stake)}"
+                for spot, stake in seat.bets.items()
             )
             if isinstance(state, LiveTableState) and state.event.bets_in_turn:
-                return notice(f"Your bet stands: {dotted(*bets)}.")
-            return notice(f"🔒 Sealed: {dotted(*bets)}. You can change it until bets close.")
+                return notice(tr("Your bet stands: {bets}.", bets=dotted(*bets)))
+            return notice(
+                tr("🔒 Sealed: {bets}. You can change it until bets close.", bets=dotted(*bets))
+            )
     return None
 
 
@@ -238,22 +295,27 @@ def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     where = (table.id, table.next_id)
     in_turn = isinstance(state, LiveTableState) and state.event.bets_in_turn
     may_take_back = bool(state.next.seats) and not in_turn
-    take_back = Button("Take back", routes.TakeBack(*where).id(), enabled=may_take_back)
-    aside = Button("Rules", routes.Rules(game.name).id())
+    take_back = Button(tr("Take back"), routes.TakeBack(*where).id(), enabled=may_take_back)
+    aside = Button(tr("Rules"), routes.Rules(game.name).id())
     if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
-        aside = Button("Verify", routes.Verify(dealt.stored.id).id())
+        aside = Button(tr("Verify"), routes.Verify(dealt.stored.id).id())
     review = coach.review_button(dealt, routes.ANYONE)
     if table.phase == Phase.CLOSED:
         return [[aside, *review]] if dealt else []
     if table.phase == Phase.BETTING:
         spots = [] if game.spots[0].required else game.spots[:3]
-        bets = [(f"Bet {spot.label}", spot.name) for spot in spots]
+        bets = [(tr("Bet {spot}", spot=spot_name(spot.label)), spot.name) for spot in spots]
         if dealt or not spots:
-            bets.append(("Bet again" if spots else "Bet", ""))
-        own = [] if state.bets_ahead else [Button("My bet", routes.OwnBet(*where).id())]
-        secret = [Button("Secret bet", routes.SecretBet(*where).id())] if in_turn else []
+            bets.append((tr("Bet again") if spots else tr("Bet"), ""))
+        own = [] if state.bets_ahead else [Button(tr("My bet"), routes.OwnBet(*where).id())]
+        secret = [Button(tr("Secret bet"), routes.SecretBet(*where).id())] if in_turn else []
         return [
-            [Button("Change bet", routes.TableChangeBet(*where).id()), take_back, aside, *secret],
+            [
+                Button(tr("Change bet"), routes.TableChangeBet(*where).id()),
+                take_back,
+                aside,
+                *secret,
+            ],
             [
                 Button(text, routes.TableBet(*where, spot).id(), ButtonStyle.success)
                 for text, spot in bets
@@ -261,7 +323,9 @@ def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
             + own
             + review,
         ]
-    join = Button("Bet next round", routes.TableChangeBet(*where).id(), enabled=not table.closing)
+    join = Button(
+        tr("Bet next round"), routes.TableChangeBet(*where).id(), enabled=not table.closing
+    )
     meanwhile = [join, take_back] if state.bets_ahead else []
     if dealt and dealt.play and dealt.open:
         first, second = _moves(view, state, dealt.play, dealt.stored.seats)
@@ -283,9 +347,9 @@ def _moves(
         offers, balance, lambda move: routes.TableMove(*turn, move.name).id()
     )
     if play.amounts(seat, INSURE):
-        second.insert(0, Button("Insure less", routes.TableInsureLess(*turn).id()))
+        second.insert(0, Button(tr("Insure less"), routes.TableInsureLess(*turn).id()))
     elif second:
-        second.insert(0, Button("Rules", routes.Rules(play.name).id()))
+        second.insert(0, Button(tr("Rules"), routes.Rules(play.name).id()))
     return first, second
 
 
@@ -294,5 +358,5 @@ def bet_form(
 ) -> Form:
     state, route = bettor.state, routes.SecretBetTyped if secret else routes.TableBetTyped
     fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance, view)
-    title = "Your one secret bet" if secret else "Your bet"
+    title = tr("Your one secret bet") if secret else tr("Your bet")
     return Form(title, route(state.table.id, round_id).id(bettor.player.user_id), fields)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, TypeVar
 
+from casino.language import marktr, tr
 from games.analysis import ACE, hand_of
 from games.chips import Chips
 from games.madness import MadnessVerdict
@@ -24,30 +25,30 @@ from views import dealer
 from views.play import moves
 from views.play.game import GAP, GameView, big, result
 from views.screen import Button
-from views.text import chips, dotted
+from views.text import chips, dotted, spot_name
 
 _WHY: dict[str, str] = {
-    Verdict.BUST: "Bust on {hand}",
-    Verdict.BLACKJACK: "Blackjack pays {odds}",
-    Verdict.BOTH_BLACKJACK: "Two blackjacks, {push}",
-    Verdict.DEALER_BLACKJACK: "Dealer blackjack",
-    Verdict.DEALER_BUST: "Dealer busts on {dealer}",
-    Verdict.HIGHER: "{hand} beats {dealer}",
-    Verdict.LOWER: "{hand} loses to {dealer}",
-    Verdict.EQUAL: "{hand} each, {push}",
-    MadnessVerdict.SUITED_BLACKJACK: "Suited blackjack pays {odds}",
-    MadnessVerdict.EIGHT_CARDS: "Eight cards pay {odds} on the opening bet",
-    MadnessVerdict.DEALER_22: "Dealer 22, {push}",
+    Verdict.BUST: marktr("Bust on {hand}"),
+    Verdict.BLACKJACK: marktr("Blackjack pays {odds}"),
+    Verdict.BOTH_BLACKJACK: marktr("Two blackjacks, {push}"),
+    Verdict.DEALER_BLACKJACK: marktr("Dealer blackjack"),
+    Verdict.DEALER_BUST: marktr("Dealer busts on {dealer}"),
+    Verdict.HIGHER: marktr("{hand} beats {dealer}"),
+    Verdict.LOWER: marktr("{hand} loses to {dealer}"),
+    Verdict.EQUAL: marktr("{hand} each, {push}"),
+    MadnessVerdict.SUITED_BLACKJACK: marktr("Suited blackjack pays {odds}"),
+    MadnessVerdict.EIGHT_CARDS: marktr("Eight cards pay {odds} on the opening bet"),
+    MadnessVerdict.DEALER_22: marktr("Dealer 22, {push}"),
 }
-HARD_AND_SOFT = "A hand is **soft** while an ace in it counts 11, and otherwise **hard**."
+HARD_AND_SOFT = marktr("A hand is **soft** while an ace in it counts 11, and otherwise **hard**.")
 
 
 def total(hand: Hand, *, final: bool) -> str:
     if hand.blackjack:
-        return "blackjack"
+        return tr("blackjack")
     if hand.bust:
-        return f"{hand.total}, bust"
-    return f"soft {hand.total}" if hand.soft and not final else str(hand.total)
+        return tr("{total}, bust", total=hand.total)
+    return tr("soft {total}", total=hand.total) if hand.soft and not final else str(hand.total)
 
 
 T = TypeVar("T", bound=TwentyOne)
@@ -63,15 +64,20 @@ class TwentyOneView(GameView[T]):
         return self.game.dealer_draws(hand_of((ACE, DEALER_STANDS_ON - 11)))
 
     def dealers_rule(self) -> str:
-        then = "hits soft" if self.hits_soft_17 else "stands on every"
-        return f"- The dealer draws to {DEALER_STANDS_ON - 1} and {then} {DEALER_STANDS_ON}."
+        low, high = DEALER_STANDS_ON - 1, DEALER_STANDS_ON
+        if self.hits_soft_17:
+            return tr("- The dealer draws to {low} and hits soft {high}.", low=low, high=high)
+        return tr("- The dealer draws to {low} and stands on every {high}.", low=low, high=high)
 
     def insurance_rule(self, amount: str) -> str:
-        return f"- **Insure** against an ace, for {amount}. It wins if the dealer has blackjack."
+        return tr(
+            "- **Insure** against an ace, for {how_much}. It wins if the dealer has blackjack.",
+            how_much=amount,
+        )
 
     def empty_felt(self) -> list[str]:
         back = self.deck.back()
-        return ["**Dealer**", big([back]), GAP, "**Your hand**", big([back, back])]
+        return [tr("**Dealer**"), big([back]), GAP, tr("**Your hand**"), big([back, back])]
 
     def move_buttons(
         self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
@@ -105,7 +111,7 @@ class TwentyOneView(GameView[T]):
         seen = hand if final else Hand(hand.cards[:1])
         face_down = [self.deck.back()] * (self.hole_cards * (not final))
         return [
-            dotted("**Dealer**", self.dealer_total(seen)),
+            dotted(tr("**Dealer**"), self.dealer_total(seen)),
             big([*self.cards(seen), *face_down], heading),
         ]
 
@@ -116,16 +122,21 @@ class TwentyOneView(GameView[T]):
         return [self.deck.card(card) for card in hand.cards]
 
     def wager(self, hand: Hand) -> str:
-        return f"{'doubled to' if hand.doubled else 'bet'} {self.deck.stake(hand.wager)}"
+        amount = self.deck.stake(hand.wager)
+        return (
+            tr("doubled to {amount}", amount=amount)
+            if hand.doubled
+            else tr("bet {amount}", amount=amount)
+        )
 
     def _caption(self, play: TwentyOne, hand: Hand, names: Sequence[str]) -> str:
-        name = "Your hand"
+        name = tr("Your hand")
         if names:
             name = f"{names[hand.seat]} ({hand.split})" if hand.split else names[hand.seat]
         elif len(play.bets) > 1:
-            name = f"Hand {hand.seat + 1}{hand.split}"
+            name = tr("Hand {number}", number=f"{hand.seat + 1}{hand.split}")
         elif hand.split:
-            name = f"Hand {play.hands.index(hand) + 1}"
+            name = tr("Hand {number}", number=play.hands.index(hand) + 1)
         up_next = hand is play.active or hand.seat in (
             play.undecided if names else play.undecided[:1]
         )
@@ -135,13 +146,26 @@ class TwentyOneView(GameView[T]):
     def verdict(self, play: TwentyOne, hand: Hand) -> str:
         outcome = play.settle(hand)
         figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
-        return result(outcome, _WHY[outcome.reason].format(**figures, push=self.push))
+        return result(outcome, tr(_WHY[outcome.reason], **figures, push=tr(self.push)))
 
     def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
         if play.finished:
             return [self._side_result(outcome) for outcome in play.side_outcomes(seat)]
-        return [f"🛡️ Insured for {chips(play.insurance[seat])}"] if seat in play.insurance else []
+        return (
+            [tr("🛡️ Insured for {amount}", amount=chips(play.insurance[seat]))]
+            if seat in play.insurance
+            else []
+        )
 
     def _side_result(self, outcome: Outcome) -> str:
-        label = "Insurance" if outcome.spot == INSURANCE else self.game.spot(outcome.spot).label
-        return result(outcome, f"{label} pays {outcome.odds}" if outcome.paid else f"{label} loses")
+        spot = (
+            tr("Insurance")
+            if outcome.spot == INSURANCE
+            else spot_name(self.game.spot(outcome.spot).label)
+        )
+        return result(
+            outcome,
+            tr("{spot} pays {odds}", spot=spot, odds=outcome.odds)
+            if outcome.paid
+            else tr("{spot} loses", spot=spot),
+        )

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from casino.economy.achievements import Achievement
 from casino.house import Caller
+from casino.language import figure, marktr, tr, trc, trn
 from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import takes_latecomers
 from casino.tournaments.early_end import WARNING_SECONDS
@@ -26,6 +27,7 @@ from views.screen import (
     Button,
     Screen,
     confirm,
+    fixed_notice,
     notice,
     page,
     pager,
@@ -38,6 +40,7 @@ from views.text import (
     lines,
     medal,
     name,
+    sentences,
     when,
 )
 from views.tournaments.terms import (
@@ -47,17 +50,28 @@ from views.tournaments.terms import (
     plain_name,
     start,
     title,
+    too_short,
     what_it_counts_for,
 )
 
 PAGE = 10
 
 _WHY: dict[str, str] = {
-    Why.CANCELLED: "Cancelled by a host.",
-    Why.TOO_FEW: "Called off: too few entered.",
-    Why.NOBODY_QUALIFIED: "Nobody played enough rounds for a prize.",
-    Why.CHANNEL_LOST: "Called off: I could no longer post in its channel.",
+    Why.CANCELLED: marktr("Cancelled by a host."),
+    Why.TOO_FEW: marktr("Called off: too few entered."),
+    Why.NOBODY_QUALIFIED: marktr("Nobody played enough rounds for a prize."),
+    Why.CHANNEL_LOST: marktr("Called off: I could no longer post in its channel."),
 }
+
+
+_STAGES: dict[str, str] = {
+    Stage.WAITING: marktr("waiting"),
+    Stage.OPEN: marktr("open"),
+    Stage.LIVE: marktr("live"),
+    Stage.DONE: marktr("done"),
+    Stage.REFUNDED: marktr("refunded"),
+}
+CALLED_OFF = fixed_notice("It is called off, and any buy-ins have gone back.")
 
 
 def _joinable(event: Tournament) -> bool:
@@ -67,49 +81,55 @@ def _joinable(event: Tournament) -> bool:
 
 def _state(event: Tournament) -> str:
     if event.closed_at and final_starts(event) > event.closed_at:
-        return f"Play is over until the final, which starts {when(final_starts(event))}."
+        return tr(
+            "Play is over until the final, which starts {time}.", time=when(final_starts(event))
+        )
     if event.closed_at:
-        return "Play is over. I am asking Discord whether the leaders are still in the server."
+        return tr("Play is over. I am asking Discord whether the leaders are still in the server.")
     match event.stage:
         case Stage.WAITING:
             return start(event.terms)
         case Stage.OPEN:
-            then = (
-                " The final starts then."
-                if event.terms.has_final and not event.terms.final_start
-                else ""
+            at_once = event.terms.has_final and not event.terms.final_start
+            time = f"{when(event.ends_at, 'f')} ({when(event.ends_at)})"
+            return sentences(
+                tr("Play until {time}.", time=time), tr("The final starts then.") * at_once
             )
-            return f"Play until {when(event.ends_at, 'f')} ({when(event.ends_at)}).{then}"
         case Stage.LIVE:
-            where = "In the arena" if event.in_arena else "At the table"
-            late = " Latecomers can still join." if _joinable(event) else ""
-            return f"{where}: round {event.played + 1} of {event.table_rounds}.{late}"
+            number, rounds = event.played + 1, event.table_rounds
+            where = (
+                tr("In the arena: round {number} of {rounds}.", number=number, rounds=rounds)
+                if event.in_arena
+                else tr("At the table: round {number} of {rounds}.", number=number, rounds=rounds)
+            )
+            return sentences(where, tr("Latecomers can still join.") * _joinable(event))
         case Stage.DONE:
-            return f"Finished {when(event.ends_at, 'f')}."
-    return f"{_WHY[event.why]} Any buy-ins went back."
+            return tr("Finished {time}.", time=when(event.ends_at, "f"))
+    return sentences(tr(_WHY[event.why]), tr("Any buy-ins went back."))
 
 
 def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     who = name(entrant.player.name)
     if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
-        kept = f"{chips(entrant.prize)} not recovered" if entrant.prize else ""
-        return dotted(who, "withdrawn" if entrant.withdrawn else "", kept)
+        kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
+        return dotted(who, tr("withdrawn") if entrant.withdrawn else "", kept)
     needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
     if entrant.finalist or not event.terms.has_open_play:
         progress = dotted(
-            f"out in round {entrant.out_after}" if entrant.out_after else "",
-            f"missed {count(entrant.missed, 'round')}" if needed else "",
-            "in the arena" if not (entrant.finalist or event.in_arena) else "",
+            tr("out in round {number}", number=entrant.out_after) if entrant.out_after else "",
+            trn("missed {n} round", "missed {n} rounds", entrant.missed) if needed else "",
+            tr("in the arena") if not (entrant.finalist or event.in_arena) else "",
         )
     elif needed:
         playing = event.stage == Stage.OPEN and not event.closed_at
-        progress += f", needs {needed} more" if playing else ", too few"
+        more = trn("needs {n} more", "needs {n} more", needed)
+        progress = f"{progress}, {more if playing else tr('too few')}"
     elif event.table_id:
-        progress = "in open play"
+        progress = tr("in open play")
     elif entrant.prize:
         progress = ""
     place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
-    won = f"wins **{chips(entrant.prize)}**" if entrant.prize else ""
+    won = tr("wins **{amount}**", amount=chips(entrant.prize)) if entrant.prize else ""
     return dotted(
         f"{place} {who}",
         _score(event, entrant),
@@ -128,24 +148,38 @@ def _score(event: Tournament, entrant: Entrant) -> str:
 def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
         return ""
-    needed, terms, stack = rounds_needed(event, entrant), event.terms, _score(event, entrant)
+    needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
     if not needed:
-        return f"You are number **{rank:,}**, with {stack}." if rank else f"You have {stack}."
+        return (
+            tr("You are number **{rank}**, with {score}.", rank=figure(rank), score=score)
+            if rank
+            else tr("You have {score}.", score=score)
+        )
     if event.stage == Stage.LIVE and entrant.still_in and (entrant.finalist or event.in_arena):
-        return f"You have {stack}. A prize needs you to act in **{count(needed, 'more round')}**."
+        return trn(
+            "You have {score}. A prize needs you to act in **{n} more round**.",
+            "You have {score}. A prize needs you to act in **{n} more rounds**.",
+            needed,
+            score=score,
+        )
     broke = games and entrant.stack.worth < rules.least(terms, games[terms.game])
     if event.stage != Stage.OPEN or event.closed_at:
-        return "You played too few rounds for a prize."
+        return tr("You played too few rounds for a prize.")
     if broke and terms.re_entry and entrant.entries == 1:
-        return "Your stack has run out too soon for a prize. Join again to use your re-entry."
+        return tr("Your stack has run out too soon for a prize. Join again to use your re-entry.")
     if broke:
-        return "Your stack has run out too soon, so no prize is possible."
-    return f"You have {stack}, and need **{count(needed, 'more round')}** for a prize."
+        return tr("Your stack has run out too soon, so no prize is possible.")
+    return trn(
+        "You have {score}, and need **{n} more round** for a prize.",
+        "You have {score}, and need **{n} more rounds** for a prize.",
+        needed,
+        score=score,
+    )
 
 
 def _board(found: Standings, first: int = 0) -> str:
     if found.event.sealed and found.event.stage == Stage.OPEN:
-        return "🔒 The standings are sealed until open play ends."
+        return tr("🔒 The standings are sealed until open play ends.")
     return lines(*(_row(found.event, *row) for row in found.rows[first : first + PAGE]))
 
 
@@ -154,9 +188,13 @@ def _pool(found: Standings) -> str:
     pool = event.pool.balance - event.terms.rake_on(event.pool.balance) + event.terms.house_prize
     if event.over:
         pool = sum(entrant.prize for _, entrant in found.rows)
-    entered = f"{found.entered:,}{f' of {cap:,}' if cap else ''} entered"
-    waiting = f"{found.waiting:,} waiting" if found.waiting else ""
-    return dotted(f"Pool {chips(pool)}" if pool else "", entered, waiting)
+    entered = trn("{n} entered", "{n} entered", found.entered)
+    if cap:
+        entered = trn(
+            "{n} of {places} entered", "{n} of {places} entered", found.entered, places=figure(cap)
+        )
+    waiting = trn("{n} waiting", "{n} waiting", found.waiting) if found.waiting else ""
+    return dotted(tr("Pool {amount}", amount=chips(pool)) if pool else "", entered, waiting)
 
 
 def _counted(found: Standings) -> str:
@@ -164,10 +202,12 @@ def _counted(found: Standings) -> str:
     if found.event.stage != Stage.DONE or found.event.counts:
         return ""
     if not found.event.ran_long_enough:
-        return (
-            f"It gave no title or league points, which need {count(terms.title_rounds, 'round')}."
-        )
-    return f"It gave no title or league points, which need {terms.title_qualifiers} qualifiers."
+        return too_short(terms, over=True)
+    return trn(
+        "It gave no title or league points, which need {n} qualifier.",
+        "It gave no title or league points, which need {n} qualifiers.",
+        terms.title_qualifiers,
+    )
 
 
 def announcement(games: Rulebook, found: Standings) -> Screen:
@@ -177,21 +217,23 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
         _state(event),
         described(games, terms, waits_for_all=bool(event.waits_for_all)),
         _counted(found) if event.over else what_it_counts_for(terms, found.league),
-        f"Prizes are split {'/'.join(map(str, terms.split))}." if prized else "",
+        tr("Prizes are split {shares}.", shares="/".join(map(str, terms.split))) if prized else "",
         f"### {_pool(found)}",
         _board(found),
     )
     embed = heading(page("", text, GREY if event.over else FELT), terms)
-    embed.set_footer(text=f"Tournament #{event.id}. Its stacks never touch your own balance.")
-    ref, label = f"#{event.id}", dotted("Join", chips(terms.buy_in) if terms.buy_in else "")
+    embed.set_footer(
+        text=tr("Tournament #{number}. Its stacks never touch your own balance.", number=event.id)
+    )
+    ref, label = f"#{event.id}", dotted(tr("Join"), chips(terms.buy_in) if terms.buy_in else "")
     joinable, running = (
         _joinable(event),
         event.stage in (Stage.OPEN, Stage.LIVE),
     )
     buttons = [
         Button(label, routes.Join(ref, terms.buy_in).id(), ButtonStyle.success, joinable),
-        Button("Play", routes.Play(ref).id(), ButtonStyle.primary, running),
-        Button("Standings", routes.Standings(ref).id()),
+        Button(trc("button", "Play"), routes.Play(ref).id(), ButtonStyle.primary, running),
+        Button(tr("Standings"), routes.Standings(ref).id()),
     ]
     return Screen(embed, [buttons[2:] if event.over or event.closed_at else buttons])
 
@@ -207,9 +249,22 @@ def standings(found: Standings, owner: int, number: int, games: Rulebook | None 
         else None
         for to in (number - 1, number + 1)
     )
-    return Screen(
-        heading(embed, event.terms), [pager(back, on, ("Previous", "Next"))], private=True
-    )
+    return Screen(heading(embed, event.terms), [pager(back, on)], private=True)
+
+
+def _crown(champions: Sequence[str], *, titled: bool) -> str:
+    if not champions:
+        return tr("Nobody is left with a place")
+    if len(champions) == 1:
+        name = champions[0]
+        return (
+            tr("{name} takes the title", name=name)
+            if titled
+            else tr("{name} takes first place", name=name)
+        )
+    if titled:
+        return trn("{n} player shares the title", "{n} players share the title", len(champions))
+    return trn("{n} player shares first place", "{n} players share first place", len(champions))
 
 
 def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] = ()) -> Screen:
@@ -218,11 +273,9 @@ def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] 
         return Screen(heading(page("", _state(event), GREY), event.terms))
     placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
     champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
-    alone, prize = len(champions) == 1, "the title" if event.counts else "first place"
-    crown = f"{champions[0]} takes" if alone else f"{len(champions)} players share"
-    rest = f"and {len(placed) - 2 * PAGE:,} more" if len(placed) > 2 * PAGE else ""
+    rest = trn("and {n} more", "and {n} more", len(placed) - 2 * PAGE) * (len(placed) > 2 * PAGE)
     rows = (_row(event, *row) for row in placed[: 2 * PAGE])
-    headline = f"### {crown} {prize}" if champions else "### Nobody is left with a place"
+    headline = f"### {_crown(champions, titled=bool(event.counts))}"
     first = (
         earned.by([one.name for one in first_titles], Earned(0, Achievement.TITLE))
         if first_titles
@@ -234,50 +287,70 @@ def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] 
 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
     event = found.event
-    what = "The final of " if event.terms.has_final and not event.in_arena else ""
+    starting = tr("{event} is starting.", event=title(event.terms))
+    if event.terms.has_final and not event.in_arena:
+        starting = tr("The final of {event} is starting.", event=title(event.terms))
     mentions = " ".join(f"<@{id}>" for id in user_ids)
-    then = "" if event.by_skill else " Place your bets."
-    return Screen(content=f"{mentions} {what}{title(event.terms)} is starting.{then}")
+    return Screen(
+        content=sentences(mentions, starting, "" if event.by_skill else tr("Place your bets."))
+    )
 
 
 def listing(events: Sequence[Tournament]) -> Screen:
     if not events:
-        return notice("No tournament is on. Anyone with Manage Events can run `/host new`.")
+        return notice(tr("No tournament is on. Anyone with Manage Events can run `/host new`."))
     rows = [
-        f"{title(event.terms)} `#{event.id}` in <#{event.channel_id}>\n{_state(event)}"
+        lines(
+            tr(
+                "{event} in {channel}",
+                event=f"{title(event.terms)} `#{event.id}`",
+                channel=f"<#{event.channel_id}>",
+            ),
+            _state(event),
+        )
         for event in events
     ]
     while len(lines(*rows)) > 4_000:
         rows.pop()
-    return Screen(page("Tournaments", lines(*rows), GOLD), private=True)
+    return Screen(page(tr("Tournaments"), lines(*rows), GOLD), private=True)
 
 
 def choice(event: Tournament) -> str:
-    return dotted(plain_name(event.terms), f"#{event.id}", event.stage)
+    return dotted(plain_name(event.terms), f"#{event.id}", tr(_STAGES[event.stage]))
 
 
 def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     event, terms = step.event, step.event.terms
     if isinstance(step, Waiting):
-        then = f"the buy-in of {chips(terms.buy_in)} is taken, and " if terms.buy_in else ""
-        return notice(
-            f"{title(terms)} is full, and you are number **{step.place}** on its waiting "
-            "list. When "
-            f"a place comes free, {then}you are in. `/tournament leave` takes you off the list."
+        place = tr(
+            "{event} is full, and you are number **{place}** on its waiting list.",
+            event=title(terms),
+            place=step.place,
         )
+        then = tr("When a place comes free, you are in.")
+        if terms.buy_in:
+            then = tr(
+                "When a place comes free, the buy-in of {amount} is taken, and you are in.",
+                amount=chips(terms.buy_in),
+            )
+        return notice(sentences(place, then, tr("`/tournament leave` takes you off the list.")))
     if not step.done:
-        text = (
-            f"Your one re-entry to {title(terms)} costs **{chips(terms.buy_in)}**, and replaces "
-            f"your stack of {chips(step.entrant.stack.worth)} with {chips(terms.stack)}."
+        text = tr(
+            "Your one re-entry to {event} costs **{amount}**, and replaces your stack of "
+            "{old} with {new}.",
+            event=title(terms),
+            amount=chips(terms.buy_in),
+            old=chips(step.entrant.stack.worth),
+            new=chips(terms.stack),
         )
-        return confirm(text, "Re-enter", routes.ConfirmReEntry, caller)
-    paid = f" The buy-in of {chips(terms.buy_in)} is paid." if terms.buy_in else ""
+        return confirm(text, tr("Re-enter"), routes.ConfirmReEntry, caller)
+    paid = tr("The buy-in of {amount} is paid.", amount=chips(terms.buy_in)) if terms.buy_in else ""
     if step.entrant.ticket_id and step.entrant.entries == 1:
-        paid = " Your ticket has paid the buy-in."
-    play = [Button("Play", routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
+        paid = tr("Your ticket has paid the buy-in.")
+    play = [Button(trc("button", "Play"), routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
     if event.in_arena and step.entrant.missed:
-        paid += " You are charged for the rounds that you have missed."
-    text = f"You are in {title(terms)}.{paid} {_state(event)}"
+        paid = sentences(paid, tr("You are charged for the rounds that you have missed."))
+    text = sentences(tr("You are in {event}.", event=title(terms)), paid, _state(event))
     return Screen(
         content=text,
         rows=[play] if event.stage == Stage.OPEN or event.in_arena else [],
@@ -288,66 +361,100 @@ def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
 def _buy_in(step: EntrantChange) -> str:
     if not step.event.terms.buy_in:
         return ""
-    return " The buy-in stays in the pool." if step.entrant.has_begun else " The buy-in goes back."
+    return (
+        tr("The buy-in stays in the pool.")
+        if step.entrant.has_begun
+        else tr("The buy-in goes back.")
+    )
 
 
 def left(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     if isinstance(step, Waiting):
-        return notice(f"You are off the waiting list of {title(step.event.terms)}.")
+        return notice(tr("You are off the waiting list of {event}.", event=title(step.event.terms)))
     if step.done:
-        return notice(f"You have left {title(step.event.terms)}.{_buy_in(step)}")
-    text = f"Leaving {title(step.event.terms)} now gives up your place for good.{_buy_in(step)}"
-    return confirm(text, "Leave", routes.ConfirmLeaving, caller)
+        return notice(
+            sentences(tr("You have left {event}.", event=title(step.event.terms)), _buy_in(step))
+        )
+    text = sentences(
+        tr("Leaving {event} now gives up your place for good.", event=title(step.event.terms)),
+        _buy_in(step),
+    )
+    return confirm(text, tr("Leave"), routes.ConfirmLeaving, caller)
 
 
 def not_open(event: Tournament, link: str = "") -> Screen:
-    where = f" [Go to the table]({link})." if link else f" It is in <#{event.channel_id}>."
+    where = (
+        tr("[Go to the table]({link}).", link=link)
+        if link
+        else tr("It is in {channel}.", channel=f"<#{event.channel_id}>")
+    )
     where = where if event.stage == Stage.LIVE else ""
-    return notice(f"{title(event.terms)}: {_state(event)}{where}")
+    return notice(sentences(f"{title(event.terms)}:", _state(event), where))
 
 
 def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
     terms = draft.terms
     if draft.done:
-        done = f"{title(terms)} is set. Its announcement keeps itself up to date."
+        done = tr("{event} is set. Its announcement keeps itself up to date.", event=title(terms))
         return notice(lines(done, cautions(terms)))
     text = lines(start(terms), described(games, terms), what_it_counts_for(terms, draft.league))
-    question = lines("Is the start right? It is shown in your own time zone.", cautions(terms))
+    question = lines(tr("Is the start right? It is shown in your own time zone."), cautions(terms))
     if draft.starts:
-        question = f"That fills {title(terms)}, so it would **start at once**."
-    asked = confirm(question, "Confirm", routes.ConfirmTerms, caller)
+        question = tr("That fills {event}, so it would **start at once**.", event=title(terms))
+    asked = confirm(question, tr("Confirm"), routes.ConfirmTerms, caller)
     return replace(asked, embed=heading(page("", text), terms))
 
 
 def ask_finish(caller: Caller, event: Tournament) -> Screen:
-    text = (
-        f"This closes the open play of {title(event.terms)}. Anyone with rounds left is "
-        "warned, and "
-        f"gets {WARNING_SECONDS // 60} minutes for them."
+    text = tr(
+        "This closes the open play of {event}. Anyone with rounds left is warned, and gets "
+        "{minutes} minutes for them.",
+        event=title(event.terms),
+        minutes=WARNING_SECONDS // 60,
     )
-    return confirm(text, "Close it", routes.ConfirmFinish, caller)
+    return confirm(text, tr("Close it"), routes.ConfirmFinish, caller)
+
+
+def started(event: Tournament) -> Screen:
+    return notice(tr("{event} has started.", event=title(event.terms)))
 
 
 def finishing(event: Tournament) -> Screen:
-    return notice(f"The open play of {title(event.terms)} closes {when(event.ends_at)}.")
+    return notice(
+        tr(
+            "The open play of {event} closes {time}.",
+            event=title(event.terms),
+            time=when(event.ends_at),
+        )
+    )
 
 
 def ask_cancel(caller: Caller, event: Tournament) -> Screen:
-    series = " and its series" if event.terms.repeats else ""
-    pool = f", and gives back {chips(event.pool.balance)} in buy-ins" if event.pool.balance else ""
-    text = f"This cancels {title(event.terms)}{series}{pool}."
-    return confirm(text, "Call it off", routes.ConfirmCallOff, caller, "Keep it on")
+    called, pool = title(event.terms), event.pool.balance
+    text = (
+        tr("This cancels {event} and its series.", event=called)
+        if event.terms.repeats
+        else tr("This cancels {event}.", event=called)
+    )
+    text = sentences(
+        text, tr("It gives back {amount} in buy-ins.", amount=chips(pool)) if pool else ""
+    )
+    return confirm(text, tr("Call it off"), routes.ConfirmCallOff, caller, tr("Keep it on"))
 
 
 def disqualified(caller: Caller, step: EntrantChange) -> Screen:
     who, event = f"**{name(step.entrant.player.name)}**", title(step.event.terms)
     if step.done:
-        return notice(f"{who} is out of {event}.")
-    text = f"This puts {who} out of {event} for good.{_buy_in(step)}"
+        return notice(tr("{name} is out of {event}.", name=who, event=event))
+    text = sentences(
+        tr("This puts {name} out of {event} for good.", name=who, event=event), _buy_in(step)
+    )
     if step.event.over:
-        text = (
-            f"This strikes {who} from the result of {event}, in public. Places, titles, points and "
-            "roles are worked out again, and prizes are corrected as far as balances "
-            "allow, unless they have been reset since."
+        text = tr(
+            "This strikes {name} from the result of {event}, in public. Places, titles, "
+            "points and roles are worked out again, and prizes are corrected as far as "
+            "balances allow, unless they have been reset since.",
+            name=who,
+            event=event,
         )
-    return confirm(text, "Disqualify", routes.ConfirmDisqualification, caller)
+    return confirm(text, tr("Disqualify"), routes.ConfirmDisqualification, caller)

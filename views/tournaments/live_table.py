@@ -1,17 +1,19 @@
 """What a tournament adds to a shared table's message: the stacks, and who bets when."""
 
+from casino.language import tr
 from casino.play.table_state import Closing
 from casino.tournaments.event_table import LiveTableState
 from casino.tournaments.prizes import standings
 from storage.events.tournaments import Entrant
 from storage.tables import Phase
 from views import dealer, routes
+from views.play.game import on_spots
 from views.screen import Button
-from views.text import chips, dotted, inert, medal, span, when
+from views.text import chips, dotted, medal, name, sentences, span, when
 
 
 def _name(entrant: Entrant) -> str:
-    return inert(entrant.player.name or "A member", 20)
+    return name(entrant.player.name, 20)
 
 
 def _away(state: LiveTableState) -> list[Entrant]:
@@ -25,15 +27,10 @@ def _bet(state: LiveTableState, entrant: Entrant) -> str:
     if bets is None:
         return ""
     if not state.event.bets_in_turn:
-        return "🔒 bet"
+        return tr("🔒 bet")
     if entrant.secret_round == state.event.played + 1:
-        return "🔒 secret bet"
-    stakes = (
-        f"**{chips(stake)}**" + ("" if spot.required else f" on {spot.label}")
-        for name, stake in bets.items()
-        for spot in [state.game.spot(name)]
-    )
-    return f"bets {', '.join(stakes)}"
+        return tr("🔒 secret bet")
+    return tr("bets {amounts}", amounts=on_spots(state.game, bets))
 
 
 def _rows(state: LiveTableState, *, counted: bool) -> list[str]:
@@ -44,10 +41,12 @@ def _rows(state: LiveTableState, *, counted: bool) -> list[str]:
         dotted(
             f"{medal(rank) if rank else '–'} {_name(one)}",
             chips(one.stack.worth),
-            f"{chips(behind)} behind" if counted and one.still_in and behind else "",
-            "out" if one.out_after else _bet(state, one),
-            "away" if one in _away(state) else "",
-            "first" if one in first else "",
+            tr("{amount} behind", amount=chips(behind))
+            if counted and one.still_in and behind
+            else "",
+            tr("out") if one.out_after else _bet(state, one),
+            tr("away") if one in _away(state) else "",
+            tr("first") if one in first else "",
         )
         for rank, one in standings(state.event, state.entrants)
         for behind in [most - one.stack.worth]
@@ -57,28 +56,37 @@ def _rows(state: LiveTableState, *, counted: bool) -> list[str]:
 
 def stacks(state: LiveTableState, one_tap: str, closed: str) -> list[str]:
     table, event = state.table, state.event
-    number = f"Round {event.played + 1} of {event.table_rounds}"
-    cut = ", then the shortest stack leaves" if event.played + 1 in event.cuts else ""
+    number, rounds = event.played + 1, event.table_rounds
+    which = tr("Round {number} of {rounds}", number=number, rounds=rounds)
     if table.phase == Phase.SHOWING:
-        return [number]
+        return [which]
+    if number in event.cuts:
+        which = tr(
+            "Round {number} of {rounds}, then the shortest stack leaves",
+            number=number,
+            rounds=rounds,
+        )
     if table.phase == Phase.CLOSED and table.closing != Closing.FINISHED:
-        return [f"**{closed}** The event is called off."]
+        return [sentences(f"**{closed}**", tr("The event is called off."))]
     if table.phase != Phase.BETTING:
-        heading = f"**Tournament stacks** · {number.lower()}{cut}"
+        heading = dotted(tr("**Tournament stacks**"), which)
         return [
             f"**{closed}**" if table.phase == Phase.CLOSED else heading,
             *_rows(state, counted=False),
         ]
     limits = state.rules.limits(state.game, state.game.spots[0])
-    closes = when(state.clock.due_at) if state.clock else "soon"
-    heading = f"### Sealed bets close {closes}"
+    time = when(state.clock.due_at) if state.clock else tr("soon")
+    heading = "### " + tr("Sealed bets close {time}", time=time)
     if event.bets_in_turn and state.yet_to_bet:
-        heading = f"### 👉 {_name(state.yet_to_bet[0])} to bet · time is up {closes}"
+        heading = dotted(
+            ("### " + tr("👉 {name} to bet", name=_name(state.yet_to_bet[0]))),
+            tr("time is up {time}", time=time),
+        )
     counted = event.table_rounds - event.played in dealer.ROUNDS_TO_GO
     return [
         heading,
-        f"{number}{cut}. Bet {span(limits)} from your tournament stack.",
-        "📣 **Chip count**" if counted else "",
+        sentences(f"{which}.", tr("Bet {limits} from your tournament stack.", limits=span(limits))),
+        tr("📣 **Chip count**") if counted else "",
         *_rows(state, counted=counted),
         one_tap,
     ]
@@ -86,5 +94,5 @@ def stacks(state: LiveTableState, one_tap: str, closed: str) -> list[str]:
 
 def with_way_back(state: LiveTableState, rows: list[list[Button]]) -> list[list[Button]]:
     """Betting can end before someone who was away can bet, so they may say so at any time."""
-    back = [Button("I'm back", routes.ComeBack(state.table.id).id())] if _away(state) else []
+    back = [Button(tr("I'm back"), routes.ComeBack(state.table.id).id())] if _away(state) else []
     return [[*rows[0], *back], *rows[1:]] if back and len(rows[0]) < 5 else rows

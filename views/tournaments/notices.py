@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from casino.language import tr, trc
 from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
 from casino.tournaments.pools import final_starts
@@ -13,80 +14,107 @@ from storage.events.notices import Topic
 from storage.events.tournaments import Tournament
 from views import routes
 from views.screen import Button, Screen, notice
-from views.text import chips, dotted, name, when
+from views.text import chips, dotted, name, sentences, when
 from views.tournaments.events import podium
 from views.tournaments.terms import title
 
 
 def _words(due: Due) -> str:
-    event, terms, called = due.event, due.event.terms, title(due.event.terms)
-    starts = f"{when(terms.start or 0, 'F')} ({when(terms.start or 0)})"
+    terms, event, ends_at = due.event.terms, title(due.event.terms), due.event.ends_at
+    time = f"{when(terms.start or 0, 'F')} ({when(terms.start or 0)})"
     match due.notice.topic:
         case Topic.ANNOUNCED:
-            return f"{called} has been announced."
+            return tr("{event} has been announced.", event=event)
         case Topic.SOON:
-            return f"{called} starts {when(terms.start or 0)}."
+            return tr("{event} starts {time}.", event=event, time=when(terms.start or 0))
         case Topic.STARTED:
-            return f"{called} has started. Play until {when(event.ends_at, 'f')}."
+            return tr(
+                "{event} has started. Play until {time}.", event=event, time=when(ends_at, "f")
+            )
         case Topic.MOVED:
             final = (
-                f" Its final starts {when(terms.final_start, 'F')}." if terms.final_start else ""
+                tr("Its final starts {time}.", time=when(terms.final_start, "F"))
+                if terms.final_start
+                else ""
             )
-            return f"{called} has moved. It starts {starts}.{final}"
+            return sentences(
+                tr("{event} has moved. It starts {time}.", event=event, time=time), final
+            )
         case Topic.LAST_CALL if due.named:
             host = name(due.named[0].name)
-            return (
-                f"**{host}** is closing {called} early, {when(event.ends_at)}. Play your "
-                "rounds now."
+            return tr(
+                "**{host}** is closing {event} early, {time}. Play your rounds now.",
+                host=host,
+                event=event,
+                time=when(ends_at),
             )
         case Topic.LAST_CALL:
-            return f"{called} closes {when(event.ends_at)}, and you have rounds left."
+            return tr(
+                "{event} closes {time}, and you have rounds left.", event=event, time=when(ends_at)
+            )
         case Topic.FINAL_SOON:
-            return f"The final of {called} starts {when(final_starts(event))}."
+            return tr(
+                "The final of {event} starts {time}.",
+                event=event,
+                time=when(final_starts(due.event)),
+            )
         case Topic.ADMITTED:
-            return f"A place has come free, and you are in {called}."
+            return tr("A place has come free, and you are in {event}.", event=event)
         case Topic.SEATED:
-            return f"You have a seat in {called}, on {starts}. If you decline it, it passes down."
-    return f"**{name(due.named[0].name)}**, who had entered {called}, has called it off."
+            return tr(
+                "You have a seat in {event}, on {time}. If you decline it, it passes down.",
+                event=event,
+                time=time,
+            )
+    return tr(
+        "**{name}**, who had entered {event}, has called it off.",
+        name=name(due.named[0].name),
+        event=event,
+    )
 
 
 def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
     event, topic = due.event, due.notice.topic
     which, buttons = f"#{event.id}", []
     if topic in (Topic.STARTED, Topic.LAST_CALL):
-        buttons.append(Button("Play", routes.Play(which).id(), ButtonStyle.primary))
+        buttons.append(Button(trc("button", "Play"), routes.Play(which).id(), ButtonStyle.primary))
     elif topic is Topic.SEATED:
-        buttons.append(Button("Decline", routes.Leave(which).id()))
+        buttons.append(Button(tr("Decline"), routes.Leave(which).id()))
     elif role and not event.terms.championship:
-        label = dotted("Join", chips(event.terms.buy_in) if event.terms.buy_in else "")
+        label = dotted(tr("Join"), chips(event.terms.buy_in) if event.terms.buy_in else "")
         buttons.append(
             Button(label, routes.Join(which, event.terms.buy_in).id(), ButtonStyle.success)
         )
     if user_ids:
-        buttons.append(Button("Stop reminders", routes.StopReminders().id()))
+        buttons.append(Button(tr("Stop reminders"), routes.StopReminders().id()))
     mentions = [f"<@&{role}>"] * bool(role) + [f"<@{id}>" for id in user_ids]
     return Screen(content=" ".join([*mentions, _words(due)]), rows=[buttons])
 
 
 def correction(due: Due, found: Standings, role_trouble: str) -> Screen:
-    text = (
-        f"**{name(due.named[0].name)}** is disqualified from {title(due.event.terms)}. The "
-        "result now stands so:"
+    text = tr(
+        "**{name}** is disqualified from {event}. The result now stands so:",
+        name=name(due.named[0].name),
+        event=title(due.event.terms),
     )
     return replace(podium(found, role_trouble), content=text)
 
 
 def reminders(*, on: bool) -> Screen:
     if on:
-        return notice("I will ping you about the tournaments that you enter.")
+        return notice(tr("I will ping you about the tournaments that you enter."))
     return notice(
-        "I will not ping you again, even for a start. `/tournament reminders on:True` undoes that."
+        tr(
+            "I will not ping you again, even for a start. `/tournament reminders on:True` "
+            "undoes that."
+        )
     )
 
 
 def calendar_description(games: Rulebook, event: Tournament) -> str:
     """It ends with the event's number, by which it is found again."""
     return (
-        f"{games[event.terms.game].title}, for fun. To enter: /tournament join "
-        f"tournament:#{event.id}"
+        tr("{game}, for fun. To enter:", game=games[event.terms.game].title)
+        + " /tournament join tournament:#"
+        + str(event.id)
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from casino.language import in_public, marktr, tr
 from casino.tournaments.entrants import Standings
 from casino.tournaments.plans import Plan, Preset
 from casino.tournaments.terms import seconds_at_tables
@@ -11,104 +12,132 @@ from games.rulebook import Rulebook
 from storage.events.tournaments import Format, Terms, Tournament
 from storage.ledger import Purse
 from views import routes
-from views.screen import Button, Field, Form, Screen, notice, page, role_field, yes_or_no
-from views.text import chips, lines
+from views.screen import (
+    Button,
+    Field,
+    Form,
+    Screen,
+    fixed_notice,
+    page,
+    role_field,
+    yes_or_no,
+)
+from views.text import chips, lines, sentences
 from views.tournaments import events, leagues
 from views.tournaments.terms import BETTINGS, SCORINGS, cautions, length
 
 PRESETS = {
-    Preset.NIGHT: ("Games Night", "everyone in an arena, and then the best five in a final"),
+    Preset.NIGHT: (
+        marktr("Games Night"),
+        marktr("everyone in an arena, and then the best five in a final"),
+    ),
     Preset.SKILL: (
-        "Skill Cup",
-        "an arena in which the best moves win, and luck counts for nothing",
+        marktr("Skill Cup"),
+        marktr("an arena in which the best moves win, and luck counts for nothing"),
     ),
     Preset.WEEKEND: (
-        "Weekend Open",
-        "play when you like on Saturday and Sunday, with sealed standings",
+        marktr("Weekend Open"),
+        marktr("play when you like on Saturday and Sunday, with sealed standings"),
     ),
 }
 MOST_OPTIONS = 25
-NO_PAST = notice("No event has finished here yet. Pick a preset.")
+NO_PAST = fixed_notice("No event has finished here yet. Pick a preset.")
 
 _SECTIONS = {
-    "when": "Name and time",
-    "play": "Game",
-    "format": "Format",
-    "prizes": "Prizes",
-    "entry": "Entry",
+    "when": marktr("Name and time"),
+    "play": marktr("Game"),
+    "format": marktr("Format"),
+    "prizes": marktr("Prizes"),
+    "entry": marktr("Entry"),
 }
+
+
+@in_public()
+def preset_name(preset: Preset) -> str:
+    return tr(PRESETS[preset][0])
 
 
 def presets(owner: int) -> Screen:
     text = lines(
-        *(f"**{name}**: {what}." for name, what in PRESETS.values()),
-        "You see it, and can change it, before anything is announced.",
+        *(f"**{tr(name)}**: {tr(what)}." for name, what in PRESETS.values()),
+        tr("You see it, and can change it, before anything is announced."),
     )
     buttons = [
-        Button(name, routes.PlanPreset(preset).id(owner), ButtonStyle.primary)
+        Button(tr(name), routes.PlanPreset(preset).id(owner), ButtonStyle.primary)
         for preset, (name, _) in PRESETS.items()
     ]
-    past = Button("Repeat a past event", routes.PlanPast().id(owner))
-    return Screen(page("Host an event", text), [buttons[:2], [*buttons[2:], past]], private=True)
+    past = Button(tr("Repeat a past event"), routes.PlanPast().id(owner))
+    return Screen(
+        page(tr("Host an event"), text), [buttons[:2], [*buttons[2:], past]], private=True
+    )
 
 
 def past_form(past: Sequence[Tournament], owner: int) -> Form:
     options = {f"#{event.id}": events.choice(event) for event in past[:MOST_OPTIONS]}
-    field = Field("past", "Which event?", "For an older one, use /host new like:", options=options)
-    return Form("Repeat a past event", routes.PlanPastTyped().id(owner), [field])
+    field = Field(
+        "past", tr("Which event?"), tr("For an older one, use /host new like:"), options=options
+    )
+    return Form(tr("Repeat a past event"), routes.PlanPastTyped().id(owner), [field])
 
 
 def _duration(terms: Terms) -> str:
     at_tables = length(-(-seconds_at_tables(terms) // 300) * 300)
     if not terms.has_open_play:
-        return f"It takes about {at_tables}."
-    final = f" The final takes about {at_tables}." if terms.has_final else ""
-    return f"Open play lasts {length(terms.length)}.{final}"
+        return tr("It takes about {length}.", length=at_tables)
+    final = tr("The final takes about {length}.", length=at_tables) if terms.has_final else ""
+    return sentences(tr("Open play lasts {length}.", length=length(terms.length)), final)
 
 
 def preview(games: Rulebook, plan: Plan, owner: int) -> Screen:
     league = next((one for one in plan.leagues if one.id == plan.terms.league), None)
     found = Standings(Tournament(0, Purse(0), None, plan.terms, 0), [], 0, league=league)
-    embed = events.announcement(games, found).embed
+    with in_public():  # as it will look
+        embed = events.announcement(games, found).embed
     forms = [
-        Button(label, routes.PlanForm(part, plan.id).id(owner)) for part, label in _SECTIONS.items()
+        Button(tr(label), routes.PlanForm(part, plan.id).id(owner))
+        for part, label in _SECTIONS.items()
     ]
     ending = [
-        Button("Cancel", routes.Cancel(plan.id).id(owner)),
-        Button("Publish", routes.Publish(plan.id).id(owner), ButtonStyle.success),
+        Button(tr("Cancel"), routes.Cancel(plan.id).id(owner)),
+        Button(tr("Publish"), routes.Publish(plan.id).id(owner), ButtonStyle.success),
     ]
-    text = lines(f"Nothing is announced yet. {_duration(plan.terms)}", cautions(plan.terms))
+    text = lines(
+        sentences(tr("Nothing is announced yet."), _duration(plan.terms)), cautions(plan.terms)
+    )
     return Screen(
         embed and embed.remove_footer(), [forms[:2], forms[2:], ending], text, private=True
     )
 
 
 def _when(plan: Plan) -> list[Field]:
-    terms, zone = plan.terms, f"Such as friday 8pm. With no zone, it is {plan.calendar.name}."
+    terms, zone = (
+        plan.terms,
+        tr("Such as friday 8pm. With no zone, it is {zone}.", zone=plan.calendar.name),
+    )
 
     def local(at: int | None) -> str:
         return f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
 
-    repeats = {"once": "Once", "weekly": "Every week", "monthly": "Every month"}
+    repeats = {"once": tr("Once"), "weekly": tr("Every week"), "monthly": tr("Every month")}
     repeat = "weekly" if terms.weekly else "monthly" if terms.monthly else "once"
     fields = [
-        Field("name", "Name", "", terms.name),
-        Field("start", "Start", zone, local(terms.start)),
-        Field("repeat", "How often", "", repeat, options=repeats),
+        Field("name", tr("Name"), "", terms.name),
+        Field("start", tr("Start"), zone, local(terms.start)),
+        Field("repeat", tr("How often"), "", repeat, options=repeats),
     ]
     if terms.has_open_play:
         fields.append(
             Field(
                 "length",
-                "Length of open play",
-                "From 10m to 2w.",
+                tr("Length of open play"),
+                tr("From 10m to 2w."),
                 f"{terms.length // 60}m" if terms.length % 3600 else f"{terms.length // 3600}h",
             )
         )
     if terms.has_final:
-        hint = "Left empty, it follows straight on."
+        hint = tr("Left empty, it follows straight on.")
         fields.append(
-            Field("final_start", "Start of the final", hint, local(terms.final_start), False)
+            Field("final_start", tr("Start of the final"), hint, local(terms.final_start), False)
         )
     return fields
 
@@ -116,31 +145,38 @@ def _when(plan: Plan) -> list[Field]:
 def _format(terms: Terms) -> list[Field]:
     arena, cuts = terms.format == Format.ARENA, ", ".join(map(str, terms.cuts))
     final = arena or terms.has_final
-    scorings, bettings = ({str(k): v for k, v in each.items()} for each in (SCORINGS, BETTINGS))
+    scorings, bettings = ({str(k): tr(v) for k, v in each.items()} for each in (SCORINGS, BETTINGS))
     fields = [
-        (arena, Field("scoring", "Scored by", "", terms.scoring, options=scorings)),
+        (arena, Field("scoring", tr("Scored by"), "", terms.scoring, options=scorings)),
         (
             terms.has_open_play,
             yes_or_no(
                 "sealed",
-                "Are the standings sealed?",
-                "If not, late players know the score to beat.",
+                tr("Are the standings sealed?"),
+                tr("If not, late players know the score to beat."),
                 terms.sealed,
             ),
         ),
         (
             terms.has_open_play,
-            yes_or_no("re_entry", "May an entrant start again once?", "", terms.re_entry),
+            yes_or_no("re_entry", tr("May an entrant start again once?"), "", terms.re_entry),
         ),
         (
             not terms.has_open_play,
-            Field("cuts", "Rounds after which the last leave", "Such as 5, 10.", cuts, False),
+            Field(
+                "cuts", tr("Rounds after which the last leave"), tr("Such as 5, 10."), cuts, False
+            ),
         ),
-        (final, Field("finalists", "Finalists", "2 to 7.", str(terms.finalists or ""), not arena)),
-        (final, Field("final_rounds", "Rounds in the final", "", str(terms.final_rounds))),
+        (
+            final,
+            Field(
+                "finalists", tr("Finalists"), tr("2 to 7."), str(terms.finalists or ""), not arena
+            ),
+        ),
+        (final, Field("final_rounds", tr("Rounds in the final"), "", str(terms.final_rounds))),
         (
             terms.format != Format.OPEN,
-            Field("betting", "Bets at the live table", "", terms.betting, options=bettings),
+            Field("betting", tr("Bets at the live table"), "", terms.betting, options=bettings),
         ),
     ]
     return [field for applies, field in fields if applies]
@@ -155,35 +191,43 @@ def _fields(games: Rulebook, plan: Plan, part: str) -> list[Field]:
     def number(name: str, label: str, hint: str = "", *, required: bool = False) -> Field:
         return Field(name, label, hint, str(getattr(terms, name) or ""), required)
 
-    tables = {"#0": "None"} | {f"#{one.id}": leagues.choice(one) for one in plan.leagues}
+    tables = {"#0": tr("None")} | {f"#{one.id}": leagues.choice(one) for one in plan.leagues}
     return {
         "when": _when(plan),
         "play": [
             Field(
-                "game", "Game", "", terms.game, options={game.name: game.title for game in games}
+                "game",
+                tr("Game"),
+                "",
+                terms.game,
+                options={game.name: game.title for game in games},
             ),
-            number("rounds", "Rounds", required=True),
-            amount("stack", "Each entrant's stack"),
-            amount("min_bet", "Smallest bet"),
-            amount("max_bet", "Largest bet"),
+            number("rounds", tr("Rounds"), required=True),
+            amount("stack", tr("Each entrant's stack")),
+            amount("min_bet", tr("Smallest bet")),
+            amount("max_bet", tr("Largest bet")),
         ],
         "format": _format(terms),
         "prizes": [
-            amount("buy_in", "Buy-in", "From a member's own balance.", required=False),
-            amount("house_prize", "Added by the house", "Needs Manage Server.", required=False),
-            Field("split", "Prizes, in percent", "", "/".join(map(str, terms.split))),
-            role_field("champion_role", "Role for the winner", "", terms.champion_role),
-            Field("league", "League that it counts toward", "", f"#{terms.league}", options=tables),
+            amount("buy_in", tr("Buy-in"), tr("From a member's own balance."), required=False),
+            amount(
+                "house_prize", tr("Added by the house"), tr("Needs Manage Server."), required=False
+            ),
+            Field("split", tr("Prizes, in percent"), "", "/".join(map(str, terms.split))),
+            role_field("champion_role", tr("Role for the winner"), "", terms.champion_role),
+            Field(
+                "league", tr("League that it counts toward"), "", f"#{terms.league}", options=tables
+            ),
         ],
         "entry": [
-            number("max_entrants", "Most who may enter", "Any more go on a waiting list."),
-            role_field("required_role", "Role needed to enter", "", terms.required_role),
-            number("account_age", "Age of Discord account needed, in days"),
-            number("member_age", "Days as a member needed"),
+            number("max_entrants", tr("Most who may enter"), tr("Any more go on a waiting list.")),
+            role_field("required_role", tr("Role needed to enter"), "", terms.required_role),
+            number("account_age", tr("Age of Discord account needed, in days")),
+            number("member_age", tr("Days as a member needed")),
             role_field(
                 "ping_role",
-                "Role to ping",
-                "When it is announced, and before it starts.",
+                tr("Role to ping"),
+                tr("When it is announced, and before it starts."),
                 terms.ping_role,
             ),
         ],
@@ -192,5 +236,5 @@ def _fields(games: Rulebook, plan: Plan, part: str) -> list[Field]:
 
 def form(games: Rulebook, plan: Plan, part: str, owner: int) -> Form:
     return Form(
-        _SECTIONS[part], routes.PlanTyped(part, plan.id).id(owner), _fields(games, plan, part)
+        tr(_SECTIONS[part]), routes.PlanTyped(part, plan.id).id(owner), _fields(games, plan, part)
     )

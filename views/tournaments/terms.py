@@ -5,29 +5,30 @@ from collections.abc import Iterator
 import discord
 
 from casino.calendar import DAY, HOUR
+from casino.language import marktr, tr, trn
 from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import last_round_to_join
 from games.round import Limits
 from games.rulebook import Rulebook
 from storage.events.leagues import League
 from storage.events.tournaments import Betting, Format, Scoring, Terms
-from views.text import chips, count, dotted, inert, lines, plain, span, when
+from views.text import chips, count, dotted, inert, lines, plain, sentences, span, when
 
 FORMATS = {
-    Format.OPEN: "Open",
-    Format.LIVE: "Live",
-    Format.FINAL: "Open with a final",
-    Format.ARENA: "Arena",
+    Format.OPEN: marktr("Open"),
+    Format.LIVE: marktr("Live"),
+    Format.FINAL: marktr("Open with a final"),
+    Format.ARENA: marktr("Arena"),
 }
-SCORINGS = {Scoring.CHIPS: "Chips", Scoring.SKILL: "Skill"}
-BETTINGS = {Betting.SEALED: "Sealed", Betting.OPEN: "Open"}
+SCORINGS = {Scoring.CHIPS: marktr("Chips"), Scoring.SKILL: marktr("Skill")}
+BETTINGS = {Betting.SEALED: marktr("Sealed"), Betting.OPEN: marktr("Open")}
 
 _LONGEST = rules.LONGEST_NAME + 15
 
 
 def full_name(terms: Terms) -> str:
     if terms.championship:
-        return f"{terms.name} Championship"
+        return tr("{name} Championship", name=terms.name)
     return f"{terms.name} {terms.number}" if terms.number else terms.name
 
 
@@ -53,92 +54,150 @@ def length(seconds: int) -> str:
 
 
 def start(terms: Terms) -> str:
-    at = f"{when(terms.start, 'F')} ({when(terms.start)})" if terms.start else "when a host says"
-    return f"Starts {at}{', or when full' if rules.starts_when_full(terms) else ''}."
+    if not terms.start:
+        return (
+            tr("Starts when a host says, or when full.")
+            if rules.starts_when_full(terms)
+            else tr("Starts when a host says.")
+        )
+    time = f"{when(terms.start, 'F')} ({when(terms.start)})"
+    return (
+        tr("Starts {time}, or when full.", time=time)
+        if rules.starts_when_full(terms)
+        else tr("Starts {time}.", time=time)
+    )
 
 
 def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
-    rounds, cuts = count(terms.rounds, "round"), ", ".join(map(str, terms.cuts))
+    cuts = ", ".join(map(str, terms.cuts))
     if terms.scoring == Scoring.SKILL:
-        yield (
-            f"{rounds} at a fixed stake. Whoever gives away least against the best moves wins, "
-            "and the quicker if that ties."
+        stake = trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", terms.rounds)
+        yield sentences(
+            stake,
+            tr(
+                "Whoever gives away least against the best moves wins, and the quicker if "
+                "that ties."
+            ),
         )
     else:
-        yield (
-            f"{rounds} with a stack of {chips(terms.stack)}, at bets of "
-            f"{span(Limits(terms.min_bet, terms.max_bet))}. The highest stack wins."
+        stack = trn(
+            "{n} round with a stack of {stack}, at bets of {limits}.",
+            "{n} rounds with a stack of {stack}, at bets of {limits}.",
+            terms.rounds,
+            stack=chips(terms.stack),
+            limits=span(Limits(terms.min_bet, terms.max_bet)),
         )
+        yield sentences(stack, tr("The highest stack wins."))
     if terms.has_open_play:
-        yield (
-            f"Play when you like, over {length(terms.length)}. An unplayed round costs "
-            f"{chips(terms.min_bet)}, and a prize needs {terms.rounds_for_a_prize} played."
+        yield tr(
+            "Play when you like, over {length}. An unplayed round costs {amount}, and a "
+            "prize needs {rounds} played.",
+            length=length(terms.length),
+            amount=chips(terms.min_bet),
+            rounds=terms.rounds_for_a_prize,
         )
     if terms.format == Format.ARENA:
-        yield "Everyone plays the same cards at once."
-        late = (
-            f"Latecomers may join up to round {last_round_to_join(terms)}, and pay for those "
-            "missed."
+        yield tr("Everyone plays the same cards at once.")
+        number = last_round_to_join(terms)
+        late = tr(
+            "Latecomers may join up to round {number}, and pay for those missed.", number=number
         )
         yield "" if terms.championship else late
-        yield f"The bottom quarter leaves after round {cuts}." if cuts else ""
+        yield tr("The bottom quarter leaves after round {numbers}.", numbers=cuts) if cuts else ""
     if terms.has_final:
-        yield f"The top {terms.finalists} then play {terms.final_rounds} live, on fresh stacks."
-        yield f"The final starts {when(terms.final_start, 'F')}." if terms.final_start else ""
+        yield tr(
+            "The top {finalists} then play {rounds} live, on fresh stacks.",
+            finalists=terms.finalists,
+            rounds=terms.final_rounds,
+        )
+        yield (
+            tr("The final starts {time}.", time=when(terms.final_start, "F"))
+            if terms.final_start
+            else ""
+        )
     if terms.sealed:
-        yield "It is sealed: nobody sees the standings until open play ends."
+        yield tr("It is sealed: nobody sees the standings until open play ends.")
     if terms.betting == Betting.OPEN:
-        yield "At the live table, bets are made in turn, and each player has one secret bet."
+        yield tr("At the live table, bets are made in turn, and each player has one secret bet.")
     elif terms.has_final or terms.format == Format.LIVE:
-        yield "Live bets are sealed, and the minimum is bet for anyone absent."
+        yield tr("Live bets are sealed, and the minimum is bet for anyone absent.")
     if terms.format not in (Format.OPEN, Format.ARENA) and cuts:
-        yield f"The shortest stack leaves after round {cuts}."
+        yield tr("The shortest stack leaves after round {numbers}.", numbers=cuts)
     if terms.format != Format.OPEN and not waits_for_all:
-        yield "Nobody waits for the absent, and a prize needs you to act in half the rounds."
+        yield tr("Nobody waits for the absent, and a prize needs you to act in half the rounds.")
 
 
 def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
     told = [
-        f"**{games[terms.game].title}** · {FORMATS[Format(terms.format)].lower()}",
+        f"**{games[terms.game].title}** · {tr(FORMATS[Format(terms.format)]).lower()}",
         *_how_it_is_played(terms, waits_for_all=waits_for_all),
     ]
+    free = tr("For the top of the league") if terms.championship else tr("Free to enter")
+    account, member = terms.account_age, terms.member_age
     extras = dotted(
-        f"Buy-in **{chips(terms.buy_in)}**"
-        if terms.buy_in
-        else "For the top of the league"
-        if terms.championship
-        else "Free to enter",
-        f"less a rake of {terms.rake}%" if terms.rake and terms.buy_in else "",
-        "one re-entry" if terms.re_entry else "",
-        f"for <@&{terms.required_role}>" if terms.required_role else "",
-        f"the champion gets <@&{terms.champion_role}>" if terms.champion_role else "",
-        f"accounts over {count(terms.account_age, 'day')} old" if terms.account_age else "",
-        f"members of over {count(terms.member_age, 'day')}" if terms.member_age else "",
-        "every week" if terms.weekly else "every month" if terms.monthly else "",
+        tr("Buy-in **{amount}**", amount=chips(terms.buy_in)) if terms.buy_in else free,
+        tr("less a rake of {rake}%", rake=terms.rake) if terms.rake and terms.buy_in else "",
+        tr("one re-entry") if terms.re_entry else "",
+        tr("for {role}", role=f"<@&{terms.required_role}>") if terms.required_role else "",
+        tr("the champion gets {role}", role=f"<@&{terms.champion_role}>")
+        if terms.champion_role
+        else "",
+        trn("accounts over {n} day old", "accounts over {n} days old", account) if account else "",
+        trn("members of over {n} day", "members of over {n} days", member) if member else "",
+        tr("every week") if terms.weekly else tr("every month") if terms.monthly else "",
     )
     return lines(*told, extras)
 
 
-def what_it_counts_for(terms: Terms, league: League | None) -> str:
-    if league and terms.championship:
-        return f"Its winner is the champion of **{inert(league.name, _LONGEST)}**."
-    if not terms.long_enough:
-        return (
-            f"It gives no title or league points, which need {count(terms.title_rounds, 'round')}."
+def too_short(terms: Terms, *, over: bool = False) -> str:
+    if over:
+        return trn(
+            "It gave no title or league points, which need {n} round.",
+            "It gave no title or league points, which need {n} rounds.",
+            terms.title_rounds,
         )
-    needs = f", if {terms.title_qualifiers} qualify" if terms.title_qualifiers > 1 else ""
+    return trn(
+        "It gives no title or league points, which need {n} round.",
+        "It gives no title or league points, which need {n} rounds.",
+        terms.title_rounds,
+    )
+
+
+def what_it_counts_for(terms: Terms, league: League | None) -> str:
+    called, needed = f"**{inert(league.name, _LONGEST)}**" if league else "", terms.title_qualifiers
+    if league and terms.championship:
+        return tr("Its winner is the champion of {league}.", league=called)
+    if not terms.long_enough:
+        return too_short(terms)
+    if needed == 1:
+        return (
+            tr("It counts for a title and for {league}.", league=called)
+            if league
+            else tr("It counts for a title.")
+        )
     if league:
-        return f"It counts for a title and for **{inert(league.name, _LONGEST)}**{needs}."
-    return f"It counts for a title{needs}."
+        return trn(
+            "It counts for a title and for {league}, if {n} qualifies.",
+            "It counts for a title and for {league}, if {n} qualify.",
+            needed,
+            league=called,
+        )
+    return trn(
+        "It counts for a title, if {n} qualifies.", "It counts for a title, if {n} qualify.", needed
+    )
 
 
 def cautions(terms: Terms) -> str:
     """For its host."""
     return lines(
-        "⚠️ It is not sealed, so late players will know the score to beat."
+        tr("⚠️ It is not sealed, so late players will know the score to beat.")
         if terms.has_open_play and not terms.sealed
         else "",
-        f"It starts as soon as {rules.cap(terms)} have entered, even before its time."
+        trn(
+            "It starts as soon as {n} has entered, even before its time.",
+            "It starts as soon as {n} have entered, even before its time.",
+            rules.cap(terms) or 0,
+        )
         if rules.starts_when_full(terms)
         else "",
     )

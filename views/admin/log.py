@@ -1,0 +1,146 @@
+"""The log of what admins did."""
+
+from collections.abc import Sequence
+
+from casino.language import marktr, tr, trn
+from storage.admin_log import Deed, Did, Logged
+from views import routes
+from views.admin import house_rules
+from views.screen import BY_AGE, Screen, notice, page, pager
+from views.text import chips, inert, lines, name, option_name, sentences, when
+
+_DID: dict[tuple[str, str], str] = {
+    (Deed.TOURNAMENT, Did.CREATED): marktr("{admin} created {name}."),
+    (Deed.TOURNAMENT, Did.EDITED): marktr("{admin} edited {options} of {name}."),
+    (Deed.TOURNAMENT, Did.STARTED): marktr("{admin} started {name}."),
+    (Deed.TOURNAMENT, Did.STOPPED): marktr("{admin} stopped the series of {name}."),
+    (Deed.TOURNAMENT, Did.CANCELLED): marktr("{admin} cancelled {name}."),
+    (Deed.LEAGUE, Did.CREATED): marktr("{admin} made the league {name}."),
+    (Deed.LEAGUE, Did.EDITED): marktr("{admin} changed the league {name}."),
+    (Deed.LEAGUE, Did.STOPPED): marktr("{admin} ended the league {name}."),
+    (Deed.ITEM, Did.CREATED): marktr("{admin} added {name} in the shop, at {price}."),
+    (Deed.ITEM, Did.EDITED): marktr("{admin} changed {name} in the shop, at {price}."),
+    (Deed.ITEM, Did.STOPPED): marktr("{admin} took {name} off sale."),
+}
+
+
+def because(reason: str) -> str:
+    return tr("Reason: {reason}", reason=inert(reason, 100)) if reason else ""
+
+
+def _deed(line: Logged, admin: str) -> str:
+    facts, member = line.facts, name(line.target or "")
+    event = item = inert(facts["name"], 50) if "name" in facts else ""
+    match line.deed:
+        case Deed.SETTINGS:
+            changes = "; ".join(
+                tr("{option} to {value}", option=option_name(s), value=house_rules.value(s, to))
+                for s, to in facts["changes"].items()
+            )
+            return tr("{admin} set {changes}.", admin=admin, changes=changes)
+        case Deed.CHIPS:
+            before, after = chips(facts["before"]), chips(facts["after"])
+            return tr(
+                "{admin} took {member} from {before} to {after}.",
+                admin=admin,
+                member=member,
+                before=before,
+                after=after,
+            )
+        case Deed.BAN:
+            return tr("{admin} banned {member}.", admin=admin, member=member)
+        case Deed.LIFT:
+            return tr("{admin} lifted the ban on {member}.", admin=admin, member=member)
+        case Deed.VOID:
+            return tr(
+                "{admin} voided round {round}, played by {member}.",
+                admin=admin,
+                round=facts["round"],
+                member=member,
+            )
+        case Deed.SEASON if facts["reset_to"] is None:
+            return tr("{admin} ended season {season}.", admin=admin, season=facts["season"])
+        case Deed.SEASON:
+            amount = chips(facts["reset_to"])
+            return tr(
+                "{admin} ended season {season}, and reset balances to {amount}.",
+                admin=admin,
+                season=facts["season"],
+                amount=amount,
+            )
+        case Deed.ROLE_FAILED:
+            return tr(
+                "{admin} could not hand over the winner's role of season {season}.",
+                admin=admin,
+                season=facts["season"],
+            )
+        case Deed.TOURNAMENT | Deed.LEAGUE | Deed.ITEM:
+            options = ", ".join(map(option_name, facts.get("options", ()))) or tr("nothing")
+            words, price = _DID[line.deed, facts["did"]], chips(facts.get("price", 0))
+            return tr(words, admin=admin, name=event, options=options, price=price)
+        case Deed.DISQUALIFY:
+            return tr(
+                "{admin} disqualified {member} from {event}.",
+                admin=admin,
+                member=member,
+                event=event,
+            )
+        case Deed.CORRECTION:
+            return tr(
+                "{admin} disqualified {member} from {event} after its finish.",
+                admin=admin,
+                member=member,
+                event=event,
+            )
+        case Deed.FINISH:
+            return tr("{admin} closed the open play of {event} early.", admin=admin, event=event)
+        case Deed.GRANT_TO_ALL:
+            return trn(
+                "{admin} gave {amount} to {n} entrant of {event}.",
+                "{admin} gave {amount} each to {n} entrants of {event}.",
+                facts["members"],
+                admin=admin,
+                amount=chips(facts["each"]),
+                event=event,
+            )
+        case Deed.ORDER if facts["refund"]:
+            return tr(
+                "{admin} refunded {item}, bought by {member}.",
+                admin=admin,
+                item=item,
+                member=member,
+            )
+        case Deed.ORDER:
+            return tr(
+                "{admin} handed over {item}, bought by {member}.",
+                admin=admin,
+                item=item,
+                member=member,
+            )
+        case Deed.IMPORT:
+            return trn(
+                "{admin} imported {n} balance, {amount} in all.",
+                "{admin} imported {n} balances, {amount} in all.",
+                facts["accounts"],
+                admin=admin,
+                amount=chips(facts["total"]),
+            )
+        case Deed.EXPORT:
+            return tr("{admin} exported the balances.", admin=admin)
+
+
+def log_line(line: Logged) -> str:
+    admin = "**Croupier**" if line.actor is None else f"**{name(line.actor)}**"
+    return sentences(when(line.at), _deed(line, admin), because(line.reason))
+
+
+def log(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen:
+    if not logged:
+        return notice(tr("The log is empty. What admins do with `/casino` is listed here."))
+    told = list(map(log_line, logged))
+    while len(lines(*told)) > 4_000:  # only very long lists of settings come near this
+        longest = told.index(max(told, key=len))
+        told[longest] = told[longest][:-20].rpartition(" ")[0] + " …"
+    back = routes.LogPage(number - 1).id(owner) if number else None
+    on = routes.LogPage(number + 1).id(owner) if more else None
+    return Screen(page(tr("Admin log"), lines(*told)), [pager(back, on, BY_AGE)], private=True)
