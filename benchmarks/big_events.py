@@ -25,9 +25,9 @@ from views.tournaments import events
 _servers = itertools.count(10, 2)
 
 
-async def played_out(casino: Casino, format: str, size: int) -> Deadline:
+async def played_out(casino: Casino, format: str, size: int, server: int = 0) -> Deadline:
     """An event in which each entrant has played some rounds, and whose time is up."""
-    server, dice = next(_servers), random.Random(1)
+    server, dice = server or next(_servers), random.Random(1)
     terms = {"name": "Cup", "game": "blackjack", "format": format, "house_prize": "1000"}
     await hosting.draft(casino, Player(casino, 1, server).caller(), None, terms, may_mint=True)
     async with casino.db.transaction(server) as tx:

@@ -19,7 +19,7 @@ from aiohttp import web
 
 T = TypeVar("T")
 
-BOT = 9
+BOT, PRIZE = 9, 8  # the bot and its role; and a role beneath that
 _USER = {"id": str(BOT), "username": "player", "discriminator": "0", "avatar": None}
 _APPLICATION = {
     **{"id": str(BOT), "name": "Croupier", "description": "", "icon": None, "owner": _USER},
@@ -141,6 +141,8 @@ class StandIn:
                 return {"items": self._lists["emojis"]}
             case ["guilds", server, "members", user] if int(user) in self.members[int(server)]:
                 return _member(int(user))
+            case ["guilds", _, "members", _, "roles", _]:
+                return {}
             case ["channels", *_]:
                 return _MESSAGE | new
             case ["interactions" | "webhooks", *_]:
@@ -148,8 +150,9 @@ class StandIn:
         return None
 
     async def _gateway(self, request: web.BaseRequest) -> web.StreamResponse:
-        self._socket = socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
+        self._socket = socket
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
         async for message in socket:
             self.gateway_sends[message.json()["op"]] += 1
@@ -182,9 +185,16 @@ class StandIn:
     async def _describe(self, server: int) -> None:
         channel = {"id": str(server + 1), "type": 0, "name": "casino", "position": 0}
         guild = {"id": str(server), "owner_id": str(BOT), "unavailable": False}
-        await self.dispatch(
-            "GUILD_CREATE", guild | {"channels": [channel], "members": [_member(BOT)]}
-        )
+        roles = [
+            {"id": str(id), "name": "", "position": at}
+            for at, id in enumerate((server, PRIZE, BOT))
+        ]
+        held = {
+            "channels": [channel],
+            "members": [_member(BOT) | {"roles": [str(BOT)]}],
+            "roles": roles,
+        }
+        await self.dispatch("GUILD_CREATE", guild | held)
 
     async def dispatch(self, event: str, data: Any) -> None:
         await self._socket.send_json({"op": 0, "s": next(self._numbers), "t": event, "d": data})

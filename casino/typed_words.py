@@ -39,7 +39,12 @@ def _dictionary(language: Language, words: tuple[str, ...]) -> tuple[str, dict[s
 def in_english(text: str, language: Language, words: tuple[str, ...]) -> str:
     """Word for word. Anything else stays."""
     pattern, english = _dictionary(language, words)
-    return re.sub(pattern, lambda found: english[found[1]], folded(text)) if english else text
+
+    def translated(found: re.Match[str]) -> str:
+        dangling = english[found[1]] == "at" and found.end() == len(found.string)
+        return found[1] if dangling else english[found[1]]
+
+    return re.sub(pattern, translated, folded(text)) if english else text
 
 
 def means_none(text: str) -> bool:

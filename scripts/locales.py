@@ -19,7 +19,7 @@ from casino import typed_words
 from casino.house_rules import HouseRules
 from casino.language import SAMPLE_NUMBER
 from cogs.features import all_cogs
-from games import GAMES
+from games import GAMES, odds
 from settings import Settings
 from storage.economy.shop import Item
 from storage.events.tournaments import Terms
@@ -104,8 +104,10 @@ def template() -> Catalog:
     for word in (*typed_words.AMOUNTS, *typed_words.TIMES, *typed_words.NOTHING):
         note = "All that members may type for this in an amount or a time, with commas between."
         made.add(word, context=typed_words.CONTEXT, auto_comments=[note])
-    for spot in (spot for game in GAMES for spot in game.spots):
-        made.add(spot.label, context="spot", auto_comments=["At most 45 characters."])
+    for game in GAMES:
+        listed = (label for label, *_ in odds.returns(game.name))
+        for label in (*(spot.label for spot in game.spots), *listed):
+            made.add(label, context="spot", auto_comments=["At most 45 characters."])
     for folder in ("views", "cogs", "casino"):
         for path in sorted((ROOT / folder).rglob("*.py")):
             _add_source(made, path)

@@ -17,6 +17,9 @@ from storage.backends.postgres_sql import _numbered
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="about SQLite's file")
+a_crowd = pytest.mark.skipif(
+    bool(POSTGRES), reason="simcord crawls while hundreds wait on a socket"
+)
 postgres_only = pytest.mark.skipif(not POSTGRES, reason="see `make test-postgres`")
 
 

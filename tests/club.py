@@ -23,6 +23,7 @@ from tests import markdown
 from tests.backend import peek
 from tests.lounge import Lounge
 from tests.rigging import Rigging
+from views.locales import code_for
 
 
 class Shown:
@@ -121,17 +122,8 @@ class Player:
 
     async def fill(self, shown, label, **changes):
         """Open a form, change some of it, and submit it with the rest as it was."""
-        form, values = await self.press(shown, label), {}
-        for box in (row["component"] for row in form.modal["components"] if "label" in row):
-            if "options" in box:
-                values[box["custom_id"]] = [o["value"] for o in box["options"] if o.get("default")]
-            elif box.get("default_values"):
-                handles = (*self.club.guild.roles.values(), *self.club.guild.channels.values())
-                ids = [int(one["id"]) for one in box["default_values"]]
-                values[box["custom_id"]] = [handle for handle in handles if handle.id in ids]
-            elif box.get("value"):
-                values[box["custom_id"]] = box["value"]
-        return await self.submit(form, **values | changes)
+        form = await self.press(shown, label)
+        return await self.submit(form, **self.club.held_by(form) | changes)
 
     @property
     def balance(self):
@@ -153,6 +145,7 @@ class Club(logging.Handler):
         self.lounge = Lounge(self)
         self.errors = []
         self.excused = set()
+        self.locales = {}  # by user id
         self.shows_take_time = False
         self.clock_error = 0  # seconds by which the bot's machine is fast
         self._seeds = (hashlib.sha256(b"%d" % n).digest() for n in itertools.count())
@@ -187,6 +180,7 @@ class Club(logging.Handler):
         await self.env.restart_bot(self.new_bot())
 
     async def furnish(self, env):
+        env.backend.subscribers.insert(0, self._localise)
         env.backend.subscribers.append(self._record)
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("casino")
@@ -197,6 +191,11 @@ class Club(logging.Handler):
         await env.settle()
         (self.greeting,) = self.messages()
         self.delete(self.greeting)
+
+    def _localise(self, event, payload):
+        """To simcord, everyone's Discord is in English."""
+        if event == "INTERACTION_CREATE" and "member" in payload:
+            payload["locale"] = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
 
     def _record(self, event, payload):
         if event == "INTERACTION_CREATE":
@@ -215,6 +214,25 @@ class Club(logging.Handler):
         guild = self.env.create_guild("Elsewhere")
         channel = guild.create_text_channel("casino")
         return self.join(player.actor.name, guild, channel, player.actor.user, **permissions)
+
+    def held_by(self, form):
+        values = {}
+        for box in (row["component"] for row in form.modal["components"] if "label" in row):
+            if "options" in box:
+                values[box["custom_id"]] = [o["value"] for o in box["options"] if o.get("default")]
+            elif box.get("default_values"):
+                handles = (*self.guild.roles.values(), *self.guild.channels.values())
+                ids = [int(one["id"]) for one in box["default_values"]]
+                values[box["custom_id"]] = [handle for handle in handles if handle.id in ids]
+            elif box.get("value"):
+                values[box["custom_id"]] = box["value"]
+        return values
+
+    async def speak(self, code):
+        """The server, and the Discord of everyone who is in it so far."""
+        await self.settings(language=code)
+        locale = next(one.value for one in discord.Locale if code_for(one) == code)
+        self.locales |= dict.fromkeys(self.env.backend.users, locale)
 
     def answer(self, result):
         message = (result.followups or [result.response])[-1]
@@ -359,7 +377,7 @@ async def open_club(path):
     club = Club(path)
     logging.getLogger().addHandler(club)
     try:
-        running = simcord.run(club.new_bot(), settle_timeout=60)
+        running = simcord.run(club.new_bot(), settle_timeout=25)  # under any pause of the bot's
         club.env = running._env  # the bot sets its first timer as it boots
         async with running as env:
             try:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 
 from casino.amounts import EMOJI
-from casino.language import current, figure, marktr, marktrn, tr, trc, trn
+from casino.language import ENGLISH, current, figure, marktr, marktrn, tr, trc, trn
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
 from games.twenty_one import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
@@ -180,3 +180,8 @@ def given_away(millionths: int, millis: int) -> str:
 
 def move_name(move: str) -> str:
     return tr(_MOVES.get(move) or move.capitalize())
+
+
+def mid_sentence(label: str) -> str:
+    """Another language may need its capitals."""
+    return label.lower() if current() is ENGLISH else label

@@ -67,8 +67,9 @@ def decimals(amount: Chips) -> str:
 
 
 def read_scale(text: str) -> Fraction:
+    written = "".join(text.split()).replace(".".translate(current().marks), ".")
     found = re.fullmatch(
-        r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(%|/[1-9][0-9]{0,14})?", text.strip()
+        r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(%|/[1-9][0-9]{0,14})?", written
     )
     if not found or not Fraction(found[1]):
         raise CannotImport(ImportFlaw.BAD_SCALE)

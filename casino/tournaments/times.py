@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from casino.amounts import plain_digits
 from casino.calendar import DAY, HOUR, Calendar, zone_name, zones_meant_by
-from casino.language import ENGLISH, understood
+from casino.language import ENGLISH, current, understood
 from casino.refusals import BadTime, RangeOrOffset, TimeMissing, TwoTimes, UnknownZone
 from casino.typed_words import TIMES, in_english
 
@@ -73,7 +73,9 @@ class Start(NamedTuple):
 def _in_any_language(text: str, read: Callable[[str], T]) -> T:
     """The first reading that makes sense, or else what was wrong with the first."""
     words, refusals = " ".join(plain_digits(text[:100]).lower().split()), []
-    for language in understood():
+    # German has an `am` of its own, which comes before a day.
+    english_first = [ENGLISH] if re.search(r"[0-9] ?[ap]\.?m\b", words) else []
+    for language in dict.fromkeys((*english_first, *understood())):
         english = in_english(words, language, TIMES)
         if language is not ENGLISH:
             for pattern, ours in _WORD_ORDER:
@@ -112,6 +114,8 @@ def start(text: str, now: int, calendar: Calendar) -> Start:
 def _start(text: str, now: int, calendar: Calendar, words: str) -> Start:
     words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", words)
     words = re.sub(r"(?<=[0-9]) ?o'clock", "", words)
+    if current() is not ENGLISH:  # where 20h is a time of day before it is a wait
+        words = re.sub(r"^(1[3-9]|2[0-3]) ?h$", r"\1:00", words)
     words = " ".join(words.replace("−", "-").replace("–", "-").rstrip(".! ").split())
     try:
         if at := _from_now(words, now):

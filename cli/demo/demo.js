@@ -6,6 +6,7 @@ const input = document.getElementById("channel-composer-input");
 
 const controls = document.getElementById("toolbar").appendChild(document.createElement("div"));
 const note = Object.assign(document.createElement("p"), { id: "demo-note", role: "status" });
+const languages = Object.assign(document.createElement("select"), { ariaLabel: "Language" });
 const buttons = {};
 
 async function ask(wish) {
@@ -13,6 +14,8 @@ async function ask(wish) {
   const answer = await (await fetch(`/demo?${wish}`, { headers })).json();
   note.textContent = answer.note;
   buttons.guests.setAttribute("aria-pressed", answer.guests);
+  languages.replaceChildren(...Object.entries(answer.languages).map(
+    ([code, name]) => new Option(name, code, false, code === answer.language)));
 }
 
 for (const [wish, label] of Object.entries({
@@ -24,7 +27,8 @@ for (const [wish, label] of Object.entries({
   buttons[wish].onclick = () => ask(wish);
 }
 controls.id = "demo-controls";
-controls.append(note);
+languages.onchange = () => ask(languages.value);
+controls.append(languages, note);
 ask("");
 
 let newest, followUntil = 0;

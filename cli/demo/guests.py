@@ -7,7 +7,9 @@ from typing import Any
 
 import simcord
 
+from casino import house_rules
 from casino.house import Casino
+from casino.language import Audience, audience, tr
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
 from casino.tournaments import entrants, terms
@@ -15,12 +17,13 @@ from casino.tournaments.event_table import LiveTableState
 from games import coach
 from games.arena import Arena
 from games.round import Round
-from games.twenty_one import DEALER_STANDS_ON, HIT, TwentyOne
+from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
 from storage.events.tournaments import Format, Stage, Tournament
 from storage.rounds import StoredRound
 from storage.tables import Phase
+from views.locales import LANGUAGES
 from views.play import moves
-from views.text import chips
+from views.text import chips, spot_name
 
 GUESTS = 6
 CROWD = 18  # in an arena
@@ -52,7 +55,13 @@ class Guests:
         if not await tables.all_open(self._casino):
             await opener.slash(self._channel, "table open", game="blackjack")
 
+    async def in_a_live_event(self) -> bool:
+        events = await entrants.listing(self._casino, self._guild.id, 0)
+        return any(event.stage == Stage.LIVE for event in events)
+
     async def act(self) -> None:
+        spoken = LANGUAGES[await house_rules.language_of(self._casino.db, self._guild.id)]
+        audience.set(Audience(spoken, spoken))  # they find buttons by their labels
         # A button can go between looking and pressing, as it can for anyone.
         with suppress(simcord.SetupError, simcord.BackendError):
             for event in await entrants.listing(self._casino, self._guild.id, 0):
@@ -81,7 +90,12 @@ class Guests:
         which = f"#{event.id}"
         table = (await guest.slash(self._back_room, "tournament play", tournament=which)).response
         for _ in range(2 * ROUNDS_A_TURN):
-            wanted = ("No insurance", "Stand", "Deal", "Banker")
+            wanted = (
+                *map(moves.name, (DECLINE, STAND)),
+                tr("Deal"),
+                tr("Deal again"),
+                spot_name("Banker"),
+            )
             live = (
                 label for start in wanted for label in _labels(table) if label.startswith(start)
             )
@@ -130,7 +144,7 @@ class Guests:
         spot = spots[0] if spots[0].required else self._dice.choice(spots[:2])
         least, most = state.rules.limits(state.game, spot)
         amount = chips(min(least * self._dice.randint(1, 8), most))
-        if (form := await guest.click(message, label="Change bet")).modal:
+        if (form := await guest.click(message, label=tr("Change bet"))).modal:
             blank = {other.name: "" for other in spots}
             await guest.submit_modal(form, blank | {spot.name: amount})
 

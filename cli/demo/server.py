@@ -17,18 +17,21 @@ from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import create_bot
+from casino.language import ENGLISH
 from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
 from cli.demo.page import Page, take_typed_commands
 from settings import Settings
+from views.locales import LANGUAGES, code_for, names
 from views.play.deck import emoji_images
 
 TICK = 0.2
 SKIPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1), "day": timedelta(days=1)}
 _GUEST_TICKS = 3
+_SKIP_STEP = 3  # seconds
 _EVENT: dict[str, Any] = {"game": "blackjack", "house_prize": "500"}
 _EVENTS: dict[str, dict[str, Any]] = {
-    "event": {"name": "Demo Cup", "format": "live", "rounds": 3},
+    "event": {"name": "Demo Cup", "format": "live", "rounds": 5},
     "arena": {"name": "Games Night", "format": "arena", "rounds": 5, "max_entrants": CROWD + 1},
 }
 
@@ -58,10 +61,34 @@ class Demo:
         self.env, self.preview, self.speaker = env, preview, speaker
         self._guests, self._guests_play = guests, False
         self._ahead = timedelta()  # of the real clock
+        self._language = ENGLISH.code
+        env.backend.subscribers.insert(0, self._set_locale)
         self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
         self._act = preview._action
         preview._action = self._click  # type: ignore[method-assign]
         preview._media_worker = _QuickImages()
+
+    def _set_locale(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = self.preview.locale
+
+    async def _switch(self, code: str) -> None:
+        """The server's language, and that of everyone's Discord."""
+        player, admin = cast(Sequence[simcord.MemberActor], self.preview.viewers)
+        self._language = code
+        self.preview.locale = next(one.value for one in discord.Locale if code_for(one) == code)
+        await admin.slash(self.preview.channel, "casino settings", language=code)
+        await player.slash(self.preview.channel, "help")
+
+    async def _skip(self, length: timedelta) -> None:
+        """The guests play on through a live event, or they would all miss their turns."""
+        self._ahead += length
+        until = datetime.now(UTC) + self._ahead
+        while self._guests and self.env.now() < until and await self._guests.in_a_live_event():
+            await self._guests.act()
+            await self.env.advance_time(_SKIP_STEP)
+        self._ahead += max(self.env.now() - until, timedelta())
+        await self._catch_up()
 
     async def _click(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
@@ -75,9 +102,10 @@ class Demo:
         note = ""
         async with self._turn:
             if wish in SKIPS:
-                self._ahead += SKIPS[wish]
-                await self._catch_up()
+                await self._skip(SKIPS[wish])
                 note = f"It is now {self.env.now():%a %d %b, %H:%M} UTC."
+            elif wish in LANGUAGES:
+                await self._switch(wish)
             elif wish in _EVENTS:
                 await admin.slash(self.preview.channel, "host create", **_EVENT, **_EVENTS[wish])
                 self._guests_play, note = True, "Press Join. It starts when the table is full."
@@ -86,7 +114,12 @@ class Demo:
                 if self._guests_play:
                     await self._guests.arrive(player)
                     note = "Guests join any event, and bet at a table when you do."
-        return {"note": note, "guests": self._guests_play}
+        return {
+            "note": note,
+            "guests": self._guests_play,
+            "language": self._language,
+            "languages": names(),
+        }
 
     async def _catch_up(self) -> None:
         behind = datetime.now(UTC) + self._ahead - self.env.now()
@@ -167,7 +200,8 @@ async def _serve(database: Path, port: int | None) -> None:
     async with open_demo(database, port) as demo:
         print(f"Play at {demo.preview.url}")
         print(
-            'Tap Deal. The toolbar brings guests and moves the clock; "Viewing as" switches member.'
+            'Tap Deal. The toolbar has guests, the clock and the language; "Viewing as" '
+            "switches member."
         )
         print(f"To hear /voice join, open {demo.speaker.url} as well.")
         print("The demo's chips last until you stop it with Ctrl-C.", flush=True)

@@ -50,9 +50,11 @@ def test_a_first_hand_takes_one_tap_and_can_be_checked(page):
 def test_what_help_says_to_type_deals_and_send_and_replies_stay_in_view(page):
     for text, answer in (("/help", "/blackjack bet:50"), ("/blackjack bet:50", "bet 50")):
         page.locator("#channel-composer-input").press_sequentially(text)
-        if ":" not in text:
-            page.keyboard.press("Enter")  # as on Discord, the first picks it from the list
-        page.keyboard.press("Enter")
+        if ":" in text:
+            page.keyboard.press("Enter")
+        else:  # as on Discord, it is picked from a list
+            page.locator(".command-entry", has_text=text).first.click()
+            page.locator("#channel-composer button[type=submit]:visible").click()
         expect(newest(page)).to_contain_text(answer)
         expect(newest(page).locator("button").last).to_be_in_viewport()
     page.reload()
@@ -79,4 +81,11 @@ def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
     button(messages, "Join").click()
     expect(messages).to_contain_text("is starting")
     page.get_by_role("button", name="+1 hour").click()
-    expect(newest(page)).to_contain_text("the title")
+    expect(newest(page)).to_contain_text("the title", timeout=120_000)
+
+
+def test_the_language_can_be_switched(page):
+    page.get_by_label("Language").select_option("ru")
+    expect(newest(page)).to_contain_text("фишек")
+    button(newest(page), ".* Blackjack").click()
+    expect(newest(page)).to_contain_text("Дилер")

@@ -97,3 +97,25 @@ async def test_a_database_whose_server_is_gone_is_played_to_its_end(tmp_path):
         assert club.sql("SELECT COUNT(*) FROM rounds WHERE status IN ('open', 'betting')") == [(0,)]
         await club.wait(86_400)
         assert club.sql("SELECT SUM(prize) FROM entrants") == [(100_00,)]
+
+
+async def test_a_habit_that_was_stored_in_english_becomes_a_code(tmp_path):
+    path = tmp_path / "old.db"
+    path.write_bytes(unpacked("0.1.0", "offline.db.gz"))
+    with closing(sqlite3.connect(path)) as then, then:
+        then.execute("DELETE FROM habits")
+        for habit in (
+            "hit/split/a pair of aces/1",
+            "split/stand/a pair of 10s/6",
+            "hit/stand/hard 17/2",
+        ):
+            then.execute(
+                "INSERT INTO habits SELECT MIN(id), 'blackjack', ?, server_id, 1, 1 FROM accounts",
+                [habit],
+            )
+    async with open_club(path) as club:
+        assert club.sql("SELECT habit FROM habits ORDER BY 1") == [
+            ("hit/split/pair 1/1",),
+            ("hit/stand/hard 17/2",),
+            ("split/stand/pair 10/6",),
+        ]

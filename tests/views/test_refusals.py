@@ -20,11 +20,15 @@ KINDS = [kind for base in (Refusal, AboutTournament) for kind in base.__subclass
 KINDS.remove(AboutTournament)
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
-def test_every_refusal_has_words(kind):
+def sample(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     values = [["x"] if "Sequence" in str(f.type) else SAMPLES.get(f.type) for f in fields]
-    assert explain(kind(*values)).endswith(".")
+    return kind(*values)
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_every_refusal_has_words(kind):
+    assert explain(sample(kind)).endswith(".")
 
 
 @pytest.mark.parametrize("flaw", ImportFlaw)

@@ -49,7 +49,7 @@ def value(setting: str, held: Any, currency: str = "chips") -> str:
         case "bonus_ceiling":
             return chips(held)
         case "rake":
-            return f"{held}%"
+            return tr("{number}%", number=held)
         case "account_age" | "member_age":
             return count(held, "day")
         case "pace":

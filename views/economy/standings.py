@@ -105,11 +105,7 @@ def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
         board = query.board, query.span, query.game, query.season
         return routes.BoardPage(*board, query.page + pages).id(owner)
 
-    buttons = pager(
-        turn(-1) if query.page else None,
-        turn(1) if found.more else None,
-        (tr("Previous"), tr("Next")),
-    )
+    buttons = pager(turn(-1) if query.page else None, turn(1) if found.more else None)
     return Screen(embed, [buttons])
 
 

@@ -26,6 +26,7 @@ from views.text import (
     count,
     dotted,
     lines,
+    mid_sentence,
     money,
     move_name,
     percent,
@@ -187,7 +188,7 @@ def _habit(games: Rulebook, habit: Habit) -> str:
         kind, number = held.split()
         hand = tr("a pair of aces") if held == "pair 1" else tr(_HELD[kind], total=number)
         card = tr("an ace") if up == "1" else up
-        what = tr(_DOING[made], hand=hand, card=card, move=move_name(best).lower())
+        what = tr(_DOING[made], hand=hand, card=card, move=mid_sentence(move_name(best)))
     return tr(
         "- {habit} in {game}: {times}, {cost} bets",
         habit=what,

@@ -12,16 +12,27 @@ from games.round import Limits
 from games.rulebook import Rulebook
 from storage.events.leagues import League
 from storage.events.tournaments import Betting, Format, Scoring, Terms
-from views.text import chips, count, dotted, inert, lines, plain, sentences, span, when
+from views.text import (
+    chips,
+    count,
+    dotted,
+    inert,
+    lines,
+    mid_sentence,
+    plain,
+    sentences,
+    span,
+    when,
+)
 
-FORMATS = {
+FORMATS: dict[str, str] = {
     Format.OPEN: marktr("Open"),
     Format.LIVE: marktr("Live"),
     Format.FINAL: marktr("Open with a final"),
     Format.ARENA: marktr("Arena"),
 }
 SCORINGS = {Scoring.CHIPS: marktr("Chips"), Scoring.SKILL: marktr("Skill")}
-BETTINGS = {Betting.SEALED: marktr("Sealed"), Betting.OPEN: marktr("Open")}
+BETTINGS = {Betting.SEALED: marktr("Sealed"), Betting.OPEN: marktr("Open, in turn")}
 
 _LONGEST = rules.LONGEST_NAME + 15
 
@@ -129,7 +140,7 @@ def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
 
 def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
     told = [
-        f"**{games[terms.game].title}** · {tr(FORMATS[Format(terms.format)]).lower()}",
+        f"**{games[terms.game].title}** · {mid_sentence(tr(FORMATS[Format(terms.format)]))}",
         *_how_it_is_played(terms, waits_for_all=waits_for_all),
     ]
     free = tr("For the top of the league") if terms.championship else tr("Free to enter")

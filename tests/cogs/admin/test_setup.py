@@ -14,7 +14,7 @@ async def test_forms_change_the_house_rules(club, ada, admin):
     await admin.fill(panel, "Play", channels=[])
     await admin.fill(panel, "Double Down", max_side_bet="50", open="no")
     assert "Madness: closed, 5 to 500; side bet 5 to 50" in panel
-    refused = await admin.fill(panel, "Calendar", time_zone="Mars")
+    refused = await admin.fill(panel, "Language", time_zone="Mars")
     await admin.fill(refused, "Try again", time_zone="Paris")
     assert "Europe/Paris" in panel.text.replace("\\", "")
     assert "boss set `time_zone`" in await admin.run("casino log")

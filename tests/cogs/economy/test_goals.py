@@ -134,12 +134,12 @@ async def test_bad_play_earns_no_achievement(club, ada):
 
 
 def best_moves(club, player):
-    ((key, id, day),) = club.sql(
-        "SELECT hash_key, a.id, ? FROM servers s JOIN accounts a ON a.server_id = s.id "
+    ((key, id),) = club.sql(
+        "SELECT hash_key, a.id FROM servers s JOIN accounts a ON a.server_id = s.id "
         "WHERE user_id = ?",
-        club.env.now().toordinal(),
         player.id,
     )
+    day = club.env.now().toordinal()
     return [one.advice.best.name.capitalize() for one in puzzles.puzzle(key, f"{id}/{day}")]
 
 
@@ -217,5 +217,5 @@ async def test_a_profile_has_a_chart_and_its_figures_in_words(club, ada):
         await club.win(ada, net)
     shown = await ada.run("profile")
     assert "850 chips" in shown
-    assert "between 0 and 1,050" in shown
+    assert "Between 0 and 1,050" in shown
     assert shown.file[1].startswith(b"\x89PNG")

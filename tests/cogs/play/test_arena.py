@@ -12,6 +12,7 @@ from games.cards import DECK
 from games.record import replay
 from games.round import Move
 from games.shuffle import Lanes, Stacked
+from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
 
 
@@ -162,6 +163,7 @@ async def test_a_full_table_points_to_the_arena(club):
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
+@a_crowd
 async def test_two_hundred_long_names_fit_discords_limits(club, game):
     dice, table = random.Random(3), await open_arena(club, game)
     crowd = [club.join(f"{n:03}" + "🂡*_" * 9) for n in range(201)]

@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from tests.cogs.play.test_tables import bet
+from views.locales import LANGUAGES
 
 
 def drawn(calls):
@@ -134,21 +135,29 @@ async def crowd(club, size):
     return players
 
 
-async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
-    await club.settings(game="blackjack", max_bet="100M")
-    players, table = await crowd(club, 7), await club.open_table("blackjack")
+async def fullest_blackjack_table(club, language="en"):
+    await club.settings(game="blackjack", max_bet="100M", language=language)
+    word = LANGUAGES[language].catalogue.gettext
+    players = await crowd(club, 7)
+    await club.ada.run("table open", game="blackjack")
+    (table,) = (shown for shown in club.messages() if word("shared table") in shown)
     # More small cards than any shoe holds: 14 hands of 11.
     club.stack("2S " * 7 + "AH " + "2D " * 200)
     for player in players:
-        await bet(player, table, main="99,999,999")
+        await player.fill(table, word("Change bet"), main="99,999,999")
     await club.wait(20)
     for player in players:
-        await player.press(table, "Insure")
+        await player.press(table, word("Insure"))
     for player in players:
-        await bet(player, table, main="max")
-        await player.press(table, "Split")
+        await player.fill(table, word("Bet next round"), main="max")
+        await player.press(table, word("Split"))
         for _ in range(18):
-            await player.press(table, "Hit")
+            await player.press(table, word("Hit"))
+    return table
+
+
+async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
+    table = await fullest_blackjack_table(club)
     assert table.text.count("Bust on 22") == 14
     assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
     assert "Next round" in table or "Bets close" in table

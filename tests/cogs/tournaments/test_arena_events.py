@@ -7,6 +7,7 @@ import pytest
 
 from games import GAMES
 from games.record import replay
+from tests.backend import a_crowd
 from tests.cogs.play.test_arena import TWELVE, arena_in, lanes, seat_of
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import enter, host
@@ -196,6 +197,7 @@ async def test_a_step_does_not_wait_for_someone_who_is_disqualified(club, ada, b
     assert "Round 2 of 15" in table
 
 
+@a_crowd
 async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minutes(club):
     """The last of the ninety takes fifteen seconds over each bet, and nine over each move."""
     dice, field = random.Random(1), [club.join(f"m{n}") for n in range(100)]

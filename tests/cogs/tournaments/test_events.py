@@ -353,7 +353,7 @@ async def test_a_weekly_prize_is_paid_once_a_week(club, ada, bob):
     await club.wait(121)
     await enter(announcement(club), ada, bob)
     await club.wait(DAY)
-    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("waiting",)]
+    assert club.sql("SELECT stage FROM tournaments ORDER BY id") == [("done",), ("waiting",)]
 
 
 async def test_a_series_stops_when_its_channel_is_gone(club):

@@ -1,0 +1,164 @@
+"""The whole bot is killed during tables, arenas, purchases and payouts."""
+
+import asyncio
+import os
+import random
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing, suppress
+from functools import partial
+
+from benchmarks import scenes
+from benchmarks.big_events import played_out
+from benchmarks.players import Player
+from benchmarks.stand_in import PRIZE, stand_in, until
+from casino.admin import stock
+from casino.play import arena, tables
+from casino.upkeep import servers
+from casino.upkeep.audit import audit
+from games import GAMES
+from games.arena import ARENA
+from storage.economy.shop import Ware
+from views import routes
+
+KILLS = int(os.environ.get("BOT_KILLS", "4"))
+IDENTIFY, FIND_MEMBERS = 2, 8
+SEATS, ROOM, SHOP, EVENTS = 10, 20, 30, 100  # servers
+USERS, SHOPPERS, STOCK = range(1, 6), range(100, 150), 100_000
+
+
+async def furnish(folder):
+    async with scenes.setting_up(folder) as casino:
+        for server in (SEATS, ROOM, SHOP):
+            await servers.joined(casino, server)
+        for server, dealing in ((SEATS, ""), (ROOM, ARENA)):
+            first = Player(casino, 3 if dealing else 1, server)
+            table = await tables.open_table(casino, first.caller(), "madness", dealing)
+            bet = partial(arena.bet, adding=False) if dealing else tables.bet
+            await bet(casino, first.caller(), table.id, table.next_id, {"main": "5"})
+        for ware, role in ((Ware.REWARD, None), (Ware.ROLE, PRIZE)):
+            item = {"name": "x", "price": "1", "stock": str(STOCK)} | (
+                {"length": "1h"} if role else {}
+            )
+            await stock.save(casino, Player(casino, 1, SHOP).caller(), ware, item, role)
+
+
+def hurry(folder):
+    """A clock starts afresh at each start, and a life is shorter than its twenty seconds."""
+    with closing(sqlite3.connect(folder / scenes.FILE)) as db, db:
+        db.execute("UPDATE deadlines SET span = 1 WHERE kind = 'table'")
+
+
+async def heard(discord, opcode, before):
+    await until(lambda: discord.gateway_sends[opcode] > before[opcode])
+
+
+def settled(folder):
+    return Counter(
+        dict(
+            scenes.read(
+                folder, "SELECT server_id, COUNT(*) FROM rounds WHERE status = 'settled' GROUP BY 1"
+            )
+        )
+    )
+
+
+async def a_round_at_each_table(folder):
+    before = settled(folder)
+    await until(lambda: (settled(folder) - before).keys() == {SEATS, ROOM})
+
+
+def buttons(discord, since, kind):
+    """Those that bet or move, in the latest message that has any."""
+    found = (
+        re.findall(f'"({kind}-(?:bet|move):[^"]*)"', c.text)
+        for c in reversed(discord.taken[since:])
+    )
+    return next(filter(None, found), [])
+
+
+async def keep_busy(discord, dice, since, items):
+    """Each crowd has its own members, and each member keeps under the bot's limit."""
+
+    async def play(server, kind, users):
+        while True:
+            for user in users:
+                if ids := buttons(discord, since, kind):
+                    await discord.send_click(user, dice.choice(ids), server)
+            await asyncio.sleep(0.2)
+
+    async def shop():
+        while True:
+            user = dice.choice(SHOPPERS)
+            await discord.send_click(user, routes.Buy(dice.choice(items)).id(user), SHOP)
+            while not discord.calls.empty():
+                token, answer = discord.calls.get_nowait()
+                for confirm in 2 * re.findall(r"purchase:[\d:]+", str(answer)):
+                    await discord.send_click(int(token), confirm, SHOP)
+            await asyncio.sleep(0.03)
+
+    await asyncio.gather(play(SEATS, "table", USERS[:2]), play(ROOM, "arena", USERS[2:]), shop())
+
+
+async def test_nothing_is_lost_or_done_twice(tmp_path):
+    dice, read = random.Random(4), lambda query: scenes.read(tmp_path, query)
+    await furnish(tmp_path)
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=not.a-real.token\n")
+    items = [id for (id,) in read("SELECT id FROM items")]
+    async with stand_in() as discord:
+        discord.members = {server: {*USERS, *SHOPPERS} for server in (SEATS, ROOM, SHOP)}
+        for life in range(KILLS):
+            async with scenes.setting_up(tmp_path) as casino:
+                await servers.joined(casino, server := EVENTS + 2 * life)
+                await played_out(casino, "open", len(USERS), server)
+            hurry(tmp_path)
+            discord.members[server], since = set(USERS), len(discord.taken)
+            before = discord.gateway_sends.copy()
+            process = await discord.launch(tmp_path)
+            log = asyncio.create_task(process.stdout.read())
+            await heard(discord, IDENTIFY, before)
+            busy = asyncio.create_task(keep_busy(discord, dice, since, items))
+            try:
+                # The winners are looked for between the end of play and the prizes.
+                await heard(discord, FIND_MEMBERS, before)
+                if life % 3:
+                    await a_round_at_each_table(tmp_path)
+                await asyncio.sleep(dice.random() * (2 if life % 3 else 0.02))
+            finally:
+                busy.cancel()
+                process.kill()
+            with suppress(asyncio.CancelledError):
+                await busy
+            await process.wait()
+            assert "Traceback" not in (await log).decode()
+            async with scenes.setting_up(tmp_path) as casino:
+                assert (await audit(casino.db, GAMES)).faults == []
+
+        with closing(sqlite3.connect(tmp_path / scenes.FILE)) as db, db:
+            db.execute(
+                "UPDATE deadlines SET due_at = 0 WHERE kind = 'purchase' AND ref IN "
+                "(SELECT id FROM purchases WHERE state = 'giving')"
+            )
+        before = discord.gateway_sends.copy()
+        async with discord.running(tmp_path):
+            unfinished = (
+                "SELECT 1 FROM purchases WHERE state = 'giving' UNION SELECT 1 FROM "
+                "tournaments WHERE stage <> 'done'"
+            )
+            await until(lambda: not read(unfinished))
+            await heard(discord, IDENTIFY, before)
+
+    async with scenes.setting_up(tmp_path) as casino:
+        assert (await audit(casino.db, GAMES)).faults == []
+    assert read("SELECT SUM(prize) FROM entrants GROUP BY tournament_id") == [(1_000_00,)] * KILLS
+    sold = read("SELECT COUNT(*) FROM purchases WHERE state <> 'refunded' GROUP BY item_id")
+    assert [STOCK - count for (count,) in sold] == [
+        left for (left,) in read("SELECT stock FROM items")
+    ]
+    told = sum("You have ordered" in call.text for call in discord.taken)
+    assert 0 < told <= sold[0][0]
+    assert (
+        sum(call.method == "PUT" and "/roles/" in call.path for call in discord.taken) >= sold[1][0]
+    )
+    print(f"{KILLS} kills: rounds {dict(settled(tmp_path))}, purchases {sold}")

@@ -1,0 +1,173 @@
+"""The words for refusals about tournaments and leagues."""
+
+from casino import refusals as no
+from casino.language import marktr, tr, trn
+from casino.refusals import Clash
+from games.arena import MOST_PLAYERS
+from views.text import (
+    chips,
+    inert,
+    mid_sentence,
+    option_name,
+    sentences,
+    when,
+)
+from views.tournaments.terms import FORMATS
+
+_CLASHES = {
+    Clash.NAME: marktr("Another tournament that is on has that name. Pick a different one."),
+    Clash.LENGTH: marktr(
+        "Open play lasts from ten minutes to two weeks. Try a `length` such as `3d`."
+    ),
+    Clash.SPLIT: marktr(
+        "`split` is up to ten falling shares that add up to 100, such as `50/30/20`."
+    ),
+    Clash.STACK: marktr(
+        "The stack must cover the minimum bet and any fee. Raise it, or lower `min_bet`."
+    ),
+    Clash.SEATS: marktr("A live table seats 2 to 7. Lower `max_entrants`, or pick the arena."),
+    Clash.CUTS: marktr("`cuts` lists live rounds before the last, such as `5, 10`, or is `none`."),
+    Clash.WEEKLY: (
+        marktr("A weekly event lasts a week at most, and a live one that repeats needs a `start`.")
+    ),
+    Clash.ENTRANTS: marktr(
+        "People have entered, so the buy-in stays, and the cap must hold them all."
+    ),
+    Clash.TOO_MANY: marktr(
+        "Twenty tournaments are on already. Cancel one, or wait for one to end."
+    ),
+    Clash.TOO_FEW: marktr("A live tournament needs two players. Wait for more, or cancel it."),
+    Clash.ARENA_SEATS: marktr("An arena seats {most}. Lower `max_entrants`."),
+    Clash.FINAL_START: marktr(
+        "A final starts once the play before it is over, and within two weeks."
+    ),
+    Clash.TWO_REPEATS: marktr("An event repeats weekly or monthly. Give one of the two."),
+    Clash.CHAMPIONSHIP: marktr("A championship is held once, is free, and has its league's seats."),
+    Clash.TOO_MANY_LEAGUES: marktr(
+        "Ten leagues are on already. End one with `/host league end:True`."
+    ),
+    Clash.SKILL: marktr("The coach grades no decisions in that game. Leave `scoring` out."),
+    Clash.NO_FINAL: marktr(
+        "`betting` and `final_rounds` are for an arena's final. Give `finalists` too."
+    ),
+}
+
+
+_ABOUT: dict[type[no.AboutTournament], str] = {
+    no.TournamentOver: marktr("{event} is over. `/tournament standings` has the result."),
+    no.AlreadyStarted: marktr(
+        "{event} has started, so it stands as it is. `weekly: False` stops a series."
+    ),
+    no.AlreadyEntered: marktr("You are already in {event}, and cannot enter again now."),
+    no.EntriesClosed: marktr(
+        "Entries to {event} have closed. `/tournament list` shows what else is on."
+    ),
+    no.NobodyEntered: marktr("Nobody is in {event}, so there is nobody to give to."),
+    no.ByInvitation: marktr(
+        "{event} is for the top of its league. `/league standings` shows who is in."
+    ),
+    no.NoOpenPlay: marktr("{event} has no open play to close just now."),
+    no.TooLateToCorrect: marktr(
+        "{event} is over. Only a result of the last seven days can be corrected."
+    ),
+    no.KnockedOut: marktr("You are out of {event}. `/tournament standings` shows your place."),
+    no.NotAnEntrant: marktr("That member is not in {event}."),
+    no.NotEntered: marktr(
+        "You are not playing in {event}. `/tournament list` shows what you can join."
+    ),
+}
+
+
+def of_tournaments(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.BadTerms(clash):
+            return tr(_CLASHES[clash], most=MOST_PLAYERS)
+        case no.NotForFormat(option, format):
+            return tr(
+                "{option} does not apply to the {format} format. Leave it out.",
+                option=option_name(option),
+                format=mid_sentence(tr(FORMATS.get(format, format))),
+            )
+        case no.BadTime(text, True):
+            return tr(
+                "“{text}” is not a length of time. Try `90m`, `12h` or `3d`.", text=inert(text)
+            )
+        case no.BadTime(text, _, None):
+            return tr(
+                "I cannot read “{text}” as a time. Try `in 2h`, `friday 8pm`, `July 4 "
+                "20:00 New York` or a Discord timestamp.",
+                text=inert(text),
+            )
+        case no.BadTime(_, _, int(means)):
+            return tr("That is {time}. Give a time within the coming year.", time=when(means, "f"))
+        case no.TimeMissing(text):
+            return tr(
+                "“{text}” names a day, but no time. Add one, such as `8pm`.", text=inert(text)
+            )
+        case no.TwoTimes(text, first, second):
+            return tr(
+                "“{text}” reads two ways: {first}, or {second}. Say which, or paste "
+                "`{first}` or `{second}`.",
+                text=inert(text, 40),
+                first=when(first, "F"),
+                second=when(second, "F"),
+            )
+        case no.RangeOrOffset(text, clock, zone):
+            return tr(
+                "“{text}” reads two ways: from {clock} until a later time, or {clock} in "
+                "the zone {zone}. Write `{clock}` and give a `length`, or write `{clock} "
+                "{zone}`.",
+                text=inert(text, 40),
+                clock=clock,
+                zone=zone,
+            )
+        case no.NoSuchTournament(text):
+            asked = (
+                tr("There is no tournament “{text}”.", text=inert(text))
+                if text
+                else tr("Say which tournament.")
+            )
+            return sentences(asked, tr("`/tournament list` shows them."))
+        case no.NotEntered(event, True):
+            return tr(
+                "You have been withdrawn from **{event}**, and cannot return.",
+                event=inert(event, 50),
+            )
+        case no.AboutTournament(event):
+            return tr(_ABOUT[type(refusal)], event=f"**{inert(event, 50)}**")
+        case no.TournamentFull(places):
+            return trn(
+                "The {n} place is taken. It may come free if someone leaves.",
+                "All {n} places are taken. One may come free if someone leaves.",
+                places,
+            )
+        case no.BuyInChanged(buy_in):
+            return tr(
+                "The buy-in is now **{amount}**. Join again if you still want to.",
+                amount=chips(buy_in),
+            )
+        case no.HostIsPlaying():
+            return tr("You are playing in this tournament against others, so ask another host.")
+        case no.NoSuchLeague(None):
+            return tr("There is no league yet. Anyone with Manage Events can run `/host league`.")
+        case no.NoSuchLeague(text):
+            return tr(
+                "There is no league called “{text}”. `/league list` has them all.",
+                text=inert(text or ""),
+            )
+        case no.LeagueOver(league):
+            return tr(
+                "**{league}** takes no more events. `/host league` makes another.",
+                league=inert(league, 50),
+            )
+        case no.CannotPing(role_id):
+            return tr(
+                "You and I must both be able to ping {role}. Let anyone mention it, or "
+                "pick another.",
+                role=f"<@&{role_id}>",
+            )
+        case no.RoundSealed():
+            return tr(
+                "That round is in a sealed tournament. It can be checked when open play ends."
+            )
+    return None
