@@ -45,11 +45,14 @@ MODULES = {
     for old, _, new in (move.partition(">") for move in moves.split())
 } | {"casino.import_report": "views.admin.import_report"}
 
+_REPLIES = ("joined", "left", "not_open", "drafted", "ask_cancel", "disqualified")
+
 # By today's module: `old>new`. A new name with a colon is in another module, and one with none
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
 NAMES = {
     "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
-    "views.tournaments.events": "FORMATS>views.tournaments.terms:",
+    "views.tournaments.events": "FORMATS>views.tournaments.terms: "
+    + " ".join(f"{name}>views.tournaments.replies:" for name in _REPLIES),
     "views.admin.moderation": "log>views.admin.log:",
     "cogs.admin.setup": "",
     "cogs.tournaments.host": "HOST>cogs.core.permissions:",

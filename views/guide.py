@@ -14,7 +14,7 @@ from views import routes
 from views.play.game import GAP, GameView
 from views.play.solo import pack
 from views.screen import Button, Screen, page
-from views.text import chips, currency_heading, dotted, lines, money, sentences, spot_name
+from views.text import chips, currency_heading, dotted, lines, money, sentences, spot_name, subhead
 
 
 def _mentions(ids: Mapping[str, int]) -> Callable[[str], str]:
@@ -48,13 +48,15 @@ def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
 
 def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -> Screen:
     c, open = _mentions(ids), [game.name for game in games if game.name not in house.closed_games]
+    wallet = ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard")
+    extras = (part for part in ("puzzle", "missions", "shop") if getattr(house, part))
     example = "/blackjack bet:50" if "blackjack" in open else ""
     text = lines(
         tr(
             "Everyone starts with {amount}, which can never be bought or cashed out.",
             amount=money(house.starting_chips, house.currency),
         ),
-        ("### " + tr("Play")),
+        subhead(tr("Play")),
         tr("{commands} show your own table.", commands=", ".join(map(c, open)))
         if open
         else tr("Every game is closed."),
@@ -74,17 +76,9 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
             daily=c("daily"),
             amount=money(house.daily_bonus, house.currency),
         ),
-        ", ".join(
-            map(c, ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard"))
-        ),
-        ", ".join(
-            map(
-                c,
-                [part for part in ("puzzle", "missions", "shop") if getattr(house, part)]
-                + ["profile"],
-            )
-        ),
-        ("### " + tr("Trust")),
+        ", ".join(map(c, wallet)),
+        ", ".join(map(c, (*extras, "profile"))),
+        subhead(tr("Trust")),
         tr("{rules} and {odds} explain each game.", rules=c("rules"), odds=c("odds")),
         tr("{seed} and {round} check the shuffle.", seed=c("fair seed"), round=c("fair round")),
         tr("{command} shuts you out for a while.", command=c("break")),
@@ -93,7 +87,7 @@ def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -
             export=c("privacy export"),
             delete=c("privacy delete"),
         ),
-        ("### " + tr("Admins")),
+        subhead(tr("Admins")),
         tr("`/casino` has the settings and tools, and `/host` runs tournaments."),
     )
     embed = page("Croupier", text)

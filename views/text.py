@@ -68,6 +68,10 @@ def count(number: int, noun: str) -> str:
     return trn(*_COUNTED.get(noun, (f"{{n}} {noun}", f"{{n}} {noun}s")), number)
 
 
+def subhead(text: str) -> str:
+    return f"### {text}"
+
+
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 

@@ -23,6 +23,7 @@ from storage.events.tournaments import Stage, Tournament
 from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
+from views.tournaments import replies
 from views.tournaments.events import PAGE
 from views.tournaments.notices import reminders
 
@@ -142,11 +143,11 @@ class TournamentsCog(BaseCog):
 
     async def _join(self, reply: Reply, route: routes.Join) -> None:
         step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
-        await reply.send(screens.joined(reply.caller, step))
+        await reply.send(replies.joined(reply.caller, step))
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         step = await entrants.leave(self.casino, reply.caller, route.which)
-        await reply.send(screens.left(reply.caller, step))
+        await reply.send(replies.left(reply.caller, step))
 
     async def _remind(self, reply: Reply, on: bool) -> None:
         await notices.set_reminders(self.casino, reply.caller, on=on)
@@ -154,11 +155,11 @@ class TournamentsCog(BaseCog):
 
     async def _re_enter(self, reply: Reply, route: routes.ConfirmReEntry) -> None:
         step = await entrants.join(self.casino, reply.caller, None, proposal=route.proposal)
-        await reply.show(screens.joined(reply.caller, step))
+        await reply.show(replies.joined(reply.caller, step))
 
     async def _confirm_leave(self, reply: Reply, route: routes.ConfirmLeaving) -> None:
         step = await entrants.leave(self.casino, reply.caller, None, proposal=route.proposal)
-        await reply.show(screens.left(reply.caller, step))
+        await reply.show(replies.left(reply.caller, step))
 
     async def _play(self, reply: Reply, route: routes.Play) -> None:
         reply.clicked = None  # the table is a message of its own, and the announcement stays
@@ -169,7 +170,7 @@ class TournamentsCog(BaseCog):
         else:
             message = await tables.message_of(self.casino, server, event.table_id)
             link = f"https://discord.com/channels/{server}/{event.channel_id}/{message}"
-            await reply.send(screens.not_open(event, link if message else ""))
+            await reply.send(replies.not_open(event, link if message else ""))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
         await reply.send(await self._page(reply.caller, route.which, 0))

@@ -16,7 +16,7 @@ from cogs.tournaments.leagues import league_suggestions
 from cogs.tournaments.planner import PlanningCommands, check_roles
 from storage.events.tournaments import Terms
 from views import routes
-from views.tournaments import events as screens
+from views.tournaments import replies
 from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS
 
 Rounds = app_commands.Range[int, 1, MOST_ROUNDS]
@@ -158,12 +158,12 @@ class HostCog(
         draft = await hosting.draft(
             self.casino, caller, which, options, may_mint=may_mint, role_gone=role_gone
         )
-        await reply.send(screens.drafted(self.casino.games, caller, draft))
+        await reply.send(replies.drafted(self.casino.games, caller, draft))
 
     async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
         caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
         draft = await hosting.confirm(self.casino, caller, route.proposal, may_mint=may_mint)
-        await reply.show(screens.drafted(self.casino.games, caller, draft))
+        await reply.show(replies.drafted(self.casino.games, caller, draft))
 
     @app_commands.command(description="Start a tournament now")
     @app_commands.describe(tournament=WHICH)
@@ -171,7 +171,7 @@ class HostCog(
         async def answer(reply: Reply) -> None:
             caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
             event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(screens.started(event))
+            await reply.send(replies.started(event))
 
         await self.serve(interaction, answer)
 
@@ -181,14 +181,14 @@ class HostCog(
         async def answer(reply: Reply) -> None:
             caller, admin = reply.require(HOST), interaction.permissions.manage_guild
             event = await hosting.propose_cancel(self.casino, caller, tournament, admin=admin)
-            await reply.send(screens.ask_cancel(reply.caller, event))
+            await reply.send(replies.ask_cancel(reply.caller, event))
 
         await self.serve(interaction, answer)
 
     async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
         caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
         played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
-        await reply.show(screens.CALLED_OFF)
+        await reply.show(replies.CALLED_OFF)
         for table in played_out:
             await redraw(self.services, table)
 
@@ -200,14 +200,14 @@ class HostCog(
         async def answer(reply: Reply) -> None:
             caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
             event = await hosting.propose_finish(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(screens.ask_finish(caller, event))
+            await reply.send(replies.ask_finish(caller, event))
 
         await self.serve(interaction, answer)
 
     async def _confirm_finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
         caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
         event = await hosting.finish(self.casino, caller, route.proposal, may_mint=may_mint)
-        await reply.show(screens.finishing(event))
+        await reply.show(replies.finishing(event))
 
     @app_commands.command(description="Put an entrant out, up to seven days after the finish")
     @app_commands.describe(tournament=WHICH, member="Whom", reason=WHY)
@@ -230,7 +230,7 @@ class HostCog(
                 reason,
                 admin=interaction.permissions.manage_guild,
             )
-            await reply.send(screens.disqualified(caller, step))
+            await reply.send(replies.disqualified(caller, step))
 
         await self.serve(interaction, answer)
 
@@ -239,7 +239,7 @@ class HostCog(
     ) -> None:
         caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
         step = await hosting.disqualify(self.casino, caller, route.proposal, admin=admin)
-        await reply.show(screens.disqualified(reply.caller, step))
+        await reply.show(replies.disqualified(reply.caller, step))
 
     @create.autocomplete("league")
     @edit.autocomplete("league")

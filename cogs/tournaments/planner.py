@@ -14,9 +14,9 @@ from cogs.tournaments.leagues import league_suggestions
 from games.arena import MOST_PLAYERS
 from storage.events.leagues import League
 from views import routes
-from views.tournaments import events as event_screens
 from views.tournaments import leagues as league_screens
 from views.tournaments import planner as screens
+from views.tournaments import replies
 
 Count = app_commands.Range[int, 0, leagues.MOST_EVENTS]
 
@@ -97,7 +97,7 @@ class PlanningCommands(BaseCog):
         terms = (await plans.look(self.casino, caller.server, route.proposal)).terms
         check_roles(reply, terms.champion_role, terms.ping_role)  # a repeat brings another host's
         draft = await plans.publish(self.casino, caller, route.proposal, may_mint=may_mint)
-        await reply.show(event_screens.drafted(self.casino.games, caller, draft))
+        await reply.show(replies.drafted(self.casino.games, caller, draft))
 
     @app_commands.command(
         description="Make a league that events count toward, change it, or end it"

@@ -6,7 +6,7 @@ from storage.economy.shop import Item, Purchase, Ware
 from views import routes
 from views.economy import shop
 from views.screen import GOLD, Button, Field, Form, Screen, page, pager, yes_or_no
-from views.text import chips, dotted, lines, name, plain, when
+from views.text import chips, dotted, lines, name, plain, subhead, when
 
 PAGE = 3
 _ORDERS, _MOST_OPTIONS = 5, 25
@@ -40,8 +40,9 @@ def panel(room: Stockroom, owner: int, number: int = 0) -> Screen:
                 "" if room.rules.shop else tr("The shop is closed. `/casino setup` opens it."),
                 *map(shop.described, shown),
                 lines(
-                    "### "
-                    + trn("{n} order to hand over", "{n} orders to hand over", len(room.orders)),
+                    subhead(
+                        trn("{n} order to hand over", "{n} orders to hand over", len(room.orders))
+                    ),
                     *orders,
                 )
                 if room.orders

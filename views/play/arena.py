@@ -35,6 +35,7 @@ from views.text import (
     signed,
     span,
     spot_name,
+    subhead,
     when,
 )
 
@@ -202,21 +203,21 @@ def _betting(state: TableState, time: str) -> list[str]:
             else trn("{n} has bet.", "{n} have bet.", len(seats))
         )
         return [
-            ("### " + tr("Bets close {time}", time=time))
+            subhead(tr("Bets close {time}", time=time))
             if state.clock
-            else ("### " + tr("Bets are open")),
+            else subhead(tr("Bets are open")),
             down,
             tr("Limits {limits}.", limits=limits),
         ]
     event, left = state.event, trn("{n} is in.", "{n} are in.", len(state.playing))
     if event.by_skill:
         return [
-            ("### " + tr("Cards {time}", time=time)),
+            subhead(tr("Cards {time}", time=time)),
             sentences(_round(state), left, tr("Make the best move, and make it fast.")),
         ]
     names = [one.player.name for one in state.yet_to_bet if one.player.id in state.awaited]
     return [
-        ("### " + tr("Sealed bets close {time}", time=time)),
+        subhead(tr("Sealed bets close {time}", time=time)),
         sentences(_round(state), tr("Bet {limits}.", limits=limits)),
         sentences(
             tr(

@@ -16,7 +16,7 @@ from views.play import roads
 from views.play.deck import Highlight
 from views.play.game import GAP, Frame, GameView, big, bill, result
 from views.screen import Button
-from views.text import chips, dotted, lines, ratio, signed, span, spot_name
+from views.text import chips, dotted, lines, ratio, signed, span, spot_name, subhead
 
 _CARDS_COUNTED = {PLAYER: 3, BANKER: 3, TIE: 6}  # at most; a pair counts two
 
@@ -167,7 +167,7 @@ class BaccaratView(GameView[Baccarat]):
                 "Bet on which hand ends closer to 9. An ace is 1, tens and pictures are 0, "
                 "and only the last digit of the sum counts. The cards play themselves."
             ),
-            ("### " + tr("Play")),
+            subhead(tr("Play")),
             tr(
                 "- Every bet costs a **{fee}% fee** on top, which never comes back.",
                 fee=self.game.fee_percent,
@@ -190,14 +190,14 @@ class BaccaratView(GameView[Baccarat]):
                 "on 4 against 2 to 7; on 5 against 4 to 7; and on 6 against 6 or 7."
             ),
             tr("- A tie returns Player and Banker stakes. A pair is two first cards of one rank."),
-            ("### " + tr("Pays")),
+            subhead(tr("Pays")),
             *pays,
             tr(
                 "Struck cards multiply a win, and each other: those in the winning hand, "
                 "in both hands for a tie, or in the pair. A struck Banker win pays no "
                 "commission."
             ),
-            ("### " + tr("Limits")),
+            subhead(tr("Limits")),
             tr(
                 "{limits} a spot. **Roads** show past coups, and predict nothing.",
                 limits=span(house.limits(self.game, self.game.spots[0])),

@@ -9,7 +9,7 @@ from games.blackjack import Blackjack
 from games.chips import EVENS
 from games.twenty_one import DEALER_STANDS_ON, INSURANCE_PAYS, Hand
 from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
-from views.text import either, lines, span
+from views.text import either, lines, span, subhead
 
 
 def _totals(totals: set[int], *, soft: bool) -> str:
@@ -62,7 +62,7 @@ class BlackjackView(TwentyOneView[Blackjack]):
                 "cards."
             ),
             tr(HARD_AND_SOFT),
-            ("### " + tr("Play")),
+            subhead(tr("Play")),
             tr("- **Hit** for another card, or **Stand**. Any 21 stands by itself."),
             self._doubling(),
             tr(
@@ -72,12 +72,12 @@ class BlackjackView(TwentyOneView[Blackjack]):
             self.insurance_rule(tr("any amount up to half your bet")),
             self.dealers_rule(),
             tr("- There is no hole card, so **dealer blackjack takes doubles and splits too**."),
-            ("### " + tr("Pays")),
+            subhead(tr("Pays")),
             tr("- Blackjack **{odds}**", odds=self.game.blackjack_pays),
             tr("- Any other win **{evens}**", evens=EVENS),
             tr("- Insurance **{odds}**", odds=INSURANCE_PAYS),
             tr("- Equal totals stand off: your bet comes back"),
-            ("### " + tr("Limits")),
+            subhead(tr("Limits")),
             trn(
                 "{limits} a hand.",
                 "{limits} a hand, up to {n} hands at once.",

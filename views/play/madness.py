@@ -9,7 +9,7 @@ from games.twenty_one import INSURANCE_PAYS, MAIN, Hand, TwentyOne
 from views.play.deck import Highlight
 from views.play.game import GAP, big
 from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
-from views.text import chips, dotted, lines, span, spot_name
+from views.text import chips, dotted, lines, span, spot_name, subhead
 
 
 class MadnessView(TwentyOneView[Madness]):
@@ -66,7 +66,7 @@ class MadnessView(TwentyOneView[Madness]):
                 "going over. Pictures count 10, and an ace 11 or 1."
             ),
             tr(HARD_AND_SOFT),
-            ("### " + tr("Play")),
+            subhead(tr("Play")),
             tr(
                 "- After every card, **Hit**, **Stand** or **Double**. A double matches "
                 "your whole wager and takes one card, with a green border. Then you may go "
@@ -81,7 +81,7 @@ class MadnessView(TwentyOneView[Madness]):
             tr("- Under an ace or a ten the dealer peeks, and dealer blackjack ends the round."),
             self.dealers_rule(),
             tr("- **Dealer {total} pushes** every standing hand.", total=DEALER_PUSHES_ON),
-            ("### " + tr("Pays")),
+            subhead(tr("Pays")),
             tr(
                 "- Blackjack **{odds}**, or suited **{suited_odds}**, on the whole wager",
                 odds=self.game.blackjack_pays,
@@ -102,7 +102,7 @@ class MadnessView(TwentyOneView[Madness]):
                 odds=self.game.push22_pays,
                 total=DEALER_PUSHES_ON,
             ),
-            ("### " + tr("Limits")),
+            subhead(tr("Limits")),
             tr(
                 "Bet {limits}. Side bet {side_limits}. Only your balance limits doubles.",
                 limits=span(bet),

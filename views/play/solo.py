@@ -20,7 +20,7 @@ from views.play import coach
 from views.play.game import GAP, GameView
 from views.refusals import way_out
 from views.screen import FELT, GOLD, GREY, RED, Button, Field, Form, Screen
-from views.text import chips, dotted, lines, plain, sentences, span, spot_name
+from views.text import chips, dotted, lines, plain, sentences, span, spot_name, subhead
 
 COMMITMENT_DIGITS = 32
 
@@ -207,7 +207,7 @@ def why_void(stored: StoredRound) -> str:
 def _void(stored: StoredRound) -> list[str]:
     refund = chips(sum(seat.paid for seat in stored.seats))
     return [
-        ("### " + tr("This round is void")),
+        subhead(tr("This round is void")),
         why_void(stored),
         tr("So all **{refund}** that you put down has come back.", refund=refund),
     ]

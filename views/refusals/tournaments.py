@@ -27,8 +27,8 @@ _CLASHES = {
     ),
     Clash.SEATS: marktr("A live table seats 2 to 7. Lower `max_entrants`, or pick the arena."),
     Clash.CUTS: marktr("`cuts` lists live rounds before the last, such as `5, 10`, or is `none`."),
-    Clash.WEEKLY: (
-        marktr("A weekly event lasts a week at most, and a live one that repeats needs a `start`.")
+    Clash.WEEKLY: marktr(
+        "A weekly event lasts a week at most, and a live one that repeats needs a `start`."
     ),
     Clash.ENTRANTS: marktr(
         "People have entered, so the buy-in stays, and the cap must hold them all."

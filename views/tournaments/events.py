@@ -1,18 +1,14 @@
-"""A tournament's announcement, standings and podium, and what entrants and hosts are told."""
+"""A tournament's announcement, standings and podium."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from discord import ButtonStyle
 
 from casino.economy.achievements import Achievement
-from casino.house import Caller
 from casino.language import figure, marktr, tr, trc, trn
 from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import takes_latecomers
-from casino.tournaments.early_end import WARNING_SECONDS
-from casino.tournaments.entrants import EntrantChange, Standings, Waiting
-from casino.tournaments.hosting import Draft
+from casino.tournaments.entrants import Standings
 from casino.tournaments.pools import Why, final_starts
 from casino.tournaments.prizes import rounds_needed
 from games.rulebook import Rulebook
@@ -26,8 +22,6 @@ from views.screen import (
     GREY,
     Button,
     Screen,
-    confirm,
-    fixed_notice,
     notice,
     page,
     pager,
@@ -44,7 +38,6 @@ from views.text import (
     when,
 )
 from views.tournaments.terms import (
-    cautions,
     described,
     heading,
     plain_name,
@@ -71,7 +64,6 @@ _STAGES: dict[str, str] = {
     Stage.DONE: marktr("done"),
     Stage.REFUNDED: marktr("refunded"),
 }
-CALLED_OFF = fixed_notice("It is called off, and any buy-ins have gone back.")
 
 
 def _joinable(event: Tournament) -> bool:
@@ -79,7 +71,7 @@ def _joinable(event: Tournament) -> bool:
     return early and not event.terms.championship
 
 
-def _state(event: Tournament) -> str:
+def state_of(event: Tournament) -> str:
     if event.closed_at and final_starts(event) > event.closed_at:
         return tr(
             "Play is over until the final, which starts {time}.", time=when(final_starts(event))
@@ -214,7 +206,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     event, terms = found.event, found.event.terms
     prized = terms.buy_in or terms.house_prize
     text = lines(
-        _state(event),
+        state_of(event),
         described(games, terms, waits_for_all=bool(event.waits_for_all)),
         _counted(found) if event.over else what_it_counts_for(terms, found.league),
         tr("Prizes are split {shares}.", shares="/".join(map(str, terms.split))) if prized else "",
@@ -241,7 +233,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
 def standings(found: Standings, owner: int, number: int, games: Rulebook | None = None) -> Screen:
     event = found.event
     own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
-    text = lines(_state(event), f"### {_pool(found)}", _board(found, number * PAGE))
+    text = lines(state_of(event), f"### {_pool(found)}", _board(found, number * PAGE))
     embed = page("", f"{text}\n\n{_own(games, event, *own) if own else ''}".strip(), GOLD)
     back, on = (
         routes.StandingsPage(f"#{event.id}", to).id(owner)
@@ -270,7 +262,7 @@ def _crown(champions: Sequence[str], *, titled: bool) -> str:
 def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] = ()) -> Screen:
     event = found.event
     if event.stage == Stage.REFUNDED:
-        return Screen(heading(page("", _state(event), GREY), event.terms))
+        return Screen(heading(page("", state_of(event), GREY), event.terms))
     placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
     champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
     rest = trn("and {n} more", "and {n} more", len(placed) - 2 * PAGE) * (len(placed) > 2 * PAGE)
@@ -306,7 +298,7 @@ def listing(events: Sequence[Tournament]) -> Screen:
                 event=f"{title(event.terms)} `#{event.id}`",
                 channel=f"<#{event.channel_id}>",
             ),
-            _state(event),
+            state_of(event),
         )
         for event in events
     ]
@@ -317,144 +309,3 @@ def listing(events: Sequence[Tournament]) -> Screen:
 
 def choice(event: Tournament) -> str:
     return dotted(plain_name(event.terms), f"#{event.id}", tr(_STAGES[event.stage]))
-
-
-def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
-    event, terms = step.event, step.event.terms
-    if isinstance(step, Waiting):
-        place = tr(
-            "{event} is full, and you are number **{place}** on its waiting list.",
-            event=title(terms),
-            place=step.place,
-        )
-        then = tr("When a place comes free, you are in.")
-        if terms.buy_in:
-            then = tr(
-                "When a place comes free, the buy-in of {amount} is taken, and you are in.",
-                amount=chips(terms.buy_in),
-            )
-        return notice(sentences(place, then, tr("`/tournament leave` takes you off the list.")))
-    if not step.done:
-        text = tr(
-            "Your one re-entry to {event} costs **{amount}**, and replaces your stack of "
-            "{old} with {new}.",
-            event=title(terms),
-            amount=chips(terms.buy_in),
-            old=chips(step.entrant.stack.worth),
-            new=chips(terms.stack),
-        )
-        return confirm(text, tr("Re-enter"), routes.ConfirmReEntry, caller)
-    paid = tr("The buy-in of {amount} is paid.", amount=chips(terms.buy_in)) if terms.buy_in else ""
-    if step.entrant.ticket_id and step.entrant.entries == 1:
-        paid = tr("Your ticket has paid the buy-in.")
-    play = [Button(trc("button", "Play"), routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
-    if event.in_arena and step.entrant.missed:
-        paid = sentences(paid, tr("You are charged for the rounds that you have missed."))
-    text = sentences(tr("You are in {event}.", event=title(terms)), paid, _state(event))
-    return Screen(
-        content=text,
-        rows=[play] if event.stage == Stage.OPEN or event.in_arena else [],
-        private=True,
-    )
-
-
-def _buy_in(step: EntrantChange) -> str:
-    if not step.event.terms.buy_in:
-        return ""
-    return (
-        tr("The buy-in stays in the pool.")
-        if step.entrant.has_begun
-        else tr("The buy-in goes back.")
-    )
-
-
-def left(caller: Caller, step: EntrantChange | Waiting) -> Screen:
-    if isinstance(step, Waiting):
-        return notice(tr("You are off the waiting list of {event}.", event=title(step.event.terms)))
-    if step.done:
-        return notice(
-            sentences(tr("You have left {event}.", event=title(step.event.terms)), _buy_in(step))
-        )
-    text = sentences(
-        tr("Leaving {event} now gives up your place for good.", event=title(step.event.terms)),
-        _buy_in(step),
-    )
-    return confirm(text, tr("Leave"), routes.ConfirmLeaving, caller)
-
-
-def not_open(event: Tournament, link: str = "") -> Screen:
-    where = (
-        tr("[Go to the table]({link}).", link=link)
-        if link
-        else tr("It is in {channel}.", channel=f"<#{event.channel_id}>")
-    )
-    where = where if event.stage == Stage.LIVE else ""
-    return notice(sentences(f"{title(event.terms)}:", _state(event), where))
-
-
-def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
-    terms = draft.terms
-    if draft.done:
-        done = tr("{event} is set. Its announcement keeps itself up to date.", event=title(terms))
-        return notice(lines(done, cautions(terms)))
-    text = lines(start(terms), described(games, terms), what_it_counts_for(terms, draft.league))
-    question = lines(tr("Is the start right? It is shown in your own time zone."), cautions(terms))
-    if draft.starts:
-        question = tr("That fills {event}, so it would **start at once**.", event=title(terms))
-    asked = confirm(question, tr("Confirm"), routes.ConfirmTerms, caller)
-    return replace(asked, embed=heading(page("", text), terms))
-
-
-def ask_finish(caller: Caller, event: Tournament) -> Screen:
-    text = tr(
-        "This closes the open play of {event}. Anyone with rounds left is warned, and gets "
-        "{minutes} minutes for them.",
-        event=title(event.terms),
-        minutes=WARNING_SECONDS // 60,
-    )
-    return confirm(text, tr("Close it"), routes.ConfirmFinish, caller)
-
-
-def started(event: Tournament) -> Screen:
-    return notice(tr("{event} has started.", event=title(event.terms)))
-
-
-def finishing(event: Tournament) -> Screen:
-    return notice(
-        tr(
-            "The open play of {event} closes {time}.",
-            event=title(event.terms),
-            time=when(event.ends_at),
-        )
-    )
-
-
-def ask_cancel(caller: Caller, event: Tournament) -> Screen:
-    called, pool = title(event.terms), event.pool.balance
-    text = (
-        tr("This cancels {event} and its series.", event=called)
-        if event.terms.repeats
-        else tr("This cancels {event}.", event=called)
-    )
-    text = sentences(
-        text, tr("It gives back {amount} in buy-ins.", amount=chips(pool)) if pool else ""
-    )
-    return confirm(text, tr("Call it off"), routes.ConfirmCallOff, caller, tr("Keep it on"))
-
-
-def disqualified(caller: Caller, step: EntrantChange) -> Screen:
-    who, event = f"**{name(step.entrant.player.name)}**", title(step.event.terms)
-    if step.done:
-        return notice(tr("{name} is out of {event}.", name=who, event=event))
-    text = sentences(
-        tr("This puts {name} out of {event} for good.", name=who, event=event), _buy_in(step)
-    )
-    if step.event.over:
-        text = tr(
-            "This strikes {name} from the result of {event}, in public. Places, titles, "
-            "points and roles are worked out again, and prizes are corrected as far as "
-            "balances allow, unless they have been reset since.",
-            name=who,
-            event=event,
-        )
-    return confirm(text, tr("Disqualify"), routes.ConfirmDisqualification, caller)

@@ -9,7 +9,7 @@ from storage.tables import Phase
 from views import dealer, routes
 from views.play.game import on_spots
 from views.screen import Button
-from views.text import chips, dotted, medal, name, sentences, span, when
+from views.text import chips, dotted, medal, name, sentences, span, subhead, when
 
 
 def _name(entrant: Entrant) -> str:
@@ -76,10 +76,10 @@ def stacks(state: LiveTableState, one_tap: str, closed: str) -> list[str]:
         ]
     limits = state.rules.limits(state.game, state.game.spots[0])
     time = when(state.clock.due_at) if state.clock else tr("soon")
-    heading = "### " + tr("Sealed bets close {time}", time=time)
+    heading = subhead(tr("Sealed bets close {time}", time=time))
     if event.bets_in_turn and state.yet_to_bet:
         heading = dotted(
-            ("### " + tr("👉 {name} to bet", name=_name(state.yet_to_bet[0]))),
+            subhead(tr("👉 {name} to bet", name=_name(state.yet_to_bet[0]))),
             tr("time is up {time}", time=time),
         )
     counted = event.table_rounds - event.played in dealer.ROUNDS_TO_GO
