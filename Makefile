@@ -16,7 +16,8 @@ test-browser: .venv/has-dev .venv/has-browser
 	.ci/with-chromium $(BIN)/pytest -q tests/browser
 
 test-postgres: .venv/has-dev
-	.ci/with-postgres $(BIN)/pytest -q -n 4 tests/casino tests/cogs tests/releases tests/test_simulation.py
+	SEEDS=1-1 .ci/with-postgres $(BIN)/pytest -q -n 4 tests/test_simulation.py tests/casino tests/cogs tests/releases \
+		--ignore tests/cogs/voice --ignore tests/cogs/test_languages.py
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev

@@ -18,7 +18,7 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="about SQLite's file")
 a_crowd = pytest.mark.skipif(
-    bool(POSTGRES), reason="simcord crawls while hundreds wait on a socket"
+    bool(POSTGRES), reason="simcord crawls while a crowd waits on a socket"
 )
 postgres_only = pytest.mark.skipif(not POSTGRES, reason="see `make test-postgres`")
 

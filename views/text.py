@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from casino.amounts import EMOJI
 from casino.language import ENGLISH, current, figure, marktr, marktrn, tr, trc, trn
 from games.chips import CHIP, Chips, Odds
-from games.round import Limits
+from games.round import Bets, Game, Limits
 from games.twenty_one import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/@.+-]")
@@ -189,3 +189,16 @@ def move_name(move: str) -> str:
 def mid_sentence(label: str) -> str:
     """Another language may need its capitals."""
     return label.lower() if current() is ENGLISH else label
+
+
+def on_spots(game: Game, bets: Bets) -> str:
+    """`**10**, **5** on Push 22`."""
+    told = []
+    for name, stake in bets.items():
+        spot, amount = game.spot(name), f"**{chips(stake)}**"
+        told.append(
+            amount
+            if spot.required
+            else tr("{amount} on {spot}", amount=amount, spot=spot_name(spot.label))
+        )
+    return ", ".join(told)

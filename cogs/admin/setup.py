@@ -14,12 +14,15 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.admin import setup as screens
+from views.text import currency_name
 
 
 def _setting(name: str, text: str) -> Any:
     usual = getattr(HouseRules(), name)
     if isinstance(usual, bool):
         return text == "yes"
+    if name == "currency" and text == currency_name(usual):  # which goes on being translated
+        return usual
     if name == "channels":
         return tuple(map(int, text.split()))
     return (int(text) if text else None) if usual is None else text

@@ -56,7 +56,7 @@ def test_what_help_says_to_type_deals_and_send_and_replies_stay_in_view(page):
             page.locator(".command-entry", has_text=text).first.click()
             page.locator("#channel-composer button[type=submit]:visible").click()
         expect(newest(page)).to_contain_text(answer)
-        expect(newest(page).locator("button").last).to_be_in_viewport()
+        expect(newest(page).locator("button:not(.message-action-button)").last).to_be_in_viewport()
     page.reload()
     expect(
         newest(page).locator("button", has_text=re.compile("Hint|Deal again"))

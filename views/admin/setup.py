@@ -66,6 +66,7 @@ def _fields(part: str, rules: HouseRules) -> list[Field]:
     def switch(name: str, label: str, hint: str = "") -> Field:
         return yes_or_no(name, label, hint, getattr(rules, name))
 
+    called = tr("chips") if rules.currency == HouseRules().currency else rules.currency
     channels, news = " ".join(map(str, rules.channels)), str(rules.announcements or "")
     paces = dict(zip(PACES, (tr("At once"), tr("Brisk"), tr("Relaxed")), strict=True))
     boards = {str(board): tr(BOARDS[board]) for board in SEASONAL}
@@ -75,7 +76,7 @@ def _fields(part: str, rules: HouseRules) -> list[Field]:
             amount("daily_bonus", tr("The daily bonus")),
             amount("give_cap", tr("Most that one may give in a day"), tr("0 turns gifts off.")),
             amount("receive_cap", tr("Most that one may be given in a day")),
-            Field("currency", tr("What they are called"), tr("In the plural."), rules.currency),
+            Field("currency", tr("What they are called"), tr("In the plural."), called),
         ],
         "play": [
             Field(

@@ -20,7 +20,7 @@ from storage.rounds import StoredRound
 from storage.tables import Phase
 from views import dealer, earned, routes
 from views.play import arena_felt, coach, moves, table
-from views.play.game import GAP, GameView, on_spots
+from views.play.game import GAP, GameView
 from views.play.solo import bet_fields
 from views.screen import Button, Form, Screen
 from views.text import (
@@ -31,6 +31,7 @@ from views.text import (
     lines,
     medal,
     name,
+    on_spots,
     sentences,
     signed,
     span,

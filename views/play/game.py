@@ -12,7 +12,7 @@ from views.dealer import Call
 from views.play import moves
 from views.play.deck import Deck
 from views.screen import Button
-from views.text import chips, signed, spot_name
+from views.text import chips, signed
 
 R = TypeVar("R", bound=Round)
 
@@ -123,16 +123,3 @@ def result(outcome: Outcome, why: str) -> str:
     if outcome.net < 0:
         return f"❌ {why}: **{signed(outcome.net)}**"
     return tr("🤝 {why}: **{amount} back**", why=why, amount=chips(outcome.stake))
-
-
-def on_spots(game: Game, bets: Bets) -> str:
-    """`**10**, **5** on Push 22`."""
-    told = []
-    for name, stake in bets.items():
-        spot, amount = game.spot(name), f"**{chips(stake)}**"
-        told.append(
-            amount
-            if spot.required
-            else tr("{amount} on {spot}", amount=amount, spot=spot_name(spot.label))
-        )
-    return ", ".join(told)

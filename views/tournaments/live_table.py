@@ -7,9 +7,8 @@ from casino.tournaments.prizes import standings
 from storage.events.tournaments import Entrant
 from storage.tables import Phase
 from views import dealer, routes
-from views.play.game import on_spots
 from views.screen import Button
-from views.text import chips, dotted, medal, name, sentences, span, subhead, when
+from views.text import chips, dotted, medal, name, on_spots, sentences, span, subhead, when
 
 
 def _name(entrant: Entrant) -> str:

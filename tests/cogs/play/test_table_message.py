@@ -6,6 +6,7 @@ import re
 import discord
 import pytest
 
+from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
 from views.locales import LANGUAGES
 
@@ -163,6 +164,7 @@ async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
     assert "Next round" in table or "Bets close" in table
 
 
+@a_crowd
 async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(club):
     await club.settings(game="baccarat", max_bet="100M", pace="instant")
     players, table = await crowd(club, 50), await club.open_table("baccarat")

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.backend import a_crowd
 from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_arena import arena_in
 from tests.cogs.play.test_tables import bet
@@ -103,6 +104,7 @@ async def everyone(club, players, act):
             await act(player)
 
 
+@a_crowd
 async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, prize):
     dice, field = random.Random(4), [club.join(f"m{n}") for n in range(30)]
     await admin.run("host league", name="Winter", best=3, events=4, seats=4, champion_role=prize)
