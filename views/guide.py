@@ -14,7 +14,7 @@ from views import routes
 from views.play.game import GAP, GameView
 from views.play.solo import pack
 from views.screen import Button, Screen, page
-from views.text import chips, currency_heading, dotted, lines, money, sentences, spot_name, subhead
+from views.text import chips, currency_heading, dotted, lines, money, sentences, spot_name
 
 
 def _mentions(ids: Mapping[str, int]) -> Callable[[str], str]:
@@ -48,47 +48,39 @@ def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
 
 def help_page(games: Rulebook, house: HouseRules, ids: Mapping[str, int] = {}) -> Screen:
     c, open = _mentions(ids), [game.name for game in games if game.name not in house.closed_games]
-    wallet = ("balance", *["give"] * bool(house.give_cap), "history", "stats", "leaderboard")
-    extras = (part for part in ("puzzle", "missions", "shop") if getattr(house, part))
+    wallet = ("balance", *["give"] * bool(house.give_cap), *["shop"] * house.shop)
+    daily = (part for part in ("puzzle", "missions") if getattr(house, part))
     example = "/blackjack bet:50" if "blackjack" in open else ""
+
+    def part(heading: str, *commands: str) -> str:
+        return f"**{heading}** {', '.join(map(c, commands))}".rstrip()
+
     text = lines(
         tr(
             "Everyone starts with {amount}, which can never be bought or cashed out.",
             amount=money(house.starting_chips, house.currency),
         ),
-        subhead(tr("Play")),
-        tr("{commands} show your own table.", commands=", ".join(map(c, open)))
-        if open
-        else tr("Every game is closed."),
+        GAP,
+        part(tr("Play"), *open) if open else tr("Every game is closed."),
         tr("To deal at once, give a bet: `{example}`, `1.5k`, `10%` or `all`.", example=example)
         if example
         else "",
-        tr("{open} plays together, in seats or in an arena for 200.", open=c("table open")),
-        tr(
-            "{list} shows the events, and {standings} the league.",
-            list=c("tournament list"),
-            standings=c("league standings"),
+        part(tr("Together"), "table open", "tournament list", "league standings", "voice join"),
+        part(tr("Every day"), "daily", *daily),
+        part(
+            currency_heading(house.currency), *wallet, "history", "stats", "profile", "leaderboard"
         ),
-        tr("{join} has the dealer call the play aloud.", join=c("voice join")),
-        f"### {currency_heading(house.currency)}",
-        tr(
-            "{daily} pays {amount} a day, more on a streak.",
-            daily=c("daily"),
-            amount=money(house.daily_bonus, house.currency),
+        part(
+            tr("Trust"),
+            "rules",
+            "odds",
+            "fair seed",
+            "fair round",
+            "break",
+            "privacy export",
+            "privacy delete",
         ),
-        ", ".join(map(c, wallet)),
-        ", ".join(map(c, (*extras, "profile"))),
-        subhead(tr("Trust")),
-        tr("{rules} and {odds} explain each game.", rules=c("rules"), odds=c("odds")),
-        tr("{seed} and {round} check the shuffle.", seed=c("fair seed"), round=c("fair round")),
-        tr("{command} shuts you out for a while.", command=c("break")),
-        tr(
-            "{export} and {delete} are for your data.",
-            export=c("privacy export"),
-            delete=c("privacy delete"),
-        ),
-        subhead(tr("Admins")),
-        tr("`/casino` has the settings and tools, and `/host` runs tournaments."),
+        part(tr("Admins")) + " `/casino`, `/host`",
     )
     embed = page("Croupier", text)
     embed.set_footer(

@@ -190,7 +190,10 @@ def lobby(games: Rulebook, rules: HouseRules) -> Screen:
         for to, label in _LOBBY.items()
         if getattr(rules, to, True)
     ]
-    return Screen(page(tr("The casino"), text), [tables[:5], others[:-2], others[-2:]])
+    return Screen(
+        page(tr("The casino"), text),
+        [tables[:5], *(others[at : at + 2] for at in range(0, len(others), 2))],
+    )
 
 
 LOBBY_NOT_POSTED = fixed_notice("Discord did not take the lobby. Try again in a moment.")

@@ -5,6 +5,7 @@ from casino.language import marktr, tr, trn
 from storage.economy.shop import Item, Purchase, Ware
 from views import routes
 from views.economy import shop
+from views.play.game import GAP
 from views.screen import GOLD, Button, Field, Form, Screen, page, pager, yes_or_no
 from views.text import chips, dotted, lines, name, plain, subhead, when
 
@@ -32,7 +33,7 @@ def panel(room: Stockroom, owner: int, number: int = 0) -> Screen:
         )
         for one in room.orders[:_ORDERS]
     )
-    text = "\n\n".join(
+    text = f"\n{GAP}\n".join(
         filter(
             None,
             (

@@ -9,6 +9,7 @@ from casino.house import Caller
 from casino.language import figure, tr, trn
 from storage.economy.shop import Item, Purchase, State, Ware
 from views import routes
+from views.play.game import GAP
 from views.screen import GOLD, Button, Screen, confirm, notice, page, pager
 from views.text import chips, dotted, inert, lines, money, plain, when
 from views.tournaments.terms import length
@@ -90,7 +91,7 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
         routes.ShopPage(to).id(owner) if 0 <= to * PAGE < len(shelves.items) else None
         for to in (number - 1, number + 1)
     )
-    embed = page(tr("Shop"), "\n\n".join([*map(described, shown), _own(shelves)]), GOLD)
+    embed = page(tr("Shop"), f"\n{GAP}\n".join([*map(described, shown), _own(shelves)]), GOLD)
     return Screen(embed, [*rows, pager(back, on)], private=True)
 
 

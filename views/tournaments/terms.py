@@ -116,10 +116,11 @@ def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
         yield "" if terms.championship else late
         yield tr("The bottom quarter leaves after round {numbers}.", numbers=cuts) if cuts else ""
     if terms.has_final:
-        yield tr(
-            "The top {finalists} then play {rounds} live, on fresh stacks.",
+        yield trn(
+            "The top {finalists} then play {n} round live, on fresh stacks.",
+            "The top {finalists} then play {n} rounds live, on fresh stacks.",
+            terms.final_rounds,
             finalists=terms.finalists,
-            rounds=terms.final_rounds,
         )
         yield (
             tr("The final starts {time}.", time=when(terms.final_start, "F"))

@@ -15,7 +15,7 @@ async def plan(club, preset):
 @pytest.mark.parametrize(
     ("preset", "words"),
     [
-        ("Games Night", ["It takes about 15 minutes", "The top 5 then play 5 live"]),
+        ("Games Night", ["It takes about 15 minutes", "The top 5 then play 5 rounds live"]),
         ("Skill Cup", ["It takes about 10 minutes", "at a fixed stake"]),
         ("Weekend Open", ["Open play lasts 2 days", "It is sealed", "<t:1767398400:F>"]),
     ],
