@@ -84,7 +84,8 @@ def parse(
         raise BadAmount(text, Flaw.TOO_LONG, field)
     words = " ".join(EMOJI.sub(r" :\1: ", plain_digits(text)).casefold().split())
     bare, flaws = _without_units(words, currency), []
-    for language in understood():
+    # A language that knows the words goes first: `mil` is a thousand in Spanish.
+    for language in sorted(understood(), key=lambda one: in_english(bare, one, AMOUNTS) == bare):
         english = in_english(bare, language, AMOUNTS)
         english = bare if english == bare else _without_units(english, currency)
         try:
@@ -99,7 +100,7 @@ def parse(
 
 def _ungrouped(words: str, language: Language) -> str:
     """Where the decimal mark is a comma, `1.000` can only be a thousand."""
-    certain = ".".translate(language.marks) == "," and _CONTINENTAL.fullmatch(words.lstrip("+-"))
+    certain = language.decimal_comma and _CONTINENTAL.fullmatch(words.lstrip("+-"))
     return words.replace(".", "") if certain else words
 
 

@@ -26,6 +26,10 @@ class Language:
         sample = self.catalogue.pgettext("number", SAMPLE_NUMBER)
         return str.maketrans(",.", sample[1] + sample[5])
 
+    @property
+    def decimal_comma(self) -> bool:
+        return self.marks[ord(".")] == ord(",")
+
 
 ENGLISH = Language("en", NullTranslations())
 

@@ -7,12 +7,13 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import fields
+from gettext import c2py
 from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from discord import app_commands
+from discord import Locale, app_commands
 
 from bot import create_bot
 from casino import typed_words
@@ -40,6 +41,7 @@ _FORM_BOX = (None, 45, 100)
 ROOM: dict[str, tuple[int | None, ...]] = {
     **dict.fromkeys(("Field", "yes_or_no", "role_field", "amount", "number", "switch"), _FORM_BOX),
     "Form": (45,),
+    "Button": (80,),
 }
 """The characters that Discord allows a message, by the call and the argument that it is in."""
 _VALUE = re.compile(r"{(\w+)}")
@@ -121,22 +123,27 @@ def _forms(text: object) -> list[str]:
     return [str(one or "") for one in (text if isinstance(text, list | tuple) else [text])]
 
 
-def _flaws_of(message: Message, wanted: Message, options: dict[str, str]) -> Iterator[str]:
+def _flaws_of(
+    message: Message, wanted: Message, options: dict[str, str], one_form: int
+) -> Iterator[str]:
     english, notes = _forms(message.id)[-1], " ".join(wanted.auto_comments)
     room = min(map(int, re.findall("At most ([0-9]+)", notes)), default=2_000)
     values, quoted = set(_VALUE.findall(english)), re.findall("`([^`]+)`", english)
     to_type = [options.get(one, one) for one in quoted if one[0] == "/" or one in options]
-    for words in _forms(message.string):
+    for at, words in enumerate(_forms(message.string)):
         if not words or message.fuzzy:
             yield "is not translated"
             return
-        # A singular may spell its number out.
-        found = set(_VALUE.findall(words)) | (values & {"n"} if message.pluralizable else set())
+        found = set(_VALUE.findall(words))
+        if at == one_form and message.pluralizable:  # which may spell its number out
+            found |= values & {"n"}
         if found != values or {"{", "}"} & set(_VALUE.sub("", words)):
             yield f"must have the values {sorted(values)}"
         if any(words.count(mark) != english.count(mark) for mark in ("**", "`", "](")):
             yield "has other markup"
         yield from (f"must quote `{one}`" for one in to_type if f"`{one}`" not in words)
+        if message.context == "number" and not re.fullmatch(r"1\D234[.,]56", words):
+            yield "must keep both of its separators"
         if len(words) > room:
             yield f"is over {room} characters"
         if NAME in notes and (words != words.lower() or not re.fullmatch(r"[-\w]+", words)):
@@ -146,12 +153,16 @@ def _flaws_of(message: Message, wanted: Message, options: dict[str, str]) -> Ite
 def flaws(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
     """What is missing, stale, or would break a screen."""
     options = {str(one.id): str(one.string) for one in catalogue if one.context == "option"}
+    form = c2py(catalogue.plural_expr)
+    one_form = -1 if form(1) in map(form, range(2, 200)) else form(1)  # Russian's serves 21 too
     for message in (one for one in catalogue if one.id):
         english = wanted.get(message.id, message.context)
         if english is None or _forms(english.id) != _forms(message.id):
             yield f"{message.id!r} is stale"
         else:
-            yield from (f"{message.id!r} {flaw}" for flaw in _flaws_of(message, english, options))
+            yield from (
+                f"{message.id!r} {flaw}" for flaw in _flaws_of(message, english, options, one_form)
+            )
     for message in wanted:
         if message.id and not catalogue.get(message.id, message.context):
             yield f"{message.id!r} is missing"
@@ -174,6 +185,9 @@ def save(path: Path, catalogue: Catalog) -> None:
 
 
 def main(new: list[str]) -> None:
+    known = {code for one in Locale for code in (one.value, one.value.partition("-")[0])}
+    if unknown := set(new) - known:
+        sys.exit(f"Discord has no {', '.join(unknown)}. Pick one of: {' '.join(sorted(known))}")
     wanted = template()
     for path in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in new)}):
         locale = path.stem.replace("-", "_")

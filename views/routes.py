@@ -295,6 +295,7 @@ class ItemForm(Route, name="item"):
 
 class ItemTyped(Route, name="item-typed"):
     which: str
+    held: str = ""
 
     def opener(self) -> Route:
         return ItemForm(self.which)
@@ -329,6 +330,7 @@ class SetupForm(Route, name="setup"):
 
 class SetupTyped(Route, name="setup-typed"):
     section: str
+    held: str = ""
 
     def opener(self) -> Route:
         return SetupForm(self.section)

@@ -1,5 +1,6 @@
 """What one message or form holds, as plain data until the moment that it is sent."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
@@ -146,6 +147,15 @@ def role_field(name: str, label: str, hint: str, role_id: int | None) -> Field:
     return Field(name, label, hint, str(role_id or ""), required=False, picks="role")
 
 
+def _crc(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):x}"
+
+
+def digest(fields: Sequence[Field]) -> str:
+    """For a form's id, so that a box left alone cannot undo what has happened meanwhile."""
+    return ".".join(_crc(field.value) for field in fields)
+
+
 @dataclass(frozen=True)
 class Form:
     title: str
@@ -153,10 +163,13 @@ class Form:
     fields: Sequence[Field]
     text: str = ""
 
-    def changes(self, typed: Mapping[str, str]) -> dict[str, str]:
-        """What was submitted that differs from what the form held."""
-        now = ((field, typed.get(field.name, "").strip()) for field in self.fields)
-        return {field.name: text for field, text in now if text != field.value}
+    def changes(self, typed: Mapping[str, str], held: str = "") -> dict[str, str]:
+        """What was submitted that differs from what the form held, or from an earlier `digest`."""
+        now = ((field.name, typed.get(field.name, "").strip()) for field in self.fields)
+        before = (held or digest(self.fields)).split(".")
+        return {
+            name: text for (name, text), was in zip(now, before, strict=True) if _crc(text) != was
+        }
 
     def modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.action)

@@ -24,7 +24,6 @@ LATEST, ROUNDS = 5, 25
 class MemberFile:
     rules: HouseRules
     account: Account
-    now: int
     games: list[Stats]
     gifts: list[Gifts]
     events: list[tuple[Tournament, Entrant]]
@@ -38,7 +37,8 @@ async def of(casino: Casino, server: int, member: Member) -> MemberFile:
         if (account := await accounts.find(tx, member.user_id)) is None:
             raise NoAccount(member.name or None)
         return MemberFile(
-            *(await house_rules.load(tx), account, tx.now),
+            await house_rules.load(tx),
+            account,
             games=await standings.stats_of(tx, account),
             gifts=await flows.largest_gifts(tx, LATEST, account.id),
             events=await tournaments.entered_by(tx, account, LATEST),

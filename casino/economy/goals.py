@@ -30,9 +30,14 @@ async def of_today(tx: Transaction, rules: HouseRules, players: Sequence[Account
     """A day ends at a time, where a date would let a change of time zone bring a second."""
     found = await stored_goals.of(tx, players)
     for goals in found:
-        if not tx.now < goals.day_ends <= tx.now + 2 * DAY:
-            goals.day, goals.day_ends = rules.calendar.day(tx.now), rules.calendar.next_day(tx.now)
-            goals.progress, goals.answers = {}, []
+        if tx.now < goals.day_ends <= tx.now + 2 * DAY:
+            continue
+        day, ends = rules.calendar.day(tx.now), rules.calendar.next_day(tx.now)
+        if day == goals.day:  # still, in a zone further west
+            goals.streak_until += ends - goals.day_ends
+        else:
+            goals.progress, goals.answers, goals.paid = {}, [], 0
+        goals.day, goals.day_ends = day, ends
     return found
 
 

@@ -13,6 +13,7 @@ from games.blackjack import Blackjack
 from games.chips import CHIP, Chips
 from games.coach import Decision
 from games.madness import Madness
+from games.puzzles import POSITIONS
 from games.twenty_one import DOUBLE, HIT, STAND
 from storage.economy.goals import Goals
 
@@ -94,12 +95,16 @@ def is_done(goals: Goals, mission: str) -> bool:
     return goals.progress.get(mission, 0) >= TASKS[Mission(mission)].goal
 
 
-def today(rules: HouseRules, account_id: int, goals: Goals) -> list[Mission]:
+def today(
+    rules: HouseRules, account_id: int, goals: Goals, *, solving: bool = False
+) -> list[Mission]:
     """One that is done stays. One that can no longer be done gives way to the next."""
 
     def possible(mission: Mission) -> bool:
         games = TASKS[mission].games
-        return any(game not in rules.closed_games for game in games) if games else rules.puzzle
+        if not games:
+            return rules.puzzle and (solving or len(goals.answers) < POSITIONS)
+        return any(game not in rules.closed_games for game in games)
 
     order = _in_order(account_id, goals.day)
     done = [mission for mission in order if is_done(goals, mission)]
@@ -109,7 +114,9 @@ def today(rules: HouseRules, account_id: int, goals: Goals) -> list[Mission]:
 
 def advance(rules: HouseRules, account_id: int, goals: Goals, part: Part | None) -> list[Mission]:
     """By a round, or with None by a finished puzzle. Returns those that this completes."""
-    under_way = [one for one in today(rules, account_id, goals) if not is_done(goals, one)]
+    under_way = [
+        one for one in today(rules, account_id, goals, solving=not part) if not is_done(goals, one)
+    ]
     for mission in under_way:
         so_far = goals.progress.get(mission, 0)
         if part and mission is Mission.CLEAN_RUN:

@@ -18,6 +18,7 @@ from storage.economy.skill import Skill
 from storage.events import leagues as stored_leagues
 from storage.events import tournaments
 from storage.events.leagues import League
+from storage.ledger import Reason
 
 CHARTED = 100  # lines of their history
 LEAGUES = 5
@@ -49,9 +50,10 @@ async def of(casino: Casino, caller: Caller, member: Member) -> Profile:
             places += [(league, row.rank, won) for row in table.rows if row.player.id == player.id]
         lines = await ledger.history(tx, player.wallet, NEWEST, CHARTED, older=True)
         balances = accumulate((-line.amount for line in lines), initial=player.wallet.balance)
+        since = list(balances)[: -1 if lines and lines[-1].reason == Reason.WELCOME else None]
         return Profile(
             *(rules, player, own.earned + [Achievement.TITLE] * bool(titles), titles, places),
             skill=await skill.of(tx, player),
             streak=own.streak if tx.now < own.streak_until else 0,
-            balances=[max(balance, 0) for balance in balances][::-1],
+            balances=[max(balance, 0) for balance in since][::-1],
         )

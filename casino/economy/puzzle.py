@@ -86,7 +86,7 @@ async def answer(casino: Casino, caller: Caller, day: int, number: int, move: Mo
         goals.answers.append(move.name)
         right = found.marks[-1]
         goals.solved = goals.solved * (goals.season == rules.season) + right
-        goals.season = rules.season
+        goals.season, goals.paid = rules.season, goals.paid + pay(rules) * right
         earned: list[Earned] = _finish(tx, found) if found.finished else []
         for_missions = (Entry(one.paid, Reason.MISSION) for one in earned)
         await ledger.post(

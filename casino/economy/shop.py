@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from casino import admission, house_rules, members, proposals
 from casino import refusals as no
+from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import NoSale, Trouble
@@ -25,6 +26,7 @@ class Shelves:
     buyer: Account
     items: list[Item]
     bought: list[Purchase]
+    now: int
 
     def times_bought(self, item: Item) -> int:
         earlier = self.buyer.bought_before.split().count(str(item.id))
@@ -42,9 +44,8 @@ class Shelves:
         if item.per_member and self.times_bought(item) >= item.per_member:
             return Trouble.LIMIT
         # Discord may not have told us yet of a role that was bought a moment ago.
-        if any(one.state == State.GIVING for one in same_role) or (
-            item.role_id in roles and not extends
-        ):
+        held = item.role_id in roles or any(self.now < one.at + HEAD_START for one in same_role)
+        if any(one.state == State.GIVING for one in same_role) or (held and not extends):
             return Trouble.HAS_ROLE
         return None
 
@@ -52,7 +53,7 @@ class Shelves:
 async def _shelves(casino: Casino, tx: Transaction, caller: Caller) -> Shelves:
     rules, buyer = await house_rules.load(tx), await members.account_of(casino, tx, caller)
     admission.admit_to("shop", tx, rules, caller, buyer)
-    return Shelves(rules, buyer, await shop.on_sale(tx), await shop.bought_by(tx, buyer))
+    return Shelves(rules, buyer, await shop.on_sale(tx), await shop.bought_by(tx, buyer), tx.now)
 
 
 async def look(casino: Casino, caller: Caller) -> Shelves:
@@ -107,9 +108,8 @@ async def refund(tx: Transaction, purchase: Purchase) -> None:
     purchase.state, purchase.user_id = State.REFUNDED, None
     lost = purchase.buyer.user_id is None or await admin_log.reset_since(tx, purchase.at + 1)
     back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
-    await ledger.post(
-        tx, purchase.buyer.wallet, back, Entry(-purchase.price * lost, Reason.FORFEIT)
-    )
+    why = Reason.FORFEIT if purchase.buyer.user_id is None else Reason.RESET
+    await ledger.post(tx, purchase.buyer.wallet, back, Entry(-purchase.price * lost, why))
     await _restock(tx, purchase.item, 1)
     await shop.save(tx, purchase)
 
@@ -149,6 +149,11 @@ async def _end(tx: Transaction, purchase: Purchase) -> None:
     purchase.state, purchase.user_id = State.DONE, None
     await shop.save(tx, purchase)
     await deadlines.clear(tx, Kind.PURCHASE, purchase.id)
+
+
+async def take_back_later(casino: Casino, server: int, id: int) -> None:
+    async with casino.db.transaction(server) as tx:
+        await casino.scheduler.set_date(tx, Kind.PURCHASE, id, tx.now + HOUR)
 
 
 async def role_taken_back(casino: Casino, server: int, id: int) -> None:

@@ -67,7 +67,11 @@ def decimals(amount: Chips) -> str:
 
 
 def read_scale(text: str) -> Fraction:
-    written = "".join(text.split()).replace(".".translate(current().marks), ".")
+    written = "".join(text.split())
+    if current().decimal_comma:
+        written = re.sub(
+            r"(?<=[1-9])(0{0,2})\.(?=[0-9]{3}\b)|(?<=\.000)\.", r"\1", written
+        ).replace(",", ".")
     found = re.fullmatch(
         r"([0-9]{1,12}(?:\.[0-9]{1,12})?|\.[0-9]{1,12})(%|/[1-9][0-9]{0,14})?", written
     )

@@ -46,6 +46,10 @@ _CLOCK = (
     r"(?<![\w+:/-])(?P<hour>[0-9]{1,2})([:.h](?P<minute>[0-9]{2})(:[0-9]{2}(\.[0-9]+)?)?|(?P<h>h\b))?"
     r"( ?(?P<half>[ap])m\b)?(?![0-9])"
 )
+# Outside English, 20h is a time of day, and 20 hours may be one.
+_HOURS_ALONE = (
+    r"(?P<hour>[7-9]|1[0-9]|2[0-3]) ?(?P<unit>h|hours)( ?(?P<minute>[0-5][0-9]) ?(m|min|minutes)?)?"
+)
 # What a word-for-word translation leaves to be put right.
 _WORD_ORDER = (
     (rf"\b({'|'.join(_DAYS)}) next\b", r"next \1"),
@@ -54,6 +58,9 @@ _WORD_ORDER = (
     (r"(?<=[0-9]),(?=[0-9]{1,2} ?[a-z])", "."),
     (r"^in (?=minutes|hours|days|weeks)", "in 1 "),
     (r"\b([0-9]{1,2}) ?(h|hours) ?([0-5][0-9])\b(?! ?m)", r"\1h\3"),
+    (r"(:[0-5][0-9]) ?(h|hours)\b", r"\1"),
+    (r"\b([0-9]{1,2}) o'clock ([0-5][0-9])$", r"\1:\2"),
+    (r"^at (1[3-9]|2[0-3])$", r"\1:00"),
     (r"(?<![:.0-9])([0-9]{1,2}) ?o'clock", r"\1:00"),
     (
         rf"\b(at|{'|'.join(_DAYS)}|today|tomorrow|tonight) (?P<hour>[0-9]{{1,2}}) ?(h|hours)\b",
@@ -114,9 +121,12 @@ def start(text: str, now: int, calendar: Calendar) -> Start:
 def _start(text: str, now: int, calendar: Calendar, words: str) -> Start:
     words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", words)
     words = re.sub(r"(?<=[0-9]) ?o'clock", "", words)
-    if current() is not ENGLISH:  # where 20h is a time of day before it is a wait
-        words = re.sub(r"^(1[3-9]|2[0-3]) ?h$", r"\1:00", words)
     words = " ".join(words.replace("−", "-").replace("–", "-").rstrip(".! ").split())
+    if current() is not ENGLISH and (bare := re.fullmatch(_HOURS_ALONE, words)):
+        words = f"{bare['hour']}:{bare['minute'] or '00'}"
+        if bare["unit"] != "h" or (int(bare["hour"]) <= 12 and not bare["minute"]):
+            wait = int(bare["hour"]) * HOUR + int(bare["minute"] or 0) * 60
+            raise TwoTimes(text, *sorted((now + wait, _start(text, now, calendar, words).at)))
     try:
         if at := _from_now(words, now):
             found = Start(at, calendar.name, calendar.local(at).isoformat())
@@ -215,7 +225,8 @@ class _Reading:
         parts = found.groupdict()
         day, month = int(parts["day"]), parts.get("month") or parts["either"]
         number = int(month) if month.isdigit() else _number(_MONTHS, month) + 1
-        for month_day in {(number, day), *([(day, number)] if "either" in parts else [])}:
+        either = "either" in parts and not current().decimal_comma  # which write the day first
+        for month_day in {(number, day), *[(day, number)] * either}:
             with suppress(ValueError):
                 year = today.year + (month_day < (today.month, today.day))
                 typed = int(parts["year"] or year)

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from casino import house_rules
 from casino import refusals as no
+from casino.admin import stock
 from casino.house_rules import HouseRules
 from casino.tournaments import entrants
 from cogs.core.permissions import (
@@ -15,6 +16,7 @@ from cogs.core.permissions import (
     announcement_channel,
     check_can_grant,
     check_can_run_table,
+    check_can_sell,
     lacking,
 )
 from cogs.core.reply import Reply
@@ -36,6 +38,9 @@ class CheckCommand(BaseCog):
             events = await entrants.listing(self.casino, server, 0)
             faults = [*_refused(partial(check_can_run_table, interaction))]
             faults += [*_of_channels(guild, rules, events), *_of_roles(guild, rules, events)]
+            for item in (await stock.look(self.casino, server)).items:
+                if role := guild.get_role(item.role_id or 0):
+                    faults += _refused(partial(check_can_sell, role))
             if self.services.voice is None:
                 faults.append(no.NoVoiceExtra())
             elif missing := lacking(guild.me.guild_permissions, ("connect", "speak")):

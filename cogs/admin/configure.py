@@ -111,7 +111,7 @@ class SettingsCommands(BaseCog):
                 else None,
             )
             rules, changed = await configure(self.casino, caller, change)
-            self.services.languages.note(caller.server, rules)
+            await self.services.rules_changed(caller.server, rules, changed, interaction.locale)
             await reply.send(screens.screen(self.casino.games, rules, changed))
 
         await self.serve(interaction, answer)

@@ -57,7 +57,9 @@ class SetupCommand(BaseCog):
     async def _save_setup_form(self, reply: Reply, route: routes.SetupTyped) -> None:
         caller, games, interaction = reply.require(ADMIN), self.casino.games, reply.interaction
         rules = await house_rules.of(self.casino.db, caller.server)
-        typed = screens.form(games, rules, route.section, caller.user_id).changes(reply.typed)
+        typed = screens.form(games, rules, route.section, caller.user_id).changes(
+            reply.typed, route.held
+        )
         if route.section in games:
             change = _of_game(route.section, typed)
         else:
@@ -70,5 +72,5 @@ class SetupCommand(BaseCog):
             if role and isinstance(interaction.user, discord.Member):
                 check_can_grant(role, interaction.user)
         rules, changed = await configure(self.casino, caller, change)
-        self.services.languages.note(caller.server, rules)
+        await self.services.rules_changed(caller.server, rules, changed, interaction.locale)
         await reply.show(screens.panel(games, rules, changed, caller.user_id))

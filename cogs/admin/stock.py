@@ -58,7 +58,7 @@ class StockCommand(BaseCog):
 
     async def _save_item(self, reply: Reply, route: routes.ItemTyped) -> None:
         which = _meant(await self._stockroom(reply), route.which)
-        typed, role_id = screens.item_form(which, 0).changes(reply.typed), None
+        typed, role_id = screens.item_form(which, 0).changes(reply.typed, route.held), None
         if isinstance(which, Ware):  # a box that holds only spaces is refused, not skipped
             typed = {
                 "name": "",

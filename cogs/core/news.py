@@ -19,7 +19,7 @@ from views.screen import Screen
 log = logging.getLogger(__name__)
 
 GAP = 0.2  # for each kind of news, so that the first of a month leaves room for the tables' edits
-PINGS = 75  # that fit in one message
+PINGS = 65  # that fit in one message, in any language
 
 
 class News:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Collection, Mapping
 from functools import partial
 from typing import Any, Protocol
 
@@ -12,6 +12,7 @@ from discord.ext import commands
 from casino import house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
+from casino.house_rules import HouseRules
 from casino.upkeep import servers
 from cogs.core.dispatch import Dispatcher
 from cogs.core.gateway import Gateway
@@ -24,6 +25,7 @@ from cogs.core.permissions import invite_link
 from cogs.core.reply import Reply
 from storage.rounds import Message
 from views import guide
+from views.admin.desk import lobby
 from views.dealer import Cue
 from views.locales import code_for
 from views.play.deck import Deck
@@ -31,6 +33,8 @@ from views.play.game import GameView
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
+
+_IN_THE_LOBBY = {"closed_games", "puzzle", "missions", "shop", "language"}
 
 Voice = type[discord.VoiceClient]
 
@@ -86,6 +90,14 @@ class Services(Dispatcher):
                 self.languages.note(server, await house_rules.of(self.casino.db, server))
                 self._used_at[server] = self.casino.elapsed()
         await self.languages.address(server or 0, interaction.locale)
+
+    async def rules_changed(
+        self, server: int, rules: HouseRules, changed: Collection[str], locale: discord.Locale
+    ) -> None:
+        self.languages.note(server, rules)
+        self.languages.address_from_memory(server, locale)
+        if rules.lobby and _IN_THE_LOBBY.intersection(changed):
+            await self.redraw(Message(*rules.lobby), lobby(self.casino.games, rules))
 
     async def redraw(self, message: Message, screen: Screen) -> None:
         """Edit a message with no interaction to hand. Losing the edit loses nothing else."""

@@ -31,7 +31,7 @@ async def _change_role(guild: discord.Guild | None, purchase: Purchase, *, give:
     """Whether it was done. An outage is raised, since it may have been."""
     role = guild.get_role(purchase.item.role_id or 0) if guild else None
     if role is None or purchase.user_id is None:
-        return False
+        return not give
     try:
         if give:
             check_can_sell(role)  # its powers may have grown since it was put on sale
@@ -41,7 +41,7 @@ async def _change_role(guild: discord.Guild | None, purchase: Purchase, *, give:
         if is_outage(error):
             raise
         log.warning("Could not change role %d for purchase %d: %r", role.id, purchase.id, error)
-        return False
+        return not give and isinstance(error, discord.NotFound)  # they have left
     return True
 
 
@@ -92,6 +92,8 @@ class ShopCog(BaseCog):
                 given = await _change_role(guild, now, give=True)
                 return await shop.role_given(self.casino, server, now.id, given=given)
             if now and now.state == State.HELD and 0 < now.ends_at <= self.casino.db.now():
-                await _change_role(guild, now, give=False)
-                await shop.role_taken_back(self.casino, server, now.id)
+                done = await _change_role(guild, now, give=False)
+                await (shop.role_taken_back if done else shop.take_back_later)(
+                    self.casino, server, now.id
+                )
             return now

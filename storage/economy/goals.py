@@ -14,6 +14,7 @@ class Goals:
     day_ends: int = 0
     progress: dict[str, int] = field(default_factory=dict)
     answers: list[str] = field(default_factory=list)
+    paid: int = 0
     streak: int = 0
     streak_until: int = 0
     season: int = 0

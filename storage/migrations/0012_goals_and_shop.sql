@@ -6,6 +6,7 @@ CREATE TABLE goals (
     day_ends     INTEGER NOT NULL,
     progress     TEXT    NOT NULL, -- JSON: today's, by mission
     answers      TEXT    NOT NULL, -- JSON: today's moves in the puzzle
+    paid         INTEGER NOT NULL, -- for those
     streak       INTEGER NOT NULL, -- of puzzles finished
     streak_until INTEGER NOT NULL,
     season       INTEGER NOT NULL, -- and the right answers in it

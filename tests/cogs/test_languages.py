@@ -8,8 +8,9 @@ import pytest
 
 from casino import amounts
 from casino.calendar import DAY, HOUR, Calendar
+from casino.importing.balance_rows import read_scale
 from casino.language import Audience, audience
-from casino.refusals import BadAmount, Flaw
+from casino.refusals import BadAmount, Flaw, TwoTimes
 from casino.tournaments import times
 from games.chips import CHIP, HALF_CHIP
 from storage import admin_log
@@ -162,6 +163,26 @@ def test_amounts_in_words(typing_in, code, typed, english):
     assert amounts.parse(typed) == amounts.parse(english) == wanted
 
 
+def test_a_servers_word_comes_before_the_same_in_english(typing_in):
+    typing_in("en", "es")
+    assert amounts.parse("5 mil") == 5_000 * CHIP
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"), [("es", "21 hs"), ("fr", "20 heures"), ("fr", "10h"), ("ru", "20 часов")]
+)
+def test_hours_that_may_be_a_time_or_a_wait_are_asked_about(typing_in, code, typed):
+    typing_in(code)
+    with pytest.raises(TwoTimes):
+        times.moment(typed, NOW, Calendar("UTC"))
+
+
+def test_an_imports_scale_is_a_number_like_any_other(typing_in):
+    typing_in("de")
+    read = map(read_scale, ("1.000", "1/1.000", "1/1.000.000", "0,01", "0.001", "10 %"))
+    assert list(map(float, read)) == [1_000, 1e-3, 1e-6, 0.01, 1e-3, 0.1]
+
+
 def test_what_is_wrong_with_an_amount_is_said_in_any_language(typing_in):
     typing_in("de")
     for text, flaw in (
@@ -182,6 +203,12 @@ def test_what_is_wrong_with_an_amount_is_said_in_any_language(typing_in):
         ("de", "morgen um 8 Uhr abends", "tomorrow 8pm"),
         ("de", "Freitag 12:30 am", "friday 12:30 am"),
         ("de", "10:00 am Freitag", "friday 10 am"),
+        ("de", "4.8. 20 Uhr 30", "august 4 20:30"),
+        ("pt-BR", "20h30min", "20:30"),
+        ("pt-BR", "sexta 20:00h", "friday 8pm"),
+        ("es", "viernes 20:00 hs", "friday 8pm"),
+        ("es", "a las 20", "8pm"),
+        ("de", "2h", "in 2h"),
         ("de", "in einer Stunde", "in 1h"),
         ("de", "in 1,5 Stunden", "in 90m"),
         ("es", "el sábado a las 21:00", "saturday 9pm"),

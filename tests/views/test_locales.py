@@ -29,7 +29,7 @@ from views import dealer
 from views.locales import LANGUAGES
 from views.refusals import explain
 
-CODES = ("de", "es", "fr", "pt-BR", "ru")
+CODES = sorted(LANGUAGES.keys() - {"en"})
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 GREEK = str.maketrans(LATIN + LATIN.upper(), 2 * "αβψδεφγηιξκλμνοπςρστθωϖχυζ")
 NOT_WORDS = re.compile(
@@ -51,7 +51,7 @@ def template():
 
 def test_the_languages_are_those_of_the_files():
     files = {path.stem for path in locales.FOLDER.glob("*.po")}
-    assert set(CODES) <= files == LANGUAGES.keys() - {"en"}
+    assert {"de", "es", "fr", "pt-BR", "ru"} <= files == set(CODES)
 
 
 @pytest.mark.parametrize("path", sorted(locales.FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -76,6 +76,8 @@ def test_a_catalogue_is_complete_and_compiled(template, path):
         (lambda po: setattr(po["Hit"], "string", ""), "is not translated"),
         (lambda po: setattr(po["Page {page}"], "string", "Seite {seite}"), "must have the values"),
         (lambda po: setattr(po["Page {page}"], "string", "Seite {page} {"), "must have the values"),
+        (lambda po: setattr(po["{n} day"], "string", ("{n} Tag", "Tage")), "must have the values"),
+        (lambda po: setattr(po.get("1,234.56", "number"), "string", "1234,56"), "separators"),
         (lambda po: setattr(po["**Dealer**"], "string", "**Geber"), "other markup"),
         (lambda po: setattr(po["Time zone"], "string", "Z" * 46), "over 45"),
         (lambda po: setattr(po.get("daily", "command"), "string", "Am Tag"), "no name"),

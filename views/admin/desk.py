@@ -132,9 +132,6 @@ def member(games: Rulebook, found: MemberFile, owner: int) -> Screen:
             time=when(account.opened_at, "D"),
         ),
         tr("They are banned.") if account.banned else "",
-        tr("They are on a break until {time}.", time=when(account.break_until, "f"))
-        if account.break_until > found.now
-        else "",
     )
     buttons = [
         Button(tr("History"), routes.MemberHistory(account.user_id, "older", NEWEST).id(owner)),
@@ -178,7 +175,7 @@ def round_form(games: Rulebook, found: MemberFile, owner: int) -> Form:
 
 @in_public()
 def lobby(games: Rulebook, rules: HouseRules) -> Screen:
-    """It holds nothing that can go out of date."""
+    """Only the house rules can change it."""
     text = tr("Pick a game to see your own table. Nothing is staked until you deal.")
     tables = [
         Button(game.title, routes.Lobby(game.name).id(), ButtonStyle.primary)

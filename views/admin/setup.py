@@ -12,7 +12,7 @@ from storage.economy.standings import SEASONAL
 from views import locales, routes
 from views.admin import house_rules
 from views.economy.standings import BOARDS
-from views.screen import Button, Field, Form, Screen, role_field, yes_or_no
+from views.screen import Button, Field, Form, Screen, digest, role_field, yes_or_no
 from views.text import chips
 
 _ROW = 3  # buttons that a phone has room for
@@ -152,4 +152,4 @@ def _fields(part: str, rules: HouseRules) -> list[Field]:
 
 def form(games: Rulebook, rules: HouseRules, part: str, owner: int) -> Form:
     fields = _game(rules, games[part]) if part in games else _fields(part, rules)
-    return Form(_titles(games)[part], routes.SetupTyped(part).id(owner), fields)
+    return Form(_titles(games)[part], routes.SetupTyped(part, digest(fields)).id(owner), fields)

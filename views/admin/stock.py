@@ -6,7 +6,7 @@ from storage.economy.shop import Item, Purchase, Ware
 from views import routes
 from views.economy import shop
 from views.play.game import GAP
-from views.screen import GOLD, Button, Field, Form, Screen, page, pager, yes_or_no
+from views.screen import GOLD, Button, Field, Form, Screen, digest, page, pager, yes_or_no
 from views.text import chips, dotted, lines, name, plain, subhead, when
 
 PAGE = 3
@@ -98,7 +98,9 @@ def item_form(which: Item | Ware, owner: int) -> Form:
             *_limits(which),
             yes_or_no("on_sale", tr("Is it on sale?"), tr("No takes it off for good."), True),
         ]
-        return Form(tr("Change an item"), routes.ItemTyped(str(which.id)).id(owner), fields)
+        return Form(
+            tr("Change an item"), routes.ItemTyped(str(which.id), digest(fields)).id(owner), fields
+        )
     first = {
         Ware.ROLE: [
             Field(
@@ -136,6 +138,12 @@ def orders_form(room: Stockroom, owner: int) -> Form:
     outcomes = {"done": tr("It has been handed over"), "refund": tr("Pay the member back")}
     fields = [
         Field("order", tr("Which order?"), "", options=orders),
-        Field("outcome", tr("What now?"), "", "done", options=outcomes),
+        Field(
+            "outcome",
+            tr("What now?"),
+            tr("Nothing is paid back across a reset of the balances."),
+            "done",
+            options=outcomes,
+        ),
     ]
     return Form(tr("Orders"), routes.OrdersTyped().id(owner), fields)

@@ -88,7 +88,7 @@ def _explained(deck: Deck, found: Puzzle) -> list[str]:
 def puzzle(deck: Deck, found: Puzzle) -> Screen:
     goals, owner, number = found.goals, found.player.user_id, len(found.marks)
     if found.finished:
-        won = money(puzzles.pay(found.rules) * sum(found.marks), found.rules.currency)
+        won = money(goals.paid, found.rules.currency)
         told = [
             f"### {_marks(found)} {_out_of(sum(found.marks))}",
             trn(

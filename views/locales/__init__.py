@@ -6,10 +6,14 @@ from importlib import resources
 
 from casino.language import ENGLISH, Language
 
-LANGUAGES = {ENGLISH.code: ENGLISH} | {
-    code: Language(code, GNUTranslations(io.BytesIO(file.read_bytes())))
+_COMPILED = (
+    Language(code, GNUTranslations(io.BytesIO(file.read_bytes())))
     for file in sorted(resources.files(__name__).iterdir(), key=str)
     if (code := file.name.removesuffix(".mo")) != file.name
+)
+# One that has only been started, and has no name yet, is not offered.
+LANGUAGES = {
+    one.code: one for one in (ENGLISH, *_COMPILED) if one is ENGLISH or one.name != ENGLISH.name
 }
 
 

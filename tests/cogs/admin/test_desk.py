@@ -76,3 +76,12 @@ async def test_bonuses_and_gifts_can_need_an_age(club, ada, bob, age):
     assert "3 days old" in await ada.run("give", member=bob, amount="5")
     await club.wait(DAY + 1)
     assert "gave" in await ada.run("give", member=bob, amount="5")
+
+
+async def test_the_lobby_follows_the_house_rules(club, admin):
+    await admin.run("casino lobby")
+    (lobby,) = (shown for shown in club.messages() if not shown.private)
+    await club.set_up("Extras", puzzle="no")
+    assert "Puzzle" not in lobby.labels
+    await club.settings(language="de")
+    assert "Tagesbonus" in lobby.labels

@@ -217,5 +217,24 @@ async def test_a_profile_has_a_chart_and_its_figures_in_words(club, ada):
         await club.win(ada, net)
     shown = await ada.run("profile")
     assert "850 chips" in shown
-    assert "Between 0 and 1,050" in shown
+    assert "Between 850 and 1,050" in shown
     assert shown.file[1].startswith(b"\x89PNG")
+
+
+async def test_a_zone_further_west_does_not_bring_the_same_puzzle_back(club, ada):
+    await club.wait(3600)
+    await solve(club, ada)
+    await club.settings(time_zone="America/New_York", daily_bonus="2,000")
+    await club.wait(23 * 3600 + 60)
+    assert "That paid 50 chips" in await ada.run("puzzle")
+    await club.wait(5 * 3600)
+    assert "streak is 2 days" in await solve(club, ada)
+
+
+async def test_a_puzzle_that_is_over_is_no_mission(club):
+    await club.set_up("Extras", missions="no")
+    players = [club.join(f"m{number}") for number in range(6)]
+    for player in players:
+        await solve(club, player)
+    await club.set_up("Extras", missions="yes")
+    assert [p for p in players if "puzzle" in await p.run("missions")] == []

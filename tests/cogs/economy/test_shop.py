@@ -138,3 +138,37 @@ async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin
     await club.confirm(admin, "casino season")
     await admin.fill(await admin.run("casino shop"), "Orders", order="2", outcome="refund")
     assert (ada.balance, "You hold" in await ada.run("shop")) == (1000, False)
+    assert "New season" in await ada.run("history")
+    assert "Erased" not in await admin.run("casino report")
+
+
+async def test_a_role_that_cannot_be_taken_back_is_reported_and_tried_again(club, ada, prize):
+    await stock(club, "role", role=prize, length="1d", price="100")
+    await buy(ada, "Champion")
+    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
+    await club.wait(DAY + 60)
+    assert has(club, ada, prize)
+    assert f"<@&{prize.id}>" in await club.admin.run("casino check")
+    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 1})
+    await club.wait(3600)
+    assert not has(club, ada, prize)
+
+
+async def test_a_role_is_not_sold_again_before_discord_has_told_of_it(club, ada, prize):
+    await stock(club, "role", role=prize, price="100")
+    first, second = [await ask(ada, "Champion") for _ in range(2)]
+    await ada.press(first, "Buy")
+    club.env.backend.remove_member_role(club.guild.id, ada.id, prize.id)
+    assert "already" in await ada.press(second, "Buy")
+    assert ada.balance == 900
+
+
+async def test_a_form_left_open_undoes_nothing(club, ada, admin):
+    await stock(club, "reward", name="Film", price="100", stock="1")
+    item = await admin.press(await admin.run("casino shop"), "Change")
+    rules = await admin.press(await admin.run("casino setup"), "Balances")
+    await buy(ada, "Film")
+    await club.settings(give_cap="0")
+    assert "sold out" in await admin.submit(item, **club.held_by(item) | {"price": "50"})
+    saved = await admin.submit(rules, **club.held_by(rules) | {"daily_bonus": "300"})
+    assert "`daily_bonus` 300 ✏️ · `give_cap` 0 ·" in saved
