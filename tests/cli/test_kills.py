@@ -13,7 +13,9 @@ from benchmarks import scenes
 from benchmarks.big_events import played_out
 from benchmarks.players import Player
 from benchmarks.stand_in import PRIZE, stand_in, until
+from casino import house_rules
 from casino.admin import stock
+from casino.house_rules import HouseRules
 from casino.play import arena, tables
 from casino.upkeep import servers
 from casino.upkeep.audit import audit
@@ -25,13 +27,15 @@ from views import routes
 KILLS = int(os.environ.get("BOT_KILLS", "4"))
 IDENTIFY, FIND_MEMBERS = 2, 8
 SEATS, ROOM, SHOP, EVENTS = 10, 20, 30, 100  # servers
-USERS, SHOPPERS, STOCK = range(1, 6), range(100, 150), 100_000
+USERS, SHOPPERS, STOCK = range(1, 6), range(100, 150), 1_000_000
 
 
 async def furnish(folder):
     async with scenes.setting_up(folder) as casino:
         for server in (SEATS, ROOM, SHOP):
             await servers.joined(casino, server)
+            async with casino.db.transaction(server) as tx:  # so that nobody goes broke
+                await house_rules.save(tx, HouseRules(starting_chips=10**10))
         for server, dealing in ((SEATS, ""), (ROOM, ARENA)):
             first = Player(casino, 3 if dealing else 1, server)
             table = await tables.open_table(casino, first.caller(), "madness", dealing)
