@@ -66,7 +66,7 @@ def own(earned: Sequence[Earned]) -> list[str]:
 
 def by(names: Sequence[str], earned: Earned) -> str:
     who = and_more([name(one, 20) for one in names], _NAMED)
-    return f"{'🎯' if earned.paid else '🏅'} {who} · {_what(earned)}"
+    return f"🎯 {who} · {_what(earned)}" if earned.paid else f"{own([earned])[0]} · {who}"
 
 
 def shared(stored: StoredRound, most: int = 5) -> list[str]:

@@ -125,7 +125,7 @@ async def test_a_ticket_pays_a_buy_in_and_comes_back_as_a_ticket(club, ada, bob)
     await hand(ada, poster, WIN)
     await club.wait(DAY + 1)
     assert (ada.balance, bob.balance) == (1000, 500)
-    assert "🏅 ada · A title" in club.messages()[-1]
+    assert "🏅 Achievement: A title · ada" in club.messages()[-1]
 
 
 async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin):
