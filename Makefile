@@ -15,9 +15,11 @@ test: .venv/has-dev
 test-browser: .venv/has-dev .venv/has-browser
 	.ci/with-chromium $(BIN)/pytest -q tests/browser
 
+# Those that lean hardest on SQL. For all: make test-postgres ON_POSTGRES="tests/casino tests/cogs"
+ON_POSTGRES ?= tests/test_simulation.py tests/releases tests/casino tests/cogs/admin tests/cogs/economy \
+	$(addprefix tests/cogs/,play/test_tables.py play/test_arena.py tournaments/test_events.py tournaments/test_leagues.py)
 test-postgres: .venv/has-dev
-	SEEDS=1-1 .ci/with-postgres $(BIN)/pytest -q -n 4 tests/test_simulation.py tests/casino tests/cogs tests/releases \
-		--ignore tests/cogs/voice --ignore tests/cogs/test_languages.py
+	SEEDS=1-1 ACTIONS=600 .ci/with-postgres $(BIN)/pytest -q -n 4 $(ON_POSTGRES)
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev
