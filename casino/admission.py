@@ -33,6 +33,10 @@ def admit(tx: Transaction, rules: HouseRules, caller: Caller, account: Account, 
 def check_open_here(rules: HouseRules, caller: Caller, game: Game) -> None:
     if game.name in rules.closed_games:
         raise GameClosed(game.title)
+    check_channel(rules, caller)
+
+
+def check_channel(rules: HouseRules, caller: Caller) -> None:
     if not may_play_in(rules, caller):
         raise WrongChannel(rules.channels)
 

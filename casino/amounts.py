@@ -84,10 +84,10 @@ def parse(
         raise BadAmount(text, Flaw.TOO_LONG, field)
     words = " ".join(EMOJI.sub(r" :\1: ", plain_digits(text)).casefold().split())
     bare, flaws = _without_units(words, currency), []
+    readings = {language: in_english(bare, language, AMOUNTS) for language in understood()}
     # A language that knows the words goes first: `mil` is a thousand in Spanish.
-    for language in sorted(understood(), key=lambda one: in_english(bare, one, AMOUNTS) == bare):
-        english = in_english(bare, language, AMOUNTS)
-        english = bare if english == bare else _without_units(english, currency)
+    for language, reading in sorted(readings.items(), key=lambda one: one[1] == bare):
+        english = bare if reading == bare else _without_units(reading, currency)
         try:
             return _read(_ungrouped(english, language), step, zero)
         except BadAmount as refusal:

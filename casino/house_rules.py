@@ -67,6 +67,10 @@ class HouseRules:
         spot = game.spot(game.default_spot or game.spots[0].name)
         return {spot.name: self.limits(game, spot).minimum}
 
+    def share_of_the_bonus(self, parts: int) -> Chips:
+        """In whole chips, and at least one."""
+        return max(self.daily_bonus // parts // CHIP, 1) * CHIP
+
     @property
     def pause(self) -> float:
         return PACES[self.pace]

@@ -1,7 +1,7 @@
 """What one message or form holds, as plain data until the moment that it is sent."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any, Literal
@@ -93,6 +93,12 @@ def pager(back: str | None, on: str | None, labels: tuple[str, str] = BY_RANK) -
         Button(tr(label), to or routes.Nowhere(label).id(), enabled=bool(to))
         for label, to in zip(labels, (back, on), strict=True)
     ]
+
+
+def numbered_pager(number: int, size: int, total: int, to: Callable[[int], str]) -> list[Button]:
+    """For the page of that number, from 0, in a list of known length."""
+    back, on = (to(near) if 0 <= near * size < total else None for near in (number - 1, number + 1))
+    return pager(back, on)
 
 
 def fits(description: str) -> bool:

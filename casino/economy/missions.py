@@ -10,7 +10,7 @@ from casino.economy.achievements import Part
 from casino.house_rules import HouseRules
 from games.baccarat import BANKER, Baccarat
 from games.blackjack import Blackjack
-from games.chips import CHIP, Chips
+from games.chips import Chips
 from games.coach import Decision
 from games.madness import Madness
 from games.puzzles import POSITIONS
@@ -79,7 +79,7 @@ _KINDS = (
 
 
 def pay(rules: HouseRules) -> Chips:
-    return max(rules.daily_bonus // SHARE_OF_THE_BONUS // CHIP, 1) * CHIP
+    return rules.share_of_the_bonus(SHARE_OF_THE_BONUS)
 
 
 @lru_cache(maxsize=4096)

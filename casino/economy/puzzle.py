@@ -11,7 +11,7 @@ from casino.economy.achievements import STREAKS, Achievement
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from games import puzzles
-from games.chips import CHIP, Chips
+from games.chips import Chips
 from games.puzzles import POSITIONS, Position
 from games.round import Move
 from storage import ledger, servers
@@ -48,7 +48,7 @@ class Puzzle:
 
 def pay(rules: HouseRules) -> Chips:
     """For a right answer."""
-    return max(rules.daily_bonus // SHARE_OF_THE_BONUS // CHIP, 1) * CHIP
+    return rules.share_of_the_bonus(SHARE_OF_THE_BONUS)
 
 
 async def _today(casino: Casino, tx: Transaction, caller: Caller) -> Puzzle:

@@ -17,7 +17,6 @@ from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import create_bot
-from casino.language import ENGLISH
 from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
 from cli.demo.page import Page, take_typed_commands
@@ -61,7 +60,6 @@ class Demo:
         self.env, self.preview, self.speaker = env, preview, speaker
         self._guests, self._guests_play = guests, False
         self._ahead = timedelta()  # of the real clock
-        self._language = ENGLISH.code
         env.backend.subscribers.insert(0, self._set_locale)
         self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
         self._act = preview._action
@@ -75,7 +73,6 @@ class Demo:
     async def _switch(self, code: str) -> None:
         """The server's language, and that of everyone's Discord."""
         player, admin = cast(Sequence[simcord.MemberActor], self.preview.viewers)
-        self._language = code
         self.preview.locale = next(one.value for one in discord.Locale if code_for(one) == code)
         await admin.slash(self.preview.channel, "casino settings", language=code)
         await player.slash(self.preview.channel, "help")
@@ -117,7 +114,7 @@ class Demo:
         return {
             "note": note,
             "guests": self._guests_play,
-            "language": self._language,
+            "language": code_for(self.preview.locale),
             "languages": names(),
         }
 

@@ -7,7 +7,6 @@ from discord import app_commands
 
 from casino import admission
 from casino.economy import goals, profile, puzzle
-from casino.refusals import WrongChannel
 from cogs.core.options import player
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -62,8 +61,7 @@ class GoalsCog(BaseCog):
 
     async def _share(self, reply: Reply, route: routes.SharePuzzle) -> None:
         found = await puzzle.look(self.casino, reply.caller)
-        if not admission.may_play_in(found.rules, reply.caller):
-            raise WrongChannel(found.rules.channels)
+        admission.check_channel(found.rules, reply.caller)
         if found.finished:
             await reply.send(screens.shared_puzzle(found))
         else:  # it was yesterday's button

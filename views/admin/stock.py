@@ -6,7 +6,17 @@ from storage.economy.shop import Item, Purchase, Ware
 from views import routes
 from views.economy import shop
 from views.play.game import GAP
-from views.screen import GOLD, Button, Field, Form, Screen, digest, page, pager, yes_or_no
+from views.screen import (
+    GOLD,
+    Button,
+    Field,
+    Form,
+    Screen,
+    digest,
+    numbered_pager,
+    page,
+    yes_or_no,
+)
 from views.text import chips, dotted, lines, name, plain, subhead, when
 
 PAGE = 3
@@ -59,11 +69,10 @@ def panel(room: Stockroom, owner: int, number: int = 0) -> Screen:
         )
         for item in shown
     ]
-    back, on = (
-        routes.StockPage(to).id(owner) if 0 <= to * PAGE < len(room.items) else None
-        for to in (number - 1, number + 1)
+    turning = numbered_pager(
+        number, PAGE, len(room.items), lambda to: routes.StockPage(to).id(owner)
     )
-    rows = [adding[:2], [*adding[2:], settle], changing, pager(back, on)]
+    rows = [adding[:2], [*adding[2:], settle], changing, turning]
     return Screen(page(tr("The shop's stock"), text, GOLD), rows, private=True)
 
 

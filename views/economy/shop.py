@@ -10,7 +10,7 @@ from casino.language import figure, tr, trn
 from storage.economy.shop import Item, Purchase, State, Ware
 from views import routes
 from views.play.game import GAP
-from views.screen import GOLD, Button, Screen, confirm, notice, page, pager
+from views.screen import GOLD, Button, Screen, confirm, notice, numbered_pager, page
 from views.text import chips, dotted, inert, lines, money, plain, when
 from views.tournaments.terms import length
 
@@ -87,12 +87,11 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
         ]
         for item in shown
     ]
-    back, on = (
-        routes.ShopPage(to).id(owner) if 0 <= to * PAGE < len(shelves.items) else None
-        for to in (number - 1, number + 1)
+    turning = numbered_pager(
+        number, PAGE, len(shelves.items), lambda to: routes.ShopPage(to).id(owner)
     )
     embed = page(tr("Shop"), f"\n{GAP}\n".join([*map(described, shown), _own(shelves)]), GOLD)
-    return Screen(embed, [*rows, pager(back, on)], private=True)
+    return Screen(embed, [*rows, turning], private=True)
 
 
 def ask(caller: Caller, shelves: Shelves, item: Item) -> Screen:

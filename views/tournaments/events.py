@@ -23,8 +23,8 @@ from views.screen import (
     Button,
     Screen,
     notice,
+    numbered_pager,
     page,
-    pager,
 )
 from views.text import (
     chips,
@@ -235,13 +235,10 @@ def standings(found: Standings, owner: int, number: int, games: Rulebook | None 
     own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
     text = lines(state_of(event), f"### {_pool(found)}", _board(found, number * PAGE))
     embed = page("", f"{text}\n\n{_own(games, event, *own) if own else ''}".strip(), GOLD)
-    back, on = (
-        routes.StandingsPage(f"#{event.id}", to).id(owner)
-        if 0 <= to * PAGE < len(found.rows)
-        else None
-        for to in (number - 1, number + 1)
+    turning = numbered_pager(
+        number, PAGE, len(found.rows), lambda to: routes.StandingsPage(f"#{event.id}", to).id(owner)
     )
-    return Screen(heading(embed, event.terms), [pager(back, on)], private=True)
+    return Screen(heading(embed, event.terms), [turning], private=True)
 
 
 def _crown(champions: Sequence[str], *, titled: bool) -> str:

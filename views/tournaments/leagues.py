@@ -10,7 +10,7 @@ from storage.accounts import Account
 from storage.events.leagues import League
 from storage.events.tournaments import Stage
 from views import routes
-from views.screen import BY_AGE, GOLD, Screen, confirm, notice, page, pager
+from views.screen import BY_AGE, GOLD, Screen, confirm, notice, numbered_pager, page, pager
 from views.text import and_more, count, dotted, inert, lines, medal, name, plain, sentences, when
 
 PAGE = 10
@@ -114,14 +114,10 @@ def standings(found: LeagueStandings, owner: int, number: int) -> Screen:
         rows += [tr("✂️ *The cut for the championship*")] * (at == league.seats < len(found.rows))
     text = lines(_state(found), *rows, _own(found, owner))
     embed = page("", text, GOLD).set_author(name=f"🏅 {plain(league.name, LONGEST_NAME)}")
-    back, on = (
-        routes.LeaguePage(f"#{league.id}", to).id(owner)
-        if 0 <= to * PAGE < len(found.rows)
-        else None
-        for to in (number - 1, number + 1)
+    turning = numbered_pager(
+        number, PAGE, len(found.rows), lambda to: routes.LeaguePage(f"#{league.id}", to).id(owner)
     )
-    buttons = pager(back, on)
-    return Screen(embed.set_footer(text=_scoring(league)), [buttons], private=True)
+    return Screen(embed.set_footer(text=_scoring(league)), [turning], private=True)
 
 
 def listing(found: Sequence[tuple[League, Sequence[Account]]], owner: int, number: int) -> Screen:
