@@ -43,8 +43,9 @@ _BAD_SHARDS = (4010, 4011)
 class Tree(app_commands.CommandTree["Croupier"]):
     async def interaction_check(self, interaction: discord.Interaction["Croupier"]) -> bool:
         """Suggestions do not go through `serve`."""
-        self.client.services.greet(interaction)
-        return True
+        services = self.client.services
+        services.greet(interaction)
+        return interaction.type is not discord.InteractionType.autocomplete or services.take_on()
 
     async def on_error(
         self, interaction: discord.Interaction["Croupier"], error: app_commands.AppCommandError
@@ -129,6 +130,15 @@ class Croupier(commands.Bot):
             if self.ws is not None:
                 raise
             raise ConnectionError("the gateway did not answer") from error
+
+    def _schedule_event(
+        self, coro: Any, event_name: str, *args: Any, **kwargs: Any
+    ) -> asyncio.Task[None]:
+        """discord.py has no public way to a listener's task; see tests/cli/test_stopping.py."""
+        task = super()._schedule_event(coro, event_name, *args, **kwargs)
+        if event_name != "on_interaction":  # which is answered even during a stop
+            self.services.listeners.add(task)
+        return task
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands to look for."""

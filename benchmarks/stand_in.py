@@ -173,7 +173,7 @@ class StandIn:
                 "READY", ready | {"shard": [0, 1], "resume_gateway_url": f"{self.url}/gateway"}
             )
             for server in self.members:
-                await self._describe(server)
+                await self.describe(server)
             self._connected.set()
         elif op == 6:
             await self.dispatch("RESUMED", {})
@@ -182,7 +182,7 @@ class StandIn:
             chunk = {"members": list(map(_member, there)), "chunk_index": 0, "chunk_count": 1}
             await self.dispatch("GUILD_MEMBERS_CHUNK", data | chunk)
 
-    async def _describe(self, server: int) -> None:
+    async def describe(self, server: int) -> None:
         channel = {"id": str(server + 1), "type": 0, "name": "casino", "position": 0}
         guild = {"id": str(server), "owner_id": str(BOT), "unavailable": False}
         roles = [

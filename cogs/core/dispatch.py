@@ -83,17 +83,21 @@ class Dispatcher:
                 currency = await self.currency(interaction.guild_id)
         return notice(refusals.explain(refusal, currency))
 
+    def take_on(self) -> bool:
+        """Whether the current task may begin work. If it may, a stop waits for it."""
+        if not self._closing and (task := asyncio.current_task()):
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+        return not self._closing
+
     async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
         """Run a handler. Whatever it raises becomes a private answer."""
-        reply, task = Reply(interaction, self.answered), asyncio.current_task()
+        reply = Reply(interaction, self.answered)
         reply.drafts = self._drafts
         self.greet(interaction)
         try:
-            if self._closing:
+            if not self.take_on():
                 raise ShuttingDown
-            if task:
-                self._in_flight.add(task)
-                task.add_done_callback(self._in_flight.discard)
             await self._throttle.admit(interaction.user.id)
             await self.arrive(reply)
             await handler(reply, *args)

@@ -18,6 +18,7 @@ from cogs.core.dispatch import Dispatcher
 from cogs.core.gateway import Gateway
 from cogs.core.languages import Languages
 from cogs.core.late_redraws import LateRedraws
+from cogs.core.listeners import Listeners
 from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
 from cogs.core.news import News
@@ -62,6 +63,7 @@ class Services(Dispatcher):
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
         self.languages = Languages(casino.db)
         casino.scheduler.before_job = self.languages.address
+        self.listeners = Listeners()
         self.gateway = Gateway(client, casino)
         self.membership = Membership(client, casino, self.gateway, self._pause)
         self.news = News(client, casino, self.gateway, self._pause)
@@ -104,8 +106,9 @@ class Services(Dispatcher):
         self.late_redraws.add(message, screen)
 
     async def close(self) -> None:
-        await super().close()
-        await self.casino.scheduler.stop()
+        # Together, or clocks would run out on players who are being turned away.
+        await asyncio.gather(super().close(), self.casino.scheduler.stop())
+        await self.listeners.stop()
         self.live_messages.stop()
         self.late_redraws.stop()
         await asyncio.gather(
