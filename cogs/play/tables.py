@@ -25,7 +25,7 @@ from views.dealer import Cue
 from views.play import arena, moves
 from views.play import table as screens
 
-LONGEST_HOLD = 10 * 60  # seconds, after which an arena plays on unseen
+LONGEST_HOLD = 10 * 60  # seconds, after which a table plays on unseen
 
 
 class TableMessage(LiveMessage[Services]):
@@ -36,8 +36,8 @@ class TableMessage(LiveMessage[Services]):
     _holds = 0
 
     def unseen(self, state: TableState) -> bool:
-        """Whether an arena's clock has run out on a question that Discord was slow to show."""
-        if not state.table.dealing or not state.clock or state.table.phase == Phase.SHOWING:
+        """Whether the clock has run out on a question that Discord was slow to show."""
+        if not state.clock or state.table.phase == Phase.SHOWING:
             return False
         shown_for = self.services.casino.elapsed() - self._shown_since
         seen = self.snapshot(state).screen.cue == self._cue and 2 * shown_for >= state.clock.span

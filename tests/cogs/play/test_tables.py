@@ -30,6 +30,25 @@ async def dealt(club, ada, bob, table):
     return table
 
 
+async def test_a_turn_that_discord_has_not_shown_does_not_run_out(club, ada, dealt):
+    with club.discord_down():
+        await ada.press(dealt, "Stand")
+        await club.wait(200)
+    await club.wait(10)
+    assert "👉 bob to play" in dealt
+    await club.wait(45)
+    assert "Bets are open" in dealt
+
+
+async def test_a_turn_that_is_never_shown_holds_the_table_for_ten_minutes(club, ada, dealt):
+    with club.discord_down():
+        await ada.press(dealt, "Stand")
+        await club.wait(600)
+        assert ada.balance == 950
+        await club.wait(31)
+    assert ada.balance == 1050
+
+
 async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
     assert "👉 ada · 20 · bet 50" in dealt
     assert f"👉 ada to play · time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt
