@@ -72,17 +72,24 @@ def _facts(stored: str) -> dict[str, Any]:
 
 
 async def latest(
-    tx: Transaction, skip: int, limit: int, about: Account | None = None
+    tx: Transaction, skip: int, limit: int, about: Account | None = None, *, grants: bool = False
 ) -> list[Logged]:
+    """With `grants`, lines about an account include those that paid it among many."""
+    naming, values = "", []
+    if about:
+        naming, values = "? IN (l.actor_id, l.target_id)", [about.id]
+    if about and grants:
+        naming += " OR l.id IN (SELECT ref FROM entries WHERE purse_id = ? AND reason = 'grant')"
+        values.append(about.wallet.id)
     rows = await tx.all(
         f"""
         SELECT l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
         LEFT JOIN accounts actor ON actor.id = l.actor_id
         LEFT JOIN accounts target ON target.id = l.target_id
-        WHERE l.server_id = ? {"AND ? IN (l.actor_id, l.target_id)" if about else ""}
+        WHERE l.server_id = ? {naming and f"AND ({naming})"}
         ORDER BY l.id DESC LIMIT ? OFFSET ?
         """,
-        *(tx.server, *([about.id] if about else []), limit, skip),
+        *(tx.server, *values, limit, skip),
     )
     return [
         Logged(at, actor, target, Deed(deed), reason, _facts(facts))

@@ -43,6 +43,6 @@ async def of(casino: Casino, server: int, member: Member) -> MemberFile:
             gifts=await flows.largest_gifts(tx, LATEST, account.id),
             events=await tournaments.entered_by(tx, account, LATEST),
             purchases=(await shop.bought_by(tx, account))[: -LATEST - 1 : -1],
-            log=await admin_log.latest(tx, 0, LATEST, account),
+            log=await admin_log.latest(tx, 0, LATEST, account, grants=True),
             rounds=(await rounds.finished_by(tx, account, ROUNDS))[::-1],
         )

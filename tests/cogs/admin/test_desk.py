@@ -25,7 +25,7 @@ async def test_a_report_adds_up_and_shows_who_feeds_whom(club, ada, bob, cy, adm
     assert "holds 2,600 chips. That is 0 since" in await admin.run("casino report")
 
 
-async def test_a_members_file_goes_down_to_any_round(club, ada, bob, admin):
+async def test_a_members_file_goes_down_to_any_round(club, ada, bob, cy, admin):
     await club.win(ada, 50)
     await enter(await host(club), ada, bob)
     await club.confirm(admin, "casino grant", tournament="Cup", amount="40", reason="Sorry")
@@ -34,6 +34,9 @@ async def test_a_members_file_goes_down_to_any_round(club, ada, bob, admin):
     file = await admin.run("casino member", member=ada)
     for words in ("1,095 chips", "Blackjack PRO · 1 round · +50", "Cup", "took ada from 1,090"):
         assert words in file
+    assert "gave 40 each to 2 entrants of Cup" in file
+    await cy.run("balance")
+    assert "gave 40" not in await admin.run("casino member", member=cy)
     assert "+40 Added by an admin" in await admin.press(file, "History")
     assert "20 beats 18" in await admin.fill(file, "See a round")
     assert "gave 40 each to 2 entrants of Cup" in await admin.run("casino log")
