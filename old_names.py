@@ -46,6 +46,10 @@ MODULES = {
 } | {"casino.import_report": "views.admin.import_report"}
 
 _REPLIES = ("joined", "left", "not_open", "drafted", "ask_cancel", "disqualified")
+_ROSTER = (
+    "entrants entrant headcount rank save_entrants remove_entrant count_round "
+    "add_title titles Entrant"
+)
 
 # By today's module: `old>new`. A new name with a colon is in another module, and one with none
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
@@ -94,6 +98,9 @@ NAMES = {
     "Write>builtins:tuple SQLiteTransaction.flush>old_names:_flush",
     "storage.database": "Clock>TimeSource marks>placeholders",
     "storage.deadlines": "Kind.TRACE>ERASED_MEMBER",
+    "storage.events.tournaments": " ".join(
+        f"{name}>storage.events.roster:" for name in _ROSTER.split()
+    ),
     "storage.privacy": "Trace>ErasedMember put_trace>put_erased find_trace>find_erased "
     "drop_trace>drop_erased drop_spent_traces>drop_expired",
     "storage.servers": "TABLES>storage.schema:",

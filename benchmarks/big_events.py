@@ -16,8 +16,8 @@ from games import GAMES
 from games.chips import CHIP
 from storage import deadlines, ledger
 from storage.deadlines import Deadline, Kind
-from storage.events import tournaments
-from storage.events.tournaments import Entrant
+from storage.events import roster, tournaments
+from storage.events.roster import Entrant
 from storage.ledger import Entry, Reason
 from views.play import roads
 from views.tournaments import events
@@ -37,7 +37,7 @@ async def played_out(casino: Casino, format: str, size: int, server: int = 0) ->
             stack = await tournaments.new_purse(tx, event.id, player)
             field.append(Entrant(player, stack, user, entries=1, played=dice.randrange(5, 21)))
         await pools.set_stacks(tx, event, ((e, dice.randrange(200, 2_000) * CHIP) for e in field))
-        await tournaments.save_entrants(tx, event, *field)
+        await roster.save_entrants(tx, event, *field)
         await deadlines.put(tx, Kind.TOURNAMENT, event.id, tx.now, None)
     return Deadline(server, Kind.TOURNAMENT, event.id)
 

@@ -13,7 +13,7 @@ from storage import admin_log, ledger
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
-from storage.events import tournaments
+from storage.events import roster
 from storage.events.tournaments import Tournament
 from storage.ledger import Entry, Reason
 
@@ -26,7 +26,7 @@ class Grant:
 
 
 async def _takers(tx: Transaction, event: Tournament, each: Chips) -> list[Account]:
-    field = (one.player for one in await tournaments.entrants(tx, event) if not one.withdrawn)
+    field = (one.player for one in await roster.entrants(tx, event) if not one.withdrawn)
     takers = [p for p in field if not p.shut_out(tx.now) and p.wallet.worth + each <= MAX_BALANCE]
     if not takers:
         raise NobodyEntered(event.terms.name)

@@ -12,8 +12,9 @@ from storage.admin_log import Logged
 from storage.economy import shop, standings
 from storage.economy.shop import Purchase
 from storage.economy.standings import Stats
-from storage.events import tournaments
-from storage.events.tournaments import Entrant, Tournament
+from storage.events import roster
+from storage.events.roster import Entrant
+from storage.events.tournaments import Tournament
 from storage.flows import Gifts
 from storage.rounds import StoredRound
 
@@ -41,7 +42,7 @@ async def of(casino: Casino, server: int, member: Member) -> MemberFile:
             account,
             games=await standings.stats_of(tx, account),
             gifts=await flows.largest_gifts(tx, LATEST, account.id),
-            events=await tournaments.entered_by(tx, account, LATEST),
+            events=await roster.entered_by(tx, account, LATEST),
             purchases=(await shop.bought_by(tx, account))[: -LATEST - 1 : -1],
             log=await admin_log.latest(tx, 0, LATEST, account, grants=True),
             rounds=(await rounds.finished_by(tx, account, ROUNDS))[::-1],

@@ -21,7 +21,7 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy import goals as stored_goals
 from storage.economy.goals import Goals
-from storage.events import tournaments
+from storage.events import roster
 from storage.ledger import Entry, Reason
 from storage.rounds import Earned
 
@@ -131,4 +131,4 @@ async def missions_of(casino: Casino, caller: Caller) -> Today:
 async def first_titles(casino: Casino, server: int, champions: Sequence[Account]) -> list[Account]:
     async with casino.db.transaction(server) as tx:
         wanted = champions[:10] if (await house_rules.load(tx)).achievements else ()
-        return [one for one in wanted if await tournaments.title_count(tx, one) == 1]
+        return [one for one in wanted if await roster.title_count(tx, one) == 1]

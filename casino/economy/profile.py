@@ -16,7 +16,7 @@ from storage.accounts import Account
 from storage.economy import goals, skill
 from storage.economy.skill import Skill
 from storage.events import leagues as stored_leagues
-from storage.events import tournaments
+from storage.events import roster
 from storage.events.leagues import League
 from storage.ledger import Reason
 
@@ -42,7 +42,7 @@ async def of(casino: Casino, caller: Caller, member: Member) -> Profile:
         admission.check_standing(tx, rules, caller, viewer)
         if (player := await accounts.find(tx, member.user_id)) is None:
             raise NoAccount(member.name)
-        (own,), titles = await goals.of(tx, [player]), await tournaments.titles(tx, player)
+        (own,), titles = await goals.of(tx, [player]), await roster.titles(tx, player)
         places = []
         for league in (await stored_leagues.latest(tx))[:LEAGUES]:
             table = await leagues.standings_of(tx, league)

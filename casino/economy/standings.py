@@ -26,7 +26,7 @@ from storage.economy.standings import (
     Standing,
     Stats,
 )
-from storage.events import tournaments
+from storage.events import roster
 from storage.flows import Flow
 from storage.rounds import StoredRound
 
@@ -81,7 +81,7 @@ async def record(casino: Casino, server: int, member: Member) -> Record:
         if account := await accounts.find(tx, member.user_id):
             return Record(
                 await standings.stats_of(tx, account),
-                await tournaments.titles(tx, account),
+                await roster.titles(tx, account),
                 await skill.of(tx, account),
                 await skill.costliest_habits(tx, account, 3),
                 account.wallet.worth,

@@ -15,8 +15,9 @@ from games.round import Game
 from storage import tables
 from storage.database import Transaction
 from storage.economy.skill import MILLIONTHS
-from storage.events import tournaments
-from storage.events.tournaments import Entrant, Stage, Terms, Tournament
+from storage.events import roster
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Terms, Tournament
 from storage.tables import Phase
 
 LATE_ROUNDS = 3
@@ -46,7 +47,7 @@ async def in_time(tx: Transaction, event: Tournament) -> bool:
 async def admit_late(casino: Casino, tx: Transaction, event: Tournament, late: Entrant) -> None:
     late.missed = event.played
     await _charge(tx, event, casino.games[event.terms.game], late, event.played)
-    await tournaments.save_entrants(tx, event, late)
+    await roster.save_entrants(tx, event, late)
     if table := await tables.find(tx, event.table_id):
         table.expect(late.player.id)
         await table_store.save(casino, tx, table)
@@ -91,7 +92,7 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
         for rank, entrant in prizes.standings(self.event, self.entrants):
             entrant.rank_before = (rank or len(self.entrants)) if self.event.played else 0
             entrant.round_millis = 0
-        await tournaments.save_entrants(self.tx, self.event, *self.entrants)
+        await roster.save_entrants(self.tx, self.event, *self.entrants)
         await super().deal()
 
     async def play(self, decide: Decide) -> None:
@@ -109,7 +110,7 @@ class ArenaEventFlow(EventFlow, ArenaFlow):
         for entrant in timed:
             taken = pressed.get(entrant.player.id, first + _STEP_MILLIS) - first
             entrant.round_millis += min(taken, _STEP_MILLIS)
-        await tournaments.save_entrants(self.tx, self.event, *timed)
+        await roster.save_entrants(self.tx, self.event, *timed)
 
     async def score(self, dealt: Dealt) -> None:
         event, seats = self.event, [seat.player.id for seat in dealt.stored.seats]

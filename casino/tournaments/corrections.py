@@ -6,9 +6,10 @@ from casino.tournaments import notices, pools, prizes
 from games.chips import Chips
 from storage import admin_log
 from storage.database import Transaction
-from storage.events import tournaments
+from storage.events import roster
 from storage.events.notices import Topic
-from storage.events.tournaments import Entrant, Stage, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Tournament
 from storage.ledger import Reason
 
 DAYS = 7
@@ -19,16 +20,16 @@ def may_correct(event: Tournament, now: int) -> bool:
 
 
 async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id: int) -> Entrant:
-    everyone = await tournaments.entrants(tx, event)
+    everyone = await roster.entrants(tx, event)
     (cheat,) = (entrant for entrant in everyone if entrant.player.id == account_id)
     champions = [entrant.player for entrant in everyone if entrant.place == 1]
-    await tournaments.add_titles(tx, prizes.title_holders(event, everyone), each=-1)
+    await roster.add_titles(tx, prizes.title_holders(event, everyone), each=-1)
     cheat.withdrawn = 1
     placed = prizes.place(event, everyone)
-    await tournaments.add_titles(tx, prizes.title_holders(event, placed))
+    await roster.add_titles(tx, prizes.title_holders(event, placed))
     if not await admin_log.reset_since(tx, event.ends_at):  # no chips cross a reset
         await _move_prizes(tx, event, everyone, placed)
-    await tournaments.save_entrants(tx, event, *everyone)
+    await roster.save_entrants(tx, event, *everyone)
     await pools.save(casino, tx, event)
     await notices.post(casino, tx, Topic.CORRECTED, event.id, cheat.player, *champions)
     await pools.tell_league(casino, tx, event)

@@ -7,7 +7,7 @@ from casino.tournaments import notices, pools, terms
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
-from storage.events import tournaments
+from storage.events import roster
 from storage.events.notices import Topic
 from storage.events.tournaments import Stage, Tournament
 
@@ -16,7 +16,7 @@ WARNING_SECONDS = 10 * 60
 
 async def _anyone_playing(casino: Casino, tx: Transaction, event: Tournament) -> bool:
     cheapest = terms.least(event.terms, casino.games[event.terms.game])
-    return await tournaments.anyone_playing(tx, event, cheapest)
+    return await roster.anyone_playing(tx, event, cheapest)
 
 
 async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int) -> None:
@@ -32,7 +32,7 @@ async def if_all_have_finished(casino: Casino, tx: Transaction, event: Tournamen
     """And nobody else can enter."""
     if event.stage != Stage.OPEN or tx.now >= event.ends_at or not event.terms.max_entrants:
         return
-    full = await tournaments.entered(tx, event) >= event.terms.max_entrants
+    full = await roster.entered(tx, event) >= event.terms.max_entrants
     if full and not await _anyone_playing(casino, tx, event):
         await _close_at(casino, tx, event, tx.now)
 

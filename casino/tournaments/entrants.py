@@ -12,10 +12,11 @@ from storage import accounts, rounds, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.economy import shop
-from storage.events import leagues, tournaments, waiting
+from storage.events import leagues, roster, tournaments, waiting
 from storage.events.leagues import League
 from storage.events.notices import Topic
-from storage.events.tournaments import Entrant, Stage, Terms, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Terms, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
@@ -89,20 +90,20 @@ async def standings(
     """With `top`, no more rows need be read than that. A live table's are its seats."""
     async with casino.db.transaction(server) as tx:
         event = await find(tx, text, viewer)
-        count, own = await tournaments.entered(tx, event), await entered(tx, event, viewer)
+        count, own = await roster.entered(tx, event), await entered(tx, event, viewer)
         more = await leagues.find(tx, event.terms.league), len(await waiting.accounts(tx, event.id))
         if event.sealed:
             return Standings(event, [], count, (0, own) if own else None, *more)
         if top is None or event.over or (event.stage == Stage.LIVE and viewer):
-            rows = await _as_revealed(tx, event, await tournaments.entrants(tx, event))
+            rows = await _as_revealed(tx, event, await roster.entrants(tx, event))
             rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
         elif event.stage == Stage.LIVE:
-            rows, rank = await _as_revealed(tx, event, await tournaments.seated(tx, event)), 0
+            rows, rank = await _as_revealed(tx, event, await roster.seated(tx, event)), 0
         else:
-            rows = prizes.numbered(await tournaments.leaders(tx, event, top))
-            rows += [(0, one) for one in await tournaments.withdrawn(tx, event, top - len(rows))]
+            rows = prizes.numbered(await roster.leaders(tx, event, top))
+            rows += [(0, one) for one in await roster.withdrawn(tx, event, top - len(rows))]
             ranked = own and not own.withdrawn
-            rank = await tournaments.rank(tx, event, own.stack.worth) if own and ranked else 0
+            rank = await roster.rank(tx, event, own.stack.worth) if own and ranked else 0
     return Standings(event, rows, count, (rank, own) if own else None, *more)
 
 
@@ -142,7 +143,7 @@ async def join(
         event, rules = await find_unfinished(tx, text), await house_rules.load(tx)
         player = await members.account_of(casino, tx, caller)
         admission.check_standing(tx, rules, caller, player)
-        entrant = await tournaments.entrant(tx, event, player)
+        entrant = await roster.entrant(tx, event, player)
         await _check_entry(tx, caller, event, entrant)
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
@@ -178,7 +179,7 @@ async def _can_pay(
 
 
 async def _is_full(tx: Transaction, event: Tournament) -> bool:
-    return await tournaments.entered(tx, event) == terms.cap(event.terms)
+    return await roster.entered(tx, event) == terms.cap(event.terms)
 
 
 async def _takes_entries(tx: Transaction, event: Tournament) -> bool:
@@ -193,12 +194,12 @@ async def admit(
     player: Account,
     again: Entrant | None = None,
 ) -> Entrant:
-    _, seat = await tournaments.headcount(tx, event)
+    _, seat = await roster.headcount(tx, event)
     entrant = again or Entrant(player, await tournaments.new_purse(tx, event.id, player), seat)
     entrant.entries, entrant.played = entrant.entries + 1, 0
     await pools.buy_in(tx, event, entrant)
     await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
-    await tournaments.save_entrants(tx, event, entrant)
+    await roster.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
     if event.in_arena:
         await arena_event.admit_late(casino, tx, event, entrant)
@@ -243,7 +244,7 @@ async def _check_entry(
 
 async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
     account = await accounts.find(tx, user_id) if user_id else None
-    return await tournaments.entrant(tx, event, account) if account else None
+    return await roster.entrant(tx, event, account) if account else None
 
 
 async def leave(
@@ -269,7 +270,7 @@ async def leave(
             return EntrantChange(event, entrant, done=False)
         await withdraw(casino, tx, event, entrant)
         if not for_good:  # so they may come back
-            await tournaments.remove_entrant(tx, event, entrant)
+            await roster.remove_entrant(tx, event, entrant)
         return EntrantChange(event, entrant, done=True)
 
 
@@ -278,7 +279,7 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
     if not entrant.has_begun and not event.closed_at:
         await pools.give_back(tx, event, entrant)
     entrant.withdrawn = 1
-    await tournaments.save_entrants(tx, event, entrant)
+    await roster.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
     seated = (entrant.finalist or event.in_arena) and not event.closed_at
     if seated and (table := await tables.find(tx, event.table_id)):
@@ -294,7 +295,7 @@ async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account)
     """From every tournament and table, for a ban, a break or an erasure."""
     for event in await tournaments.unfinished(tx):
         await waiting.remove(tx, event.id, account.id)
-        if (entrant := await tournaments.entrant(tx, event, account)) and not entrant.withdrawn:
+        if (entrant := await roster.entrant(tx, event, account)) and not entrant.withdrawn:
             entrant.player = account  # so that the caller sees any refund
             await withdraw(casino, tx, event, entrant)
     await table_store.return_bets_of(casino, tx, account)

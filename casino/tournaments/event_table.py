@@ -14,8 +14,9 @@ from casino.tournaments.pools import Why
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock
-from storage.events import tournaments
-from storage.events.tournaments import Entrant, Tournament
+from storage.events import roster, tournaments
+from storage.events.roster import Entrant
+from storage.events.tournaments import Tournament
 from storage.ledger import Purse
 from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase, Table
@@ -154,12 +155,12 @@ class EventFlow(TableFlow, LiveTableState):
     async def after_show(self) -> None:
         dealt = self.current
         if dealt and dealt.stored.status is Status.SETTLED and not self.table.closing:
-            self.entrants = await tournaments.seated(self.tx, self.event)
+            self.entrants = await roster.seated(self.tx, self.event)
             self.event.played += 1
             await self.score(dealt)
             broke = terms.least(self.event.terms, self.game)
             self._put_out([one for one in self.playing if one.stack.worth < broke] + self.cut())
-            await tournaments.save_entrants(self.tx, self.event, *self.entrants)
+            await roster.save_entrants(self.tx, self.event, *self.entrants)
             await pools.save(self.casino, self.tx, self.event)
         await super().after_show()
 

@@ -23,10 +23,11 @@ from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.events import leagues as stored_leagues
-from storage.events import tournaments, waiting
+from storage.events import roster, tournaments, waiting
 from storage.events.leagues import League
 from storage.events.notices import Topic
-from storage.events.tournaments import Entrant, Stage, Terms, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Terms, Tournament
 
 MOST_AT_ONCE = 20
 
@@ -106,7 +107,7 @@ async def amended(
 
 async def _fills(tx: Transaction, event: Tournament, new: Terms) -> bool:
     """Whether these terms would start it at once."""
-    return terms.starts_when_full(new) and await tournaments.entered(tx, event) == terms.cap(new)
+    return terms.starts_when_full(new) and await roster.entered(tx, event) == terms.cap(new)
 
 
 async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
@@ -173,7 +174,7 @@ async def check(
     if event.stage != Stage.WAITING:
         raise no.AlreadyStarted(event.terms.name)
     await _check_not_seated(tx, caller, event, admin=may_mint)
-    count, _ = await tournaments.headcount(tx, event)
+    count, _ = await roster.headcount(tx, event)
     if count and (new.buy_in != event.terms.buy_in or count > (terms.cap(new) or count)):
         raise no.BadTerms(no.Clash.ENTRANTS)
 
@@ -195,7 +196,7 @@ async def apply(
         if "required_role" in changed:  # which those who are waiting have not been checked for
             await waiting.clear(tx, event.id)
         await entrants.admit_the_waiting(casino, tx, event)
-        everyone = await tournaments.entrants(tx, event)
+        everyone = await roster.entrants(tx, event)
         await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
         await pools.save(casino, tx, event)
         await _log(casino, tx, caller, event, Did.EDITED, *changed)
@@ -213,7 +214,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
         if event.stage != Stage.WAITING:
             raise no.AlreadyStarted(event.terms.name)
         await _check_not_seated(tx, caller, event, admin=may_mint)
-        count, _ = await tournaments.headcount(tx, event)
+        count, _ = await roster.headcount(tx, event)
         if not event.terms.has_open_play and count < stages.FEWEST:
             raise no.BadTerms(no.Clash.TOO_FEW)
         await _log(casino, tx, caller, event, Did.STARTED)
@@ -225,9 +226,7 @@ async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool)
     """Or a host who is losing could call it off."""
     event = await entrants.find_unfinished(tx, text)
     if not admin and await entrants.entered(tx, event, caller.user_id):
-        others = (
-            e for e in await tournaments.entrants(tx, event) if e.player.user_id != caller.user_id
-        )
+        others = (e for e in await roster.entrants(tx, event) if e.player.user_id != caller.user_id)
         if any(e.played or e.acted or e.stack.in_play or e.entries > 1 for e in others):
             raise no.HostIsPlaying
     return event
@@ -338,9 +337,7 @@ async def last_champions(casino: Casino, server: int, event: Tournament) -> list
         for past in await tournaments.finished(tx, entrants.REMEMBERED):
             same_role = past.terms.champion_role == event.terms.champion_role
             if same_role and past.stage == Stage.DONE and past.id != event.id:
-                return [
-                    e.player.user_id for e in await tournaments.entrants(tx, past) if e.place == 1
-                ]
+                return [e.player.user_id for e in await roster.entrants(tx, past) if e.place == 1]
     return []
 
 

@@ -16,7 +16,7 @@ from storage.accounts import Account
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline
-from storage.events import leagues, tournaments
+from storage.events import leagues, roster, tournaments
 from storage.events.leagues import League
 from storage.events.notices import Topic
 from storage.events.tournaments import Format, Stage, Tournament
@@ -199,7 +199,7 @@ async def _give_seats(
     casino: Casino, tx: Transaction, found: LeagueStandings, final: Tournament
 ) -> None:
     """To the top of the table as it now stands, less those who have declined."""
-    entered = {entrant.player.id: entrant for entrant in await tournaments.entrants(tx, final)}
+    entered = {entrant.player.id: entrant for entrant in await roster.entrants(tx, final)}
     able = (
         row.player
         for row in found.rows
@@ -209,7 +209,7 @@ async def _give_seats(
     due = {player.id: player for player in list(able)[: found.league.seats]}
     for id, entrant in entered.items():
         if id not in due and not entrant.withdrawn:
-            await tournaments.remove_entrant(tx, final, entrant)
+            await roster.remove_entrant(tx, final, entrant)
     if new := [player for id, player in due.items() if id not in entered]:
         for player in new:
             await entrants.admit(casino, tx, final, player)
@@ -234,7 +234,7 @@ async def review(casino: Casino, deadline: Deadline) -> None:
             await _give_seats(casino, tx, found, final)
         elif final and final.stage == Stage.DONE:
             league.ended_at = final.ends_at
-            field = await tournaments.entrants(tx, final)
+            field = await roster.entrants(tx, final)
             await _crown(casino, tx, found, [one.player for one in field if one.place == 1])
         elif final and final.stage == Stage.REFUNDED:  # it is left for a host to end again
             league.championship_id = league.events = 0

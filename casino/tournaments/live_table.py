@@ -7,8 +7,8 @@ from casino.refusals import BetStands, NoSecretBet, NotYourTurn
 from casino.tournaments.event_table import EventFlow
 from games.round import Move, Round
 from storage.accounts import Account
-from storage.events import tournaments
-from storage.events.tournaments import Entrant
+from storage.events import roster
+from storage.events.roster import Entrant
 from storage.rounds import Status
 
 FIRST_BETTING_SECONDS = 120  # to answer the ping
@@ -33,7 +33,7 @@ class LiveTableFlow(EventFlow):
             if entrant.secret_round or not self.event.bets_in_turn:
                 raise NoSecretBet
             entrant.secret_round = self.event.played + 1
-            await tournaments.save_entrants(self.tx, self.event, entrant)
+            await roster.save_entrants(self.tx, self.event, entrant)
         self.table.expect(player.id)
 
     def check_take_back(self) -> None:
@@ -64,7 +64,7 @@ class LiveTableFlow(EventFlow):
         if self.current and self.current.stored.status is Status.VOID:  # so was any secret bet
             for entrant in self.entrants:
                 entrant.secret_round *= entrant.secret_round <= self.event.played
-            await tournaments.save_entrants(self.tx, self.event, *self.entrants)
+            await roster.save_entrants(self.tx, self.event, *self.entrants)
         await super().after_show()
 
     async def first_decision(self) -> None:

@@ -13,7 +13,7 @@ from casino.tournaments.progress import EntrantProgress
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.events import tournaments
+from storage.events import roster, tournaments
 from storage.events.tournaments import Tournament
 from storage.rounds import StoredRound
 from storage.tables import Table
@@ -40,7 +40,7 @@ class TournamentMode(Mode):
 
     async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
         for seat in stored.seats:
-            await tournaments.count_round(tx, self.id, seat.player)
+            await roster.count_round(tx, self.id, seat.player)
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account
@@ -59,17 +59,17 @@ class TournamentMode(Mode):
         event = await self._event(flow.tx)
         flow.rules = terms.house_rules(flow.rules, event, flow.game)
         if not flow.table.dealing:
-            return LiveTableFlow(*flow.parts, event, await tournaments.finalists(flow.tx, event))
-        return ArenaEventFlow(*flow.parts, event, await tournaments.entrants(flow.tx, event))
+            return LiveTableFlow(*flow.parts, event, await roster.finalists(flow.tx, event))
+        return ArenaEventFlow(*flow.parts, event, await roster.entrants(flow.tx, event))
 
     async def arena_seat(
         self, tx: Transaction, rules: HouseRules, game: Game, player: Account
     ) -> ArenaSeating:
         event = await self._event(tx)
-        stack = still_in(event, await tournaments.entrant(tx, event, player)).stack
+        stack = still_in(event, await roster.entrant(tx, event, player)).stack
         rules = terms.house_rules(rules, event, game)
         return ArenaSeating(stack, rules, entrant=True, by_skill=event.by_skill)
 
     async def arena_standings(self, tx: Transaction, table: Table) -> list[Rank]:
         event = await self._event(tx)
-        return ranks_of(event, await tournaments.entrants(tx, event))
+        return ranks_of(event, await roster.entrants(tx, event))

@@ -11,9 +11,10 @@ from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.events import notices, tournaments
+from storage.events import notices, roster, tournaments
 from storage.events.notices import Notice, Topic
-from storage.events.tournaments import Entrant, Stage, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Tournament
 
 BEFORE_A_START, BEFORE_THE_CLOSE = 15 * 60, HOUR
 MOST_PINGED = 750
@@ -94,7 +95,7 @@ async def prepare(casino: Casino, server: int, notice: Notice) -> Due | None:
         event = await tournaments.find(tx, notice.ref)
         if event is None:
             return None
-        field = [one for one in await tournaments.entrants(tx, event) if not one.withdrawn]
+        field = [one for one in await roster.entrants(tx, event) if not one.withdrawn]
         named = [await accounts.get(tx, id) for id in notice.accounts]
         audience = _audience(casino, tx.now, notice.topic, event, field)
     if audience is None:

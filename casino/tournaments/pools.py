@@ -16,9 +16,10 @@ from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.economy import shop
 from storage.economy.shop import State
-from storage.events import leagues, tournaments, waiting
+from storage.events import leagues, roster, tournaments, waiting
 from storage.events.notices import Topic
-from storage.events.tournaments import Entrant, Stage, Terms, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Terms, Tournament
 from storage.ledger import Entry, Purse, Reason
 
 BREAK_SECONDS = 30  # between an arena and its final
@@ -121,9 +122,9 @@ async def _give_back(tx: Transaction, event: Tournament, paying: list[Entrant]) 
 
 
 async def give_all_back(tx: Transaction, event: Tournament) -> None:
-    paying = [entrant for entrant in await tournaments.entrants(tx, event) if entrant.paid]
+    paying = [entrant for entrant in await roster.entrants(tx, event) if entrant.paid]
     await _give_back(tx, event, paying)
-    await tournaments.save_entrants(tx, event, *paying)
+    await roster.save_entrants(tx, event, *paying)
 
 
 async def set_stack(tx: Transaction, event: Tournament, entrant: Entrant, to: Chips) -> None:
@@ -155,7 +156,7 @@ async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool
     event.closed_at = tx.now
     await save(casino, tx, event)
     at = final_starts(event)
-    if at > tx.now and len(prizes.finalists(event, await tournaments.entrants(tx, event))) > 1:
+    if at > tx.now and len(prizes.finalists(event, await roster.entrants(tx, event))) > 1:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, at)
         await notices.replan(casino, tx, event)
     else:
@@ -171,7 +172,7 @@ async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -
 
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Pay the prizes, in the transaction that ends the event, and so exactly once."""
-    everyone = await tournaments.entrants(tx, event)
+    everyone = await roster.entrants(tx, event)
     event.closed_at = event.closed_at or tx.now
     placed = prizes.place(event, everyone)
     if not placed:
@@ -183,8 +184,8 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     )
     amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
     await pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
-    await tournaments.add_titles(tx, prizes.title_holders(event, placed))
-    await tournaments.save_entrants(tx, event, *placed)
+    await roster.add_titles(tx, prizes.title_holders(event, placed))
+    await roster.save_entrants(tx, event, *placed)
     await _end(casino, tx, event, Stage.DONE)
 
 

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from games.chips import Chips
 from storage.accounts import Account
-from storage.events.tournaments import Entrant, Stage, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:

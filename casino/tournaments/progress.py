@@ -8,8 +8,9 @@ from games.chips import Chips
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.events import tournaments
-from storage.events.tournaments import Entrant, Stage, Tournament
+from storage.events import roster, tournaments
+from storage.events.roster import Entrant
+from storage.events.tournaments import Stage, Tournament
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,11 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
     event = await tournaments.find(tx, tournament_id)
     if event is None:
         raise no.NoSuchTournament(None)
-    entrant = await tournaments.entrant(tx, event, player)
+    entrant = await roster.entrant(tx, event, player)
     if entrant is None:
         raise no.NotEntered(event.terms.name)
     ranked = event.stage == Stage.OPEN and not event.sealed and not entrant.withdrawn
-    rank = await tournaments.rank(tx, event, entrant.stack.worth) if ranked else None
+    rank = await roster.rank(tx, event, entrant.stack.worth) if ranked else None
     running = event.stage == Stage.OPEN and tx.now < event.ends_at
     may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
-    return EntrantProgress(event, entrant, rank, await tournaments.entered(tx, event), may_deal)
+    return EntrantProgress(event, entrant, rank, await roster.entered(tx, event), may_deal)

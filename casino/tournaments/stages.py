@@ -12,9 +12,10 @@ from games.arena import ARENA
 from storage import deadlines, tables
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.events import tournaments
+from storage.events import roster, tournaments
 from storage.events.notices import Topic
-from storage.events.tournaments import Entrant, Format, Stage, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Format, Stage, Tournament
 from storage.tables import Phase
 
 FEWEST = 2
@@ -47,9 +48,7 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
         await notices.post(casino, tx, Topic.STARTED, event.id)
         await notices.replan(casino, tx, event)
         return
-    present = [
-        entrant for entrant in await tournaments.entrants(tx, event) if not entrant.withdrawn
-    ]
+    present = [entrant for entrant in await roster.entrants(tx, event) if not entrant.withdrawn]
     if len(present) < FEWEST:
         await pools.refund(casino, tx, event, Why.TOO_FEW)
     elif event.terms.format == Format.ARENA:
@@ -64,7 +63,7 @@ async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: lis
         entrant.finalist = 1
         entrant.acted = entrant.missed = entrant.cost = entrant.millis = 0
     event.in_arena = event.played = 0
-    await tournaments.save_entrants(tx, event, *players)
+    await roster.save_entrants(tx, event, *players)
     await _open_table(casino, tx, event, players)
 
 
@@ -87,7 +86,7 @@ async def _open_table(
 
 async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
     played_out, rules = await solo.play_out_all(casino, tx, event.id), event.terms
-    everyone = await tournaments.entrants(tx, event)
+    everyone = await roster.entrants(tx, event)
     left = ((e, e.stack.balance - (rules.rounds - e.played) * rules.min_bet) for e in everyone)
     await pools.set_stacks(tx, event, ((entrant, max(chips, 0)) for entrant, chips in left))
     if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
@@ -100,7 +99,7 @@ async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> 
 async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """After open play or the live table: seat the final, or else pay the prizes."""
     if event.final_to_come:
-        best = prizes.finalists(event, await tournaments.entrants(tx, event))
+        best = prizes.finalists(event, await roster.entrants(tx, event))
         if len(best) >= FEWEST:
             event.closed_at = 0
             await _seat(casino, tx, event, best)

@@ -7,7 +7,7 @@ from casino.members import ROLL_CALL, Roll
 from casino.tournaments import entrants, prizes, stages
 from storage import deadlines
 from storage.deadlines import Deadline
-from storage.events import tournaments
+from storage.events import roster, tournaments
 
 PATIENCE = 10 * 60  # seconds for Discord to answer, after which the standings are taken as they are
 PODIUM = 3
@@ -20,10 +20,10 @@ async def contenders(casino: Casino, deadline: Deadline, present: Collection[int
             return Roll([], [])
         terms, limit = event.terms, len(present) + ROLL_CALL
         if terms.has_open_play:
-            field = await tournaments.finalists(tx, event)
-            field += await tournaments.leaders(tx, event, limit, terms.rounds_for_a_prize)
+            field = await roster.finalists(tx, event)
+            field += await roster.leaders(tx, event, limit, terms.rounds_for_a_prize)
         else:
-            field = await tournaments.entrants(tx, event)
+            field = await roster.entrants(tx, event)
     field = [entrant for entrant in field if prizes.qualifies(event, entrant)]
     places = terms.finalists if event.final_to_come else max(len(terms.split), PODIUM)
     ranks = [(rank, one.player.user_id) for rank, one in prizes.ranked(field)]

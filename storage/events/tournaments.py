@@ -1,4 +1,4 @@
-"""Tournaments and their entrants."""
+"""Tournaments: their terms, and how far they have got."""
 
 import json
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, fields
 from enum import StrEnum, auto
 
 from games.chips import CHIP, Chips
-from storage import accounts
 from storage.accounts import Account
 from storage.database import Row, Transaction, Value, placeholders
 from storage.ledger import Purse
@@ -166,65 +165,12 @@ class Tournament:
         )
 
 
-@dataclass
-class Entrant:
-    player: Account
-    stack: Purse
-    seat: int
-    paid: Chips = 0
-    entries: int = 0
-    played: int = 0
-    withdrawn: int = 0
-    finalist: int = 0
-    out_after: int = 0
-    place: int = 0
-    prize: Chips = 0
-    acted: int = 0
-    missed: int = 0
-    cost: int = 0
-    millis: int = 0
-    round_millis: int = 0
-    rank_before: int = 0
-    secret_round: int = 0
-    points: int = 0
-    ticket_id: int = 0
-    ticket_paid: Chips = 0
-
-    @property
-    def still_in(self) -> bool:
-        return not self.out_after and not self.withdrawn
-
-    @property
-    def has_begun(self) -> bool:
-        return bool(self.played or self.finalist or self.stack.in_play or self.entries > 1)
-
-    @property
-    def at_the_table(self) -> bool:
-        return bool(self.finalist) and self.still_in
-
-
 _STATE = [column.name for column in fields(Tournament)[4:]]
 _SELECT = (
     f"SELECT t.id, p.id, p.balance, t.message_id, t.terms, t.{', t.'.join(_STATE)} "
     "FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id"
 )
 _UNFINISHED = "t.stage NOT IN ('done', 'refunded')"
-_ENTRANT = [column.name for column in fields(Entrant)[2:]]
-_ENTRANT_COLUMNS = (
-    f"e.{', e.'.join(_ENTRANT)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}"
-)
-_OWN_STACK = "s.account_id = e.account_id AND s.tournament_id = e.tournament_id"
-_ENTRANTS = f"""
-    SELECT {_ENTRANT_COLUMNS} FROM entrants e JOIN purses s ON {_OWN_STACK}
-    JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
-    WHERE e.server_id = ? AND e.tournament_id = ?
-"""
-# Stack by stack from the index, which a CROSS JOIN keeps SQLite to.
-_BY_STACK = f"""
-    purses s CROSS JOIN entrants e CROSS JOIN accounts a {accounts.JOIN_WALLET}
-    WHERE {_OWN_STACK} AND a.id = e.account_id AND s.tournament_id <> 0
-      AND e.server_id = ? AND s.tournament_id = ?
-"""
 
 
 def _tournament(row: Row) -> Tournament:
@@ -299,158 +245,3 @@ async def unfinished_anywhere(tx: Transaction) -> list[tuple[int, Tournament]]:
     select = _SELECT.replace("SELECT", "SELECT t.server_id,", 1)
     rows = await tx.all(f"{select} WHERE {_UNFINISHED} AND {tx.ours('t.server_id')}")
     return [(row[0], _tournament(row[1:])) for row in rows]
-
-
-def _entrant(row: Row) -> Entrant:
-    at = len(_ENTRANT)
-    return Entrant(accounts.from_row(row[at + 4 :]), Purse(*row[at : at + 4]), *row[:at])
-
-
-async def entrants(tx: Transaction, event: Tournament) -> list[Entrant]:
-    return [
-        _entrant(row) for row in await tx.all(f"{_ENTRANTS} ORDER BY e.seat", tx.server, event.id)
-    ]
-
-
-async def entrant(tx: Transaction, event: Tournament, account: Account) -> Entrant | None:
-    row = await tx.first(f"{_ENTRANTS} AND e.account_id = ?", tx.server, event.id, account.id)
-    return _entrant(row) if row else None
-
-
-async def finalists(tx: Transaction, event: Tournament) -> list[Entrant]:
-    rows = await tx.all(f"{_ENTRANTS} AND e.finalist = 1 ORDER BY e.seat", tx.server, event.id)
-    return [_entrant(row) for row in rows]
-
-
-async def seated(tx: Transaction, event: Tournament) -> list[Entrant]:
-    """Those with a seat at its present table, still in or not."""
-    return await (entrants if event.in_arena else finalists)(tx, event)
-
-
-async def leaders(
-    tx: Transaction, event: Tournament, limit: int, least_played: int = 0
-) -> list[Entrant]:
-    """The highest stacks of open play, among those who are still in."""
-    rows = await tx.all(
-        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.withdrawn = 0 AND e.finalist = 0 "
-        "AND e.played >= ? ORDER BY s.worth DESC, s.id LIMIT ?",
-        *(tx.server, event.id, least_played, limit),
-    )
-    return [_entrant(row) for row in rows]
-
-
-async def withdrawn(tx: Transaction, event: Tournament, limit: int) -> list[Entrant]:
-    sql = f"{_ENTRANTS} AND e.withdrawn = 1 ORDER BY e.account_id LIMIT ?"
-    return [_entrant(row) for row in await tx.all(sql, tx.server, event.id, limit)]
-
-
-async def entered(tx: Transaction, event: Tournament) -> int:
-    sql = "SELECT entered FROM tournaments WHERE server_id = ? AND id = ?"
-    return await tx.number(sql, tx.server, event.id)
-
-
-async def _recount(tx: Transaction, event: Tournament) -> None:
-    await tx.run(
-        "UPDATE tournaments SET entered = (SELECT COUNT(*) FROM entrants "
-        "WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0) "
-        "WHERE server_id = ? AND id = ?",
-        *(tx.server, event.id) * 2,
-    )
-
-
-async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
-    """How many are in, and the next free seat number."""
-    ((count, seat),) = await tx.all(
-        "SELECT COALESCE(SUM(1 - withdrawn), 0), COALESCE(MAX(seat), -1) + 1 FROM entrants "
-        "WHERE server_id = ? AND tournament_id = ?",
-        *(tx.server, event.id),
-    )
-    return count, seat
-
-
-async def anyone_playing(tx: Transaction, event: Tournament, cheapest: Chips) -> bool:
-    """Whether an entrant has a round left that they can pay for, or a re-entry."""
-    row = await tx.first(
-        f"SELECT 1 FROM entrants e JOIN purses s ON {_OWN_STACK} "
-        "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 "
-        "AND (e.played < ? AND s.worth >= ? OR s.worth > s.balance OR e.entries < ?) LIMIT 1",
-        *(tx.server, event.id, event.terms.rounds, cheapest, 1 + event.terms.re_entry),
-    )
-    return row is not None
-
-
-async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
-    return await tx.number(
-        f"SELECT COUNT(*) + 1 FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} "
-        "AND s.tournament_id <> 0 AND e.server_id = ? AND s.tournament_id = ? "
-        "AND e.withdrawn = 0 AND s.worth > ?",
-        *(tx.server, event.id, chips),
-    )
-
-
-async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> None:
-    await tx.many(
-        f"INSERT INTO entrants (server_id, tournament_id, account_id, {', '.join(_ENTRANT)}) "
-        f"VALUES (?, ?, ?, {placeholders(_ENTRANT)}) "
-        "ON CONFLICT (tournament_id, account_id) DO UPDATE SET "
-        + ", ".join(f"{name} = excluded.{name}" for name in _ENTRANT),
-        (
-            (tx.server, event.id, one.player.id, *(getattr(one, name) for name in _ENTRANT))
-            for one in saved
-        ),
-    )
-    await _recount(tx, event)
-
-
-async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -> None:
-    sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND account_id = ?"
-    await tx.run(sql, tx.server, event.id, leaving.player.id)
-    await _recount(tx, event)
-
-
-async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
-    await tx.run(
-        "UPDATE entrants SET played = played + 1 "
-        "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND finalist = 0",
-        *(tx.server, tournament_id, account.id),
-    )
-
-
-async def add_title(tx: Transaction, account: Account) -> None:
-    await add_titles(tx, [account])
-
-
-async def add_titles(tx: Transaction, champions: Sequence[Account], each: int = 1) -> None:
-    sql = "UPDATE purses SET titles = titles + ? WHERE server_id = ? AND id = ?"
-    await tx.many(sql, ((each, tx.server, account.wallet.id) for account in champions))
-
-
-async def title_count(tx: Transaction, account: Account) -> int:
-    sql = "SELECT titles FROM purses WHERE server_id = ? AND id = ?"
-    return await tx.number(sql, tx.server, account.wallet.id)
-
-
-async def entered_by(
-    tx: Transaction, account: Account, limit: int
-) -> list[tuple[Tournament, Entrant]]:
-    """The latest first."""
-    sql = "SELECT tournament_id FROM entrants WHERE server_id = ? AND account_id = ?"
-    found = []
-    for (id,) in await tx.all(
-        f"{sql} ORDER BY tournament_id DESC LIMIT ?", tx.server, account.id, limit
-    ):
-        if (event := await find(tx, id)) and (own := await entrant(tx, event, account)):
-            found.append((event, own))
-    return found
-
-
-async def titles(tx: Transaction, account: Account) -> list[str]:
-    """The names of the tournaments won, the latest first."""
-    rows = await tx.all(
-        "SELECT terms FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
-        "WHERE e.server_id = ? AND account_id = ? AND place = 1 AND t.counts = 1 "
-        "ORDER BY t.ends_at DESC",
-        *(tx.server, account.id),
-    )
-    won = (Terms(**json.loads(terms)) for (terms,) in rows)
-    return [f"{terms.name} {terms.number or ''}".strip() for terms in won]

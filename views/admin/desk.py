@@ -11,7 +11,8 @@ from casino.house_rules import HouseRules
 from casino.language import figure, in_public, marktr, tr
 from games.rulebook import Rulebook
 from storage.economy.standings import Span
-from storage.events.tournaments import Entrant, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Tournament
 from storage.flows import Flow, Gifts
 from storage.ledger import Reason
 from storage.tables import Table

@@ -13,7 +13,8 @@ from casino.tournaments.pools import Why, final_starts
 from casino.tournaments.prizes import rounds_needed
 from games.rulebook import Rulebook
 from storage.accounts import Account
-from storage.events.tournaments import Entrant, Scoring, Stage, Tournament
+from storage.events.roster import Entrant
+from storage.events.tournaments import Scoring, Stage, Tournament
 from storage.rounds import Earned
 from views import earned, routes
 from views.screen import (

@@ -4,7 +4,7 @@ from casino.language import tr
 from casino.play.table_state import Closing
 from casino.tournaments.event_table import LiveTableState
 from casino.tournaments.prizes import standings
-from storage.events.tournaments import Entrant
+from storage.events.roster import Entrant
 from storage.tables import Phase
 from views import dealer, routes
 from views.screen import Button
