@@ -155,6 +155,7 @@ class Croupier(commands.Bot):
         await self.services.close()
         await self._web.stop()
         await self.casino.db.close()
+        await self.services.stop_answering()
         if self._logging_in:  # before that, a sharded client cannot be closed
             await super().close()
 

@@ -276,4 +276,5 @@ async def stand_in(kind: type[StandIn] = StandIn) -> AsyncIterator[StandIn]:
     try:
         yield discord
     finally:
+        discord.may_answer.set()
         await server.cleanup()

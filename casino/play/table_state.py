@@ -51,6 +51,11 @@ class TableState:
         return next(own, self.rules.least_bet(self.game))
 
     @property
+    def turns_to_bet_taken(self) -> int:
+        """Where bets are made in turn."""
+        return 0
+
+    @property
     def bets_ahead(self) -> bool:
         """Whether bets on the next round are taken while one is in play."""
         return True

@@ -57,6 +57,10 @@ class LiveTableState(TableState):
         return [entrant for entrant in self.order if entrant.player.id not in bettors]
 
     @property
+    def turns_to_bet_taken(self) -> int:
+        return len(self.next.seats) if self.event.bets_in_turn else 0
+
+    @property
     def bets_ahead(self) -> bool:
         return False
 

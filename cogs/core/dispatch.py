@@ -25,6 +25,8 @@ from views.screen import Button, Screen, notice
 
 log = logging.getLogger(__name__)
 
+STOP_SECONDS = 7  # with one more for refusals, within the ten after which Docker kills
+
 _MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
@@ -61,7 +63,7 @@ class Dispatcher:
     def __init__(self) -> None:
         self.routes = Router()
         self._in_flight: set[asyncio.Task[Any]] = set()
-        self._closing = False
+        self._closing = self._closed = False
         self._throttle, self._drafts = Throttle(), Drafts()
         self.answered: Callable[[float, bool], None] = lambda seconds, late: None
         """Told of each first response: how long it took, and whether that was too long."""
@@ -84,14 +86,16 @@ class Dispatcher:
         return notice(refusals.explain(refusal, currency))
 
     def take_on(self) -> bool:
-        """Whether the current task may begin work. If it may, a stop waits for it."""
-        if not self._closing and (task := asyncio.current_task()):
+        """Whether the current task may begin work. A stop waits for it, or for its refusal."""
+        if task := asyncio.current_task():
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
         return not self._closing
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, *args: Any) -> None:
         """Run a handler. Whatever it raises becomes a private answer."""
+        if self._closed:
+            return
         reply = Reply(interaction, self.answered)
         reply.drafts = self._drafts
         self.greet(interaction)
@@ -154,4 +158,17 @@ class Dispatcher:
     async def close(self) -> None:
         """Turn new work away, and wait for what is in flight."""
         self._closing = True
-        await asyncio.gather(*self._in_flight, return_exceptions=True)
+        await self._finish_within(STOP_SECONDS)
+
+    async def stop_answering(self) -> None:
+        """Or a refusal would be sent on a connection that has closed."""
+        self._closed = True
+        await self._finish_within(1)
+
+    async def _finish_within(self, seconds: float) -> None:
+        """Discord may never answer. Cutting a task off is as safe as a crash."""
+        if tasks := set(self._in_flight):
+            await asyncio.wait(tasks, timeout=seconds)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)

@@ -31,6 +31,7 @@ class Snapshot(NamedTuple):
     screen: Screen
     version: int
     last: bool
+    question: object = None  # what a clock on it is timing
 
 
 class Surroundings(Protocol):

@@ -133,6 +133,8 @@ class Reply:
         """From here on nothing will be deferred."""
         self._alarm.cancel()
         if self._deferring:
+            if (task := asyncio.current_task()) and task.cancelling():
+                self._deferring.cancel()
             await self._deferring
 
     async def show(self, screen: Screen) -> Message | None:

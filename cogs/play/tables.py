@@ -21,7 +21,6 @@ from games.twenty_one import INSURE
 from storage.deadlines import Deadline, Kind
 from storage.tables import Phase, Table
 from views import routes
-from views.dealer import Cue
 from views.play import arena, moves
 from views.play import table as screens
 
@@ -31,7 +30,7 @@ LONGEST_HOLD = 10 * 60  # seconds, after which a table plays on unseen
 class TableMessage(LiveMessage[Services]):
     buried_under = 8
 
-    _cue: Cue | None = None  # of the moment of play that is on the screen
+    _question: object = None  # that is on the screen
     _shown_since = 0.0
     _holds = 0
 
@@ -40,14 +39,16 @@ class TableMessage(LiveMessage[Services]):
         if not state.clock or state.table.phase == Phase.SHOWING:
             return False
         shown_for = self.services.casino.elapsed() - self._shown_since
-        seen = self.snapshot(state).screen.cue == self._cue and 2 * shown_for >= state.clock.span
+        seen = self.snapshot(state).question == self._question and 2 * shown_for >= state.clock.span
         self._holds = 0 if seen else self._holds + state.clock.span
         return not seen and self._holds <= LONGEST_HOLD
 
     def snapshot(self, state: TableState) -> Snapshot:
         draw = arena.screen if state.table.dealing else screens.screen
         screen = draw(self.services.views[state.table.game], state)
-        return Snapshot(screen, state.table.version, state.table.phase == Phase.CLOSED)
+        moment, phase = screen.cue and screen.cue.moment, state.table.phase
+        question = moment, phase, state.turns_to_bet_taken, state.clock is None
+        return Snapshot(screen, state.table.version, phase == Phase.CLOSED, question)
 
     async def look(self) -> Snapshot | None:
         state = await tables.look(self.services.casino, self.server, self.id)
@@ -55,8 +56,9 @@ class TableMessage(LiveMessage[Services]):
 
     def drawn(self, snapshot: Snapshot) -> None:
         super().drawn(snapshot)
-        if snapshot.screen.cue != self._cue:
-            self._cue, self._shown_since = snapshot.screen.cue, self.services.casino.elapsed()
+        if snapshot.question != self._question:
+            self._question, self._holds = snapshot.question, 0
+            self._shown_since = self.services.casino.elapsed()
         if session := self.services.voice_sessions.get(self.server):
             session.call_table(self.channel.id, self.id, snapshot.screen.cue, closed=snapshot.last)
 

@@ -1,6 +1,7 @@
 """The real process is told to stop, while Discord goes on talking."""
 
 import asyncio
+import itertools
 import signal
 import sys
 from contextlib import suppress
@@ -8,7 +9,9 @@ from contextlib import suppress
 import pytest
 
 from benchmarks import scenes
-from benchmarks.stand_in import stand_in, until
+from benchmarks.stand_in import Fault, StandIn, stand_in, until
+from casino.upkeep.audit import audit
+from games import GAMES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 
@@ -62,16 +65,51 @@ async def test_a_stop_while_servers_are_still_arriving_is_clean(discord, tmp_pat
 
 async def test_no_clock_runs_out_while_a_slow_stop_turns_players_away(discord, tmp_path):
     async with scenes.setting_up(tmp_path) as casino:
-        await scenes.table_about_to_deal(casino, 50, 6)
+        await scenes.table_about_to_deal(casino, 50, 4)
     process = await discord.launch(tmp_path)
     discord.may_answer.clear()
     await discord.send_bet(7)
     await discord.first("/interactions")
     await discord.first("/channels/51/")
     process.send_signal(signal.SIGTERM)
-    await asyncio.sleep(7)
+    await asyncio.sleep(4.5)
     await discord.send_bet(8)
     await discord.first("/interactions", "changing shifts")
     discord.may_answer.set()
     assert (b"Traceback" in (await process.communicate())[0], process.returncode) == (False, 0)
     assert scenes.read(tmp_path, "SELECT status FROM rounds WHERE server_id = 50") == [("betting",)]
+
+
+class Distant(StandIn):
+    async def handle(self, request):
+        if request.path.startswith("/interactions"):
+            await request.read()
+            await asyncio.sleep(0.15)
+        return await super().handle(request)
+
+
+@pytest.mark.parametrize("trouble", ["distant", "unanswering", "limited"])
+async def test_a_busy_stop_ends_cleanly_whatever_discord_does(tmp_path, trouble):
+    async def keep_betting():
+        with suppress(ConnectionError):
+            for user in itertools.count(1_000):
+                await discord.send_bet(user)
+                await asyncio.sleep(0.05)
+
+    async with scenes.setting_up(tmp_path) as casino:
+        await scenes.table_about_to_deal(casino, 50, 600)
+    async with stand_in(Distant) as discord, asyncio.timeout(55):  # a limit lasts a minute
+        discord.members = {5: set(), 50: set()}
+        async with discord.running(tmp_path) as log:
+            await discord.first("/channels/51/")
+            betting = asyncio.create_task(keep_betting())
+            await discord.first("/interactions")
+            if trouble == "unanswering":
+                discord.may_answer.clear()
+            elif trouble == "limited":
+                discord.faults = {"POST /interactions": Fault(429)}
+            await asyncio.sleep(0.5)
+        betting.cancel()
+    assert "database closed" in log[-1]
+    async with scenes.setting_up(tmp_path) as casino:
+        assert (await audit(casino.db, GAMES)).faults == []

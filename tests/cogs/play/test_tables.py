@@ -49,6 +49,38 @@ async def test_a_turn_that_is_never_shown_holds_the_table_for_ten_minutes(club, 
     assert ada.balance == 1050
 
 
+async def test_each_outage_holds_a_turn_as_long_as_the_first(club, ada, bob, cy, table):
+    club.stack("TS 9S 8S 9H QD 7C 9D 9C")
+    for player in (ada, bob, cy):
+        await player.press(table, "Bet")
+    await club.wait(20)
+    for player, following in ((ada, "bob"), (bob, "cy")):
+        with club.discord_down():
+            await player.press(table, "Stand")
+            await club.wait(400)
+        await club.wait(10)
+        assert f"👉 {following} to play" in table
+
+
+async def test_bets_do_not_close_on_a_countdown_that_was_never_shown(club, ada, table):
+    await club.wait(30)
+    with club.discord_down():
+        await ada.press(table, "Bet")
+        await club.wait(45)
+    await club.wait(10)
+    assert "Bets close" in table
+
+
+async def test_a_late_answer_to_insurance_gives_the_others_no_more_time(club, ada, bob, table):
+    club.stack("TS 9S AH QD 7C 8C")
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20 + 29)
+    await ada.press(table, "No insurance")
+    await club.wait(2)
+    assert "👉 ada to play" in table
+
+
 async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
     assert "👉 ada · 20 · bet 50" in dealt
     assert f"👉 ada to play · time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt

@@ -83,3 +83,13 @@ async def test_a_table_that_ends_after_one_round_gives_no_title(club, ada, bob, 
         await player.press(table, "Stand")
     await club.wait(1)
     assert "no title or league points, which need 5 rounds" in club.messages()[-1]
+
+
+async def test_a_turn_to_bet_that_discord_has_not_shown_does_not_run_out(club, ada, bob, cy):
+    table = await seat(club, ada, bob, cy, betting="open", rounds=4)
+    await club.wait(20)
+    with club.discord_down():
+        await ada.press(table, "Bet")
+        await club.wait(65)
+    await club.wait(10)
+    assert "👉 bob to bet" in table
