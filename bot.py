@@ -153,6 +153,7 @@ class Croupier(commands.Bot):
         for task in self._background:
             task.cancel()
         await self.services.close()
+        await asyncio.gather(*self._background, return_exceptions=True)
         await self._web.stop()
         await self.casino.db.close()
         await self.services.stop_answering()

@@ -1,9 +1,11 @@
 """The SQLite backend: one file, one writing connection, migrated as it opens."""
 
+import asyncio
 import os
 import sqlite3
+import threading
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 
 import aiosqlite
@@ -110,14 +112,19 @@ class SQLite(Database):
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
 
+    def _uri(self, mode: str) -> str:
+        return f"{self.path.resolve().as_uri()}?mode={mode}"
+
     async def _connect(self, held: AsyncExitStack, mode: str) -> int:
         """Connect, and return the schema version if this release may use the file."""
-        self._connection = await aiosqlite.connect(
-            f"{self.path.resolve().as_uri()}?mode={mode}",
-            uri=True,
-            isolation_level=None,
-            timeout=LOCK_WAIT,
+        connecting = asyncio.ensure_future(
+            aiosqlite.connect(self._uri(mode), uri=True, isolation_level=None, timeout=LOCK_WAIT)
         )
+        try:
+            self._connection = await asyncio.shield(connecting)
+        except asyncio.CancelledError:  # cut off, aiosqlite's thread would outlive the loop
+            await (await connecting).close()
+            raise
         self._queue = TransactionQueue(
             self, self._connection, "BEGIN" if mode == "ro" else "BEGIN IMMEDIATE"
         )
@@ -150,15 +157,21 @@ class SQLite(Database):
 
     async def verify(self) -> None:
         """On a connection of its own, so that play goes on."""
-        async with aiosqlite.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True) as reader:
-            try:
-                ((verdict,), *_) = await reader.execute_fetchall("PRAGMA quick_check(1)")
-            except sqlite3.OperationalError as error:
-                raise DatabaseUnavailable(f"Cannot read {self.path} ({error}).") from error
-            except sqlite3.DatabaseError as error:
-                verdict = str(error)
-            finally:
-                await reader.interrupt()  # if this was cancelled
+        cancelled = threading.Event()
+
+        def check() -> str:
+            with closing(sqlite3.connect(self._uri("ro"), uri=True)) as reader:
+                reader.set_progress_handler(cancelled.is_set, 100_000)
+                return str(reader.execute("PRAGMA quick_check(1)").fetchone()[0])
+
+        try:
+            verdict = await asyncio.to_thread(check)
+        except sqlite3.OperationalError as error:
+            raise DatabaseUnavailable(f"Cannot read {self.path} ({error}).") from error
+        except sqlite3.DatabaseError as error:
+            verdict = str(error)
+        finally:
+            cancelled.set()
         if verdict != "ok":
             raise self._damage(verdict.splitlines()[-1])
 

@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -49,3 +51,25 @@ async def test_a_path_with_awkward_characters_works(tmp_path):
     await db.open()
     await db.close()
     assert db.path.stat().st_size > 0
+
+
+@pytest.mark.parametrize("work", ["open", "verify"])
+def test_work_that_is_cut_off_leaves_no_thread_to_outlive_the_loop(tmp_path, monkeypatch, work):
+    async def cut_off(after):
+        db = database(tmp_path / "cut.db")
+        await db.open()
+        await db.close()
+        task = asyncio.create_task(getattr(db, work)())
+        for _ in range(after):
+            await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task])
+        await db.close()
+
+    failures, before = [], set(threading.enumerate())
+    monkeypatch.setattr(threading, "excepthook", failures.append)
+    for attempt in range(100):
+        asyncio.run(cut_off(after=1 + attempt % 5))
+    for thread in set(threading.enumerate()) - before:
+        thread.join(10)
+    assert failures == []
