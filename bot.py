@@ -22,6 +22,7 @@ from cogs.core.permissions import invite_link
 from cogs.core.registration import register
 from cogs.core.reply import Reply, is_outage
 from cogs.core.services import Services, Voice
+from cogs.core.stopping import cut_off
 from cogs.features import all_cogs
 from cogs.hosting import http_trace, install, logs, metrics, start
 from cogs.hosting.metrics import Metrics
@@ -150,10 +151,8 @@ class Croupier(commands.Bot):
 
     async def close(self) -> None:
         """Finish what is in flight, which discord.py would not wait for."""
-        for task in self._background:
-            task.cancel()
         await self.services.close()
-        await asyncio.gather(*self._background, return_exceptions=True)
+        await cut_off(self._background)
         await self._web.stop()
         await self.casino.db.close()
         await self.services.stop_answering()
@@ -206,10 +205,9 @@ async def _run(settings: Settings) -> None:
             for number in _STOP_SIGNALS:
                 signal.signal(number, signal.SIG_DFL)
         if not bot.is_ready():
-            running.cancel()  # still starting, so nothing is in flight
-            await asyncio.wait([running])
+            await cut_off([running])  # still starting, so it must get no further
         await bot.close()
-        running.cancel()
+        await cut_off([running])
         with suppress(asyncio.CancelledError):
             await running
         if stopped.is_set():

@@ -17,6 +17,7 @@ from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
 from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
 from cogs.core.reply import Reply
+from cogs.core.stopping import cut_off
 from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
 from views import refusals
@@ -169,6 +170,4 @@ class Dispatcher:
         """Discord may never answer. Cutting a task off is as safe as a crash."""
         if tasks := set(self._in_flight):
             await asyncio.wait(tasks, timeout=seconds)
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+            await cut_off(tasks)

@@ -18,12 +18,12 @@ from cogs.core.dispatch import Dispatcher
 from cogs.core.gateway import Gateway
 from cogs.core.languages import Languages
 from cogs.core.late_redraws import LateRedraws
-from cogs.core.listeners import Listeners
 from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
 from cogs.core.news import News
 from cogs.core.permissions import invite_link
 from cogs.core.reply import Reply
+from cogs.core.stopping import Listeners
 from storage.rounds import Message
 from views import guide
 from views.admin.desk import lobby
