@@ -45,18 +45,17 @@ MODULES = {
     for old, _, new in (move.partition(">") for move in moves.split())
 } | {"casino.import_report": "views.admin.import_report"}
 
-_REPLIES = ("joined", "left", "not_open", "drafted", "ask_cancel", "disqualified")
-_ROSTER = (
-    "entrants entrant headcount rank save_entrants remove_entrant count_round "
-    "add_title titles Entrant"
-)
+
+def _now_in(module: str, names: str) -> str:
+    return " ".join(f"{name}>{module}:" for name in names.split())
+
 
 # By today's module: `old>new`. A new name with a colon is in another module, and one with none
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
 NAMES = {
     "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
     "views.tournaments.events": "FORMATS>views.tournaments.terms: "
-    + " ".join(f"{name}>views.tournaments.replies:" for name in _REPLIES),
+    + _now_in("views.tournaments.replies", "joined left not_open drafted ask_cancel disqualified"),
     "views.admin.moderation": "log>views.admin.log:",
     "cogs.admin.setup": "",
     "cogs.tournaments.host": "HOST>cogs.core.permissions:",
@@ -98,8 +97,10 @@ NAMES = {
     "Write>builtins:tuple SQLiteTransaction.flush>old_names:_flush",
     "storage.database": "Clock>TimeSource marks>placeholders",
     "storage.deadlines": "Kind.TRACE>ERASED_MEMBER",
-    "storage.events.tournaments": " ".join(
-        f"{name}>storage.events.roster:" for name in _ROSTER.split()
+    "storage.events.tournaments": _now_in(
+        "storage.events.roster",
+        "entrants entrant headcount rank save_entrants remove_entrant count_round "
+        "add_title titles Entrant",
     ),
     "storage.privacy": "Trace>ErasedMember put_trace>put_erased find_trace>find_erased "
     "drop_trace>drop_erased drop_spent_traces>drop_expired",

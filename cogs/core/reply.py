@@ -134,7 +134,7 @@ class Reply:
         self._alarm.cancel()
         if self._deferring:
             if (task := asyncio.current_task()) and task.cancelling():
-                self._deferring.cancel()
+                self._deferring.cancel()  # or a stop would wait on Discord again
             await self._deferring
 
     async def show(self, screen: Screen) -> Message | None:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
@@ -112,13 +112,11 @@ class SQLite(Database):
                 f"PRAGMA user_version = {number}; COMMIT;"
             )
 
-    def _uri(self, mode: str) -> str:
-        return f"{self.path.resolve().as_uri()}?mode={mode}"
-
     async def _connect(self, held: AsyncExitStack, mode: str) -> int:
         """Connect, and return the schema version if this release may use the file."""
+        uri = f"{self.path.resolve().as_uri()}?mode={mode}"
         connecting = asyncio.ensure_future(
-            aiosqlite.connect(self._uri(mode), uri=True, isolation_level=None, timeout=LOCK_WAIT)
+            aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=LOCK_WAIT)
         )
         try:
             self._connection = await asyncio.shield(connecting)
@@ -160,7 +158,7 @@ class SQLite(Database):
         cancelled = threading.Event()
 
         def check() -> str:
-            with closing(sqlite3.connect(self._uri("ro"), uri=True)) as reader:
+            with backups.reader(self.path) as reader:
                 reader.set_progress_handler(cancelled.is_set, 100_000)
                 return str(reader.execute("PRAGMA quick_check(1)").fetchone()[0])
 
