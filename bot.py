@@ -5,7 +5,6 @@ import logging
 import signal
 import sys
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -13,10 +12,11 @@ from discord import app_commands
 from discord.ext import commands
 
 import old_names
+from casino.assembly import build_casino
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
 from casino.scheduler import Sleep
-from casino.upkeep import backups, health, wrong_dates
+from casino.upkeep import backups, health
 from cogs.core.emojis import upload_deck
 from cogs.core.permissions import invite_link
 from cogs.core.registration import register
@@ -24,16 +24,15 @@ from cogs.core.reply import Reply, is_outage
 from cogs.core.services import Services, Voice
 from cogs.core.stopping import cut_off
 from cogs.features import all_cogs
-from cogs.hosting import http_trace, install, logs, metrics, start
-from cogs.hosting.metrics import Metrics
-from cogs.hosting.web import Web
+from cogs.process import http_trace, install, logs, metrics, start
+from cogs.process.metrics import Metrics
+from cogs.process.web import Web
 from cogs.voice.voice_session import installed_voice
 from games import GAMES
 from games.rulebook import Rulebook
 from settings import WHERE_TOKENS_ARE, BadSettings, Settings
 from storage.backends import database_at
 from storage.database import DatabaseUnusable, TimeSource
-from storage.deadlines import Kind
 
 log = logging.getLogger("croupier")
 
@@ -175,9 +174,9 @@ def create_bot(
 ) -> Croupier:
     """The bot, unconnected. It needs no token, and touches no database until it logs in."""
     settings = settings or Settings.load()
-    casino = Casino(database_at(settings.database, clock, settings.shards), games, seeds, sleep)
-    casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
-    casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
+    casino = build_casino(
+        database_at(settings.database, clock, settings.shards), games, seeds, sleep
+    )
     voice, address = voice or installed_voice(), settings.http_address
     if shards := settings.shards:
         sharding: dict[str, Any] = {"shard_count": shards.total, "shard_ids": list(shards.ids)}

@@ -32,7 +32,7 @@ _MOVED = {
     "cogs.voice": "booth>voice_session patter>speech_queue voice>commands",
     "storage.backends": "backups copying lock postgres sqlite sqlite_turns>sqlite_queue",
     "storage.economy": "seasons skill standings",
-    "storage.events": "tournaments",
+    "storage.tournaments": "tournaments",
     "views.admin": "admin>moderation house_rules moving>importing",
     "views.economy": "privacy standings wallet",
     "views.play": "baccarat blackjack coach deck fair game madness moves roads slip solo table "
@@ -53,7 +53,7 @@ def _now_in(module: str, names: str) -> str:
 # By today's module: `old>new`. A new name with a colon is in another module, and one with none
 # after it is unchanged there. `Class.old>new` is an attribute. Some have only arguments to adapt.
 NAMES = {
-    "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.hosting.logs:",
+    "bot": "Croupier.pit>services PERMISSIONS>cogs.core.permissions: Discreet>cogs.process.logs:",
     "views.tournaments.events": "FORMATS>views.tournaments.terms: "
     + _now_in("views.tournaments.replies", "joined left not_open drafted ask_cancel disqualified"),
     "views.admin.moderation": "log>views.admin.log:",
@@ -97,11 +97,13 @@ NAMES = {
     "Write>builtins:tuple SQLiteTransaction.flush>old_names:_flush",
     "storage.database": "Clock>TimeSource marks>placeholders",
     "storage.deadlines": "Kind.TRACE>ERASED_MEMBER",
-    "storage.events.tournaments": _now_in(
-        "storage.events.roster",
+    "storage.tournaments.tournaments": "Stage>Status "
+    + _now_in(
+        "storage.tournaments.roster",
         "entrants entrant headcount rank save_entrants remove_entrant count_round "
         "add_title titles Entrant",
     ),
+    "storage.imports": "stage>add_rows",
     "storage.privacy": "Trace>ErasedMember put_trace>put_erased find_trace>find_erased "
     "drop_trace>drop_erased drop_spent_traces>drop_expired",
     "storage.servers": "TABLES>storage.schema:",
@@ -132,7 +134,7 @@ def _action(name: str, owner: int, *details: object) -> str:
 
 async def _grade(tx: Any, game: Any, stored: Any) -> None:
     play = _find("casino.play.rounds:replay")(_find("games.rulebook:Rulebook")(game), stored)
-    settled = _find("casino.play.settlement:Settled")(stored, play)
+    settled = _find("casino.settlement:Settled")(stored, play)
     if _find("casino.play.grading:is_graded")(settled):
         await _find("casino.play.grading:grade_round")(tx, settled)
 

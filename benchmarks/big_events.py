@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.players import Player, median_seconds, run
 from casino import members
+from casino.assembly import build_casino
 from casino.house import Casino, Member
 from casino.play import solo, tables
 from casino.tournaments import entrants, hosting, pools, stages, winners
@@ -16,9 +17,9 @@ from games import GAMES
 from games.chips import CHIP
 from storage import deadlines, ledger
 from storage.deadlines import Deadline, Kind
-from storage.events import roster, tournaments
-from storage.events.roster import Entrant
 from storage.ledger import Entry, Reason
+from storage.tournaments import roster, tournaments
+from storage.tournaments.roster import Entrant
 from views.play import roads
 from views.tournaments import events
 
@@ -91,7 +92,7 @@ async def roads_after(casino: Casino, rounds: int) -> float:
 
 async def main(folder: Path) -> None:
     async with opened(folder / "bench.db", read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         casino.scheduler.on(Kind.TOURNAMENT_ROLL, lambda roll: winners.declare(casino, roll))
         few, many = [
             statistics.median(

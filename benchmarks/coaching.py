@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.players import run
-from casino.house import Caller, Casino
+from casino.assembly import build_casino
+from casino.house import Caller
 from casino.play import coaching, grading, solo
 from cli.books import opened
 from games import GAMES, coach
@@ -32,7 +33,7 @@ async def main(folder: Path) -> None:
         took[what].append(time.perf_counter() - start)
 
     async with opened(folder / "bench.db", read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         for user, game in zip(range(ROUNDS), itertools.cycle(coach.COLUMNS)):
             caller = Caller(user_id=user, name="player", server=1, interaction_id=next(ids))
             table = await solo.deal(casino, caller, game, {"main": "5"}, 1)

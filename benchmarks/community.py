@@ -10,9 +10,10 @@ from statistics import median
 from benchmarks.players import run
 from casino.admin import report, stock
 from casino.admin.configure import Change, configure
+from casino.assembly import build_casino
 from casino.calendar import DAY
 from casino.economy import puzzle, shop, wallet
-from casino.house import Caller, Casino
+from casino.house import Caller
 from casino.play import solo
 from casino.refusals import Refusal
 from casino.upkeep.audit import audit
@@ -32,7 +33,7 @@ class Community:
     def __init__(self, path: Path, seed: int) -> None:
         self.now, self._dice, self._ids = START, random.Random(seed), itertools.count(1)
         self.db = SQLite(path, lambda: datetime.fromtimestamp(self.now, UTC))
-        self.casino = Casino(self.db, GAMES, lambda: self._dice.randbytes(32))
+        self.casino = build_casino(self.db, GAMES, lambda: self._dice.randbytes(32))
 
     def caller(self, user: int) -> Caller:
         made = (START - 1_420_070_400) * 1_000 << 22 if user in SECOND_ACCOUNTS else 0

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks.players import Player, median_seconds, run
 from benchmarks.scale import fill
+from casino.assembly import build_casino
 from casino.house import Casino
 from casino.upkeep import servers
 from cli.books import opened
@@ -25,7 +26,7 @@ async def erased(casino: Casino, server: int) -> float:
 
 async def main(folder: Path) -> None:
     async with opened(folder / "bench.db", read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         alone = await erased(casino, 3)
         await fill(db, 100_000)
         beside = await erased(casino, 3)

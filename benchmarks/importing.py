@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 
 from benchmarks.players import run
-from casino.house import Caller, Casino
+from casino.assembly import build_casino
+from casino.house import Caller
 from casino.importing import balances
 from casino.play import solo
 from cli.books import opened
@@ -22,7 +23,7 @@ async def main(folder: Path) -> None:
     rows = (f"<@{dice.randrange(10**17, 10**18)}>,{dice.randrange(10**6)}\n" for _ in range(ROWS))
     data = ("user_id,balance\n" + "".join(rows)).encode()
     async with opened(folder / "bench.db", read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
 
         async def coup() -> float:
             id, start = next(ids), time.perf_counter()

@@ -6,14 +6,14 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.players import Player, per_second
-from casino.house import Casino
+from casino.assembly import build_casino
 from cli.books import opened
 from games import GAMES
 
 
 async def _serve(servers: range) -> float:
     async with opened(os.environ["TEST_POSTGRES_URL"], read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         players = [
             await Player(casino, user, server).sit() for server in servers for user in range(5)
         ]

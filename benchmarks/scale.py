@@ -5,8 +5,8 @@ import statistics
 from pathlib import Path
 
 from benchmarks.players import Player, median_seconds, run
+from casino.assembly import build_casino
 from casino.economy import standings
-from casino.house import Casino
 from cli.books import opened
 from games import GAMES
 from storage.database import Database
@@ -50,9 +50,9 @@ async def main(folder: Path) -> None:
         for user in dice.sample(range(1, 1_001), 300):
             for db, size in sizes.items():
                 user_id = user * (size // 1_000)
-                player = Player(Casino(db, GAMES), user_id, 1 + (user_id - 1) // A_SERVER)
+                player = Player(build_casino(db, GAMES), user_id, 1 + (user_id - 1) // A_SERVER)
                 took[db] += [await median_seconds(player.act, 1) for _ in range(3)]
-        query, casino = standings.Query(Board.CHIPS), Casino(huge, GAMES)
+        query, casino = standings.Query(Board.CHIPS), build_casino(huge, GAMES)
         page = await median_seconds(
             lambda: standings.page(casino, 1, query, dice.randint(1, A_SERVER)), 200
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks.players import Player
 from casino import house_rules
+from casino.assembly import build_casino
 from casino.house import Casino
 from casino.play import solo, tables
 from casino.upkeep import servers
@@ -25,7 +26,7 @@ FILE = "data/croupier.db"
 @asynccontextmanager
 async def setting_up(folder: Path) -> AsyncIterator[Casino]:
     async with opened(folder / FILE, read_only=False) as db:
-        yield Casino(db, GAMES)
+        yield build_casino(db, GAMES)
 
 
 async def abandoned_hands(casino: Casino, server: int, count: int, seconds: int) -> None:

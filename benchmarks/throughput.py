@@ -7,7 +7,7 @@ from pathlib import Path
 import aiosqlite
 
 from benchmarks.players import Player, per_second, run
-from casino.house import Casino
+from casino.assembly import build_casino
 from cli.books import opened
 from games import GAMES
 
@@ -31,7 +31,7 @@ async def main(folder: Path) -> None:
         opened(folder / "bench.db", read_only=False) as db,
     ):
         await bare.executescript(BARE_SCHEMA)
-        turn, casino = asyncio.Lock(), Casino(db, GAMES)
+        turn, casino = asyncio.Lock(), build_casino(db, GAMES)
 
         async def transact() -> None:
             async with turn:

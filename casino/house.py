@@ -3,18 +3,24 @@
 import asyncio
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from casino.refusals import AlreadyDone, TooLong
 from casino.scheduler import Scheduler, Sleep
+from casino.settlement import Follower, Tally
 from games.rulebook import Rulebook
 from games.shuffle import SEED_BYTES
 from storage import ledger
 from storage.database import Database, Transaction
-from storage.events.tournaments import Tournament
+from storage.deadlines import Kind
 from storage.rounds import Message
 from storage.tables import Table
+from storage.tournaments.tournaments import Tournament
+
+if TYPE_CHECKING:
+    from casino.play.modes import Mode
 
 LONGEST_REASON = 100
 
@@ -26,17 +32,26 @@ def fresh_seed() -> bytes:
 
 
 class Casino:
+    """Made by `casino.assembly.build_casino`."""
+
     def __init__(
         self,
         db: Database,
         games: Rulebook,
         new_seed: SeedSource = fresh_seed,
         sleep: Sleep = asyncio.sleep,
+        *,
+        tournament_mode: Callable[[int], "Mode"],
+        tallies: Sequence[Tally],
+        followers: Mapping[Kind, Follower],
     ) -> None:
         self.db = db
         self.games = games
         self.new_seed = new_seed
         self.sleep = sleep
+        self.tournament_mode = tournament_mode
+        self.tallies = tallies
+        self.followers = followers
         self.scheduler = Scheduler(db, sleep)
         self.table_changed: Callable[[int, Table], None] = lambda server, table: None
         """Called after any commit that changes a shared table, whatever caused it."""

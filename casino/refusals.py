@@ -222,6 +222,11 @@ class NoSecretBet(Refusal):
 # In an arena
 
 
+@dataclass
+class NotInArena(Refusal):
+    title: str  # of a game that cannot be dealt in one
+
+
 class StepOver(Refusal):
     pass
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from casino.house import Casino
+from casino.assembly import build_casino
 from casino.upkeep.audit import audit
 from casino.upkeep.backups import retire_seeds
 from cli import books
@@ -91,7 +91,7 @@ async def restore(backup: Path) -> int:
                 faults = (await audit(db, GAMES, tell)).faults
             if faults:
                 raise BadFile(f"{backup} fails its audit, so nothing was restored. {faults[0]}")
-            voided = await retire_seeds(Casino(db, GAMES))
+            voided = await retire_seeds(build_casino(db, GAMES))
         aside, replacing = _dated(database, "replaced-"), database.exists()
         backups.swap_in(candidate, database, aside)
     print(f"Restored {backup}. Unfinished rounds voided and refunded: {voided:,}.")
@@ -106,7 +106,7 @@ async def reseed() -> int:
     await _check_is_ours(database)
     async with opened(database, read_only=False) as db:
         with progress("Replacing the seeds"):
-            voided = await retire_seeds(Casino(db, GAMES))
+            voided = await retire_seeds(build_casino(db, GAMES))
     print(f"Every waiting seed is replaced. Unfinished rounds voided and refunded: {voided:,}.")
     return 0
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from casino.house import Casino
+from casino.assembly import build_casino
 from casino.importing import balances
 from casino.importing.columns import Picks
 from casino.importing.found import MAX_MEGABYTES
@@ -53,7 +53,7 @@ async def _import(
     picks = Picks(getattr(args, "id_column", None), getattr(args, "balance_columns", None))
     more = [files.read(name, MAX_MEGABYTES) for name in getattr(args, "more", ())]
     async with opened(path, read_only=read_only) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         with progress("Reading the file"):
             preview = await balances.preview(
                 casino, args.server, data, args.scale, args.cap, picks, more
@@ -85,7 +85,7 @@ async def _import(
 def export(args: argparse.Namespace) -> int:
     async def read() -> list[bytes]:
         async with opened(Settings.load().database, read_only=True) as db:
-            return await balances.export(Casino(db, GAMES), args.server)
+            return await balances.export(build_casino(db, GAMES), args.server)
 
     with progress("Exporting"):
         lines = asyncio.run(read())

@@ -9,7 +9,7 @@ import bot
 from cogs.core.permissions import invite_link
 from cogs.core.reply import UNREACHABLE
 from cogs.features import all_cogs
-from cogs.hosting import install
+from cogs.process import install
 from settings import BadSettings, Settings
 from views.play.deck import emoji_images
 

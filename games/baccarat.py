@@ -88,6 +88,7 @@ class Baccarat(Round):
         Spot(BANKER_PAIR, "Banker pair", _LIMITS),
     )
     default_spot = BANKER
+    plays_in_arena = True
     fee_percent = 20
     max_seats = 50
     reveals = 2

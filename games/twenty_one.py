@@ -98,6 +98,8 @@ class Position(NamedTuple):
 class TwentyOne(Round):
     """Insurance is asked of every seat at once; then hands play in turn, and the dealer last."""
 
+    plays_in_arena = True
+
     def __init__(self, bets: Sequence[Bets], shuffle: Shuffle | Lanes) -> None:
         super().__init__(bets, shuffle)
         self.hands = [Hand([], seat, bet[MAIN]) for seat, bet in enumerate(bets)]

@@ -23,7 +23,7 @@ from cogs.features import all_cogs
 from games import GAMES, odds
 from settings import Settings
 from storage.economy.shop import Item
-from storage.events.tournaments import Terms
+from storage.tournaments.tournaments import Terms
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "views" / "locales"

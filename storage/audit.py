@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator, Sequence
 
 from storage import rounds
 from storage.database import Row, Transaction
-from storage.flows import IN_CIRCULATION
 from storage.ledger import OF_A_ROUND
 from storage.rounds import StoredRound
+from storage.supply import IN_CIRCULATION
 
 _PAGE = 500
 _WHOLE = "NOT IN (SELECT id FROM servers WHERE state = 'erasing')"  # or its rows are half gone
@@ -52,10 +52,10 @@ async def misused_purses(tx: Transaction) -> Sequence[Row]:
 
 
 async def pools(tx: Transaction) -> Sequence[Row]:
-    """Each tournament's id, stage and terms, its pool, and its entrants' buy-ins and prizes."""
+    """Each tournament's id, status and terms, its pool, and its entrants' buy-ins and prizes."""
     return await tx.all(
         f"""
-        SELECT t.id, t.stage, t.terms, MAX(p.balance), COALESCE(SUM(e.paid), 0),
+        SELECT t.id, t.status, t.terms, MAX(p.balance), COALESCE(SUM(e.paid), 0),
                COALESCE(SUM(e.prize), 0)
         FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id
         LEFT JOIN entrants e ON e.tournament_id = t.id WHERE t.server_id {_WHOLE} GROUP BY t.id
@@ -69,7 +69,7 @@ async def miscounted_servers(tx: Transaction) -> list[int]:
         f"""
         SELECT server_id FROM (
             SELECT server_id, worth AS amount FROM purses WHERE {IN_CIRCULATION}
-            UNION ALL SELECT server_id, -amount FROM flows
+            UNION ALL SELECT server_id, -amount FROM movements
         ) AS sides WHERE server_id {_WHOLE} GROUP BY server_id HAVING SUM(amount) <> 0
         """
     )

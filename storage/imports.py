@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from games.chips import Chips
-from storage import flows
+from storage import supply
 from storage.database import Transaction
-from storage.flows import Flow
 from storage.ledger import Reason
+from storage.supply import Movement
 
 
-async def stage(tx: Transaction, id: int, balances: Iterable[tuple[int, Chips]]) -> None:
+async def add_rows(tx: Transaction, id: int, balances: Iterable[tuple[int, Chips]]) -> None:
     await tx.many(
         "INSERT INTO import_rows (server_id, proposal_id, user_id, amount) VALUES (?, ?, ?, ?) "
         "ON CONFLICT DO NOTHING",
@@ -46,7 +46,7 @@ async def apply(tx: Transaction, id: int, log_id: int) -> None:
         *(Reason.IMPORT, log_id, tx.now, tx.server, id),
     )
     sql = "SELECT COALESCE(SUM(amount), 0) FROM entries WHERE id > ? AND server_id = ?"
-    await flows.add(tx, [Flow(Reason.IMPORT, await tx.number(sql, before, tx.server))])
+    await supply.add(tx, [Movement(Reason.IMPORT, await tx.number(sql, before, tx.server))])
     await tx.run(
         "UPDATE purses SET balance = balance + e.amount, worth = worth + e.amount FROM entries e "
         "WHERE e.id > ? AND e.server_id = ? AND purses.id = e.purse_id",

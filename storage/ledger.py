@@ -7,9 +7,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from games.chips import Chips
-from storage import flows
+from storage import supply
 from storage.database import Transaction
-from storage.flows import Flow
+from storage.supply import Movement
 
 
 class Reason(StrEnum):
@@ -43,7 +43,7 @@ class Reason(StrEnum):
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
 OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
 # These move chips between purses, or move a tournament's own. Rounds are counted as they settle.
-_NO_FLOW = {
+_WITHIN_THE_SUPPLY = {
     *ROUND_REASONS,
     *(
         Reason.GIFT,
@@ -111,10 +111,10 @@ async def post_each(tx: Transaction, postings: Iterable[tuple[Purse, Entry]]) ->
 
 async def _count(tx: Transaction, entries: Iterable[Entry]) -> None:
     totals = Counter[str]()
-    for entry in (entry for entry in entries if entry.reason not in _NO_FLOW):
+    for entry in (entry for entry in entries if entry.reason not in _WITHIN_THE_SUPPLY):
         totals[entry.reason] += entry.amount
     if totals:
-        await flows.add(tx, (Flow(*total) for total in totals.items()))
+        await supply.add(tx, (Movement(*total) for total in totals.items()))
 
 
 async def claim(tx: Transaction, interaction_id: int) -> bool:
@@ -186,7 +186,7 @@ async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
         "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL)"
     )
     sql = f"SELECT COALESCE(SUM(? - balance), 0) FROM purses WHERE {differing}"
-    await flows.add(tx, [Flow(Reason.RESET, await tx.number(sql, to, tx.server, to))])
+    await supply.add(tx, [Movement(Reason.RESET, await tx.number(sql, to, tx.server, to))])
     await tx.run(
         "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) "
         f"SELECT server_id, id, ? - balance, ?, ?, ? FROM purses WHERE {differing}",

@@ -86,6 +86,11 @@ class StoredRound:
         return self.status is Status.OPEN
 
     @property
+    def tournament_id(self) -> int:
+        """Of the stacks that it is played from, or 0 for wallets."""
+        return self.seats[0].purse.tournament_id if self.seats else 0
+
+    @property
     def finished(self) -> bool:
         """Only then may its server seed be told."""
         return self.status in (Status.SETTLED, Status.VOID)

@@ -90,7 +90,7 @@ HOLDINGS = (
     ),
     Holding("purchases", KEEP, "item_id price at state ends_at"),
     Holding("items"),
-    Holding("flows", key="server_id, day, source"),
+    Holding("movements", key="server_id, day, source"),
     Holding("gift_totals", KEEP, "to_id amount", key="server_id, account_id, to_id"),
     Holding("purses", "listed = 0", ELSEWHERE, listed="tournament_id = 0"),
     Holding("accounts"),

@@ -8,7 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from casino.house import Caller, Casino
+from casino.assembly import build_casino
+from casino.house import Caller
 from casino.play import solo
 from casino.refusals import Refusal
 from casino.upkeep.audit import audit
@@ -40,7 +41,7 @@ async def play_for_ever(path, life):
                 )
 
     async with opened(path, read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         await asyncio.gather(*(player(user) for user in range(life, life + 20)))
 
 

@@ -26,7 +26,7 @@ from cli import coach, replay
 from cli.files import BadFile
 from games import GAMES
 from settings import NAMES, BadSettings, Settings
-from storage.events.tournaments import Terms
+from storage.tournaments.tournaments import Terms
 from views import markup, text
 
 NOW = 1_800_000_000

@@ -100,7 +100,7 @@ class Crowd:
         dice, club = self.dice, self.club
         boards = club.sql(
             "SELECT message_id FROM tables WHERE phase <> 'closed' UNION "
-            "SELECT message_id FROM tournaments WHERE stage IN ('waiting', 'open')"
+            "SELECT message_id FROM tournaments WHERE status IN ('waiting', 'open')"
         )
         boards = [id for (id,) in boards if id in club.env.backend.messages[club.channel.id]]
         roll = dice.random()

@@ -13,9 +13,9 @@ from storage import admin_log, ledger
 from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
-from storage.events import roster
-from storage.events.tournaments import Tournament
 from storage.ledger import Entry, Reason
+from storage.tournaments import roster
+from storage.tournaments.tournaments import Tournament
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,17 @@ from casino import house_rules
 from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.refusals import NoAccount
-from storage import accounts, admin_log, flows, rounds
+from storage import accounts, admin_log, rounds, supply
 from storage.accounts import Account
 from storage.admin_log import Logged
 from storage.economy import shop, standings
 from storage.economy.shop import Purchase
 from storage.economy.standings import Stats
-from storage.events import roster
-from storage.events.roster import Entrant
-from storage.events.tournaments import Tournament
-from storage.flows import Gifts
 from storage.rounds import StoredRound
+from storage.supply import Gifts
+from storage.tournaments import roster
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Tournament
 
 LATEST, ROUNDS = 5, 25
 
@@ -41,7 +41,7 @@ async def of(casino: Casino, server: int, member: Member) -> MemberFile:
             await house_rules.load(tx),
             account,
             games=await standings.stats_of(tx, account),
-            gifts=await flows.largest_gifts(tx, LATEST, account.id),
+            gifts=await supply.largest_gifts(tx, LATEST, account.id),
             events=await roster.entered_by(tx, account, LATEST),
             purchases=(await shop.bought_by(tx, account))[: -LATEST - 1 : -1],
             log=await admin_log.latest(tx, 0, LATEST, account, grants=True),

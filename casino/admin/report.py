@@ -9,10 +9,10 @@ from casino.economy.standings import periods
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from games.chips import Chips
-from storage import flows
+from storage import supply
 from storage.economy import standings
 from storage.economy.standings import Span
-from storage.flows import Flow, Gifts
+from storage.supply import Gifts, Movement
 
 DAYS = 30
 GIFTS = 5
@@ -23,7 +23,7 @@ class Report:
     rules: HouseRules
     began: int
     supply: list[Chips]  # when it began, and at the end of each day since
-    flows: list[Flow]  # over those days
+    movements: list[Movement]  # over those days
     players: dict[Span, int]
     gifts: list[Gifts]
 
@@ -31,17 +31,17 @@ class Report:
 async def of(casino: Casino, server: int, days: int = DAYS) -> Report:
     async with casino.db.transaction(server) as tx:
         rules, today = await house_rules.load(tx), tx.now // DAY
-        found, supply = await flows.since(tx, today - days + 1), await flows.supply(tx)
+        found, in_all = await supply.since(tx, today - days + 1), await supply.total(tx)
         spans = periods(rules, tx.now).items()
         players = {span: await standings.players(tx, span, period) for span, period in spans}
-        gifts = await flows.largest_gifts(tx, GIFTS)
+        gifts = await supply.largest_gifts(tx, GIFTS)
     first = min((today, *(day for day, _ in found)))
-    by_day, by_source = dict.fromkeys(range(first, today + 1), 0), dict[str, Flow]()
+    by_day, by_source = dict.fromkeys(range(first, today + 1), 0), dict[str, Movement]()
     for day, (source, amount, expected, rounds) in found:
         by_day[min(day, today)] += amount
-        so_far = by_source.get(source, Flow(source, 0))
-        by_source[source] = Flow(
+        so_far = by_source.get(source, Movement(source, 0))
+        by_source[source] = Movement(
             source, so_far.amount + amount, so_far.expected + expected, so_far.rounds + rounds
         )
-    history = list(accumulate(by_day.values(), initial=supply - sum(by_day.values())))
+    history = list(accumulate(by_day.values(), initial=in_all - sum(by_day.values())))
     return Report(rules, first * DAY, history, list(by_source.values()), players, gifts)

@@ -11,8 +11,8 @@ from casino.economy.achievements import Achievement, Part
 from casino.economy.missions import Mission
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
-from casino.play import grading, modes
-from casino.play.settlement import Follower, Settled
+from casino.play import grading
+from casino.settlement import Follower, Settled
 from games import GAMES
 from games.arena import Arena
 from games.coach import Decision
@@ -21,9 +21,9 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy import goals as stored_goals
 from storage.economy.goals import Goals
-from storage.events import roster
 from storage.ledger import Entry, Reason
 from storage.rounds import Earned
+from storage.tournaments import roster
 
 
 async def of_today(tx: Transaction, rules: HouseRules, players: Sequence[Account]) -> list[Goals]:
@@ -76,7 +76,7 @@ def _parts(settled: Settled) -> Iterator[tuple[Account, Part]]:
 
 def _counts(settled: Settled) -> bool:
     stored = settled.stored
-    return modes.of_round(stored).ranked and not stored.timed_out and not stored.cut_short
+    return not (stored.tournament_id or stored.timed_out or stored.cut_short)
 
 
 async def _follow(tx: Transaction, settled: Settled) -> None:

@@ -15,10 +15,10 @@ from storage import accounts, ledger
 from storage.accounts import Account
 from storage.economy import goals, skill
 from storage.economy.skill import Skill
-from storage.events import leagues as stored_leagues
-from storage.events import roster
-from storage.events.leagues import League
 from storage.ledger import Reason
+from storage.tournaments import leagues as stored_leagues
+from storage.tournaments import roster
+from storage.tournaments.leagues import League
 
 CHARTED = 100  # lines of their history
 LEAGUES = 5

@@ -9,7 +9,7 @@ from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL, Roll
-from casino.play import modes, solo, table_store
+from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
 from casino.tournaments import pools
@@ -21,7 +21,7 @@ from storage.deadlines import Deadline, Kind
 from storage.economy import seasons, shop, standings
 from storage.economy.seasons import Season
 from storage.economy.standings import ALL_GAMES, SEASONAL, Board, Standing
-from storage.events import tournaments
+from storage.tournaments import tournaments
 
 LONGEST_MONTH = 33 * DAY  # with a change of time zone
 _SOONER = 1  # a deadline's ref
@@ -94,10 +94,10 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
         pools.notify(casino, tx, event)
     await shop.end_tickets(tx)
     for table in await tables.open_here(tx):
-        if modes.of_table(table) is modes.WALLETS:
+        if not table.tournament_id:
             async with table_store.changing(casino, tx, table) as flow:
                 await flow.clear_the_felt()
-    return await solo.play_out_all(casino, tx, modes.WALLETS.id)
+    return await solo.play_out_all(casino, tx, tournament_id=0)
 
 
 def _boards(casino: Casino) -> list[tuple[Board, str]]:

@@ -7,11 +7,10 @@ from casino import house_rules
 from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL
-from casino.play import modes
 from casino.refusals import NoAccount, NoSuchSeason, SeasonBeingChecked
 from games import odds
 from games.chips import Chips
-from storage import accounts, deadlines, flows
+from storage import accounts, deadlines, supply
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.economy import skill, standings
@@ -26,9 +25,9 @@ from storage.economy.standings import (
     Standing,
     Stats,
 )
-from storage.events import roster
-from storage.flows import Flow
 from storage.rounds import StoredRound
+from storage.supply import Movement
+from storage.tournaments import roster
 
 PAGE = 10
 
@@ -45,9 +44,7 @@ def periods(rules: HouseRules, now: int) -> dict[Span, int]:
 
 async def count_round(tx: Transaction, stored: StoredRound) -> None:
     """A player's seats count together, as one round."""
-    mode = modes.of_round(stored)
-    await mode.count_round(tx, stored)
-    if not mode.ranked:
+    if stored.tournament_id:  # which has standings of its own
         return
     results: dict[int, Result] = {}
     for seat in stored.seats:
@@ -56,7 +53,7 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
     rules = await house_rules.load(tx)
     await standings.add(tx, stored.game, periods(rules, tx.now), list(results.values()))
     net = sum(result.net for result in results.values())
-    await flows.add(tx, [Flow(stored.game, net, _expected(stored), len(results))])
+    await supply.add(tx, [Movement(stored.game, net, _expected(stored), len(results))])
 
 
 def _expected(stored: StoredRound) -> Chips:

@@ -11,7 +11,7 @@ from casino.members import account_for, account_of
 from casino.refusals import AmountFor
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
-from storage import accounts, flows, ledger
+from storage import accounts, ledger, supply
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Purse, Reason
@@ -107,7 +107,7 @@ async def _give(
     taker.received += amount
     await ledger.post(tx, giver.wallet, Entry(-amount, Reason.GIFT, taker.id))
     await ledger.post(tx, taker.wallet, Entry(amount, Reason.GIFT, giver.id))
-    await flows.add_gift(tx, giver.id, taker.id, amount)
+    await supply.add_gift(tx, giver.id, taker.id, amount)
     await accounts.save(tx, giver, taker)
     return rules, amount
 

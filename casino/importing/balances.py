@@ -100,7 +100,7 @@ async def propose(casino: Casino, server: int, id: int, preview: Preview) -> Non
         )
     for start in range(0, len(balances), _BATCH):
         async with casino.db.transaction(server) as tx:
-            await imports.stage(tx, id, balances[start : start + _BATCH])
+            await imports.add_rows(tx, id, balances[start : start + _BATCH])
 
 
 async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> tuple[int, Chips]:

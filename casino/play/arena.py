@@ -43,7 +43,7 @@ async def _player(casino: Casino, tx: Transaction, caller: Caller, table_id: int
             casino.table_changed(tx.server, table)
         raise no.NoTable
     account, rules = await members.account_of(casino, tx, caller), await house_rules.load(tx)
-    mode, game = modes.of_table(table), casino.games[table.game]
+    mode, game = modes.of(casino, table.tournament_id), casino.games[table.game]
     return _Player(table, account, await mode.arena_seat(tx, rules, game, account))
 
 
@@ -225,7 +225,7 @@ class OwnSeat:
 async def own_seat(casino: Casino, caller: Caller, table_id: int) -> OwnSeat:
     async with casino.db.transaction(caller.server) as tx:
         table, account, seating = who = await _player(casino, tx, caller, table_id)
-        standings = await modes.of_table(table).arena_standings(tx, table)
+        standings = await modes.of(casino, table.tournament_id).arena_standings(tx, table)
         rank = next((one for one in standings if one.account_id == account.id), None)
         down, dealt_in = [await _seat(tx, who, id) for id in (table.next_id, table.current_id)]
         stored = await stored_rounds.without_seats(tx, table.current_id or 0)

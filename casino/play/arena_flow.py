@@ -65,7 +65,7 @@ class ArenaFlow(TableFlow):
             yield from self._step(play)
             yield from decide(play)
 
-        await rounds.play(self.tx, self.current, after_the_step)
+        await rounds.play(self.casino, self.tx, self.current, after_the_step)
         self.table.frame, self.table.choices = self.table.frame + 1, []
         await (self._ask() if self.current.open else self.after_round())
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casino import house_rules
 from casino.house import Caller, Casino
-from casino.play import grading, modes, rounds
+from casino.play import grading, rounds
 from casino.refusals import HintsOff, NoDecision, NothingToReview
 from games import coach
 from games.coach import Advice, Decision
@@ -26,7 +26,7 @@ async def hint(casino: Casino, caller: Caller, round_id: int, *, sure: bool) -> 
         stored = await stored_rounds.find(tx, round_id)
         if stored is None or not stored.open:
             raise NoDecision
-        if not (modes.of_round(stored).hints and (await house_rules.load(tx)).hints):
+        if stored.tournament_id or not (await house_rules.load(tx)).hints:
             raise HintsOff
         play = rounds.replay(casino.games, stored)
         own = [n for n in play.to_act if stored.seats[n].player.user_id == caller.user_id]

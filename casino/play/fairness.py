@@ -66,9 +66,11 @@ async def upcoming(casino: Casino, caller: Caller) -> Upcoming:
         return await _upcoming(tx, caller)
 
 
-async def _sealed_from(tx: Transaction, stored: StoredRound, caller: Caller) -> bool:
+async def _sealed_from(
+    casino: Casino, tx: Transaction, stored: StoredRound, caller: Caller
+) -> bool:
     own = any(seat.player.user_id == caller.user_id for seat in stored.seats)
-    return not own and await modes.of_round(stored).sealed(tx)
+    return not own and await modes.of(casino, stored.tournament_id).sealed(tx)
 
 
 async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
@@ -80,7 +82,7 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
         elif account := await accounts.find(tx, caller.user_id):
             # A hand can be left open while many other rounds are played.
             stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
-        if stored and await _sealed_from(tx, stored, caller):
+        if stored and await _sealed_from(casino, tx, stored, caller):
             raise RoundSealed
         coming = await _upcoming(tx, caller)
     if stored is None or not stored.finished:

@@ -2,8 +2,8 @@
 
 from weakref import WeakKeyDictionary
 
-from casino.play import modes, rounds
-from casino.play.settlement import Follower, Settled
+from casino.play import rounds
+from casino.settlement import Follower, Settled
 from games import coach
 from games.coach import Decision
 from games.round import Game, Round
@@ -21,8 +21,9 @@ def decisions(game: Game, stored: StoredRound) -> list[Decision]:
 
 
 def is_graded(settled: Settled) -> bool:
+    """Not in a tournament, where the best move is the one that wins the tournament."""
     stored, play = settled
-    return bool(stored.moves) and modes.of_round(stored).graded and coach.coaches(type(play))
+    return bool(stored.moves) and not stored.tournament_id and coach.coaches(type(play))
 
 
 _made = WeakKeyDictionary[Round, list[Decision]]()

@@ -1,7 +1,6 @@
 """What differs between play for a member's own chips and play within a tournament."""
 
-from collections.abc import Callable
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -14,7 +13,6 @@ from storage import tables
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Purse
-from storage.rounds import StoredRound
 from storage.tables import Table
 
 
@@ -57,16 +55,8 @@ class ArenaSeating(NamedTuple):
 class Mode:
     """Play from wallets. `casino.tournaments.mode` has the other."""
 
-    graded: ClassVar[bool] = True
-    ranked: ClassVar[bool] = True  # in the server's statistics and leaderboards
-    hints: ClassVar[bool] = True
-
     def __init__(self, id: int = 0) -> None:
         self.id = id  # as purses and tables store it
-
-    def key(self, game: str) -> str:
-        """Names a solo table in buttons and in storage."""
-        return game
 
     async def seat(
         self, tx: Transaction, rules: HouseRules, game: Game, player: Account
@@ -76,9 +66,6 @@ class Mode:
     async def sealed(self, tx: Transaction) -> bool:
         """Whether a player's rounds are hidden from the others for now."""
         return False
-
-    async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
-        """Keep any count of its own, as a round settles."""
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account
@@ -106,21 +93,6 @@ class Mode:
 
 WALLETS = Mode()
 
-tournament: Callable[[int], Mode]
-"""Set by `casino/__init__.py`."""
 
-
-def with_id(id: int) -> Mode:
-    return tournament(id) if id else WALLETS  # noqa: F821
-
-
-def of_round(stored: StoredRound) -> Mode:
-    return with_id(stored.seats[0].purse.tournament_id) if stored.seats else WALLETS
-
-
-def of_table(table: Table) -> Mode:
-    return with_id(table.tournament_id)
-
-
-def of_purse(purse: Purse) -> Mode:
-    return with_id(purse.tournament_id)
+def of(casino: Casino, tournament_id: int) -> Mode:
+    return casino.tournament_mode(tournament_id) if tournament_id else WALLETS

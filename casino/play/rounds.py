@@ -6,11 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from casino import amounts
+from casino import amounts, settlement
 from casino.house import Casino
-from casino.play import settlement
-from casino.play.settlement import Settled
 from casino.refusals import CannotAfford, Refusal
+from casino.settlement import Settled
 from games.arena import dealt_as
 from games.chips import Chips
 from games.round import Game, Move, Round
@@ -88,7 +87,9 @@ async def _pay(
     await ledger.post(tx, seat.purse, Entry(amount, why, stored.id), in_play=-seat.staked)
 
 
-async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]) -> Dealt:
+async def deal(
+    casino: Casino, tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]
+) -> Dealt:
     """Take the stakes and deal at once. The caller has checked that the purses cover them."""
     for seat in seats:
         seat.staked = game.price(seat.bets)
@@ -96,7 +97,7 @@ async def deal(tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat
     await rounds.create(tx, stored)
     for seat in seats:
         await _stake(tx, game, stored, seat)
-    return await resume(tx, Rulebook(game), stored)
+    return await resume(casino, tx, stored)
 
 
 async def open_betting(
@@ -144,26 +145,26 @@ async def reseat(tx: Transaction, stored: StoredRound, order: Callable[[Seat], i
     await rounds.replace_seats(tx, stored, 0)
 
 
-async def close_betting(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+async def close_betting(casino: Casino, tx: Transaction, stored: StoredRound) -> Dealt:
     stored.status, stored.seeds = Status.OPEN, _seeds(stored.seeds.server, stored.seats)
     await rounds.save(tx, stored)
-    return await resume(tx, games, stored)
+    return await resume(casino, tx, stored)
 
 
-async def resume(tx: Transaction, games: Rulebook, stored: StoredRound) -> Dealt:
+async def resume(casino: Casino, tx: Transaction, stored: StoredRound) -> Dealt:
     """Rebuild a round from its record, and settle it if nobody has a move to make."""
     if stored.status is Status.SETTLED:
-        return _Past(games, stored)
+        return _Past(casino.games, stored)
     dealt = Dealt(stored)
     if stored.status is Status.VOID:
         return dealt
     async with _engine(tx, dealt):
-        dealt.play = replay(games, stored)
-    await _take_stock(tx, dealt)
+        dealt.play = replay(casino.games, stored)
+    await _offer_or_settle(casino, tx, dealt)
     return dealt
 
 
-async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
+async def play(casino: Casino, tx: Transaction, dealt: Dealt, decide: Decide) -> None:
     """Make moves in an open round, charge for them, and settle it if they end it."""
     stored, costs = dealt.stored, []
     async with _engine(tx, dealt):
@@ -183,7 +184,7 @@ async def play(tx: Transaction, dealt: Dealt, decide: Decide) -> None:
         await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id), in_play=cost)
     if any(cost for _, cost in costs):
         await rounds.save_seats(tx, stored)
-    await _take_stock(tx, dealt)
+    await _offer_or_settle(casino, tx, dealt)
     if dealt.open:
         await rounds.save(tx, stored)
 
@@ -223,7 +224,8 @@ async def void(tx: Transaction, dealt: Dealt) -> None:
     await _close(tx, dealt.stored, Status.VOID, [seat.staked for seat in dealt.stored.seats])
 
 
-async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
+async def _offer_or_settle(casino: Casino, tx: Transaction, dealt: Dealt) -> None:
+    """Note the moves that are legal now. With none, the round is over, and is paid."""
     if dealt.play is None or not dealt.open:
         return
     paid = [0] * len(dealt.stored.seats)
@@ -233,7 +235,10 @@ async def _take_stock(tx: Transaction, dealt: Dealt) -> None:
             paid[outcome.seat] += outcome.paid
     if dealt.open and not dealt.offers:
         await _close(tx, dealt.stored, Status.SETTLED, paid)
-        await settlement.announce(tx, Settled(dealt.stored, dealt.play))
+        for tally in casino.tallies:
+            await tally(tx, dealt.stored)
+        for kind, follower in casino.followers.items():
+            await settlement.follow(tx, kind, follower, Settled(dealt.stored, dealt.play))
 
 
 async def follow_up(casino: Casino, deadline: Deadline) -> None:
@@ -242,7 +247,7 @@ async def follow_up(casino: Casino, deadline: Deadline) -> None:
         due = await deadlines.take(tx, deadline.kind, deadline.ref)
         if due and (stored := await rounds.find(tx, deadline.ref)):
             settled = Settled(stored, replay(casino.games, stored))
-            await settlement.follow(tx, deadline.kind, settled)
+            await settlement.follow(tx, deadline.kind, casino.followers[deadline.kind], settled)
     casino.scheduler.wake()  # if it has failed again, there is a new deadline to aim at
 
 

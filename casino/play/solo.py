@@ -10,7 +10,7 @@ from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.play import modes, rounds
 from casino.play.bets import Wanted, price_up
-from casino.play.modes import Mode, Progress
+from casino.play.modes import Progress
 from casino.play.rounds import Dealt
 from casino.refusals import BadHandCount
 from games.round import Game, Move, Round
@@ -27,7 +27,7 @@ HAND_SECONDS = 10 * 60
 
 def table_key(game: str, tournament_id: int) -> str:
     """`blackjack`, or in a tournament `blackjack@12`."""
-    return modes.with_id(tournament_id).key(game)
+    return f"{game}@{tournament_id}" if tournament_id else game
 
 
 def game_of(key: str) -> str:
@@ -52,12 +52,8 @@ class SoloTable:
     bonus_at: int | None = None  # as `Account.bonus_at`, if a bonus would reach this purse
 
     @property
-    def mode(self) -> Mode:
-        return modes.of_purse(self.purse)
-
-    @property
     def key(self) -> str:
-        return self.mode.key(self.game.name)
+        return table_key(self.game.name, self.purse.tournament_id)
 
     @property
     def round_id(self) -> int:
@@ -78,8 +74,8 @@ class SoloTable:
 
 
 async def _sit_down(casino: Casino, tx: Transaction, player: Account, key: str) -> SoloTable:
-    name, _, mode_id = key.partition("@")
-    game, mode = casino.games[name], modes.with_id(int(mode_id or 0))
+    name, _, tournament_id = key.partition("@")
+    game, mode = casino.games[name], modes.of(casino, int(tournament_id or 0))
     purse, rules, sealed, progress = await mode.seat(tx, await house_rules.load(tx), game, player)
     private = rules.private_hands or sealed
     bonus_at = rounds.bonus_at(tx, player, purse)
@@ -91,12 +87,13 @@ async def _sit_down(casino: Casino, tx: Transaction, player: Account, key: str) 
 async def _resume(casino: Casino, tx: Transaction, table: SoloTable, stored: StoredRound) -> None:
     for seat in stored.seats:
         seat.player, seat.purse = table.player, table.purse
-    table.round = await rounds.resume(tx, casino.games, stored)
+    table.round = await rounds.resume(casino, tx, stored)
 
 
 async def _count(casino: Casino, tx: Transaction, table: SoloTable) -> None:
     if not table.in_play:
-        table.progress = await table.mode.progress_made(casino, tx, table.player)
+        mode = modes.of(casino, table.purse.tournament_id)
+        table.progress = await mode.progress_made(casino, tx, table.player)
 
 
 @asynccontextmanager
@@ -121,7 +118,7 @@ async def visit(
 
 async def table_of(casino: Casino, tx: Transaction, stored: StoredRound) -> SoloTable:
     seat = stored.seats[0]
-    table = await _sit_down(casino, tx, seat.player, modes.of_round(stored).key(stored.game))
+    table = await _sit_down(casino, tx, seat.player, table_key(stored.game, stored.tournament_id))
     await _resume(casino, tx, table, stored)
     return table
 
@@ -164,7 +161,7 @@ async def deal(
         ]
         seed, player.next_seed = player.next_seed, casino.new_seed()
         await accounts.save(tx, player)
-        table.round, table.just_dealt = await rounds.deal(tx, table.game, seed, seats), True
+        table.round, table.just_dealt = await rounds.deal(casino, tx, table.game, seed, seats), True
         await stored_rounds.set_latest_solo(tx, player, key, table.round.stored)
         if table.in_play:
             await casino.scheduler.start_clock(tx, Kind.HAND, table.round_id, HAND_SECONDS)
@@ -201,7 +198,7 @@ async def move(
 
         dealt.stored.message = caller.message or dealt.stored.message
         await rounds.play(
-            tx, dealt, rounds.one_move(dealt, turn.seat, move, amount, table.rules.currency)
+            casino, tx, dealt, rounds.one_move(dealt, turn.seat, move, amount, table.rules.currency)
         )
         table.just_moved = True
         if dealt.open:
@@ -237,7 +234,7 @@ async def play_out(
     table = await table_of(casino, tx, stored)
     if table.round and table.in_play:
         stored.timed_out = True
-        await rounds.play(tx, table.round, rounds.absent)
+        await rounds.play(casino, tx, table.round, rounds.absent)
     await deadlines.clear(tx, Kind.HAND, stored.id)
     await _count(casino, tx, table)
     return table
@@ -249,7 +246,7 @@ async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> l
     return [
         await play_out(casino, tx, replace(stored, cut_short=why), early=True)
         for stored in await stored_rounds.unfinished(tx)
-        if modes.of_round(stored).id == tournament_id
+        if stored.tournament_id == tournament_id
     ]
 
 

@@ -109,7 +109,7 @@ class TableFlow(TableState):
     async def deal(self) -> None:
         table = self.table
         await deadlines.clear(self.tx, Kind.TABLE_IDLE, table.id)
-        self.current = await rounds.close_betting(self.tx, self.casino.games, self.next)
+        self.current = await rounds.close_betting(self.casino, self.tx, self.next)
         self.game = self.casino.games[table.game]
         self.next = await rounds.open_betting(
             self.tx, self.game, self.casino.new_seed(), table.dealing
@@ -132,7 +132,7 @@ class TableFlow(TableState):
         assert dealt and dealt.play
         engine = dealt.play
         seats, together = list(engine.to_act), engine.asks_everyone
-        await rounds.play(self.tx, dealt, decide)
+        await rounds.play(self.casino, self.tx, dealt, decide)
         if not dealt.open:
             await self.after_round()
         elif not engine.asks_everyone:  # those still being asked keep the one clock

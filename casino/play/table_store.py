@@ -19,10 +19,10 @@ async def read(casino: Casino, tx: Transaction, table: Table) -> TableFlow:
     stored = await stored_rounds.find(tx, table.current_id) if table.current_id else None
     upcoming = await stored_rounds.find(tx, table.next_id)
     assert upcoming
-    current = await rounds.resume(tx, casino.games, stored) if stored else None
+    current = await rounds.resume(casino, tx, stored) if stored else None
     rules, clock = await house_rules.load(tx), await deadlines.clock(tx, Kind.TABLE, table.id)
     ordinary = TableFlow(casino, tx, table, rules, current, upcoming, clock)
-    flow = await modes.of_table(table).run_table(ordinary)
+    flow = await modes.of(casino, table.tournament_id).run_table(ordinary)
     if table.phase == Phase.PLAYING and current and not current.open:  # it has been voided
         await flow.after_round()
         await save(casino, tx, table)

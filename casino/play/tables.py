@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from casino import admission, house_rules, members
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
-from casino.play import modes, rounds, table_store
+from casino.play import rounds, table_store
 from casino.play.bets import Wanted, price_up
-from casino.play.modes import WALLETS
 from casino.play.table_flow import TableFlow
 from casino.play.table_state import Closing, TableState
 from casino.play.table_store import changing
@@ -29,9 +28,7 @@ async def _all_in_channel(tx: Transaction, caller: Caller) -> list[Table]:
 
 
 async def _in_channel(tx: Transaction, caller: Caller) -> Table | None:
-    return next(
-        (t for t in await _all_in_channel(tx, caller) if modes.of_table(t) is WALLETS), None
-    )
+    return next((t for t in await _all_in_channel(tx, caller) if not t.tournament_id), None)
 
 
 async def open_table(casino: Casino, caller: Caller, game: str, dealing: str = "") -> Table:
@@ -281,4 +278,4 @@ async def all_open(casino: Casino) -> list[tuple[int, Table]]:
 async def open_here(casino: Casino, server: int) -> list[Table]:
     """Those that anyone may sit down at."""
     async with casino.db.transaction(server) as tx:
-        return [table for table in await tables.open_here(tx) if modes.of_table(table) is WALLETS]
+        return [table for table in await tables.open_here(tx) if not table.tournament_id]

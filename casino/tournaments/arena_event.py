@@ -15,10 +15,10 @@ from games.round import Game
 from storage import tables
 from storage.database import Transaction
 from storage.economy.skill import MILLIONTHS
-from storage.events import roster
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Terms, Tournament
 from storage.tables import Phase
+from storage.tournaments import roster
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Terms, Tournament
 
 LATE_ROUNDS = 3
 READING_SECONDS = 8  # between rounds that have no betting
@@ -32,7 +32,7 @@ def last_round_to_join(terms: Terms) -> int:
 
 
 def takes_latecomers(event: Tournament) -> bool:
-    running = event.in_arena and event.stage == Stage.LIVE and not event.closed_at
+    running = event.in_arena and event.status == Status.LIVE and not event.closed_at
     return bool(running) and event.played < last_round_to_join(event.terms)
 
 

@@ -6,17 +6,17 @@ from casino.tournaments import notices, pools, prizes
 from games.chips import Chips
 from storage import admin_log
 from storage.database import Transaction
-from storage.events import roster
-from storage.events.notices import Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Tournament
 from storage.ledger import Reason
+from storage.tournaments import roster
+from storage.tournaments.notices import Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
 
 DAYS = 7
 
 
 def may_correct(event: Tournament, now: int) -> bool:
-    return event.stage == Stage.DONE and now <= event.ends_at + DAYS * DAY
+    return event.status == Status.DONE and now <= event.ends_at + DAYS * DAY
 
 
 async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id: int) -> Entrant:

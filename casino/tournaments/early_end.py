@@ -7,9 +7,9 @@ from casino.tournaments import notices, pools, terms
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
-from storage.events import roster
-from storage.events.notices import Topic
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments import roster
+from storage.tournaments.notices import Topic
+from storage.tournaments.tournaments import Status, Tournament
 
 WARNING_SECONDS = 10 * 60
 
@@ -30,7 +30,7 @@ async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int)
 
 async def if_all_have_finished(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """And nobody else can enter."""
-    if event.stage != Stage.OPEN or tx.now >= event.ends_at or not event.terms.max_entrants:
+    if event.status != Status.OPEN or tx.now >= event.ends_at or not event.terms.max_entrants:
         return
     full = await roster.entered(tx, event) >= event.terms.max_entrants
     if full and not await _anyone_playing(casino, tx, event):

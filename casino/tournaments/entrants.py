@@ -12,11 +12,11 @@ from storage import accounts, rounds, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.economy import shop
-from storage.events import leagues, roster, tournaments, waiting
-from storage.events.leagues import League
-from storage.events.notices import Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Terms, Tournament
+from storage.tournaments import leagues, roster, tournaments, waiting
+from storage.tournaments.leagues import League
+from storage.tournaments.notices import Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Terms, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
@@ -94,10 +94,10 @@ async def standings(
         more = await leagues.find(tx, event.terms.league), len(await waiting.accounts(tx, event.id))
         if event.sealed:
             return Standings(event, [], count, (0, own) if own else None, *more)
-        if top is None or event.over or (event.stage == Stage.LIVE and viewer):
+        if top is None or event.over or (event.status == Status.LIVE and viewer):
             rows = await _as_revealed(tx, event, await roster.entrants(tx, event))
             rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
-        elif event.stage == Stage.LIVE:
+        elif event.status == Status.LIVE:
             rows, rank = await _as_revealed(tx, event, await roster.seated(tx, event)), 0
         else:
             rows = prizes.numbered(await roster.leaders(tx, event, top))
@@ -162,7 +162,7 @@ async def join(
         await waiting.remove(tx, event.id, player.id)
         entrant = await admit(casino, tx, event, player, entrant)
         if (
-            event.stage == Stage.WAITING
+            event.status == Status.WAITING
             and terms.starts_when_full(event.terms)
             and await _is_full(tx, event)
         ):
@@ -183,8 +183,8 @@ async def _is_full(tx: Transaction, event: Tournament) -> bool:
 
 
 async def _takes_entries(tx: Transaction, event: Tournament) -> bool:
-    playing = event.stage == Stage.OPEN and tx.now < event.ends_at
-    return event.stage == Stage.WAITING or playing or await arena_event.in_time(tx, event)
+    playing = event.status == Status.OPEN and tx.now < event.ends_at
+    return event.status == Status.WAITING or playing or await arena_event.in_time(tx, event)
 
 
 async def admit(
@@ -208,7 +208,7 @@ async def admit(
 
 async def admit_the_waiting(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Whoever cannot pay the buy-in when their turn comes is passed over, and keeps their place."""
-    if event.stage == Stage.OPEN and event.ends_at - tx.now < min(HOUR, event.terms.length // 4):
+    if event.status == Status.OPEN and event.ends_at - tx.now < min(HOUR, event.terms.length // 4):
         return  # they would pay, and have no time to play
     admitted = []
     for id in await waiting.accounts(tx, event.id) if await _takes_entries(tx, event) else ():
@@ -228,7 +228,7 @@ async def _check_entry(
     name, role = event.terms.name, event.terms.required_role
     if entrant and entrant.withdrawn:
         raise no.NotEntered(name, withdrawn=True)
-    may_return = event.terms.re_entry and event.stage == Stage.OPEN
+    may_return = event.terms.re_entry and event.status == Status.OPEN
     if entrant and not (may_return and entrant.entries == 1 and entrant.played):
         raise no.AlreadyEntered(name)
     if event.terms.championship:

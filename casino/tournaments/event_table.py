@@ -14,12 +14,12 @@ from casino.tournaments.pools import Why
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Clock
-from storage.events import roster, tournaments
-from storage.events.roster import Entrant
-from storage.events.tournaments import Tournament
 from storage.ledger import Purse
 from storage.rounds import CutShort, Seat, Status, StoredRound
 from storage.tables import Phase, Table
+from storage.tournaments import roster, tournaments
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Tournament
 
 
 def still_in(event: Tournament, entrant: Entrant | None) -> Entrant:

@@ -22,12 +22,12 @@ from storage import admin_log, deadlines
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.events import leagues as stored_leagues
-from storage.events import roster, tournaments, waiting
-from storage.events.leagues import League
-from storage.events.notices import Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Terms, Tournament
+from storage.tournaments import leagues as stored_leagues
+from storage.tournaments import roster, tournaments, waiting
+from storage.tournaments.leagues import League
+from storage.tournaments.notices import Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Terms, Tournament
 
 MOST_AT_ONCE = 20
 
@@ -171,7 +171,7 @@ async def check(
         if len(await tournaments.unfinished(tx)) >= MOST_AT_ONCE:
             raise no.BadTerms(no.Clash.TOO_MANY)
         return
-    if event.stage != Stage.WAITING:
+    if event.status != Status.WAITING:
         raise no.AlreadyStarted(event.terms.name)
     await _check_not_seated(tx, caller, event, admin=may_mint)
     count, _ = await roster.headcount(tx, event)
@@ -211,7 +211,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
         event = await entrants.find_unfinished(tx, text)
         if event.terms.house_prize and not may_mint:
             raise no.PermissionNeeded("manage_guild")
-        if event.stage != Stage.WAITING:
+        if event.status != Status.WAITING:
             raise no.AlreadyStarted(event.terms.name)
         await _check_not_seated(tx, caller, event, admin=may_mint)
         count, _ = await roster.headcount(tx, event)
@@ -248,7 +248,7 @@ async def cancel(
         text = (await proposals.accept(tx, proposal))["tournament"]
         event = await _to_cancel(tx, caller, text, admin=admin)
         await _log(casino, tx, caller, event, Did.CANCELLED)
-        if event.stage != Stage.WAITING and (
+        if event.status != Status.WAITING and (
             own := await entrants.entered(tx, event, caller.user_id)
         ):
             await notices.post(casino, tx, Topic.CALLED_OFF, event.id, own.player)
@@ -257,7 +257,7 @@ async def cancel(
 
 async def _to_finish(tx: Transaction, text: str, *, may_mint: bool) -> Tournament:
     event = await entrants.find_unfinished(tx, text)
-    if event.stage != Stage.OPEN or event.closed_at:
+    if event.status != Status.OPEN or event.closed_at:
         raise no.NoOpenPlay(event.terms.name)
     if event.terms.house_prize and not may_mint:
         raise no.PermissionNeeded("manage_guild")
@@ -336,7 +336,7 @@ async def last_champions(casino: Casino, server: int, event: Tournament) -> list
     async with casino.db.transaction(server) as tx:
         for past in await tournaments.finished(tx, entrants.REMEMBERED):
             same_role = past.terms.champion_role == event.terms.champion_role
-            if same_role and past.stage == Stage.DONE and past.id != event.id:
+            if same_role and past.status == Status.DONE and past.id != event.id:
                 return [e.player.user_id for e in await roster.entrants(tx, past) if e.place == 1]
     return []
 
@@ -345,7 +345,9 @@ async def holds_the_role(casino: Casino, server: int, event: Tournament) -> bool
     """Whether no later event has passed its champion's role on."""
     async with casino.db.transaction(server) as tx:
         done = (
-            e for e in await tournaments.finished(tx, entrants.REMEMBERED) if e.stage == Stage.DONE
+            e
+            for e in await tournaments.finished(tx, entrants.REMEMBERED)
+            if e.status == Status.DONE
         )
         same = (past.id for past in done if past.terms.champion_role == event.terms.champion_role)
         return next(same, None) == event.id

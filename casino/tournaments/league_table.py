@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from storage.accounts import Account
-from storage.events.leagues import Result
+from storage.tournaments.leagues import Result
 
 
 class Row(NamedTuple):

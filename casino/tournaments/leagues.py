@@ -16,10 +16,10 @@ from storage.accounts import Account
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline
-from storage.events import leagues, roster, tournaments
-from storage.events.leagues import League
-from storage.events.notices import Topic
-from storage.events.tournaments import Format, Stage, Tournament
+from storage.tournaments import leagues, roster, tournaments
+from storage.tournaments.leagues import League
+from storage.tournaments.notices import Topic
+from storage.tournaments.tournaments import Format, Status, Tournament
 
 LONGEST_NAME = 35
 MOST_AT_ONCE = 10
@@ -230,13 +230,13 @@ async def review(casino: Casino, deadline: Deadline) -> None:
             await _crown(casino, tx, found, [row.player for row in found.rows if row.rank == 1])
         elif final is None and 0 < league.events <= found.events:
             await _close(casino, tx, found)
-        elif final and final.stage == Stage.WAITING:
+        elif final and final.status == Status.WAITING:
             await _give_seats(casino, tx, found, final)
-        elif final and final.stage == Stage.DONE:
+        elif final and final.status == Status.DONE:
             league.ended_at = final.ends_at
             field = await roster.entrants(tx, final)
             await _crown(casino, tx, found, [one.player for one in field if one.place == 1])
-        elif final and final.stage == Stage.REFUNDED:  # it is left for a host to end again
+        elif final and final.status == Status.REFUNDED:  # it is left for a host to end again
             league.championship_id = league.events = 0
         await leagues.save(tx, league)
 

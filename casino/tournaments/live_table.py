@@ -7,9 +7,9 @@ from casino.refusals import BetStands, NoSecretBet, NotYourTurn
 from casino.tournaments.event_table import EventFlow
 from games.round import Move, Round
 from storage.accounts import Account
-from storage.events import roster
-from storage.events.roster import Entrant
 from storage.rounds import Status
+from storage.tournaments import roster
+from storage.tournaments.roster import Entrant
 
 FIRST_BETTING_SECONDS = 120  # to answer the ping
 BETTING_SECONDS = 30

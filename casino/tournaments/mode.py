@@ -13,20 +13,12 @@ from casino.tournaments.progress import EntrantProgress
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.events import roster, tournaments
-from storage.events.tournaments import Tournament
-from storage.rounds import StoredRound
 from storage.tables import Table
+from storage.tournaments import roster, tournaments
+from storage.tournaments.tournaments import Tournament
 
 
 class TournamentMode(Mode):
-    graded = False  # here the best move is the one that wins the tournament
-    ranked = False
-    hints = False
-
-    def key(self, game: str) -> str:
-        return f"{game}@{self.id}"
-
     async def seat(
         self, tx: Transaction, rules: HouseRules, game: Game, player: Account
     ) -> Seating:
@@ -37,10 +29,6 @@ class TournamentMode(Mode):
     async def sealed(self, tx: Transaction) -> bool:
         event = await tournaments.find(tx, self.id)
         return event is not None and event.sealed
-
-    async def count_round(self, tx: Transaction, stored: StoredRound) -> None:
-        for seat in stored.seats:
-            await roster.count_round(tx, self.id, seat.player)
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account

@@ -11,10 +11,10 @@ from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.events import notices, roster, tournaments
-from storage.events.notices import Notice, Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments import notices, roster, tournaments
+from storage.tournaments.notices import Notice, Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
 
 BEFORE_A_START, BEFORE_THE_CLOSE = 15 * 60, HOUR
 MOST_PINGED = 750
@@ -37,14 +37,14 @@ async def replan(casino: Casino, tx: Transaction, event: Tournament) -> None:
     for id in await notices.to_come(tx, event.id):
         await _remove(tx, id)
     await post(casino, tx, Topic.CALENDAR, event.id)
-    if event.stage == Stage.WAITING:
+    if event.status == Status.WAITING:
         topic, at, lead = Topic.SOON, event.terms.start, BEFORE_A_START
     elif event.closed_at:
         topic, at, lead = Topic.FINAL_SOON, event.terms.final_start, BEFORE_A_START
     else:
         topic, at, lead = (
             Topic.LAST_CALL,
-            event.ends_at * (event.stage == Stage.OPEN),
+            event.ends_at * (event.status == Status.OPEN),
             BEFORE_THE_CLOSE,
         )
     if at and (lead := min(lead, (at - tx.now) // 2)) >= 60:
@@ -69,8 +69,8 @@ def _audience(
     casino: Casino, now: int, topic: Topic, event: Tournament, field: list[Entrant]
 ) -> list[Entrant] | None:
     """None if the notice has been overtaken, as after downtime."""
-    waiting = event.stage == Stage.WAITING and now < (event.terms.start or now + 1)
-    playing = event.stage == Stage.OPEN and now < event.ends_at
+    waiting = event.status == Status.WAITING and now < (event.terms.start or now + 1)
+    playing = event.status == Status.OPEN and now < event.ends_at
     match topic:
         case Topic.SOON | Topic.MOVED:
             return field if waiting else None

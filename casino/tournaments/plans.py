@@ -12,9 +12,9 @@ from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
 from casino.tournaments import entrants, hosting, pools, series, terms
 from storage.database import Transaction
-from storage.events import leagues
-from storage.events.leagues import League
-from storage.events.tournaments import Format, Scoring, Terms
+from storage.tournaments import leagues
+from storage.tournaments.leagues import League
+from storage.tournaments.tournaments import Format, Scoring, Terms
 
 _EVENING, _SATURDAY = time(20), 6
 LONGEST_AGE = 3_650

@@ -16,11 +16,11 @@ from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.economy import shop
 from storage.economy.shop import State
-from storage.events import leagues, roster, tournaments, waiting
-from storage.events.notices import Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Terms, Tournament
 from storage.ledger import Entry, Purse, Reason
+from storage.tournaments import leagues, roster, tournaments, waiting
+from storage.tournaments.notices import Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Terms, Tournament
 
 BREAK_SECONDS = 30  # between an arena and its final
 
@@ -65,7 +65,7 @@ async def schedule(casino: Casino, tx: Transaction, terms: Terms, channel_id: in
 async def follow_new_rules(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
     """An event that has begun keeps those that it began with."""
     for event in await tournaments.unfinished(tx):
-        if event.stage == Stage.WAITING:
+        if event.status == Status.WAITING:
             rake = (
                 event.terms.rake if event.pool.balance else rules.rake
             )  # as its entrants were told
@@ -167,7 +167,7 @@ async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool
 async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
     await give_all_back(tx, event)
     event.why = why
-    await _end(casino, tx, event, Stage.REFUNDED)
+    await _end(casino, tx, event, Status.REFUNDED)
 
 
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
@@ -186,7 +186,7 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     await pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
     await roster.add_titles(tx, prizes.title_holders(event, placed))
     await roster.save_entrants(tx, event, *placed)
-    await _end(casino, tx, event, Stage.DONE)
+    await _end(casino, tx, event, Status.DONE)
 
 
 async def pay(
@@ -201,8 +201,8 @@ async def pay(
         entrant.prize += amount
 
 
-async def _end(casino: Casino, tx: Transaction, event: Tournament, stage: Stage) -> None:
-    event.stage, event.ends_at, event.closed_at = stage, event.closed_at or tx.now, 0
+async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Status) -> None:
+    event.status, event.ends_at, event.closed_at = status, event.closed_at or tx.now, 0
     for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
         await deadlines.clear(tx, kind, event.id)
     await save(casino, tx, event)

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from games.chips import Chips
 from storage.accounts import Account
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
@@ -46,9 +46,9 @@ def numbered(order: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
 
 def standings(event: Tournament, entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     """As they are shown. Those with no rank come last, under 0."""
-    if event.stage == Stage.REFUNDED:
+    if event.status == Status.REFUNDED:
         return [(0, entrant) for entrant in entrants]
-    judged = event.stage in (Stage.LIVE, Stage.DONE)
+    judged = event.status in (Status.LIVE, Status.DONE)
     counted = [e for e in entrants if (qualifies(event, e) if judged else not e.withdrawn)]
     seats = {entrant.seat for entrant in counted}
     return ranked(counted) + [(0, entrant) for entrant in entrants if entrant.seat not in seats]

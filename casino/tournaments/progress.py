@@ -8,9 +8,10 @@ from games.chips import Chips
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.events import roster, tournaments
-from storage.events.roster import Entrant
-from storage.events.tournaments import Stage, Tournament
+from storage.rounds import StoredRound
+from storage.tournaments import roster, tournaments
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,13 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
     entrant = await roster.entrant(tx, event, player)
     if entrant is None:
         raise no.NotEntered(event.terms.name)
-    ranked = event.stage == Stage.OPEN and not event.sealed and not entrant.withdrawn
+    ranked = event.status == Status.OPEN and not event.sealed and not entrant.withdrawn
     rank = await roster.rank(tx, event, entrant.stack.worth) if ranked else None
-    running = event.stage == Stage.OPEN and tx.now < event.ends_at
+    running = event.status == Status.OPEN and tx.now < event.ends_at
     may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
     return EntrantProgress(event, entrant, rank, await roster.entered(tx, event), may_deal)
+
+
+async def count_round(tx: Transaction, stored: StoredRound) -> None:
+    for seat in stored.seats if stored.tournament_id else ():
+        await roster.count_round(tx, stored.tournament_id, seat.player)

@@ -6,7 +6,7 @@ from datetime import datetime
 from casino.calendar import Calendar
 from casino.tournaments import times
 from casino.tournaments.times import Start
-from storage.events.tournaments import Terms
+from storage.tournaments.tournaments import Terms
 
 
 def next_time(terms: Terms, calendar: Calendar, now: int, not_before: int) -> Terms:

@@ -12,11 +12,11 @@ from games.arena import ARENA
 from storage import deadlines, tables
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
-from storage.events import roster, tournaments
-from storage.events.notices import Topic
-from storage.events.roster import Entrant
-from storage.events.tournaments import Format, Stage, Tournament
 from storage.tables import Phase
+from storage.tournaments import roster, tournaments
+from storage.tournaments.notices import Topic
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Format, Status, Tournament
 
 FEWEST = 2
 
@@ -26,11 +26,11 @@ async def time_up(casino: Casino, deadline: Deadline) -> list[SoloTable]:
     async with casino.db.transaction(deadline.server) as tx:
         due = await deadlines.take(tx, deadline.kind, deadline.ref)
         event = await tournaments.find(tx, deadline.ref) if due else None
-        if event and event.stage == Stage.WAITING:
+        if event and event.status == Status.WAITING:
             await start(casino, tx, event)
         elif event and event.closed_at:  # it is time for the final
             await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
-        elif event and event.stage == Stage.OPEN:
+        elif event and event.status == Status.OPEN:
             return await _end_open_play(casino, tx, event)
         return []
 
@@ -41,7 +41,7 @@ async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
         event.terms = replace(event.terms, start=tx.now)
     if event.terms.has_open_play:
         # Started late, after downtime, it still ends when it was announced to.
-        event.stage = Stage.OPEN
+        event.status = Status.OPEN
         event.ends_at = min(event.terms.start or tx.now, tx.now) + event.terms.length
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)
         await pools.save(casino, tx, event)
@@ -78,7 +78,7 @@ async def _open_table(
         dealing=ARENA if event.in_arena else "",
         expected=[entrant.player.id for entrant in players],
     )
-    event.stage, event.table_id = Stage.LIVE, table.id
+    event.status, event.table_id = Status.LIVE, table.id
     await pools.save(casino, tx, event)
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_CALL, event.id, tx.now)
     await notices.replan(casino, tx, event)

@@ -15,7 +15,7 @@ from games import coach
 from games.arena import MOST_PLAYERS
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits
-from storage.events.tournaments import Betting, Format, Scoring, Terms, Tournament
+from storage.tournaments.tournaments import Betting, Format, Scoring, Terms, Tournament
 
 LONGEST_NAME = 50
 SHORTEST, LONGEST = 10 * 60, 14 * DAY

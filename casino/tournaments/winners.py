@@ -7,7 +7,7 @@ from casino.members import ROLL_CALL, Roll
 from casino.tournaments import entrants, prizes, stages
 from storage import deadlines
 from storage.deadlines import Deadline
-from storage.events import roster, tournaments
+from storage.tournaments import roster, tournaments
 
 PATIENCE = 10 * 60  # seconds for Discord to answer, after which the standings are taken as they are
 PODIUM = 3

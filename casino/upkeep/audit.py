@@ -8,9 +8,10 @@ from casino.play.rounds import replay
 from games.chips import two_decimals
 from games.rulebook import Rulebook
 from storage import audit as books
+from storage import rounds as stored_rounds
 from storage.database import NO_SERVER, Database
-from storage.events.tournaments import Stage, Terms
-from storage.rounds import Status, StoredRound
+from storage.rounds import StoredRound
+from storage.tournaments.tournaments import Status, Terms
 
 
 @dataclass
@@ -36,13 +37,15 @@ async def audit(
         for purse, reason in await books.misused_purses(tx):
             report.faults.append(f"Purse {purse} has a {reason} entry, which is not for its kind.")
         unclaimed = await books.without_a_winner(tx)
-        for id, stage, terms, pool, paid, prizes in await books.pools(tx):
-            done = stage == Stage.DONE
+        for id, status, terms, pool, paid, prizes in await books.pools(tx):
+            done = status == Status.DONE
             agreed = Terms(**json.loads(terms))
             owed = paid - agreed.rake_on(paid) + agreed.house_prize if done else 0
             if done and id in unclaimed:  # what a correction took back, with nobody to move up
                 pool, prizes = 0, prizes + pool
-            if (pool, prizes) != (0 if done else paid, owed) or (stage == Stage.REFUNDED and paid):
+            if (pool, prizes) != (0 if done else paid, owed) or (
+                status == Status.REFUNDED and paid
+            ):
                 report.faults.append(f"Tournament {id}: its pool, buy-ins and prizes do not agree.")
         for round_id, purse, excess in await books.misposted_rounds(tx):
             report.faults.append(
@@ -61,11 +64,11 @@ async def audit(
 
 
 def _faults(games: Rulebook, stored: StoredRound) -> Iterator[str]:
-    if stored.status is Status.VOID:
+    if stored.status is stored_rounds.Status.VOID:
         if any(seat.paid != seat.staked for seat in stored.seats):
             yield "void, but not refunded in full"
         return
-    if stored.status is Status.BETTING:
+    if stored.status is stored_rounds.Status.BETTING:
         if any(seat.paid for seat in stored.seats):
             yield "undealt, but already paid"
         return

@@ -4,11 +4,10 @@ It may as well be the present time that is wrong, so nothing here can lead to an
 or reset.
 """
 
-from casino import proposals
+from casino import proposals, settlement
 from casino.calendar import DAY
 from casino.economy import seasons
 from casino.house import Casino
-from casino.play import settlement
 from storage import deadlines
 from storage.database import NO_SERVER
 from storage.deadlines import Kind
@@ -22,7 +21,7 @@ _AT_ONCE = (
 async def mend(casino: Casino) -> None:
     furthest = {
         **dict.fromkeys(_AT_ONCE, 0),
-        **dict.fromkeys(settlement.followers, settlement.RETRY_SECONDS),
+        **dict.fromkeys(casino.followers, settlement.RETRY_SECONDS),
         Kind.PROPOSAL: proposals.MINUTES * 60,
         Kind.BACKUP: DAY,
     }

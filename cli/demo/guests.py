@@ -18,9 +18,9 @@ from games import coach
 from games.arena import Arena
 from games.round import Round
 from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
-from storage.events.tournaments import Format, Stage, Tournament
 from storage.rounds import StoredRound
 from storage.tables import Phase
+from storage.tournaments.tournaments import Format, Status, Tournament
 from views.locales import LANGUAGES
 from views.play import moves
 from views.text import chips, spot_name
@@ -57,7 +57,7 @@ class Guests:
 
     async def in_a_live_event(self) -> bool:
         events = await entrants.listing(self._casino, self._guild.id, 0)
-        return any(event.stage == Stage.LIVE for event in events)
+        return any(event.status == Status.LIVE for event in events)
 
     async def act(self) -> None:
         spoken = LANGUAGES[await house_rules.language_of(self._casino.db, self._guild.id)]
@@ -79,11 +79,11 @@ class Guests:
             found = await entrants.standings(
                 self._casino, self._guild.id, f"#{event.id}", 1, guest.id
             )
-            if event.stage == Stage.LIVE or event.closed_at:
+            if event.status == Status.LIVE or event.closed_at:
                 return
             if found.own is None:
                 await guest.slash(self._back_room, "tournament join", tournament=f"#{event.id}")
-            elif event.stage == Stage.OPEN and found.own[1].played < event.terms.rounds:
+            elif event.status == Status.OPEN and found.own[1].played < event.terms.rounds:
                 await self._play_alone(guest, event)
 
     async def _play_alone(self, guest: simcord.MemberActor, event: Tournament) -> None:

@@ -10,7 +10,7 @@ from aiohttp import web
 from simcord.preview import Preview, _markdown
 from simcord.preview._server import PreviewServer
 
-from cogs.hosting.web import verifier
+from cogs.process.web import verifier
 
 _ADDED = {"/preview.css": "demo.css", "/app.js": "demo.js"}
 

@@ -21,7 +21,7 @@ from cogs.core.permissions import (
 )
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog
-from storage.events.tournaments import Tournament
+from storage.tournaments.tournaments import Tournament
 from views.admin import checkup as screens
 from views.play.deck import emoji_images
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from typing import Any, ClassVar
 
-from casino.play import rounds, settlement, solo
+from casino.play import solo
 from casino.play.solo import SoloTable, Turn
 from casino.refusals import BadHandCount
 from cogs.core.reply import Reply
@@ -61,8 +60,8 @@ async def redraw(services: Services, table: SoloTable) -> None:
 async def _run_show(
     services: Services, reply: Reply, table: SoloTable, frames: list[Screen]
 ) -> None:
-    stage = (reply.clicked or reply.interaction).id
-    services.mid_show.add(stage)
+    shown_in = (reply.clicked or reply.interaction).id
+    services.mid_show.add(shown_in)
     try:
         call_out(services, table, frames[0])
         await reply.show(frames[0])
@@ -71,7 +70,7 @@ async def _run_show(
             call_out(services, table, frame)
             await reply.update(frame)
     finally:
-        services.mid_show.discard(stage)
+        services.mid_show.discard(shown_in)
 
 
 class SoloGameCog(BaseCog):
@@ -105,8 +104,6 @@ class SoloCog(BaseCog):
         services.routes.add(routes.InsureLess, self.insure_less)
         services.routes.add(routes.InsuranceTyped, self.insurance_typed)
         self.casino.scheduler.on(Kind.HAND, self.time_out)
-        for kind in settlement.followers:
-            self.casino.scheduler.on(kind, partial(rounds.follow_up, self.casino))
 
     async def deal(self, reply: Reply, route: routes.Deal) -> None:
         bets = screens.unpack(self.casino.games[solo.game_of(route.key)], route.packed)

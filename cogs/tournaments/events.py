@@ -19,7 +19,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.play.solo import redraw, show_table
 from cogs.play.tables import message_of
 from storage.deadlines import Deadline, Kind
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
@@ -165,7 +165,7 @@ class TournamentsCog(BaseCog):
         reply.clicked = None  # the table is a message of its own, and the announcement stays
         server = reply.caller.server
         event = await entrants.look(self.casino, server, route.which, reply.caller.user_id)
-        if event.stage == Stage.OPEN and not event.closed_at:
+        if event.status == Status.OPEN and not event.closed_at:
             await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
         else:
             message = await tables.message_of(self.casino, server, event.table_id)
@@ -197,7 +197,7 @@ class TournamentsCog(BaseCog):
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         event, news = found.event, self.services.news
         seated = notices.to_ping([entrant.player for _, entrant in found.rows if entrant.still_in])
-        if event.stage == Stage.LIVE and news.guild(deadline):
+        if event.status == Status.LIVE and news.guild(deadline):
             for first in range(0, len(seated), PINGS):
                 some = seated[first : first + PINGS]
                 call, part = screens.call_to_table(found, some), 2 * first + event.in_arena
@@ -215,7 +215,7 @@ class TournamentsCog(BaseCog):
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
         event = found.event
         self._changed(deadline.server, event)  # in case the bot stopped before it could say so
-        if event.stage == Stage.DONE and (role := event.terms.champion_role):
+        if event.status == Status.DONE and (role := event.terms.champion_role):
             former = await hosting.last_champions(self.casino, deadline.server, event)
             champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
             trouble = await news.hand_over(deadline, (role, former), (role, champions))

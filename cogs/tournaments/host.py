@@ -14,7 +14,7 @@ from cogs.play.solo import redraw
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
 from cogs.tournaments.leagues import league_suggestions
 from cogs.tournaments.planner import PlanningCommands, check_roles
-from storage.events.tournaments import Terms
+from storage.tournaments.tournaments import Terms
 from views import routes
 from views.tournaments import replies
 from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS

@@ -1,7 +1,5 @@
 """`/league`."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
@@ -9,7 +7,6 @@ from casino.tournaments import leagues
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions
-from storage.deadlines import Kind
 from views import routes
 from views.tournaments import leagues as screens
 
@@ -29,7 +26,6 @@ class LeaguesCog(BaseCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.casino.scheduler.on(Kind.LEAGUE, partial(leagues.review, self.casino))
         services.routes.add(routes.LeaguePage, self._standings)
         services.routes.add(routes.LeaguesPage, self._listing)
 

@@ -6,7 +6,7 @@ from cogs.core.news import PINGS
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from storage.deadlines import Deadline, Kind
-from storage.events.notices import Notice, Topic
+from storage.tournaments.notices import Notice, Topic
 from views.tournaments import leagues as league_screens
 from views.tournaments import notices as screens
 

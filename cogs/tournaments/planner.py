@@ -12,7 +12,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions, suggestions
 from cogs.tournaments.leagues import league_suggestions
 from games.arena import MOST_PLAYERS
-from storage.events.leagues import League
+from storage.tournaments.leagues import League
 from views import routes
 from views.tournaments import leagues as league_screens
 from views.tournaments import planner as screens

@@ -11,7 +11,7 @@ import discord
 from casino.house import Casino
 from casino.tournaments import entrants, terms
 from cogs.core.reply import is_outage
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description
 from views.tournaments.terms import plain_name
 
@@ -54,7 +54,7 @@ class ScheduledEvents:
             if listed.creator_id == guild.me.id
             and (listed.description or "").endswith(f"#{event.id}")
         ]
-        now, waiting = int(self._casino.db.now()), event.stage == Stage.WAITING
+        now, waiting = int(self._casino.db.now()), event.status == Status.WAITING
         if event.over or (waiting and event.terms.start is None):
             for listed in ours:
                 await listed.delete()
@@ -71,6 +71,6 @@ class ScheduledEvents:
             if listed.status is discord.EventStatus.scheduled:
                 details |= begins if waiting else {"status": discord.EventStatus.active}
             await listed.edit(**details)
-        if not ours and event.stage != Stage.LIVE:
+        if not ours and event.status != Status.LIVE:
             details |= begins | {"privacy_level": discord.PrivacyLevel.guild_only}
             await guild.create_scheduled_event(entity_type=discord.EntityType.external, **details)

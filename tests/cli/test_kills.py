@@ -148,7 +148,7 @@ async def test_nothing_is_lost_or_done_twice(tmp_path):
         async with discord.running(tmp_path):
             unfinished = (
                 "SELECT 1 FROM purchases WHERE state = 'giving' UNION SELECT 1 FROM "
-                "tournaments WHERE stage <> 'done'"
+                "tournaments WHERE status <> 'done'"
             )
             await until(lambda: not read(unfinished))
             await heard(discord, IDENTIFY, before)

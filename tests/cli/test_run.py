@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.stand_in import Fault, stand_in
-from cogs.hosting.logs import Discreet
+from cogs.process.logs import Discreet
 
 TOKEN = "not.a-real.token"
 

@@ -70,7 +70,7 @@ async def test_the_evening_goes_on_from_its_old_buttons_to_the_prizes(club, rele
 
     await club.wait(86_400)
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status IN ('open', 'betting')") == [(0,)]
-    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("done",)]
+    assert club.sql("SELECT status FROM tournaments") == [("done",), ("done",)]
     assert club.sql("SELECT SUM(prize) FROM entrants") == [(15 * 50_00,)]
     # The live event had begun, so it pays its absent players as it said that it would.
     assert club.sql("SELECT COUNT(*) FROM entrants WHERE finalist = 1 AND place = 0") == [(0,)]
@@ -91,7 +91,7 @@ async def test_a_database_whose_server_is_gone_is_played_to_its_end(tmp_path):
     path = tmp_path / "old.db"
     path.write_bytes(unpacked("0.1.0", "offline.db.gz"))
     async with open_club(path) as club:
-        assert club.sql("SELECT stage FROM tournaments") == [("open",)]
+        assert club.sql("SELECT status FROM tournaments") == [("open",)]
         assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'open'") == [(2,)]
         await club.wait(600)
         assert club.sql("SELECT COUNT(*) FROM rounds WHERE status IN ('open', 'betting')") == [(0,)]

@@ -11,11 +11,11 @@ from casino.house_rules import HouseRules
 from casino.language import figure, in_public, marktr, tr
 from games.rulebook import Rulebook
 from storage.economy.standings import Span
-from storage.events.roster import Entrant
-from storage.events.tournaments import Tournament
-from storage.flows import Flow, Gifts
 from storage.ledger import Reason
+from storage.supply import Gifts, Movement
 from storage.tables import Table
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin.log import log_line
 from views.economy import shop
@@ -62,19 +62,25 @@ def _gifts(gifts: Sequence[Gifts]) -> Iterable[str]:
     return (f"{name(one.giver)} → {name(one.taker)} · **{chips(one.amount)}**" for one in gifts)
 
 
-def _game(games: Rulebook, flow: Flow) -> str:
-    played = dotted(games[flow.source].title, count(flow.rounds, "round"))
+def _game(games: Rulebook, movement: Movement) -> str:
+    played = dotted(games[movement.source].title, count(movement.rounds, "round"))
     return tr(
         "{played}: **{amount}**, against {expected} expected",
         played=played,
-        amount=signed(flow.amount),
-        expected=signed(flow.expected),
+        amount=signed(movement.amount),
+        expected=signed(movement.expected),
     )
 
 
 def report(games: Rulebook, found: Report) -> Screen:
-    sums = {tr(label): flow.amount for flow in found.flows if (label := _SOURCES.get(flow.source))}
-    sums[tr("The games")] = sum(flow.amount for flow in found.flows if flow.source not in _SOURCES)
+    sums = {
+        tr(label): movement.amount
+        for movement in found.movements
+        if (label := _SOURCES.get(movement.source))
+    }
+    sums[tr("The games")] = sum(
+        movement.amount for movement in found.movements if movement.source not in _SOURCES
+    )
     rows = [(amount, f"{label} **{signed(amount)}**") for label, amount in sums.items()]
     rows.sort(key=lambda row: -abs(row[0]))
     then, now, players = found.supply[0], found.supply[-1], found.players
@@ -102,7 +108,7 @@ def report(games: Rulebook, found: Report) -> Screen:
         tr("Came in"): [row for amount, row in rows if amount > 0],
         tr("Went out"): [row for amount, row in rows if amount < 0],
         tr("What players won"): [
-            _game(games, flow) for flow in found.flows if flow.source in games
+            _game(games, movement) for movement in found.movements if movement.source in games
         ],
         tr("Largest one-way gifts, all time"): _gifts(found.gifts),
     }

@@ -15,9 +15,9 @@ from casino.tournaments.terms import fewest_after_a_cut
 from games.arena import Arena
 from games.chips import Chips
 from games.round import Limits, Round
-from storage.events.tournaments import Tournament
 from storage.rounds import StoredRound
 from storage.tables import Phase
+from storage.tournaments.tournaments import Tournament
 from views import dealer, earned, routes
 from views.play import arena_felt, coach, moves, table
 from views.play.game import GAP, GameView

@@ -13,9 +13,9 @@ from casino.tournaments.pools import Why, final_starts
 from casino.tournaments.prizes import rounds_needed
 from games.rulebook import Rulebook
 from storage.accounts import Account
-from storage.events.roster import Entrant
-from storage.events.tournaments import Scoring, Stage, Tournament
 from storage.rounds import Earned
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Scoring, Status, Tournament
 from views import earned, routes
 from views.screen import (
     FELT,
@@ -58,17 +58,17 @@ _WHY: dict[str, str] = {
 }
 
 
-_STAGES: dict[str, str] = {
-    Stage.WAITING: marktr("waiting"),
-    Stage.OPEN: marktr("open"),
-    Stage.LIVE: marktr("live"),
-    Stage.DONE: marktr("done"),
-    Stage.REFUNDED: marktr("refunded"),
+_STATUSES: dict[str, str] = {
+    Status.WAITING: marktr("waiting"),
+    Status.OPEN: marktr("open"),
+    Status.LIVE: marktr("live"),
+    Status.DONE: marktr("done"),
+    Status.REFUNDED: marktr("refunded"),
 }
 
 
 def _joinable(event: Tournament) -> bool:
-    early = event.stage in (Stage.WAITING, Stage.OPEN) or takes_latecomers(event)
+    early = event.status in (Status.WAITING, Status.OPEN) or takes_latecomers(event)
     return early and not event.terms.championship
 
 
@@ -79,16 +79,16 @@ def state_of(event: Tournament) -> str:
         )
     if event.closed_at:
         return tr("Play is over. I am asking Discord whether the leaders are still in the server.")
-    match event.stage:
-        case Stage.WAITING:
+    match event.status:
+        case Status.WAITING:
             return start(event.terms)
-        case Stage.OPEN:
+        case Status.OPEN:
             at_once = event.terms.has_final and not event.terms.final_start
             time = f"{when(event.ends_at, 'f')} ({when(event.ends_at)})"
             return sentences(
                 tr("Play until {time}.", time=time), tr("The final starts then.") * at_once
             )
-        case Stage.LIVE:
+        case Status.LIVE:
             number, rounds = event.played + 1, event.table_rounds
             where = (
                 tr("In the arena: round {number} of {rounds}.", number=number, rounds=rounds)
@@ -96,14 +96,14 @@ def state_of(event: Tournament) -> str:
                 else tr("At the table: round {number} of {rounds}.", number=number, rounds=rounds)
             )
             return sentences(where, tr("Latecomers can still join.") * _joinable(event))
-        case Stage.DONE:
+        case Status.DONE:
             return tr("Finished {time}.", time=when(event.ends_at, "f"))
     return sentences(tr(_WHY[event.why]), tr("Any buy-ins went back."))
 
 
 def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     who = name(entrant.player.name)
-    if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
+    if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
         return dotted(who, tr("withdrawn") if entrant.withdrawn else "", kept)
     needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
@@ -114,7 +114,7 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
             tr("in the arena") if not (entrant.finalist or event.in_arena) else "",
         )
     elif needed:
-        playing = event.stage == Stage.OPEN and not event.closed_at
+        playing = event.status == Status.OPEN and not event.closed_at
         more = trn("needs {n} more", "needs {n} more", needed)
         progress = f"{progress}, {more if playing else tr('too few')}"
     elif event.table_id:
@@ -139,7 +139,7 @@ def _score(event: Tournament, entrant: Entrant) -> str:
 
 
 def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant) -> str:
-    if entrant.withdrawn or event.stage in (Stage.WAITING, Stage.REFUNDED):
+    if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         return ""
     needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
     if not needed:
@@ -148,7 +148,7 @@ def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant)
             if rank
             else tr("You have {score}.", score=score)
         )
-    if event.stage == Stage.LIVE and entrant.still_in and (entrant.finalist or event.in_arena):
+    if event.status == Status.LIVE and entrant.still_in and (entrant.finalist or event.in_arena):
         return trn(
             "You have {score}. A prize needs you to act in **{n} more round**.",
             "You have {score}. A prize needs you to act in **{n} more rounds**.",
@@ -156,7 +156,7 @@ def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant)
             score=score,
         )
     broke = games and entrant.stack.worth < rules.least(terms, games[terms.game])
-    if event.stage != Stage.OPEN or event.closed_at:
+    if event.status != Status.OPEN or event.closed_at:
         return tr("You played too few rounds for a prize.")
     if broke and terms.re_entry and entrant.entries == 1:
         return tr("Your stack has run out too soon for a prize. Join again to use your re-entry.")
@@ -171,7 +171,7 @@ def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant)
 
 
 def _board(found: Standings, first: int = 0) -> str:
-    if found.event.sealed and found.event.stage == Stage.OPEN:
+    if found.event.sealed and found.event.status == Status.OPEN:
         return tr("🔒 The standings are sealed until open play ends.")
     return lines(*(_row(found.event, *row) for row in found.rows[first : first + PAGE]))
 
@@ -192,7 +192,7 @@ def _pool(found: Standings) -> str:
 
 def _counted(found: Standings) -> str:
     terms = found.event.terms
-    if found.event.stage != Stage.DONE or found.event.counts:
+    if found.event.status != Status.DONE or found.event.counts:
         return ""
     if not found.event.ran_long_enough:
         return too_short(terms, over=True)
@@ -221,7 +221,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     ref, label = f"#{event.id}", dotted(tr("Join"), chips(terms.buy_in) if terms.buy_in else "")
     joinable, running = (
         _joinable(event),
-        event.stage in (Stage.OPEN, Stage.LIVE),
+        event.status in (Status.OPEN, Status.LIVE),
     )
     buttons = [
         Button(label, routes.Join(ref, terms.buy_in).id(), ButtonStyle.success, joinable),
@@ -259,7 +259,7 @@ def _crown(champions: Sequence[str], *, titled: bool) -> str:
 
 def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] = ()) -> Screen:
     event = found.event
-    if event.stage == Stage.REFUNDED:
+    if event.status == Status.REFUNDED:
         return Screen(heading(page("", state_of(event), GREY), event.terms))
     placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
     champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
@@ -306,4 +306,4 @@ def listing(events: Sequence[Tournament]) -> Screen:
 
 
 def choice(event: Tournament) -> str:
-    return dotted(plain_name(event.terms), f"#{event.id}", tr(_STAGES[event.stage]))
+    return dotted(plain_name(event.terms), f"#{event.id}", tr(_STATUSES[event.status]))

@@ -7,8 +7,8 @@ from casino.language import figure, tr, trn
 from casino.tournaments.league_table import Row
 from casino.tournaments.leagues import LISTED, LONGEST_NAME, LeagueStandings, has_championship
 from storage.accounts import Account
-from storage.events.leagues import League
-from storage.events.tournaments import Stage
+from storage.tournaments.leagues import League
+from storage.tournaments.tournaments import Status
 from views import routes
 from views.screen import BY_AGE, GOLD, Screen, confirm, notice, numbered_pager, page, pager
 from views.text import and_more, count, dotted, inert, lines, medal, name, plain, sentences, when
@@ -41,7 +41,7 @@ def _state(found: LeagueStandings) -> str:
     league, final = found.league, found.championship
     if league.ended_at:
         return _ending(league, found.champions)
-    if final and final.stage != Stage.WAITING:
+    if final and final.status != Status.WAITING:
         return tr("Its championship, `#{number}`, has begun.", number=final.id)
     if final:
         return tr(

@@ -4,8 +4,8 @@ from casino.language import tr
 from casino.play.table_state import Closing
 from casino.tournaments.event_table import LiveTableState
 from casino.tournaments.prizes import standings
-from storage.events.roster import Entrant
 from storage.tables import Phase
+from storage.tournaments.roster import Entrant
 from views import dealer, routes
 from views.screen import Button
 from views.text import chips, dotted, medal, name, on_spots, sentences, span, subhead, when

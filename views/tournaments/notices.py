@@ -10,8 +10,8 @@ from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
 from casino.tournaments.pools import final_starts
 from games.rulebook import Rulebook
-from storage.events.notices import Topic
-from storage.events.tournaments import Tournament
+from storage.tournaments.notices import Topic
+from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.screen import Button, Screen, notice
 from views.text import chips, dotted, name, sentences, when

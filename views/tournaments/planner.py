@@ -9,8 +9,8 @@ from casino.tournaments.entrants import Standings
 from casino.tournaments.plans import Plan, Preset
 from casino.tournaments.terms import seconds_at_tables
 from games.rulebook import Rulebook
-from storage.events.tournaments import Format, Terms, Tournament
 from storage.ledger import Purse
+from storage.tournaments.tournaments import Format, Terms, Tournament
 from views import routes
 from views.screen import (
     Button,

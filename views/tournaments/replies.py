@@ -10,7 +10,7 @@ from casino.tournaments.early_end import WARNING_SECONDS
 from casino.tournaments.entrants import EntrantChange, Waiting
 from casino.tournaments.hosting import Draft
 from games.rulebook import Rulebook
-from storage.events.tournaments import Stage, Tournament
+from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.screen import (
     Button,
@@ -74,7 +74,7 @@ def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     text = sentences(tr("You are in {event}.", event=title(terms)), paid, state_of(event))
     return Screen(
         content=text,
-        rows=[play] if event.stage == Stage.OPEN or event.in_arena else [],
+        rows=[play] if event.status == Status.OPEN or event.in_arena else [],
         private=True,
     )
 
@@ -109,7 +109,7 @@ def not_open(event: Tournament, link: str = "") -> Screen:
         if link
         else tr("It is in {channel}.", channel=f"<#{event.channel_id}>")
     )
-    where = where if event.stage == Stage.LIVE else ""
+    where = where if event.status == Status.LIVE else ""
     return notice(sentences(f"{title(event.terms)}:", state_of(event), where))
 
 

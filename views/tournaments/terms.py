@@ -10,8 +10,8 @@ from casino.tournaments import terms as rules
 from casino.tournaments.arena_event import last_round_to_join
 from games.round import Limits
 from games.rulebook import Rulebook
-from storage.events.leagues import League
-from storage.events.tournaments import Betting, Format, Scoring, Terms
+from storage.tournaments.leagues import League
+from storage.tournaments.tournaments import Betting, Format, Scoring, Terms
 from views.text import (
     chips,
     count,

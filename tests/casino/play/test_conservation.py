@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from casino.house import Caller, Casino
+from casino.assembly import build_casino
+from casino.house import Caller
 from casino.play import solo
 from casino.refusals import Refusal
 from casino.upkeep.audit import audit
@@ -15,7 +16,7 @@ from games import GAMES
 @pytest.mark.parametrize("seed", range(4))
 async def test_chips_are_conserved_under_random_concurrent_play(db, seed):
     dice, ids = random.Random(seed), itertools.count(1)
-    casino = Casino(db, GAMES, lambda: dice.randbytes(32))
+    casino = build_casino(db, GAMES, lambda: dice.randbytes(32))
     nets, missions = {}, {}
 
     async def act(user):

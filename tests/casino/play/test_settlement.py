@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.play import settlement
+from casino import assembly, settlement
 from games.rulebook import Rulebook
 from games.twenty_one import DOUBLE
 from storage.deadlines import Kind
@@ -34,7 +34,7 @@ async def test_a_coach_that_fails_holds_up_neither_a_payout_nor_a_time_out(club,
 
 @pytest.mark.parametrize("fault", ["SELECT * FROM nowhere", "INSERT INTO meta VALUES (NULL, '')"])
 async def test_a_follower_that_fails_half_way_takes_effect_once(club, ada, monkeypatch, fault):
-    wants, grade = settlement.followers[Kind.GRADING]
+    wants, grade = assembly.FOLLOWERS[Kind.GRADING]
     faults = [fault, fault]
 
     async def stumble(tx, settled):
@@ -42,7 +42,7 @@ async def test_a_follower_that_fails_half_way_takes_effect_once(club, ada, monke
         if faults:
             await tx.run(faults.pop())
 
-    monkeypatch.setitem(settlement.followers, Kind.GRADING, settlement.Follower(wants, stumble))
+    monkeypatch.setitem(assembly.FOLLOWERS, Kind.GRADING, settlement.Follower(wants, stumble))
     assert "Balance 1,050" in await ada.press(await BLACKJACK.deal(ada), "Stand")
     await club.restart(down_for=HOUR)
     assert (ada.balance, graded(club), len(club.take_errors())) == (1050, [], 2)
@@ -56,7 +56,7 @@ async def test_late_grading_still_leaves_out_moves_that_the_house_made(club, ada
     await ada.press(await ada.run("blackjack", bet="50"), "Hit")
     with monkeypatch.context() as broken:
         failing = settlement.Follower(lambda settled: 1 / 0, None)
-        broken.setitem(settlement.followers, Kind.GRADING, failing)
+        broken.setitem(assembly.FOLLOWERS, Kind.GRADING, failing)
         await club.confirm(club.admin, "casino season")
     assert len(club.take_errors()) == 1
     await club.wait(2 * HOUR)
@@ -87,7 +87,7 @@ async def test_any_follower_is_tried_again(club, ada, monkeypatch):
         tries.append(settled.stored.id)
         assert len(tries) > 1
 
-    monkeypatch.setitem(settlement.followers, "missions", settlement.Follower(bool, stumble_once))
+    monkeypatch.setitem(assembly.FOLLOWERS, "missions", settlement.Follower(bool, stumble_once))
     monkeypatch.setitem(Kind._value2member_map_, "missions", "missions")
     await club.restart()
     await club.win(ada, 5)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.house import Caller, Casino
+from casino.assembly import build_casino
+from casino.house import Caller
 from casino.play import solo
 from casino.tournaments import entrants, hosting, stages
 from casino.tournaments.prizes import share_out
@@ -42,7 +43,7 @@ def test_prizes_add_up_to_the_pool_and_never_rise_down_the_ranks(pool, scores):
 async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(tmp_path):
     clock, dice, ids = [NOW], random.Random(6), itertools.count(1)
     db = SQLite(tmp_path / "t.db", lambda: datetime.fromtimestamp(clock[0], UTC))
-    casino = Casino(db, GAMES, lambda: dice.randbytes(32))
+    casino = build_casino(db, GAMES, lambda: dice.randbytes(32))
 
     def member(user):
         return Caller(

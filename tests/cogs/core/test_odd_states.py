@@ -42,7 +42,7 @@ async def test_a_servers_outage_neither_refunds_an_event_nor_plays_it(club, ada,
     async with unavailable(club):
         await club.wait(600)
     await club.wait(30)
-    assert club.sql("SELECT stage, played FROM tournaments") == [("live", 0)]
+    assert club.sql("SELECT status, played FROM tournaments") == [("live", 0)]
     assert ("Round 1 of 20" in club.table(), ada.balance) == (True, 900)
     assert any("is starting" in shown for shown in club.messages())
 

@@ -58,7 +58,7 @@ async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game
     phases = set()
     for _ in range(200):
         (phase,) = club.sql(
-            "SELECT t.stage, t.closed_at > 0, b.phase, b.dealing FROM tournaments t "
+            "SELECT t.status, t.closed_at > 0, b.phase, b.dealing FROM tournaments t "
             "JOIN tables b ON b.id = t.table_id"
         )
         if phase not in phases:
@@ -211,7 +211,7 @@ async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minute
     table, calls = arena_in(club), [m for m in club.messages() if "is starting" in m]
     assert sum(call.raw.count("<@") for call in calls) == 100
     assert table.id > calls[-1].id
-    while club.sql("SELECT stage FROM tournaments") == [("live",)]:
+    while club.sql("SELECT status FROM tournaments") == [("live",)]:
         betting, shown = "Change bet" in table.labels, table.frozen()
         labels = [
             b for b in shown.labels if b.startswith(("Hit", "Stand", "No ", "Bet 10", "Bet 50"))

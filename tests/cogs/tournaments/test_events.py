@@ -281,7 +281,7 @@ async def test_a_lost_channel_refunds_a_live_event(club, ada):
     club.env.backend.delete_channel(club.channel.id)
     await club.wait(1)
     assert ada.balance == 1000
-    assert club.sql("SELECT stage FROM tournaments") == [("refunded",)]
+    assert club.sql("SELECT status FROM tournaments") == [("refunded",)]
 
 
 async def test_a_ban_or_a_break_withdraws_after_the_current_hand(club, ada, bob):
@@ -331,7 +331,7 @@ async def test_a_failed_podium_or_role_holds_up_no_prize(club, ada, bob, prize):
     await club.admin.run("host edit", tournament="Cup", weekly=False)
     await club.wait(DAY + 1)
     assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
-    assert club.sql("SELECT stage FROM tournaments") == [("done",), ("done",)]
+    assert club.sql("SELECT status FROM tournaments") == [("done",), ("done",)]
 
 
 async def test_no_chips_cross_a_reset_in_a_buy_in(club, ada, bob):
@@ -353,14 +353,14 @@ async def test_a_weekly_prize_is_paid_once_a_week(club, ada, bob):
     await club.wait(121)
     await enter(announcement(club), ada, bob)
     await club.wait(DAY)
-    assert club.sql("SELECT stage FROM tournaments ORDER BY id") == [("done",), ("waiting",)]
+    assert club.sql("SELECT status FROM tournaments ORDER BY id") == [("done",), ("waiting",)]
 
 
 async def test_a_series_stops_when_its_channel_is_gone(club):
     await host(club, weekly=True)
     club.env.backend.delete_channel(club.channel.id)
     await club.wait(DAY + 1)
-    assert club.sql("SELECT stage FROM tournaments") == [("refunded",)]
+    assert club.sql("SELECT status FROM tournaments") == [("refunded",)]
 
 
 async def test_a_live_table_takes_bets_wherever_play_has_moved_and_refuses_late_ones(

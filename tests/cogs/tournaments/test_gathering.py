@@ -66,7 +66,7 @@ async def test_a_live_event_says_that_it_starts_when_it_fills(club, ada, bob, ad
         await player.run("tournament join")
     asked = await admin.run("host edit", tournament="Cup", max_entrants=2)
     assert "would start at once" in asked
-    assert club.sql("SELECT stage FROM tournaments") == [("waiting",)]
+    assert club.sql("SELECT status FROM tournaments") == [("waiting",)]
     await admin.press(asked, "Confirm")
     assert "Sealed bets close" in club.table()
 

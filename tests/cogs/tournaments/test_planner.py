@@ -54,7 +54,7 @@ async def test_forms_change_a_plan_and_a_refused_one_comes_back(club, ada, bob, 
     await admin.press(panel, "Publish")
     await enter(announcement(club, "Friday"), ada, bob)
     await club.wait(HOUR)
-    assert club.sql("SELECT stage FROM tournaments") == [("waiting",)]
+    assert club.sql("SELECT status FROM tournaments") == [("waiting",)]
     await wait_until(club, "2026-01-02 19:50")
     assert [ids for _, ids in club.pings()] == [{role.id}, {role.id, ada.id, bob.id}]
 

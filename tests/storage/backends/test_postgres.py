@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from casino.assembly import build_casino
 from casino.economy import wallet
-from casino.house import Caller, Casino
+from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import Refusal
 from casino.tournaments import entrants, hosting
@@ -41,7 +42,7 @@ async def process(location, clock, games=GAMES, shards=None):
     db = database_at(location, lambda: datetime.fromtimestamp(clock[0], UTC), shards)
     await db.open()
     try:
-        yield Casino(db, games)
+        yield build_casino(db, games)
     finally:
         await db.close()
 
@@ -120,7 +121,7 @@ async def test_a_database_restart_in_mid_play_loses_nothing(location):
 
 async def test_a_sqlite_database_is_copied_audited_and_played_on(location, monkeypatch, capsys):
     async with opened(Path("old.db"), read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         terms = {"name": "Cup", "game": "madness", "format": "open", "buy_in": "9"}
         await hosting.draft(casino, member(), None, terms, may_mint=False)
         await entrants.join(casino, member(), "Cup")
@@ -134,7 +135,7 @@ async def test_a_sqlite_database_is_copied_audited_and_played_on(location, monke
     assert await croupier("copy", "old.db") == 1
 
     async with opened(location, read_only=False) as db:
-        casino = Casino(db, GAMES)
+        casino = build_casino(db, GAMES)
         assert (await solo.look(casino, member(), "baccarat")).purse == before.purse
         after = await solo.deal(casino, member(2), "baccarat", {"tie": "5"}, 1)
     assert after.round_id == before.round_id + 1
@@ -158,7 +159,10 @@ async def test_a_newer_schema_or_a_bad_address_is_refused_without_the_password(d
 
 async def test_reseed_makes_a_restored_dump_safe_to_deal_from(location, monkeypatch, capsys):
     async with opened(location, read_only=False) as db:
-        casino, seeds = Casino(db, GAMES), "SELECT server_seed FROM rounds WHERE status = 'betting'"
+        casino, seeds = (
+            build_casino(db, GAMES),
+            "SELECT server_seed FROM rounds WHERE status = 'betting'",
+        )
         await tables.open_table(casino, member(), "blackjack")
         for user in itertools.count(1):
             before = await solo.deal(casino, member(user), "madness", {"main": "50"}, 1)

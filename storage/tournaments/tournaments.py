@@ -28,7 +28,7 @@ class Betting(StrEnum):
     OPEN = auto()
 
 
-class Stage(StrEnum):
+class Status(StrEnum):
     WAITING = auto()
     OPEN = auto()
     LIVE = auto()
@@ -114,7 +114,7 @@ class Tournament:
     message_id: int | None
     terms: Terms
     channel_id: int
-    stage: str = Stage.WAITING
+    status: str = Status.WAITING
     ends_at: int = 0
     table_id: int = 0
     played: int = 0
@@ -152,16 +152,18 @@ class Tournament:
 
     @property
     def over(self) -> bool:
-        return self.stage in (Stage.DONE, Stage.REFUNDED)
+        return self.status in (Status.DONE, Status.REFUNDED)
 
     @property
     def final_to_come(self) -> bool:
-        return self.terms.has_final and (self.stage == Stage.OPEN or bool(self.in_arena))
+        return self.terms.has_final and (self.status == Status.OPEN or bool(self.in_arena))
 
     @property
     def sealed(self) -> bool:
         return (
-            self.terms.sealed and self.stage in (Stage.WAITING, Stage.OPEN) and not self.closed_at
+            self.terms.sealed
+            and self.status in (Status.WAITING, Status.OPEN)
+            and not self.closed_at
         )
 
 
@@ -170,7 +172,7 @@ _SELECT = (
     f"SELECT t.id, p.id, p.balance, t.message_id, t.terms, t.{', t.'.join(_STATE)} "
     "FROM tournaments t JOIN purses p ON p.account_id IS NULL AND p.tournament_id = t.id"
 )
-_UNFINISHED = "t.stage NOT IN ('done', 'refunded')"
+_UNFINISHED = "t.status NOT IN ('done', 'refunded')"
 
 
 def _tournament(row: Row) -> Tournament:

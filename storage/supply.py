@@ -9,7 +9,7 @@ from storage.database import Transaction
 DAY = 86_400
 
 
-class Flow(NamedTuple):
+class Movement(NamedTuple):
     source: str  # a ledger reason, or a game
     amount: Chips
     expected: Chips = 0
@@ -22,28 +22,29 @@ class Gifts(NamedTuple):
     amount: Chips
 
 
-async def add(tx: Transaction, flows: Iterable[Flow]) -> None:
+async def add(tx: Transaction, movements: Iterable[Movement]) -> None:
     await tx.many(
-        "INSERT INTO flows AS f (server_id, day, source, amount, expected, rounds) "
+        "INSERT INTO movements AS f (server_id, day, source, amount, expected, rounds) "
         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (server_id, day, source) DO UPDATE SET "
         "amount = f.amount + excluded.amount, expected = f.expected + excluded.expected, "
         "rounds = f.rounds + excluded.rounds",
-        ((tx.server, tx.now // DAY, *flow) for flow in flows),
+        ((tx.server, tx.now // DAY, *movement) for movement in movements),
     )
 
 
-async def since(tx: Transaction, day: int) -> list[tuple[int, Flow]]:
+async def since(tx: Transaction, day: int) -> list[tuple[int, Movement]]:
     rows = await tx.all(
-        "SELECT day, source, amount, expected, rounds FROM flows WHERE server_id = ? AND day >= ?",
+        "SELECT day, source, amount, expected, rounds FROM movements "
+        "WHERE server_id = ? AND day >= ?",
         *(tx.server, day),
     )
-    return [(row[0], Flow(*row[1:])) for row in rows]
+    return [(row[0], Movement(*row[1:])) for row in rows]
 
 
 IN_CIRCULATION = "(tournament_id = 0 OR account_id IS NULL)"  # wallets and pools, and no stacks
 
 
-async def supply(tx: Transaction) -> Chips:
+async def total(tx: Transaction) -> Chips:
     sql = f"SELECT COALESCE(SUM(worth), 0) FROM purses WHERE server_id = ? AND {IN_CIRCULATION}"
     return await tx.number(sql, tx.server)
 

@@ -9,7 +9,7 @@ from aiohttp import web
 from casino.calendar import DAY
 from casino.upkeep import health
 from cogs.core.services import Services
-from cogs.hosting.metrics import Metrics
+from cogs.process.metrics import Metrics
 from views.play.fair import verifier_page
 
 MOST_LAG = 30  # seconds

@@ -28,22 +28,12 @@ class Follower(NamedTuple):
     follow: Callable[[Transaction, Settled], Awaitable[None]]
 
 
-tallies: list[Callable[[Transaction, StoredRound], Awaitable[None]]] = []
-"""Part of the books: they commit with the payout, or neither does."""
-
-followers: dict[Kind, Follower] = {}
-"""Each under the kind of deadline that tries it again. `casino/__init__.py` fills both in."""
+Tally = Callable[[Transaction, StoredRound], Awaitable[None]]
+"""Part of the books: it commits with the payout, or neither does."""
 
 
-async def announce(tx: Transaction, settled: Settled) -> None:
-    for tally in tallies:
-        await tally(tx, settled.stored)
-    for kind in followers:
-        await follow(tx, kind, settled)
-
-
-async def follow(tx: Transaction, kind: Kind, settled: Settled) -> None:
-    follower = followers[kind]
+async def follow(tx: Transaction, kind: Kind, follower: Follower, settled: Settled) -> None:
+    """If the follower fails, a deadline of this kind tries it again."""
     try:
         if follower.wants(settled):
             async with tx.savepoint():

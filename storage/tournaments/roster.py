@@ -8,8 +8,8 @@ from games.chips import Chips
 from storage import accounts
 from storage.accounts import Account
 from storage.database import Row, Transaction, placeholders
-from storage.events.tournaments import Terms, Tournament, find
 from storage.ledger import Purse
+from storage.tournaments.tournaments import Terms, Tournament, find
 
 
 @dataclass

@@ -1,0 +1,39 @@
+"""Puts the casino together: play is joined to the subjects that it does not know."""
+
+import asyncio
+from functools import partial
+
+from casino.economy import goals, standings
+from casino.house import Casino, SeedSource, fresh_seed
+from casino.play import grading, rounds
+from casino.scheduler import Sleep
+from casino.tournaments import leagues, progress
+from casino.tournaments.mode import TournamentMode
+from casino.upkeep import backups, wrong_dates
+from games.rulebook import Rulebook
+from storage.database import Database
+from storage.deadlines import Kind
+
+TALLIES = (progress.count_round, standings.count_round)
+FOLLOWERS = {Kind.GRADING: grading.FOLLOWER, Kind.GOALS: goals.FOLLOWER}
+
+
+def build_casino(
+    db: Database, games: Rulebook, new_seed: SeedSource = fresh_seed, sleep: Sleep = asyncio.sleep
+) -> Casino:
+    """With the jobs that need no Discord. Each cog adds those that do."""
+    casino = Casino(
+        db,
+        games,
+        new_seed,
+        sleep,
+        tournament_mode=TournamentMode,
+        tallies=TALLIES,
+        followers=FOLLOWERS,
+    )
+    for kind in FOLLOWERS:
+        casino.scheduler.on(kind, partial(rounds.follow_up, casino))
+    casino.scheduler.on(Kind.LEAGUE, partial(leagues.review, casino))
+    casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
+    casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
+    return casino
