@@ -80,6 +80,12 @@ class Dispatcher:
 
     async def _explained(self, refusal: Refusal, interaction: discord.Interaction) -> Screen:
         refusal, currency = as_things_stand(refusal, interaction), "chips"
+        log.debug(
+            "Interaction %d refused: %s",
+            interaction.id,
+            type(refusal).__name__,
+            extra={"refusal": refusal, "interaction_id": interaction.id},
+        )
         # A flood, or a stop, is turned away without touching the database.
         if interaction.guild_id and not isinstance(refusal, TooFast | ShuttingDown):
             with suppress(DatabaseUnusable, Refusal):
