@@ -1,12 +1,28 @@
 """A server's house rules: its settings, and the season that it is in."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from enum import StrEnum, auto
 from functools import cached_property, lru_cache
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from casino.calendar import Calendar
 from casino.refusals import BeingErased
+from casino.setting_kinds import (
+    Amount,
+    Channel,
+    Channels,
+    Choice,
+    Count,
+    Currency,
+    Days,
+    Kind,
+    Percent,
+    Role,
+    Switch,
+    TimeZone,
+)
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits, Spot
 from storage import servers
@@ -15,6 +31,8 @@ from storage.economy.standings import Board
 
 MAX_BET = 100_000_000 * CHIP
 MAX_BALANCE = 10**12 * CHIP  # for chips given or imported. A win is always paid.
+MAX_BONUS = 2 * MAX_BET  # room for the largest minimum bet and its fee
+MOST_CHANNELS = 25
 
 PACES = {"instant": 0.0, "brisk": 0.8, "relaxed": 1.4}
 """Seconds between the frames of a show."""
@@ -26,39 +44,53 @@ def limits_key(game: Game, spot: Spot) -> str:
     return f"{game.name}.{spot.name}" if side_bet else game.name
 
 
+class Part(StrEnum):
+    """Settings that share a form, which has room for five."""
+
+    CHIPS = auto()
+    PLAY = auto()
+    CALENDAR = auto()
+    SEASON = auto()
+    EVENTS = auto()
+    LIMITS = auto()
+    EXTRAS = auto()
+
+
 @dataclass(frozen=True)
 class HouseRules:
-    starting_chips: Chips = 1_000 * CHIP
-    daily_bonus: Chips = 200 * CHIP
-    give_cap: Chips = 500 * CHIP
-    receive_cap: Chips = 500 * CHIP
-    currency: str = "chips"
+    """A field annotated with a part and a kind is a setting, with words in `views/admin/`."""
+
+    starting_chips: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 1_000 * CHIP
+    daily_bonus: Annotated[Chips, Part.CHIPS, Amount(CHIP, MAX_BONUS)] = 200 * CHIP
+    give_cap: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
+    receive_cap: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
+    currency: Annotated[str, Part.CHIPS, Currency(longest=20)] = "chips"
     closed_games: Sequence[str] = ()
     bet_limits: Mapping[str, Sequence[Chips]] = field(default_factory=dict)
-    channels: Sequence[int] = ()  # none means all
-    play_role: int | None = None
-    private_hands: bool = False
-    hints: bool = True
-    announcements: int | None = None
-    time_zone: str = "UTC"
-    pace: str = "relaxed"
-    season_monthly: bool = False
-    season_reset: bool = False
-    season_board: str = Board.PROFIT
-    season_role: int | None = None
+    channels: Annotated[Sequence[int], Part.PLAY, Channels(MOST_CHANNELS)] = ()  # none means all
+    play_role: Annotated[int | None, Part.PLAY, Role()] = None
+    private_hands: Annotated[bool, Part.PLAY, Switch()] = False
+    hints: Annotated[bool, Part.PLAY, Switch()] = True
+    announcements: Annotated[int | None, Part.CALENDAR, Channel()] = None
+    time_zone: Annotated[str, Part.CALENDAR, TimeZone()] = "UTC"
+    pace: Annotated[str, Part.PLAY, Choice()] = "relaxed"
+    season_monthly: Annotated[bool, Part.SEASON, Switch()] = False
+    season_reset: Annotated[bool, Part.SEASON, Switch()] = False
+    season_board: Annotated[str, Part.SEASON, Choice()] = Board.PROFIT
+    season_role: Annotated[int | None, Part.SEASON, Role(granted=True)] = None
     season: int = 1
-    title_qualifiers: int = 4
-    title_rounds: int = 5
-    rake: int = 0  # percent of buy-ins
-    bonus_ceiling: Chips = 0  # 0 for none
-    account_age: int = 0  # in days, for bonuses and gifts
-    member_age: int = 0
-    puzzle: bool = True
-    missions: bool = True
-    achievements: bool = True
-    shop: bool = True
+    title_qualifiers: Annotated[int, Part.EVENTS, Count(1, 200)] = 4
+    title_rounds: Annotated[int, Part.EVENTS, Count(1, 500)] = 5
+    rake: Annotated[int, Part.EVENTS, Percent(0, 50)] = 0  # of buy-ins
+    bonus_ceiling: Annotated[Chips, Part.LIMITS, Amount(0, MAX_BALANCE)] = 0  # 0 for none
+    account_age: Annotated[int, Part.LIMITS, Days(0, 3_650)] = 0  # for bonuses and gifts
+    member_age: Annotated[int, Part.LIMITS, Days(0, 3_650)] = 0
+    puzzle: Annotated[bool, Part.EXTRAS, Switch()] = True
+    missions: Annotated[bool, Part.EXTRAS, Switch()] = True
+    achievements: Annotated[bool, Part.EXTRAS, Switch()] = True
+    shop: Annotated[bool, Part.EXTRAS, Switch()] = True
     lobby: Sequence[int] = ()  # its channel and its message
-    language: str = "en"
+    language: Annotated[str, Part.CALENDAR, Choice()] = "en"
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
@@ -82,6 +114,23 @@ class HouseRules:
     def changes_from(self, other: "HouseRules") -> dict[str, object]:
         before = asdict(other)
         return {name: value for name, value in asdict(self).items() if value != before[name]}
+
+
+class Setting(NamedTuple):
+    name: str
+    part: Part
+    kind: Kind
+    default: Any
+
+
+def _declared_settings() -> Iterator[Setting]:
+    for declared in fields(HouseRules):
+        if get_origin(declared.type) is Annotated:
+            _, part, kind = get_args(declared.type)
+            yield Setting(declared.name, part, kind, declared.default)
+
+
+SETTINGS = {setting.name: setting for setting in _declared_settings()}
 
 
 @lru_cache(maxsize=1024)
@@ -113,7 +162,7 @@ async def of(db: Database, server: int) -> HouseRules:
 
 
 async def language_of(db: Database, server: int) -> str:
-    """Even in the middle of its erasure."""
+    """The server's language. Unlike `load`, this works while the server is being erased."""
     async with db.transaction(server) as tx:
         found = await servers.find(tx)
     return (_parse(found.rules, found.season) if found else HouseRules()).language

@@ -39,7 +39,8 @@ _CALLS = {
 }
 _FORM_BOX = (None, 45, 100)
 ROOM: dict[str, tuple[int | None, ...]] = {
-    **dict.fromkeys(("Field", "yes_or_no", "role_field", "amount", "number", "switch"), _FORM_BOX),
+    **dict.fromkeys(("Field", "yes_or_no", "role_field"), _FORM_BOX),
+    "Words": (45, 100),
     "Form": (45,),
     "Button": (80,),
 }

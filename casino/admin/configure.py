@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from casino import amounts, calendar, house_rules, members
+from casino import amounts, house_rules, members, setting_kinds
 from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
-from casino.house_rules import MAX_BALANCE, MAX_BET, HouseRules, limits_key
+from casino.house_rules import MAX_BET, MOST_CHANNELS, SETTINGS, HouseRules, limits_key
 from casino.tournaments import pools
 from games.chips import CHIP
 from games.round import Game, Limits, Spot
@@ -16,31 +16,12 @@ from games.rulebook import Rulebook
 from storage import admin_log, ledger
 from storage.admin_log import Deed
 
-LONGEST_CURRENCY = 20
-_EMOJI_LETTERS = 5  # what a server's emoji counts for
-MOST_CHANNELS = 25
-
-_AMOUNTS = {
-    "starting_chips": Limits(0, MAX_BET),
-    "daily_bonus": Limits(CHIP, 2 * MAX_BET),  # room for the largest minimum bet and its fee
-    "bonus_ceiling": Limits(0, MAX_BALANCE),
-    "give_cap": Limits(0, MAX_BET),
-    "receive_cap": Limits(0, MAX_BET),
-}
-_COUNTS = {
-    "title_qualifiers": (1, 200),
-    "title_rounds": (1, 500),
-    "rake": (0, 50),
-    "account_age": (0, 3_650),
-    "member_age": (0, 3_650),
-}
-
 Range = tuple[str | None, str | None]
 
 
 @dataclass(frozen=True)
 class Change:
-    settings: Mapping[str, Any] = field(default_factory=dict)  # amounts are text, as typed
+    settings: Mapping[str, Any] = field(default_factory=dict)  # numbers are text, as typed
     game: str | None = None
     open: bool | None = None
     bet: Range = (None, None)
@@ -54,11 +35,9 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
     """Returns the rules as they now stand, and the names of those that changed."""
     async with casino.db.transaction(caller.server) as tx:
         before = await house_rules.load(tx)
-        currency = change.settings.get("currency", before.currency)
-        after = replace(
-            before, **{name: _read(name, to, currency) for name, to in change.settings.items()}
-        )
-        after = _with_channels(_with_game(after, casino.games, change), change)
+        after = _with_settings(before, change.settings)
+        after = _with_game(after, casino.games, change)
+        after = _with_channels(after, change)
         changed = after.changes_from(before)
         if not changed or not await ledger.claim(tx, caller.interaction_id):
             return before, []
@@ -75,20 +54,13 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
         return after, list(changed)
 
 
-def _read(name: str, value: Any, currency: str) -> Any:
-    if name in _AMOUNTS:
-        return amounts.exact(value, f"`{name}`", _AMOUNTS[name], currency)
-    if name in _COUNTS:
-        return amounts.whole(value, name, *_COUNTS[name])
-    if name == "time_zone":
-        if zone := calendar.zone_name(value):
-            return zone
-        raise no.UnknownZone(value, calendar.zones_meant_by(value))
-    if name == "currency":
-        value = " ".join(value.split())
-        if not 0 < len(amounts.EMOJI.sub("?" * _EMOJI_LETTERS, value)) <= LONGEST_CURRENCY:
-            raise no.TooLong("currency", LONGEST_CURRENCY)
-    return value
+def _with_settings(rules: HouseRules, given: Mapping[str, Any]) -> HouseRules:
+    currency = given.get("currency", rules.currency)  # which may follow an amount
+    values = {
+        name: setting_kinds.read(SETTINGS[name].kind, name, value, currency)
+        for name, value in given.items()
+    }
+    return replace(rules, **values)
 
 
 def _with_game(rules: HouseRules, games: Rulebook, change: Change) -> HouseRules:

@@ -1,16 +1,17 @@
-"""`/casino settings`."""
+"""`/casino settings`, and the check that it shares with the forms of `/casino setup`."""
 
 import discord
 from discord import app_commands
 
 from casino import calendar
 from casino.admin.configure import Change, configure
-from casino.house_rules import PACES, HouseRules
-from casino.refusals import SetAndCleared
+from casino.house_rules import PACES, SETTINGS, HouseRules
+from casino.refusals import NotInvited, SetAndCleared
+from casino.setting_kinds import Channel, Role
 from cogs.core.options import GAME_CHOICES, choices, given
 from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
 from cogs.core.reply import Reply
-from cogs.core.services import BaseCog
+from cogs.core.services import BaseCog, Services
 from storage.economy.standings import SEASONAL
 from views import locales
 from views.admin import house_rules as screens
@@ -19,6 +20,37 @@ from views.economy.standings import BOARDS
 _CLEARABLE = ("channels", "play_role", "announcements", "season_role")
 
 Playable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+
+async def check_and_save(
+    services: Services, reply: Reply, change: Change
+) -> tuple[HouseRules, list[str]]:
+    """Returns the rules as they now stand, and the names of those that changed."""
+    for name, setting in SETTINGS.items():
+        if picked := change.settings.get(name):
+            match setting.kind:
+                case Channel():
+                    _check_channel(reply.interaction, picked)
+                case Role(granted=True):
+                    _check_granted_role(reply.interaction, picked)
+    rules, changed = await configure(services.casino, reply.caller, change)
+    await services.rules_changed(reply.caller.server, rules, changed, reply.interaction.locale)
+    return rules, changed
+
+
+def _check_channel(interaction: discord.Interaction, channel_id: int) -> None:
+    channel = interaction.client.get_channel(channel_id)
+    if isinstance(channel, discord.TextChannel):
+        check_can_post(channel)
+
+
+def _check_granted_role(interaction: discord.Interaction, role_id: int) -> None:
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        raise NotInvited
+    role = guild.get_role(role_id)
+    if role and isinstance(interaction.user, discord.Member):
+        check_can_grant(role, interaction.user)
 
 
 class SettingsCommands(BaseCog):
@@ -86,32 +118,26 @@ class SettingsCommands(BaseCog):
         clear: str | None = None,
         language: str | None = None,
     ) -> None:
-        plain = given(interaction, HouseRules)
+        settings = given(interaction, HouseRules)
 
         async def answer(reply: Reply) -> None:
-            caller = reply.require(ADMIN)
+            reply.require(ADMIN)
             if clear:
-                if clear in plain or (clear == "channels" and disallow_channel):
+                if clear in settings or (clear == "channels" and disallow_channel):
                     raise SetAndCleared(clear)
-                plain[clear] = getattr(HouseRules(), clear)
-            if announcements:
-                check_can_post(announcements)
-            if season_role and isinstance(interaction.user, discord.Member):
-                check_can_grant(season_role, interaction.user)
+                settings[clear] = SETTINGS[clear].default
+            channels = interaction.guild.channels if interaction.guild else ()
             change = Change(
-                plain,
-                game,
-                open,
-                (min_bet, max_bet),
-                (min_side_bet, max_side_bet),
-                allow_channel.id if allow_channel else None,
-                disallow_channel.id if disallow_channel else None,
-                [channel.id for channel in interaction.guild.channels]
-                if interaction.guild
-                else None,
+                settings,
+                game=game,
+                open=open,
+                bet=(min_bet, max_bet),
+                side_bet=(min_side_bet, max_side_bet),
+                allow_channel=allow_channel.id if allow_channel else None,
+                disallow_channel=disallow_channel.id if disallow_channel else None,
+                existing_channels=[channel.id for channel in channels],
             )
-            rules, changed = await configure(self.casino, caller, change)
-            await self.services.rules_changed(caller.server, rules, changed, interaction.locale)
+            rules, changed = await check_and_save(self.services, reply, change)
             await reply.send(screens.screen(self.casino.games, rules, changed))
 
         await self.serve(interaction, answer)

@@ -1,37 +1,15 @@
 """`/casino setup`."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import discord
 from discord import app_commands
 
 from casino import house_rules
-from casino.admin.configure import Change, configure
-from casino.house_rules import HouseRules
-from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
+from cogs.admin.configure import check_and_save
+from cogs.core.permissions import ADMIN
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.admin import setup as screens
-from views.text import currency_name
-
-
-def _setting(name: str, text: str) -> Any:
-    usual = getattr(HouseRules(), name)
-    if isinstance(usual, bool):
-        return text == "yes"
-    if name == "currency" and text == currency_name(usual):  # which goes on being translated
-        return usual
-    if name == "channels":
-        return tuple(map(int, text.split()))
-    return (int(text) if text else None) if usual is None else text
-
-
-def _of_game(game: str, typed: Mapping[str, str]) -> Change:
-    is_open = typed["open"] == "yes" if "open" in typed else None
-    bet, side_bet = ((typed.get(f"min_{to}"), typed.get(f"max_{to}")) for to in ("bet", "side_bet"))
-    return Change({}, game if typed else None, is_open, bet, side_bet)
 
 
 class SetupCommand(BaseCog):
@@ -55,22 +33,10 @@ class SetupCommand(BaseCog):
         await reply.ask(screens.form(self.casino.games, rules, route.section, caller.user_id))
 
     async def _save_setup_form(self, reply: Reply, route: routes.SetupTyped) -> None:
-        caller, games, interaction = reply.require(ADMIN), self.casino.games, reply.interaction
+        caller, games = reply.require(ADMIN), self.casino.games
         rules = await house_rules.of(self.casino.db, caller.server)
-        typed = screens.form(games, rules, route.section, caller.user_id).changes(
-            reply.typed, route.held
-        )
-        if route.section in games:
-            change = _of_game(route.section, typed)
-        else:
-            change = Change({name: _setting(name, text) for name, text in typed.items()})
-        if guild := interaction.guild:
-            channel = guild.get_channel(change.settings.get("announcements") or 0)
-            if isinstance(channel, discord.TextChannel):
-                check_can_post(channel)
-            role = guild.get_role(change.settings.get("season_role") or 0)
-            if role and isinstance(interaction.user, discord.Member):
-                check_can_grant(role, interaction.user)
-        rules, changed = await configure(self.casino, caller, change)
-        await self.services.rules_changed(caller.server, rules, changed, interaction.locale)
+        form = screens.form(games, rules, route.section, caller.user_id)
+        edited = form.changes(reply.typed, route.held)
+        change = screens.change(games, route.section, edited)
+        rules, changed = await check_and_save(self.services, reply, change)
         await reply.show(screens.panel(games, rules, changed, caller.user_id))

@@ -1,13 +1,16 @@
 """The log of what admins did."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from casino.house_rules import SETTINGS
 from casino.language import marktr, tr, trn
+from games.round import Limits
 from storage.admin_log import Deed, Did, Logged
 from views import routes
-from views.admin import house_rules
+from views.admin import setting_values
 from views.screen import BY_AGE, Screen, notice, page, pager
-from views.text import chips, inert, lines, name, option_name, sentences, when
+from views.text import chips, inert, lines, name, option_name, sentences, span, when
 
 _DID: dict[tuple[str, str], str] = {
     (Deed.TOURNAMENT, Did.CREATED): marktr("{admin} created {name}."),
@@ -28,13 +31,21 @@ def because(reason: str) -> str:
     return tr("Reason: {reason}", reason=inert(reason, 100)) if reason else ""
 
 
+def _new_value(rule: str, value: Any) -> str:
+    if rule == "closed_games":
+        return ", ".join(value) or tr("none")
+    if rule == "bet_limits":
+        return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in value.items())
+    return setting_values.shown(SETTINGS[rule], value)
+
+
 def _deed(line: Logged, admin: str) -> str:
     facts, member = line.facts, name(line.target or "")
     event = item = inert(facts["name"], 50) if "name" in facts else ""
     match line.deed:
         case Deed.SETTINGS:
             changes = "; ".join(
-                tr("{option} to {value}", option=option_name(s), value=house_rules.value(s, to))
+                tr("{option} to {value}", option=option_name(s), value=_new_value(s, to))
                 for s, to in facts["changes"].items()
             )
             return tr("{admin} set {changes}.", admin=admin, changes=changes)

@@ -1,0 +1,96 @@
+"""A setting's value, by its kind: in a line of text, in a form's box, and back from that box."""
+
+from typing import Any, assert_never
+
+from casino.house_rules import Setting
+from casino.language import figure, tr
+from casino.setting_kinds import (
+    Amount,
+    Channel,
+    Channels,
+    Choice,
+    Count,
+    Currency,
+    Days,
+    Percent,
+    Role,
+    Switch,
+    TimeZone,
+)
+from views.admin.setting_words import NONE, WORDS
+from views.screen import Field, role_field, yes_or_no
+from views.text import chips, count, currency_name, inert
+
+
+def shown(setting: Setting, held: Any, currency: str = "chips") -> str:
+    """For the summary and the log."""
+    words = WORDS[setting.name]
+    if words.unset and not held:
+        return tr(words.unset)
+    match setting.kind:
+        case Switch():
+            return tr("yes") if held else tr("no")
+        case Amount():
+            return chips(held)
+        case Days():
+            return count(held, "day")
+        case Percent():
+            return tr("{number}%", number=held)
+        case Count():
+            return figure(held)
+        case Choice():
+            if words.shown:
+                return words.shown(held, currency)
+            return words.options().get(held) or inert(held)  # which may since have been withdrawn
+        case Currency():
+            return currency_name(held)
+        case TimeZone():
+            return inert(held)
+        case Role():
+            return f"<@&{held}>" if held else tr(NONE)
+        case Channel():
+            return f"<#{held}>" if held else tr(NONE)
+        case Channels():
+            return " ".join(f"<#{id}>" for id in held) or tr(NONE)
+    assert_never(setting.kind)
+
+
+def box(setting: Setting, held: Any) -> Field:
+    name, words = setting.name, WORDS[setting.name]
+    label, hint = tr(words.label), tr(words.hint)
+    match setting.kind:
+        case Switch():
+            return yes_or_no(name, label, hint, held)
+        case Amount():
+            return Field(name, label, hint, chips(held))
+        case Count() | TimeZone():
+            return Field(name, label, hint, str(held))
+        case Choice():
+            return Field(name, label, hint, held, options=words.options())
+        case Currency():
+            called = currency_name(held) if held == setting.default else held
+            return Field(name, label, hint, called)
+        case Role():
+            return role_field(name, label, hint, held)
+        case Channel():
+            return Field(name, label, hint, str(held or ""), required=False, picks="channel")
+        case Channels(most):
+            ids = " ".join(map(str, held))
+            return Field(name, label, hint, ids, required=False, picks="channel", most=most)
+    assert_never(setting.kind)
+
+
+def submitted(setting: Setting, text: str) -> Any:
+    """What came back in a box, as an option of a command would give it."""
+    match setting.kind:
+        case Switch():
+            return text == "yes"
+        case Amount() | Count() | Choice() | TimeZone():
+            return text
+        case Currency():  # the default is stored in English, so that it goes on being translated
+            return setting.default if text == currency_name(setting.default) else text
+        case Role() | Channel():
+            return int(text) if text else None
+        case Channels():
+            return tuple(map(int, text.split()))
+    assert_never(setting.kind)
