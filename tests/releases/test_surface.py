@@ -5,10 +5,10 @@ from importlib import import_module
 
 import pytest
 
-from tests.releases import record
-from tests.releases.record import RELEASES, recorded
+from tests.releases import surface
+from tests.releases.archive import RELEASES, recorded, releases_with
 
-pytestmark = pytest.mark.parametrize("release", RELEASES)
+each_release = pytest.mark.parametrize("release", RELEASES)
 
 
 def check_kept(then, now):
@@ -23,12 +23,20 @@ def check_kept(then, now):
         assert not (now[path].get("required") and path.rpartition(" ")[0] in then), path
 
 
+@each_release
 async def test_slash_commands_keep_their_options_and_choices(club, release):
-    check_kept(recorded(release, "commands"), record.slash_commands(club.env.bot))
+    check_kept(recorded(release, "commands"), surface.slash_commands(club.env.bot))
 
 
+@each_release
 def test_the_croupier_command_keeps_its_flags(release):
-    check_kept(recorded(release, "flags"), record.flags())
+    check_kept(recorded(release, "flags"), surface.flags())
+
+
+@pytest.mark.parametrize("release", releases_with("environment"))
+def test_the_environment_is_read_as_it_was(release):
+    for then in recorded(release, "environment").values():
+        assert then["read"].items() <= surface.settings_from(then["given"]).items()
 
 
 def still_takes(then, now):
@@ -52,6 +60,7 @@ def attribute(owner, name):
     return getattr(owner, "__dataclass_fields__", {}).get(name) or getattr(owner, name)
 
 
+@each_release
 def test_functions_and_classes_keep_their_names_and_arguments(release):
     broken = {}
     for path, then in recorded(release, "python").items():
@@ -61,7 +70,7 @@ def test_functions_and_classes_keep_their_names_and_arguments(release):
         except (ImportError, AttributeError) as error:
             broken[path] = error
             continue
-        now = then and record.arguments(found)  # None for what is built in
+        now = then and surface.arguments(found)  # None for what is built in
         if now is not None and not still_takes(then, now):
             broken[path] = then, now
     assert not broken, "\n".join(map(str, broken.items()))

@@ -2,7 +2,7 @@ import pytest
 
 from games import GAMES
 from games.round import Move
-from tests.releases.record import RELEASES, recorded
+from tests.releases.archive import RELEASES, recorded, releases_with
 from views import routes
 from views.play.baccarat import BaccaratView
 from views.play.blackjack import BlackjackView
@@ -17,7 +17,8 @@ KINDS = {
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_id_is_read_and_built_again_unchanged(release):
-    for id in (*recorded(release, "buttons"), "hint:7:12:sure"):
+    forms = recorded(release, "forms") if release in releases_with("forms") else {}
+    for id in (*recorded(release, "buttons"), *forms, "hint:7:12:sure"):
         name, owner, *details = id.split(":")
         assert KINDS[name].parse(details).id(int(owner)) == id
 
