@@ -6,12 +6,23 @@ from functools import cache
 from typing import ClassVar
 
 from games.chips import Chips
-from games.round import Bets, Game, Move, Outcome, Round
+from games.round import Bets, Game, Move, Outcome, Round, RuleBroken
 from games.shuffle import Lanes, Shuffle
 from games.twenty_one import Hand, TwentyOne
 
 ARENA = "arena"
 MOST_PLAYERS = 200
+_AS_THE_GAME = (
+    "name",
+    "title",
+    "version",
+    "decks",
+    "spots",
+    "default_spot",
+    "fee_percent",
+    "plays_in_arena",
+    "coached",
+)
 
 
 class Arena(Round):
@@ -83,11 +94,12 @@ class Arena(Round):
 @cache
 def arena_of(game: Game) -> Game:
     """The game as an arena deals it. One with no moves is dealt as at any table."""
+    if not game.plays_in_arena:
+        raise RuleBroken(f"{game.title} is not dealt in an arena")
     own: dict[str, object] = {"dealing": ARENA, "max_seats": MOST_PLAYERS}
     if not issubclass(game, TwentyOne):
         return type(game.__name__, (game,), own)
-    shared = ("name", "title", "version", "decks", "spots", "default_spot", "fee_percent")
-    own |= {name: getattr(game, name) for name in shared}
+    own |= {name: getattr(game, name) for name in _AS_THE_GAME}
     return type(game.__name__, (Arena,), own | {"game": game})
 
 

@@ -24,6 +24,7 @@ class Blackjack(TwentyOne):
     decks = 6
     spots = (Spot(MAIN, "Bet", Limits(5 * CHIP, 5_000 * CHIP), required=True),)
     max_hands = 3
+    coached = True
     blackjack_pays = BLACKJACK_PAYS
     double_on: Collection[int] = DOUBLE_ON
 

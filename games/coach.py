@@ -53,8 +53,8 @@ def warm_up() -> None:
 
 
 def coaches(game: Game) -> bool:
-    """Not a game with no decisions, nor rules other than those analysed."""
-    return game.name in COLUMNS and analysed(game)
+    """Whether there are hints and grades. A new version has none until it is analysed."""
+    return game.coached and analysed(game)
 
 
 def values(game: str, pips: Sequence[int], up: int, doubles: int = 0) -> dict[Move, float]:

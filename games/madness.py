@@ -36,6 +36,7 @@ class Madness(TwentyOne):
         Spot(MAIN, "Bet", Limits(5 * CHIP, 500 * CHIP), required=True),
         Spot(PUSH22, "Push 22", Limits(5 * CHIP, 100 * CHIP)),
     )
+    coached = True
     blackjack_pays = BLACKJACK_PAYS
     suited_blackjack_pays = SUITED_BLACKJACK_PAYS
     eight_cards_pay = EIGHT_CARDS_PAY

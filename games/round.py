@@ -83,7 +83,8 @@ class Round(ABC):
     max_seats: ClassVar[int] = 7
     reveals: ClassVar[int] = 0  # stages in which a round that has no moves is shown
     max_hands: ClassVar[int] = 1  # seats that one player may take in solo play
-    plays_in_arena: ClassVar[bool] = False  # see `games.arena`
+    plays_in_arena: ClassVar[bool] = False  # only a `TwentyOne`, or a game with no moves, can
+    coached: ClassVar[bool] = False  # only a game whose moves `games.coach` has values for
 
     def __init__(self, bets: Sequence[Bets], shuffle: Shuffle | Lanes) -> None:
         if not 1 <= len(bets) <= self.max_seats:

@@ -3,11 +3,11 @@
 import json
 import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from games import GAMES, analysis, baccarat_odds, coach, odds
 from games.analysis import PIPS, BlackjackAnalysis, MadnessAnalysis, draws, hand_of, shoe_without
@@ -82,7 +82,8 @@ def newest(first: type[R]) -> type[R]:
     if not issubclass(game, first):
         raise SystemExit(f"{game.__name__} must be a subclass of {first.__name__}.")
     changed = {name for cls in set(game.__mro__) - set(first.__mro__) for name in vars(cls)}
-    unknown = sorted(n for n in changed - FOLLOWED[first] if not n.startswith(("__", "_abc")))
+    followed = FOLLOWED.get(first, _OF_ANY)
+    unknown = sorted(n for n in changed - followed if not n.startswith(("__", "_abc")))
     if unknown := unknown or _beyond_what_is_followed(game):
         raise SystemExit(
             f"{game.__name__} changes {', '.join(unknown)}. Make the analysis and the game's view "
@@ -91,8 +92,10 @@ def newest(first: type[R]) -> type[R]:
     return game
 
 
-def _twenty_one(game: type[TwentyOne], sheets: Iterable[Sheet]) -> list[odds.Return]:
-    by_up_card = dict(zip(PIPS, sheets, strict=True))
+def _twenty_one(game: type[TwentyOne], sheet: Callable[[int, Any], Sheet]) -> list[odds.Return]:
+    """This also writes the coach's values."""
+    with ProcessPoolExecutor() as pool:
+        by_up_card = dict(zip(PIPS, pool.map(sheet, PIPS, repeat(game)), strict=True))
     values = [value for _, rows in by_up_card.values() for value in rows]
     packed = struct.pack(f"<{len(values)}f", *values)
     (FOLDER / f"{game.name}.bin").write_bytes(zlib.compress(packed, 9))
@@ -104,25 +107,35 @@ def _twenty_one(game: type[TwentyOne], sheets: Iterable[Sheet]) -> list[odds.Ret
     ]
 
 
-def main() -> None:
-    blackjack, madness, baccarat = newest(Blackjack), newest(Madness), newest(Baccarat)
-    with ProcessPoolExecutor() as pool:
-        coups = pool.submit(baccarat_odds.analyse, baccarat)
-        returns = {
-            blackjack.name: _twenty_one(
-                blackjack, pool.map(blackjack_sheet, PIPS, repeat(blackjack))
-            ),
-            madness.name: _twenty_one(madness, pool.map(madness_sheet, PIPS, repeat(madness))),
-        }
-    push = analysis.dealer_22(madness)
-    returns[madness.name].append(
-        odds.Return("Push 22", push * (1 + analysis.ratio(madness.push22_pays)), push)
-    )
-    returns[baccarat.name] = [
-        odds.Return(baccarat.spot(spot).label, float(back), float(wins))
-        for spot, (wins, back) in coups.result().items()
+def blackjack_returns(game: type[Blackjack]) -> list[odds.Return]:
+    return _twenty_one(game, blackjack_sheet)
+
+
+def madness_returns(game: type[Madness]) -> list[odds.Return]:
+    push = analysis.dealer_22(game)
+    side_bet = odds.Return("Push 22", push * (1 + analysis.ratio(game.push22_pays)), push)
+    return [*_twenty_one(game, madness_sheet), side_bet]
+
+
+def baccarat_returns(game: type[Baccarat]) -> list[odds.Return]:
+    return [
+        odds.Return(game.spot(spot).label, float(back), float(wins))
+        for spot, (wins, back) in baccarat_odds.analyse(game).items()
     ]
-    versions = {game.name: game.version for game in (blackjack, madness, baccarat)}
+
+
+RETURNS: dict[Game, Callable[[Any], list[odds.Return]]] = {
+    Blackjack: blackjack_returns,
+    Madness: madness_returns,
+    Baccarat: baccarat_returns,
+}
+"""By a game's first rules, what works out the returns of its newest. The main bet comes first."""
+
+
+def main(games: Iterable[Game] = RETURNS) -> None:
+    analyses = {newest(first): RETURNS[first] for first in games}
+    returns = {game.name: analyse(game) for game, analyse in analyses.items()}
+    versions = {game.name: game.version for game in analyses}
     found = {"rules": odds.fingerprint(), "versions": versions, "returns": returns}
     (FOLDER / "odds.json").write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
 

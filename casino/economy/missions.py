@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from casino.economy.achievements import Part
 from casino.house_rules import HouseRules
+from games import GAMES
 from games.baccarat import BANKER, Baccarat
 from games.blackjack import Blackjack
 from games.chips import Chips
@@ -53,8 +54,8 @@ def _banker_alone(part: Part) -> int:
     return part.play.name == Baccarat.name and part.play.bets[part.seats[0]].keys() == {BANKER}
 
 
-_COACHED = (Blackjack.name, Madness.name)
-_ANY = (*_COACHED, Baccarat.name)
+_COACHED = tuple(game.name for game in GAMES if game.coached)
+_ANY = tuple(game.name for game in GAMES)
 TASKS = {
     Mission.CLEAN_RUN: Task(10, _COACHED, _right(lambda one: True)),
     Mission.STIFF_HANDS: Task(5, _COACHED, _right(_stiff)),

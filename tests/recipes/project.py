@@ -23,10 +23,10 @@ class Project:
         assert source.count(after) == 1, f"{path} must have {after!r} once"
         file.write_text(source.replace(after, after + text), "utf-8")
 
-    def run(self, module, *arguments):
-        """Returns what the module printed, and fails if it does."""
+    def python(self, *arguments):
+        """Returns what Python printed, and fails if it does."""
         done = subprocess.run(
-            [sys.executable, "-m", module, *arguments],
+            [sys.executable, *arguments],
             cwd=self.root,
             env=os.environ | {"PYTHONPATH": str(self.root)},
             capture_output=True,

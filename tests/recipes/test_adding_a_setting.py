@@ -26,7 +26,7 @@ def test_a_setting_is_one_declaration_and_its_words(tmp_path):
     project.insert("views/admin/setting_words.py", THEIR_WORDS, after="\nWORDS = {")
     project.insert("casino/house_rules.py", A_PART, after="    EXTRAS = auto()")
     project.insert("views/admin/setting_words.py", ITS_WORDS, after="\nPARTS = {")
-    project.run("pytest", "-q", "tests/recipes/with_new_settings.py")
+    project.python("-m", "pytest", "-q", "tests/recipes/with_new_settings.py")
 
 
 def test_every_setting_and_part_has_its_words():

@@ -115,6 +115,10 @@ def at_a_table(refusal: no.Refusal) -> str | None:
             return tr("Bets are made in turn here, so yours stands.")
         case no.NoSecretBet():
             return tr("You have used your one secret bet. **Change bet** takes an open one.")
+        case no.NotInArena(title):
+            return tr(
+                "{title} cannot be dealt in an arena. Pick another game, or a table.", title=title
+            )
         case no.StepOver():
             return tr(
                 "That step had ended, so that press changed nothing. I will wait for your next."

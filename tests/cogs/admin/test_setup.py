@@ -24,3 +24,12 @@ async def test_its_buttons_check_the_permission_again(club, admin):
     panel = await admin.run("casino setup")
     club.env.backend.edit_role(club.guild.id, club.guild.roles["boss"].id, {"permissions": 0})
     assert "Manage Server" in await admin.press(panel, "Play")
+
+
+async def test_the_command_and_the_form_refuse_alike_while_the_bot_is_no_member(club, admin, prize):
+    club.env.bot._connection._remove_guild(club.env.bot.get_guild(club.guild.id))
+    by_command = await admin.run("casino settings", season_role=prize)
+    by_form = await admin.fill(await admin.run("casino setup"), "Season", season_role=prize)
+    assert "member of the server" in by_command
+    assert by_form.text == by_command.text
+    assert club.sql("SELECT rules FROM servers") == [("{}",)]
