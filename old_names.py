@@ -68,7 +68,6 @@ NAMES = {
     "casino.play.solo": "Place>SoloTable place_key>table_key place_at>table_of "
     "SoloTable.entry>progress",
     "casino.play.table_flow": "Sitting>TableFlow",
-    "casino.play.tables": "Bettor.sitting>state",
     "casino.refusals": "CannotImport.reason>old_names:_import_reason",
     "casino.tournaments.entrants": "Step>EntrantChange",
     "casino.tournaments.live_table": "LiveSitting>LiveTableFlow",

@@ -25,7 +25,7 @@ class Room:
         self.rounds: list[float] = []
 
     def _table(self) -> tuple[int, ...]:
-        columns = "id, next_id, current_id, frame, phase = 'playing'"
+        columns = "id, next_id, current_id, step, phase = 'playing'"
         query = f"SELECT {columns} FROM tables WHERE server_id = {self._size}"
         return scenes.read(self._folder, query)[0]
 

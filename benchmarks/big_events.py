@@ -10,8 +10,8 @@ from benchmarks.players import Player, median_seconds, run
 from casino import members
 from casino.assembly import build_casino
 from casino.house import Casino, Member
-from casino.play import solo, tables
-from casino.tournaments import entrants, hosting, pools, stages, winners
+from casino.play import solo, table_bets, tables
+from casino.tournaments import entrants, hosting, pools, running, winners
 from cli.books import opened
 from games import GAMES
 from games.chips import CHIP
@@ -45,7 +45,7 @@ async def played_out(casino: Casino, format: str, size: int, server: int = 0) ->
 
 async def end(casino: Casino, due: Deadline) -> float:
     start, roll = time.perf_counter(), due._replace(kind=Kind.TOURNAMENT_ROLL)
-    await stages.time_up(casino, due)
+    await running.time_up(casino, due)
     await winners.contenders(casino, roll, ())
     await winners.declare(casino, roll)
     return time.perf_counter() - start
@@ -70,7 +70,9 @@ async def at_the_final(casino: Casino, size: int) -> tuple[float, float, float]:
 
     async def bet() -> None:
         where = state.table.id, state.next.id
-        await tables.bet(casino, player.caller(), *where, {"main": str(next(amounts))})
+        await table_bets.bet(
+            casino, player.caller(), *where, table_bets.Typed({"main": str(next(amounts))})
+        )
 
     return in_open_play, await median_seconds(redraw, 100), await median_seconds(bet, 100)
 
@@ -93,7 +95,6 @@ async def roads_after(casino: Casino, rounds: int) -> float:
 async def main(folder: Path) -> None:
     async with opened(folder / "bench.db", read_only=False) as db:
         casino = build_casino(db, GAMES)
-        casino.scheduler.on(Kind.TOURNAMENT_ROLL, lambda roll: winners.declare(casino, roll))
         few, many = [
             statistics.median(
                 [await end(casino, await played_out(casino, "open", n)) for _ in range(3)]

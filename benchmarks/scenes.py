@@ -10,7 +10,7 @@ from benchmarks.players import Player
 from casino import house_rules
 from casino.assembly import build_casino
 from casino.house import Casino
-from casino.play import solo, tables
+from casino.play import solo, table_bets, tables
 from casino.upkeep import servers
 from cli.books import opened
 from games import GAMES
@@ -45,7 +45,8 @@ async def table_about_to_deal(casino: Casino, server: int, seconds: int) -> None
     player = Player(casino, 7, server)
     table = await tables.open_table(casino, player.caller(), "baccarat")
     await tables.note_message(casino, server, table.id, 8)
-    await tables.bet(casino, player.caller(), table.id, table.next_id, {"player": "5"})
+    bet = table_bets.Typed({"player": "5"})
+    await table_bets.bet(casino, player.caller(), table.id, table.next_id, bet)
     async with casino.db.transaction(server) as tx:
         await deadlines.put(tx, Kind.TABLE, table.id, 0, seconds)
 

@@ -63,6 +63,11 @@ class Seat:
         return self.paid - self.staked
 
 
+class Placed(NamedTuple):
+    number: int
+    seat: Seat
+
+
 @dataclass
 class StoredRound:
     id: int
@@ -185,22 +190,28 @@ async def without_seats(tx: Transaction, id: int) -> StoredRound | None:
     return _round(rows) if rows else None
 
 
-async def seat_of(
-    tx: Transaction, id: int, player: Account, purse: Purse
-) -> tuple[int, Seat] | None:
-    """One player's seat at a shared table, with its number."""
+async def seat_of(tx: Transaction, id: int | None, player: Account) -> Placed | None:
+    """One player's seat in a shared round. Nothing of the other seats is read."""
     row = await tx.first(
-        "SELECT seat, bets, phrase, interaction_id, staked, paid FROM seats "
-        "WHERE server_id = ? AND round_id = ? AND account_id = ?",
-        *(tx.server, id, player.id),
+        "SELECT s.seat, s.bets, s.phrase, s.interaction_id, s.staked, s.paid, "
+        "p.id, p.balance, p.worth, p.tournament_id FROM seats s JOIN purses p ON p.id = s.purse_id "
+        "WHERE s.server_id = ? AND s.round_id = ? AND s.account_id = ?",
+        tx.server,
+        id or 0,
+        player.id,
     )
-    return (row[0], Seat(player, purse, json.loads(row[1]), *row[2:])) if row else None
+    if row is None:
+        return None
+    number, bets, phrase, interaction_id, staked, paid, *purse = row
+    seat = Seat(player, Purse(*purse), json.loads(bets), phrase, interaction_id, staked, paid)
+    return Placed(number, seat)
 
 
-async def seated(tx: Transaction, id: int) -> set[int]:
-    """The accounts that have a seat."""
-    sql = "SELECT account_id FROM seats WHERE server_id = ? AND round_id = ?"
-    return {account_id for (account_id,) in await tx.all(sql, tx.server, id)}
+async def seats_taken(tx: Transaction, id: int) -> tuple[int, int]:
+    """How many, and the next number to give. A bet that was taken back leaves a gap."""
+    sql = "SELECT COUNT(*), COALESCE(MAX(seat), -1) + 1 FROM seats"
+    ((taken, number),) = await tx.all(f"{sql} WHERE server_id = ? AND round_id = ?", tx.server, id)
+    return taken, number
 
 
 async def latest_solo(tx: Transaction, user_id: int, game: str) -> StoredRound | None:
@@ -282,10 +293,13 @@ async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None
     await _insert(tx, round, enumerate(round.seats[first:], first))
 
 
-async def put_seat(tx: Transaction, round: StoredRound, number: int, seat: Seat) -> None:
+async def add_seat(tx: Transaction, round: StoredRound, placed: Placed) -> None:
+    await _insert(tx, round, [placed])
+
+
+async def remove_seat(tx: Transaction, round: StoredRound, number: int) -> None:
     sql = "DELETE FROM seats WHERE server_id = ? AND round_id = ? AND seat = ?"
     await tx.run(sql, tx.server, round.id, number)
-    await _insert(tx, round, [(number, seat)])
 
 
 async def _insert(tx: Transaction, round: StoredRound, seats: Iterable[tuple[int, Seat]]) -> None:

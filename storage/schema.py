@@ -58,7 +58,9 @@ HOLDINGS = (
     Holding("imports", key="server_id, digest"),
     Holding("traces"),
     Holding("tables", indexed=_HIDDEN),
-    Holding("last_bets", DELETE, "table_id bets net", key="table_id, account_id", indexed=_HIDDEN),
+    Holding(
+        "table_seats", DELETE, "table_id last_bets net", key="table_id, account_id", indexed=_HIDDEN
+    ),
     Holding("tournaments"),
     Holding("leagues"),
     Holding("league_champions", KEEP, "league_id", key="server_id, league_id, account_id"),

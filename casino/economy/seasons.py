@@ -12,7 +12,7 @@ from casino.members import ROLL_CALL, Roll
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
-from casino.tournaments import pools
+from casino.tournaments import ending, pools
 from storage import accounts, admin_log, deadlines, ledger, tables
 from storage.accounts import Account
 from storage.admin_log import Deed
@@ -47,7 +47,7 @@ async def schedule_sooner(casino: Casino, tx: Transaction) -> None:
 async def _prizes_pending(tx: Transaction) -> bool:
     """An event that has ended belongs to this season, and so do its prizes."""
     events = await tournaments.unfinished(tx)
-    return any(event.closed_at and pools.final_starts(event) <= tx.now for event in events)
+    return any(event.closed_at and ending.next_stage_starts(event) <= tx.now for event in events)
 
 
 def _effect(rules: HouseRules) -> list[object]:

@@ -1,147 +1,23 @@
-"""What members do in an arena.
-
-A press reads and writes only its own player's seat. The one that ends the betting, or a step,
-reads the whole table, and returns it for showing.
-"""
+"""What only an arena's players do: choose a move in secret, and look at their own seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from casino import admission, house_rules, members
 from casino import refusals as no
 from casino.house import Caller, Casino
-from casino.play import arena_flow, modes, rounds, table_store
-from casino.play.bets import Wanted, price_up
-from casino.play.modes import ArenaSeating
-from casino.play.table_flow import priced_by
-from casino.play.table_state import Rank, TableState
-from games.arena import MOST_PLAYERS, arena_of
-from games.chips import Chips
+from casino.play import rounds
+from casino.play.presses import Press, press_at
+from casino.play.table_state import BettingRules, Rank, TableState
+from games.arena import arena_of
 from games.round import Bets, Game, Move, Round
-from storage import deadlines, ledger, tables
 from storage import rounds as stored_rounds
-from storage.accounts import Account
-from storage.database import Transaction
-from storage.deadlines import Kind
-from storage.rounds import Seat, Status, StoredRound
+from storage import table_seats
+from storage.ledger import Purse
+from storage.rounds import Placed, Seat, Status, StoredRound
 from storage.tables import Phase, Table
 
 _BITS_BELOW_THE_TIME = 22  # in an id of Discord's, which counts milliseconds
-
-
-class _Player(NamedTuple):
-    table: Table
-    account: Account
-    seating: ArenaSeating
-
-
-async def _player(casino: Casino, tx: Transaction, caller: Caller, table_id: int) -> _Player:
-    table = await tables.find(tx, table_id)
-    if table is None or table.phase == Phase.CLOSED:
-        if table:  # its message still has buttons, so its last draw was lost
-            casino.table_changed(tx.server, table)
-        raise no.NoTable
-    account, rules = await members.account_of(casino, tx, caller), await house_rules.load(tx)
-    mode, game = modes.of(casino, table.tournament_id), casino.games[table.game]
-    return _Player(table, account, await mode.arena_seat(tx, rules, game, account))
-
-
-async def _seat(tx: Transaction, who: _Player, round_id: int | None) -> tuple[int, Seat] | None:
-    return await stored_rounds.seat_of(tx, round_id or 0, who.account, who.seating.purse)
-
-
-def _check_may_bet(tx: Transaction, caller: Caller, who: _Player, game: Game) -> None:
-    if who.table.closing:
-        raise no.NoTable
-    admission.admit(tx, who.seating.rules, caller, who.account, game)
-    if who.seating.by_skill or (who.seating.entrant and who.table.phase != Phase.BETTING):
-        raise no.BetsClosed
-
-
-@dataclass(frozen=True)
-class Bettor:
-    table: Table
-    game: Game
-    seating: ArenaSeating
-    last: Bets
-    balance: Chips  # counting a bet that is down
-
-
-async def bettor(casino: Casino, caller: Caller, table_id: int) -> Bettor:
-    async with casino.db.transaction(caller.server) as tx:
-        table, account, seating = who = await _player(casino, tx, caller, table_id)
-        game = casino.games[table.game]
-        _check_may_bet(tx, caller, who, game)
-        down = await _seat(tx, who, table.next_id)
-        last = await tables.last_bets(tx, table, account) or seating.rules.least_bet(game)
-        if seating.entrant and account.id not in table.expected:  # to give them time to type
-            table.expect(account.id)
-            await table_store.save(casino, tx, table)
-    return Bettor(
-        table, game, seating, last, seating.purse.balance + (down[1].staked if down else 0)
-    )
-
-
-async def bet(
-    casino: Casino, caller: Caller, table_id: int, round_id: int, wanted: Wanted, *, adding: bool
-) -> TableState | None:
-    """Set the caller's bets, or with `adding` only those on the spots that are named."""
-    async with casino.db.transaction(caller.server) as tx:
-        table, account, seating = who = await _player(casino, tx, caller, table_id)
-        if not await ledger.claim(tx, caller.interaction_id):
-            return None
-        if round_id != table.next_id:
-            dealt_in = await _seat(tx, who, round_id)
-            if (
-                dealt_in
-                and dealt_in[1].interaction_id
-                and wanted.items() <= dealt_in[1].bets.items()
-            ):
-                return None  # a second tap
-            # Someone who comes and goes, and just missed the deal, joins the next round.
-            if dealt_in or seating.entrant or round_id != table.current_id:
-                raise no.BetsClosed
-        upcoming = await stored_rounds.without_seats(tx, table.next_id)
-        assert upcoming
-        seated = await stored_rounds.seated(tx, upcoming.id)
-        game = priced_by(casino.games, upcoming, bets_down=bool(seated))
-        _check_may_bet(tx, caller, who, game)
-        down = await _seat(tx, who, upcoming.id) if account.id in seated else None
-        number, old = down or (len(seated), None)
-        if number == MOST_PLAYERS:
-            raise no.TableFull(MOST_PLAYERS)
-        wanted = {**old.bets, **wanted} if old and adding else wanted
-        balance = seating.purse.balance + (old.staked if old else 0)
-        bonus_at = rounds.bonus_at(tx, account, seating.purse)
-        bets = price_up(game, seating.rules, wanted, 1, balance, bonus_at)
-        seat = Seat(account, seating.purse, bets, account.phrase, caller.interaction_id)
-        await rounds.place_at(tx, game, upcoming, number, seat, old)
-        await tables.note_bets(tx, table, account, bets)
-        if seating.entrant:
-            table.expect(account.id)
-        all_in = table.expected and seated.union([account.id]).issuperset(table.expected)
-        first = not seated and not await deadlines.clock(tx, Kind.TABLE, table.id)
-        if table.phase == Phase.BETTING and (all_in or first):
-            async with table_store.changing(casino, tx, table) as flow:
-                await flow.after_bet()
-            return flow.state()
-        await table_store.save(casino, tx, table)
-    return None
-
-
-def _own_round(casino: Casino, stored: StoredRound, number: int, seat: Seat) -> Round:
-    """No seat's move changes another's cards, so one seat replays alone."""
-    play = arena_of(casino.games.edition(stored.game, stored.rules_version))(
-        [seat.bets], stored.seeds
-    )
-    for move in stored.moves_of(number):
-        play.play(0, move)
-    return play
-
-
-def _chosen(table: Table, account: Account) -> Move | None:
-    return next((Move(move) for id, move, _ in table.choices if id == account.id), None)
 
 
 class Step(NamedTuple):
@@ -151,89 +27,116 @@ class Step(NamedTuple):
 
 
 async def choose(casino: Casino, caller: Caller, step: Step, move: Move) -> TableState | None:
-    refusal = None
-    async with casino.db.transaction(caller.server) as tx:
-        table, account, _ = who = await _player(casino, tx, caller, step.table_id)
-        stored = await stored_rounds.without_seats(tx, step.round_id)
-        own = await _seat(tx, who, step.round_id)
-        if stored is None or own is None:
+    async with press_at(casino, caller, step.table_id) as press:
+        await press.stakes.purse_of(press.player)  # which refuses one who is out
+        own = await stored_rounds.seat_of(press.tx, step.round_id, press.player)
+        if own is None:
             raise no.NotYourTurn(seated=False)
-        if stored.id == table.current_id:
-            table.expect(account.id)
+        seat = press.seat
+        if step.round_id == press.table.current_id:
+            seat.present = True
         try:
-            if _is_new_choice(casino, tx, who, stored, own, step.number, move):
-                at = caller.interaction_id >> _BITS_BELOW_THE_TIME
-                table.choices.append([account.id, move.name, at])
-                table.note_action(account.id)
-        except no.Refusal as error:  # raised after the commit, which notes that they are here
+            is_new = await _is_new_choice(press, own, step, move)
+        except no.Refusal as error:
             refusal = error
-        if not refusal and table.phase == Phase.PLAYING and arena_flow.step_is_over(table):
-            async with table_store.changing(casino, tx, table) as flow:
-                await flow.carry_on()
-            return flow.state()
-        await table_store.save(casino, tx, table)
-    if refusal:
-        raise refusal
-    return None
+            await press.save()
+        else:
+            if not is_new:
+                await press.save()
+                return None
+            seat.choice, seat.acted = move.name, True
+            seat.chosen_at = caller.interaction_id >> _BITS_BELOW_THE_TIME
+            return await press.save_and_carry_on()
+    raise refusal  # only now, after the commit that notes that they are here
 
 
-def _is_new_choice(
-    casino: Casino,
-    tx: Transaction,
-    who: _Player,
-    stored: StoredRound,
-    own: tuple[int, Seat],
-    step: int,
-    move: Move,
-) -> bool:
-    """False for a second tap."""
-    table, account, (number, seat) = who.table, who.account, own
-    if not stored.open or (stored.id, step) != (table.current_id, table.frame):
-        if move not in stored.moves_of(number)[-2:] or number in stored.away:
+async def _is_new_choice(press: Press, own: Placed, step: Step, move: Move) -> bool:
+    """False for a second tap. Only a press that is late or out of turn reads the round."""
+    table, seat, purse = press.table, press.seat, own.seat.purse
+    is_present_step = (step.round_id, step.number) == (table.current_id, table.step)
+    if table.phase != Phase.PLAYING or not is_present_step:
+        stored = await _round(press, step.round_id)
+        if move not in stored.moves_of(own.number)[-2:] or own.number in stored.away:
             raise no.StepOver
         return False
-    if made := _chosen(table, account):
-        if made != move:
-            raise no.AlreadyChosen(made.name)
+    if seat.choice:
+        if seat.choice != move.name:
+            raise no.AlreadyChosen(seat.choice)
         return False
-    play = _own_round(casino, stored, number, seat)
-    if account.id not in table.asked:
+    if not seat.offers:
+        play = _own_round(press.casino, await _round(press, step.round_id), own)
         raise no.NotAsked(finished=play.finished)
-    offers = play.legal_moves(0)
-    if move not in offers:
-        raise no.NotLegal(move.name, [legal.name for legal in offers])
-    if offers[move] > seat.purse.balance:
-        bonus_at = rounds.bonus_at(tx, account, seat.purse)
-        raise no.CannotAfford(offers[move], seat.purse.balance, bonus_at=bonus_at)
+    if move.name not in seat.offers:
+        raise no.NotLegal(move.name, list(seat.offers))
+    if seat.offers[move.name] > purse.balance:
+        bonus_at = rounds.bonus_at(press.tx, press.player, purse)
+        raise no.CannotAfford(seat.offers[move.name], purse.balance, bonus_at=bonus_at)
     return True
+
+
+async def _round(press: Press, round_id: int) -> StoredRound:
+    stored = await stored_rounds.without_seats(press.tx, round_id)
+    assert stored
+    return stored
+
+
+def _own_round(casino: Casino, stored: StoredRound, own: Placed) -> Round:
+    """Replay one seat alone, since no seat's move changes another's cards."""
+    game = arena_of(casino.games.edition(stored.game, stored.rules_version))
+    play = game([own.seat.bets], stored.seeds)
+    for move in stored.moves_of(own.number):
+        play.play(0, move)
+    return play
+
+
+@dataclass(frozen=True)
+class OwnRound:
+    """A player's part in the round on show."""
+
+    seat: Seat
+    play: Round  # of that seat alone
+    chosen: Move | None
+    is_open: bool  # for anyone
 
 
 @dataclass(frozen=True)
 class OwnSeat:
     table: Table
     game: Game
-    seating: ArenaSeating
+    betting: BettingRules
+    purse: Purse
     standings: Sequence[Rank]
     rank: Rank | None
     next_bets: Bets
-    seat: Seat | None = None  # in the round on show
-    play: Round | None = None  # that seat's alone
-    chosen: Move | None = None
-    round_open: bool = False
+    round: OwnRound | None
 
 
 async def own_seat(casino: Casino, caller: Caller, table_id: int) -> OwnSeat:
-    async with casino.db.transaction(caller.server) as tx:
-        table, account, seating = who = await _player(casino, tx, caller, table_id)
-        standings = await modes.of(casino, table.tournament_id).arena_standings(tx, table)
-        rank = next((one for one in standings if one.account_id == account.id), None)
-        down, dealt_in = [await _seat(tx, who, id) for id in (table.next_id, table.current_id)]
-        stored = await stored_rounds.without_seats(tx, table.current_id or 0)
-        if (seating.entrant or (dealt_in and table.asked)) and account.id not in table.expected:
-            table.expect(account.id)
-            await table_store.save(casino, tx, table)
-    found = table, casino.games[table.game], seating, standings, rank, down[1].bets if down else {}
-    if not stored or not dealt_in or stored.status is Status.VOID:
-        return OwnSeat(*found)
-    play = _own_round(casino, stored, *dealt_in)
-    return OwnSeat(*found, dealt_in[1], play, _chosen(table, account), stored.open)
+    async with press_at(casino, caller, table_id) as press:
+        tx, table, stakes, player = press.tx, press.table, press.stakes, press.player
+        purse = await stakes.purse_of(player)
+        await stakes.read_field()
+        standings = stakes.standings(await table_seats.all_at(tx, table))
+        down = await stored_rounds.seat_of(tx, table.next_id, player)
+        dealt_in = await stored_rounds.seat_of(tx, table.current_id, player)
+        shown = await _round(press, table.current_id or 0) if dealt_in else None
+        if stakes.has_field or (dealt_in and table.phase == Phase.PLAYING):
+            await press.mark_present()
+    own_round = None
+    if dealt_in and shown and shown.status is not Status.VOID:
+        own_round = OwnRound(
+            dealt_in.seat,
+            _own_round(casino, shown, dealt_in),
+            chosen=Move(press.seat.choice) if press.seat.choice else None,
+            is_open=shown.open,
+        )
+    return OwnSeat(
+        table,
+        casino.games[table.game],
+        stakes.betting,
+        purse,
+        standings,
+        rank=next((one for one in standings if one.account_id == player.id), None),
+        next_bets=down.seat.bets if down else {},
+        round=own_round,
+    )

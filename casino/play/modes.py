@@ -4,12 +4,9 @@ from typing import NamedTuple, Protocol
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
-from casino.play.arena_flow import WalletArenaFlow, ranks_of
-from casino.play.table_flow import TableFlow
-from casino.play.table_state import Rank
+from casino.play.stakes import Stakes, WalletStakes
 from games.chips import Chips
 from games.round import Game
-from storage import tables
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Purse
@@ -45,13 +42,6 @@ class Seating(NamedTuple):
     progress: Progress | None = None
 
 
-class ArenaSeating(NamedTuple):
-    purse: Purse
-    rules: HouseRules
-    entrant: bool = False  # is dealt every round, and bets only between rounds
-    by_skill: bool = False
-
-
 class Mode:
     """Play from wallets. `casino.tournaments.mode` has the other."""
 
@@ -73,22 +63,9 @@ class Mode:
         """After a solo round has ended."""
         return None
 
-    async def run_table(self, flow: TableFlow) -> TableFlow:
-        """The flow that a shared table follows, given the ordinary one."""
-        if not flow.table.dealing:
-            return flow
-        arena = WalletArenaFlow(*flow.parts)
-        arena.standings = await self.arena_standings(flow.tx, flow.table)
-        return arena
-
-    async def arena_seat(
-        self, tx: Transaction, rules: HouseRules, game: Game, player: Account
-    ) -> ArenaSeating:
-        """Reads nothing of the other players."""
-        return ArenaSeating(player.wallet, rules)
-
-    async def arena_standings(self, tx: Transaction, table: Table) -> list[Rank]:
-        return ranks_of(await tables.nets(tx, table))
+    async def stakes(self, casino: Casino, tx: Transaction, table: Table) -> Stakes:
+        """For a shared table."""
+        return WalletStakes()
 
 
 WALLETS = Mode()

@@ -20,7 +20,7 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline
 from storage.ledger import Entry, Purse, Reason
-from storage.rounds import Seat, Status, StoredRound
+from storage.rounds import Placed, Seat, Status, StoredRound
 
 log = logging.getLogger(__name__)
 
@@ -110,27 +110,20 @@ async def open_betting(
     return stored
 
 
-async def place(
-    tx: Transaction, game: Game, stored: StoredRound, seat: Seat, instead_of: int | None
-) -> None:
-    """Stake a seat's bets. A changed bet keeps its seat."""
-    at = len(stored.seats) if instead_of is None else instead_of
-    await place_at(tx, game, stored, at, seat, next(iter(stored.seats[at:]), None))
-    stored.seats[at : at + 1] = [seat]
-
-
-async def place_at(
-    tx: Transaction, game: Game, stored: StoredRound, number: int, seat: Seat, old: Seat | None
-) -> None:
-    """The same, for a round whose other seats have not been read."""
+async def place(tx: Transaction, game: Game, stored: StoredRound, number: int, seat: Seat) -> None:
+    """Stake one seat's bets. The round's other seats need not have been read."""
     if stored.rules_version != game.version:  # changed since betting opened, with no bet down
         stored.rules_version = game.version
         await rounds.set_rules_version(tx, stored)
-    if old:
-        await _pay(tx, stored, old, old.staked, Reason.REFUND)
     seat.staked = game.price(seat.bets)
     await _stake(tx, game, stored, seat)
-    await rounds.put_seat(tx, stored, number, seat)
+    await rounds.add_seat(tx, stored, Placed(number, seat))
+
+
+async def take_back(tx: Transaction, stored: StoredRound, placed: Placed) -> None:
+    """Give back one seat's bets. The round's other seats need not have been read."""
+    await _pay(tx, stored, placed.seat, placed.seat.staked, Reason.REFUND)
+    await rounds.remove_seat(tx, stored, placed.number)
 
 
 async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) -> None:
@@ -140,12 +133,9 @@ async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) ->
     await rounds.replace_seats(tx, stored, 0)
 
 
-async def reseat(tx: Transaction, stored: StoredRound, order: Callable[[Seat], int]) -> None:
-    stored.seats.sort(key=order)
-    await rounds.replace_seats(tx, stored, 0)
-
-
 async def close_betting(casino: Casino, tx: Transaction, stored: StoredRound) -> Dealt:
+    """Deal to the seats in the order of `stored.seats`, which are numbered afresh."""
+    await rounds.replace_seats(tx, stored, 0)
     stored.status, stored.seeds = Status.OPEN, _seeds(stored.seeds.server, stored.seats)
     await rounds.save(tx, stored)
     return await resume(casino, tx, stored)

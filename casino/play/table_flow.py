@@ -1,213 +1,188 @@
-"""How a shared table moves from betting to playing and back, and when it closes."""
+"""The one table flow: bets, the deal, decisions, the result, and the clocks between them.
 
-from collections.abc import Iterable
+Its turns say who is asked, and its stakes say who pays and what follows a round.
+"""
 
-from casino.house import Casino
-from casino.house_rules import HouseRules
 from casino.play import rounds
+from casino.play.loaded_table import LoadedTable
 from casino.play.rounds import Dealt, Decide
+from casino.play.stakes import Stakes
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
-from games.round import Game, Move, Round
-from games.rulebook import Rulebook
-from storage import deadlines, tables
-from storage.accounts import Account
-from storage.database import Transaction
-from storage.deadlines import Clock, Kind
-from storage.ledger import Purse
-from storage.rounds import CutShort, StoredRound
-from storage.tables import Phase, Table
+from casino.play.turns import BettingTurns, MoveTurns
+from storage import deadlines
+from storage.deadlines import Kind
+from storage.rounds import CutShort
+from storage.tables import Phase
 
-BETTING_SECONDS = 20
-DECISION_SECONDS = 30
-TURN_SECONDS = 90  # for all of one seat's decisions, so that slow play cannot hold the table
-RESULT_SECONDS = 5  # to read a result, when everyone has already bet on the next round
 FRAME_SECONDS = 2
 ROAD_LENGTH = 60
 
 
-def priced_by(games: Rulebook, upcoming: StoredRound, *, bets_down: bool) -> Game:
-    """Bets that are down were priced by the rules of their day, and are dealt by them."""
-    return (
-        games.edition(upcoming.game, upcoming.rules_version) if bets_down else games[upcoming.game]
-    )
-
-
-class TableFlow(TableState):
+class TableFlow:
     """It works within the transaction that read it, and must not outlive that."""
 
     def __init__(
-        self,
-        casino: Casino,
-        tx: Transaction,
-        table: Table,
-        rules: HouseRules,
-        current: Dealt | None,
-        next: StoredRound,
-        clock: Clock | None,
+        self, loaded: LoadedTable, stakes: Stakes, bets: BettingTurns, moves: MoveTurns
     ) -> None:
-        self.casino, self.tx = casino, tx
-        game = priced_by(casino.games, next, bets_down=bool(next.seats))
-        TableState.__init__(self, game, table, rules, current, next, clock)
-
-    @property
-    def parts(
-        self,
-    ) -> tuple[Casino, Transaction, Table, HouseRules, Dealt | None, StoredRound, Clock | None]:
-        """What another kind of flow is made from."""
-        return self.casino, self.tx, self.table, self.rules, self.current, self.next, self.clock
+        self.loaded = loaded
+        self.stakes = stakes
+        self.bets = bets
+        self.moves = moves
+        self.casino, self.tx, self.table = loaded.casino, loaded.tx, loaded.table
 
     def state(self) -> TableState:
-        shown = self.game, self.table, self.rules, self.current, self.next, self.clock
-        return TableState(*shown, standings=self.standings)
-
-    @property
-    def everyone_is_in(self) -> bool:
-        bettors = {seat.player.id for seat in self.next.seats}
-        return bool(self.table.expected) and bettors >= set(self.table.expected)
-
-    def purse_of(self, player: Account) -> Purse:
-        """What this player's bets come from."""
-        return player.wallet
-
-    async def start_clock(self, seconds: int) -> None:
-        await self.casino.scheduler.start_clock(self.tx, Kind.TABLE, self.table.id, seconds)
-        self.clock = Clock(self.tx.now + seconds, seconds)
-
-    async def stop_clock(self) -> None:
-        await deadlines.clear(self.tx, Kind.TABLE, self.table.id)
-        self.clock = None
-
-    async def open_betting(self) -> None:
-        await self.casino.scheduler.start_clock(
-            self.tx, Kind.TABLE_IDLE, self.table.id, IDLE_SECONDS
+        loaded = self.loaded
+        asking = self.moves if self.table.phase == Phase.PLAYING else self.bets
+        return TableState(
+            game=loaded.game,
+            table=self.table,
+            rules=loaded.rules,
+            current=loaded.current,
+            next=loaded.next,
+            clock=loaded.clock,
+            seats=loaded.seats,
+            betting=self.stakes.betting,
+            yet_to_bet=self.bets.yet_to_bet,
+            waiting_for=asking.waiting_for,
+            standings=self.stakes.standings(loaded.seats.values()),
+            stage=self.stakes.stage_state(loaded),
         )
-        if self.next.seats:
-            await self.start_clock(RESULT_SECONDS if self.everyone_is_in else BETTING_SECONDS)
-        else:
-            await self.stop_clock()
-
-    async def after_bet(self) -> None:
-        if self.table.phase != Phase.BETTING:
-            return
-        if self.everyone_is_in:
-            await self.deal()
-        elif self.clock is None:  # only the first bet starts it, and taking one back never stops it
-            await self.start_clock(BETTING_SECONDS)
-
-    async def before_bet(self, player: Account, *, secret: bool) -> None:
-        """Refuse a bet that cannot be made now."""
-
-    def come_back(self, player: Account) -> None:
-        self.table.expect(player.id)
-
-    def check_take_back(self) -> None:
-        """Refuse, where a bet stands once it is made."""
 
     async def carry_on(self) -> None:
-        """After a player has been withdrawn."""
-
-    async def deal(self) -> None:
-        table = self.table
-        await deadlines.clear(self.tx, Kind.TABLE_IDLE, table.id)
-        self.current = await rounds.close_betting(self.casino, self.tx, self.next)
-        self.game = self.casino.games[table.game]
-        self.next = await rounds.open_betting(
-            self.tx, self.game, self.casino.new_seed(), table.dealing
-        )
-        table.current_id, table.next_id = self.current.stored.id, self.next.id
-        table.acted = [seat.player.id for seat in self.current.stored.seats if seat.interaction_id]
-        table.expected = self.present_at_the_deal()
-        table.phase, table.time_left = Phase.PLAYING, TURN_SECONDS
-        await (self.first_decision() if self.current.open else self.after_round())
-
-    def present_at_the_deal(self) -> list[int]:
-        return list(self.table.acted)
-
-    async def first_decision(self) -> None:
-        await self.start_clock(DECISION_SECONDS)
-
-    async def play(self, decide: Decide) -> None:
-        """Make moves in the current round, and set the clock for whoever is next."""
-        dealt, table = self.current, self.table
-        assert dealt and dealt.play
-        engine = dealt.play
-        seats, together = list(engine.to_act), engine.asks_everyone
-        await rounds.play(self.casino, self.tx, dealt, decide)
-        if not dealt.open:
-            await self.after_round()
-        elif not engine.asks_everyone:  # those still being asked keep the one clock
-            if together or list(engine.to_act) != seats:
-                table.time_left = TURN_SECONDS
-            elif self.clock:
-                table.time_left -= self.clock.span - (self.clock.due_at - self.tx.now)
-            await self.start_clock(min(DECISION_SECONDS, max(table.time_left, 1)))
-
-    async def after_round(self) -> None:
-        play = self.current.play if self.current else None
-        if play and play.reveals and self.rules.pause:
-            self.table.phase, self.table.frame = Phase.SHOWING, 0
-            await self.start_clock(FRAME_SECONDS)
-        else:
-            await self.after_show()
-
-    async def after_show(self) -> None:
-        if self.current and self.current.play and self.current.play.road_mark:
-            self.table.road = [*self.table.road, self.current.play.road_mark][-ROAD_LENGTH:]
-        self.table.phase = Phase.BETTING
-        await (self.shut() if self.table.closing else self.open_betting())
+        """Move on if a bet, a choice or a withdrawal has ended the present question."""
+        if self.stakes.has_field:
+            self.loaded.mark_away(self.loaded.present - {one.id for one in self.stakes.field})
+        if self.table.phase == Phase.PLAYING:
+            await self.moves.carry_on()
+            await self._after_moves()
+        elif self.table.phase == Phase.BETTING and (
+            self.stakes.is_over or await self.bets.carry_on()
+        ):
+            await self.end_betting()
 
     async def time_up(self) -> None:
-        table, self.clock = self.table, None
-        if table.phase == Phase.PLAYING:
-            await self.play(self._absent)
-        elif table.phase == Phase.SHOWING:
-            table.frame += 1
-            more = table.frame < self.game.reveals
-            await (self.start_clock(FRAME_SECONDS) if more else self.after_show())
-        else:
-            await self.betting_ends()
+        self.loaded.clock = None
+        if self.table.phase == Phase.PLAYING:
+            await self.moves.time_up()
+            await self._after_moves()
+        elif self.table.phase == Phase.SHOWING:
+            await self._next_frame()
+        elif await self.bets.time_up():
+            await self.end_betting()
 
-    async def betting_ends(self) -> None:
-        if self.next.seats:
+    # Betting
+
+    async def open_betting(self) -> None:
+        self.table.phase = Phase.BETTING
+        if self.stakes.is_over:
+            await self.close(Closing.FINISHED)
+            return
+        if not self.stakes.has_field:
+            await self.casino.scheduler.start_clock(
+                self.tx, Kind.TABLE_IDLE, self.table.id, IDLE_SECONDS
+            )
+        if await self.bets.begin():
+            await self.end_betting()
+
+    async def end_betting(self) -> None:
+        if self.stakes.is_over:  # the others were withdrawn while betting was open
+            await self.close(Closing.FINISHED)
+        elif self.loaded.bettors or self.stakes.field:
             await self.deal()
         elif not await deadlines.clock(self.tx, Kind.TABLE_IDLE, self.table.id):
             await self.close(Closing.IDLE)  # it had waited only for bets that were taken back
 
-    def _absent(self, play: Round) -> Iterable[tuple[int, Move]]:
-        """Ends the turn of those who were to act. Betting will not wait for them."""
-        assert self.current
-        late, together = list(play.to_act), play.asks_everyone
-        away = {self.current.stored.seats[seat].player.id for seat in late}
-        self.current.stored.away |= set(late)
-        self.table.expected = [id for id in self.table.expected if id not in away]
-        while play.to_act and play.to_act[0] in late and play.asks_everyone == together:
-            yield play.to_act[0], play.absent_move(play.to_act[0])
+    # Playing
+
+    async def deal(self) -> None:
+        loaded, table = self.loaded, self.table
+        await deadlines.clear(self.tx, Kind.TABLE_IDLE, table.id)
+        for absent in self.bets.yet_to_bet:
+            await self.stakes.bet_for(loaded, absent)
+        await self.stakes.before_deal(loaded)
+        loaded.current = await rounds.close_betting(self.casino, self.tx, loaded.next)
+        loaded.next = await rounds.open_betting(
+            self.tx, self.casino.games[table.game], self.casino.new_seed(), table.dealing
+        )
+        table.current_id, table.next_id = loaded.current.stored.id, loaded.next.id
+        table.phase = Phase.PLAYING
+        self._note_who_bet()
+        if loaded.current.open:
+            await self.moves.begin()
+        await self._after_moves()
+
+    def _note_who_bet(self) -> None:
+        dealt_in = self.loaded.in_play.stored.seats
+        bet_for_themselves = {seat.player.id for seat in dealt_in if seat.interaction_id}
+        presence_is_kept = self.stakes.keeps_presence(self.loaded)
+        for seat in self.loaded.seats.values():
+            seat.acted = seat.account_id in bet_for_themselves
+            if not presence_is_kept:
+                seat.present = seat.acted
+
+    async def play(self, decide: Decide) -> None:
+        """Make moves in the current round."""
+        await self.moves.play(decide)
+        await self._after_moves()
+
+    async def _after_moves(self) -> None:
+        if not self.loaded.in_play.open:
+            await self.after_round()
+
+    # The result
+
+    async def after_round(self) -> None:
+        """The round is paid. A game that is revealed in frames has yet to be shown."""
+        self.loaded.clear_choices()
+        play = self.loaded.in_play.play
+        if play and play.reveals and self.loaded.rules.pause:
+            self.table.phase, self.table.frame = Phase.SHOWING, 0
+            await self.loaded.start_clock(FRAME_SECONDS)
+        else:
+            await self.after_show()
+
+    async def _next_frame(self) -> None:
+        self.table.frame += 1
+        if self.table.frame < self.loaded.game.reveals:
+            await self.loaded.start_clock(FRAME_SECONDS)
+        else:
+            await self.after_show()
+
+    async def after_show(self) -> None:
+        play = self.loaded.in_play.play
+        if play and play.road_mark:
+            self.table.road = [*self.table.road, play.road_mark][-ROAD_LENGTH:]
+        await self.stakes.after_round(self.loaded)
+        await (self.shut() if self.table.closing else self.open_betting())
+
+    # Closing
 
     async def clear_the_felt(self, why: CutShort = CutShort.RESET) -> None:
         """Leave no chips in play: give back undealt bets, and play out a round under way."""
-        await self._return_bets()
-        if self.current and self.current.open:
-            self.current.stored.forced_from = len(self.current.stored.log)
-            self.current.stored.cut_short = why
+        await self.loaded.return_bets(self.loaded.bettors)
+        dealt = self.loaded.current
+        if dealt and dealt.open:
+            dealt.stored.forced_from = len(dealt.stored.log)
+            dealt.stored.cut_short = why
             await self.play(rounds.absent)
 
-    async def _return_bets(self) -> None:
-        await rounds.withdraw(self.tx, self.next, list(self.next.seats))
-
     async def close(self, why: Closing) -> None:
-        """Undealt bets go back now. A round under way finishes first."""
+        """Give back undealt bets, and shut once any round under way is over."""
         self.table.closing = why
-        await (
-            self.clear_the_felt(CutShort.CHANNEL_LOST)
-            if why is Closing.LOST
-            else self._return_bets()
-        )
+        await self.loaded.return_bets(self.loaded.bettors)
         if self.table.phase == Phase.BETTING:
+            await self.shut()
+
+    async def close_now(self, why: Closing, cut_short: CutShort) -> None:
+        """Play out any round under way, and shut."""
+        self.table.closing = why
+        await self.clear_the_felt(cut_short)
+        if self.table.phase != Phase.CLOSED:
             await self.shut()
 
     async def shut(self) -> None:
         self.table.phase = Phase.CLOSED
-        await rounds.void(self.tx, Dealt(self.next))
-        await self.stop_clock()
+        await rounds.void(self.tx, Dealt(self.loaded.next))
+        await self.loaded.stop_clock()
         await deadlines.clear(self.tx, Kind.TABLE_IDLE, self.table.id)
-        await tables.forget_bets(self.tx, self.table)
+        await self.stakes.after_closing(Closing(self.table.closing))

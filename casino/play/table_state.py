@@ -1,17 +1,19 @@
-"""A shared table as it stands: plain data, which is all that a view is given."""
+"""A shared table as it stands: plain data that says what to draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from casino.house_rules import HouseRules
 from casino.play.rounds import Dealt
-from games.chips import Chips
 from games.round import Bets, Game
+from storage.accounts import Account
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
+from storage.table_seats import TableSeat
 from storage.tables import Table
+from storage.tournaments.tournaments import Terms
 
 IDLE_SECONDS = 5 * 60
 
@@ -20,21 +22,59 @@ class Closing(StrEnum):
     ASKED = auto()
     IDLE = auto()
     LOST = auto()
-    FINISHED = auto()  # a tournament's
+    FINISHED = auto()  # a stage of a tournament
 
 
-class Rank(NamedTuple):
-    """A row of an arena's standings."""
+class Measure(Enum):
+    WINNINGS = auto()
+    STACK = auto()
+    GIVEN_AWAY = auto()  # in millionths of a bet
+
+
+class Score(NamedTuple):
+    measure: Measure
+    amount: int
+    millis: int = 0  # taken to answer, which breaks a tie on what was given away
+
+
+@dataclass(frozen=True)
+class Rank:
+    """A row of a table's standings."""
 
     account_id: int
     name: str
-    rank: int  # 0 for one who is not ranked
-    before: int  # their rank before the latest round, or 0
-    score: Chips  # a stack or winnings; by skill, millionths of a bet given away
-    millis: int = 0
+    place: int  # 0 for one who is not ranked
+    before: int  # their place before the latest round, or 0
+    score: Score
+    out: bool = False
 
 
-@dataclass
+@dataclass(frozen=True)
+class StageState:
+    """What a tournament adds to its table."""
+
+    terms: Terms
+    round_number: int  # of the round in play, or else the next
+    rounds: int
+    field: Sequence[Account]  # those still in, in the order of the next round
+    away: Set[int]  # accounts, as is the next
+    betting_in_secret: Set[int]
+    just_out: Sequence[Account]
+    cut_follows: bool
+    next_stage_follows: bool
+
+    @property
+    def rounds_left(self) -> int:
+        return self.rounds - self.round_number + 1
+
+
+class BettingRules(NamedTuple):
+    ahead: bool = True  # bets on the next round are taken while one is in play
+    in_turn: bool = False  # or else all at once
+    fixed: bool = False  # the same stake is put down for everyone
+
+
+@dataclass(frozen=True)
 class TableState:
     game: Game  # under the rules that price the next round's bets
     table: Table
@@ -42,20 +82,14 @@ class TableState:
     current: Dealt | None  # in play, or else the last result
     next: StoredRound
     clock: Clock | None
-    standings: Sequence[Rank] = field(default=(), kw_only=True)  # of an arena
+    seats: Mapping[int, TableSeat]  # by account
+    betting: BettingRules
+    yet_to_bet: Sequence[Account]  # of a stage's field, in order
+    waiting_for: Sequence[Account]  # those who are present, and owe a bet or a choice
+    standings: Sequence[Rank]
+    stage: StageState | None
 
-    def one_tap(self, account_id: int) -> Bets:
-        """What Bet stakes: a player's bets in the round on show, or else the minimum."""
-        shown = self.current.stored.seats if self.current else ()
-        own = (seat.bets for seat in shown if seat.player.id == account_id)
-        return next(own, self.rules.least_bet(self.game))
-
-    @property
-    def turns_to_bet_taken(self) -> int:
-        """Where bets are made in turn."""
-        return 0
-
-    @property
-    def bets_ahead(self) -> bool:
-        """Whether bets on the next round are taken while one is in play."""
-        return True
+    def bets_down(self, account_id: int) -> Bets:
+        """On the next round."""
+        own = (seat.bets for seat in self.next.seats if seat.player.id == account_id)
+        return next(own, {})

@@ -1,45 +1,55 @@
-"""Reading a shared table into its flow, and saving it again."""
+"""Reading a shared table into its flow, with its stakes and turns, and saving it again."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from casino import house_rules
 from casino.house import Casino
-from casino.play import modes, rounds
+from casino.play import modes, rounds, turns
+from casino.play.loaded_table import LoadedTable, save_table
+from casino.play.stakes import Stakes
 from casino.play.table_flow import TableFlow
-from storage import deadlines, tables
+from casino.refusals import NoTable
 from storage import rounds as stored_rounds
+from storage import table_seats, tables
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.deadlines import Kind
 from storage.tables import Phase, Table
 
 
+async def find_open(casino: Casino, tx: Transaction, table_id: int) -> Table:
+    table = await tables.find(tx, table_id)
+    if table is None:
+        raise NoTable
+    if table.phase == Phase.CLOSED:
+        casino.table_changed(tx.server, table)  # it still has buttons, so its last draw was lost
+        raise NoTable
+    return table
+
+
+async def stakes_of(casino: Casino, tx: Transaction, table: Table) -> Stakes:
+    return await modes.of(casino, table.tournament_id).stakes(casino, tx, table)
+
+
 async def read(casino: Casino, tx: Transaction, table: Table) -> TableFlow:
-    stored = await stored_rounds.find(tx, table.current_id) if table.current_id else None
-    upcoming = await stored_rounds.find(tx, table.next_id)
-    assert upcoming
-    current = await rounds.resume(casino, tx, stored) if stored else None
-    rules, clock = await house_rules.load(tx), await deadlines.clock(tx, Kind.TABLE, table.id)
-    ordinary = TableFlow(casino, tx, table, rules, current, upcoming, clock)
-    flow = await modes.of(casino, table.tournament_id).run_table(ordinary)
-    if table.phase == Phase.PLAYING and current and not current.open:  # it has been voided
+    stakes = await stakes_of(casino, tx, table)
+    rules = stakes.house_rules(await house_rules.load(tx), casino.games[table.game])
+    loaded = await LoadedTable.read(casino, tx, table, rules)
+    await stakes.read_field()
+    bets = turns.BetsInTurn if stakes.betting.in_turn else turns.BetsAtOnce
+    moves = turns.MovesAtOnce if table.dealing else turns.MovesInTurn
+    flow = TableFlow(loaded, stakes, bets(loaded, stakes), moves(loaded, stakes))
+    if table.phase == Phase.PLAYING and not loaded.in_play.open:  # it has been voided
         await flow.after_round()
-        await save(casino, tx, table)
+        await loaded.save()
     return flow
-
-
-async def save(casino: Casino, tx: Transaction, table: Table) -> None:
-    table.version += 1
-    await tables.save(tx, table)
-    tx.after_commit.append(lambda: casino.table_changed(tx.server, table))
 
 
 @asynccontextmanager
 async def changing(casino: Casino, tx: Transaction, table: Table) -> AsyncIterator[TableFlow]:
     flow = await read(casino, tx, table)
     yield flow
-    await save(casino, tx, table)
+    await flow.loaded.save()
 
 
 async def set_up(
@@ -49,23 +59,40 @@ async def set_up(
     channel_id: int,
     opener_id: int = 0,
     tournament_id: int = 0,
+    *,
+    stage_number: int = 0,
     dealing: str = "",
-    expected: Sequence[int] = (),
 ) -> Table:
     first = await rounds.open_betting(tx, casino.games[game], casino.new_seed(), dealing)
-    table = Table(0, channel_id, game, opener_id, first.id, tournament_id, dealing=dealing)
-    table.expected = list(expected)
+    table = Table(
+        id=0,
+        channel_id=channel_id,
+        game=game,
+        opener_id=opener_id,
+        next_id=first.id,
+        tournament_id=tournament_id,
+        stage_number=stage_number,
+        dealing=dealing,
+    )
     await tables.create(tx, table)
     async with changing(casino, tx, table) as flow:
+        for player in flow.stakes.field:
+            flow.loaded.seat_of(player).present = True
         await flow.open_betting()
     return table
+
+
+async def seat(casino: Casino, tx: Transaction, table: Table, player: Account) -> None:
+    """Have the table wait for a player who has just joined its field."""
+    own = await table_seats.of(tx, table, player)
+    own.present = True
+    await table_seats.save(tx, table, [own])
+    await save_table(casino, tx, table)
 
 
 async def return_bets_of(casino: Casino, tx: Transaction, account: Account) -> None:
     """A member who may no longer play is not dealt in on a bet placed before."""
     for table in await tables.open_here(tx):
-        waiting = await stored_rounds.find(tx, table.next_id)
-        if waiting and any(seat.player.id == account.id for seat in waiting.seats):
+        if await stored_rounds.seat_of(tx, table.next_id, account):
             async with changing(casino, tx, table) as flow:
-                own = [seat for seat in flow.next.seats if seat.player.id == account.id]
-                await rounds.withdraw(tx, flow.next, own)
+                await flow.loaded.return_bets({account.id})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casino.house import Casino
-from casino.tournaments import notices, pools, terms
+from casino.tournaments import formats, notices, pools, terms
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
@@ -16,12 +16,16 @@ WARNING_SECONDS = 10 * 60
 
 async def _anyone_playing(casino: Casino, tx: Transaction, event: Tournament) -> bool:
     cheapest = terms.least(event.terms, casino.games[event.terms.game])
-    return await roster.anyone_playing(tx, event, cheapest)
+    stage = formats.stage_of(event)
+    return await roster.anyone_playing(
+        tx, event, rounds=stage.rounds, cheapest=cheapest, entries=2 if stage.re_entry else 1
+    )
 
 
 async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int) -> None:
     """A final still starts when it was announced to."""
-    if event.terms.has_final and not event.terms.final_start:
+    following = formats.next_stage(event)
+    if following and not following.start:
         event.terms = replace(event.terms, final_start=event.ends_at)
     event.ends_at = min(event.ends_at, at)
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)

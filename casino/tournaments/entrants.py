@@ -7,7 +7,7 @@ from casino import refusals as no
 from casino.calendar import HOUR
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import arena_event, notices, pools, prizes, stages, terms
+from casino.tournaments import formats, latecomers, notices, pools, prizes, running, terms
 from storage import accounts, rounds, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
@@ -46,7 +46,7 @@ async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournamen
 
 async def find_unfinished(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
     event = await find(tx, text, user_id)
-    if event.over or (event.closed_at and not event.final_to_come):
+    if event.over or (event.closed_at and not formats.next_stage(event)):
         raise no.TournamentOver(event.terms.name)
     return event
 
@@ -92,13 +92,14 @@ async def standings(
         event = await find(tx, text, viewer)
         count, own = await roster.entered(tx, event), await entered(tx, event, viewer)
         more = await leagues.find(tx, event.terms.league), len(await waiting.accounts(tx, event.id))
-        if event.sealed:
+        if formats.is_sealed(event):
             return Standings(event, [], count, (0, own) if own else None, *more)
         if top is None or event.over or (event.status == Status.LIVE and viewer):
             rows = await _as_revealed(tx, event, await roster.entrants(tx, event))
             rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
         elif event.status == Status.LIVE:
-            rows, rank = await _as_revealed(tx, event, await roster.seated(tx, event)), 0
+            field = await roster.reached(tx, event, event.stage_number)
+            rows, rank = await _as_revealed(tx, event, field), 0
         else:
             rows = prizes.numbered(await roster.leaders(tx, event, top))
             rows += [(0, one) for one in await roster.withdrawn(tx, event, top - len(rows))]
@@ -166,7 +167,7 @@ async def join(
             and terms.starts_when_full(event.terms)
             and await _is_full(tx, event)
         ):
-            await stages.start(casino, tx, event)
+            await running.start(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
 
 
@@ -184,7 +185,7 @@ async def _is_full(tx: Transaction, event: Tournament) -> bool:
 
 async def _takes_entries(tx: Transaction, event: Tournament) -> bool:
     playing = event.status == Status.OPEN and tx.now < event.ends_at
-    return event.status == Status.WAITING or playing or await arena_event.in_time(tx, event)
+    return event.status == Status.WAITING or playing or await latecomers.in_time(tx, event)
 
 
 async def admit(
@@ -201,14 +202,15 @@ async def admit(
     await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
     await roster.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
-    if event.in_arena:
-        await arena_event.admit_late(casino, tx, event, entrant)
+    if event.status == Status.LIVE:
+        await latecomers.seat(casino, tx, event, entrant)
     return entrant
 
 
 async def admit_the_waiting(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Whoever cannot pay the buy-in when their turn comes is passed over, and keeps their place."""
-    if event.status == Status.OPEN and event.ends_at - tx.now < min(HOUR, event.terms.length // 4):
+    too_little_time = min(HOUR, formats.first_stage(event.terms).length // 4)
+    if event.status == Status.OPEN and event.ends_at - tx.now < too_little_time:
         return  # they would pay, and have no time to play
     admitted = []
     for id in await waiting.accounts(tx, event.id) if await _takes_entries(tx, event) else ():
@@ -228,7 +230,7 @@ async def _check_entry(
     name, role = event.terms.name, event.terms.required_role
     if entrant and entrant.withdrawn:
         raise no.NotEntered(name, withdrawn=True)
-    may_return = event.terms.re_entry and event.status == Status.OPEN
+    may_return = formats.stage_of(event).re_entry and event.status == Status.OPEN
     if entrant and not (may_return and entrant.entries == 1 and entrant.played):
         raise no.AlreadyEntered(name)
     if event.terms.championship:
@@ -264,7 +266,7 @@ async def leave(
             return Waiting(event, 0)
         if entrant is None or entrant.withdrawn:
             raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
-        for_good = entrant.has_begun or event.terms.championship
+        for_good = formats.has_begun(event, entrant) or event.terms.championship
         if for_good and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
@@ -276,12 +278,12 @@ async def leave(
 
 async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     """In open play, a hand that has been dealt can still be finished."""
-    if not entrant.has_begun and not event.closed_at:
+    if not formats.has_begun(event, entrant) and not event.closed_at:
         await pools.give_back(tx, event, entrant)
     entrant.withdrawn = 1
     await roster.save_entrants(tx, event, entrant)
     pools.notify(casino, tx, event)
-    seated = (entrant.finalist or event.in_arena) and not event.closed_at
+    seated = entrant.stage_number == event.stage_number and not event.closed_at
     if seated and (table := await tables.find(tx, event.table_id)):
         async with table_store.changing(casino, tx, table) as flow:
             await flow.carry_on()

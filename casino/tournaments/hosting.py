@@ -12,12 +12,14 @@ from casino.tournaments import (
     corrections,
     early_end,
     entrants,
+    formats,
     leagues,
     notices,
     pools,
-    stages,
+    running,
     terms,
 )
+from casino.tournaments.stages import FEWEST
 from storage import admin_log, deadlines
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
@@ -32,6 +34,22 @@ from storage.tournaments.tournaments import Status, Terms, Tournament
 MOST_AT_ONCE = 20
 
 _FOLLOW_FROM_OTHERS = ("zone", "local_start", "day_of_month", "number")
+
+
+class Guard:
+    """The checks of an event's terms that only Discord can answer. This one lets all pass."""
+
+    def check_channel(self) -> None:
+        """Refuse, if the bot cannot run a table where the host is."""
+
+    def check_roles(self, champion_role: int | None, ping_role: int | None = None) -> None:
+        """Refuse, if the host or the bot may not give the one or ping the other."""
+
+    def has_role(self, role_id: int) -> bool:
+        return True
+
+
+NO_GUARD = Guard()
 
 
 @dataclass(frozen=True)
@@ -56,7 +74,7 @@ async def draft(
     options: Mapping[str, Any],
     *,
     may_mint: bool,
-    role_gone: bool = False,
+    guard: Guard = NO_GUARD,
 ) -> Draft:
     """Create a tournament, or edit the one that `text` names."""
     async with casino.db.transaction(caller.server) as tx:
@@ -64,27 +82,17 @@ async def draft(
         if text is not None and options.keys() == {"name"}:  # which can be mended at any time
             return await _rename(casino, tx, caller, await entrants.find(tx, text), options["name"])
         event = None if text is None else await entrants.find_unfinished(tx, text)
-        # So can a series be stopped.
-        if (
-            event
-            and options
-            and options.keys() <= {"weekly", "monthly"}
-            and not any(options.values())
-        ):
-            event.terms = replace(event.terms, **options)
-            await pools.save(casino, tx, event)
-            await _log(casino, tx, caller, event, Did.STOPPED)
-            return Draft(event.terms, done=True)
-        if event and role_gone and options.keys() == {"required_role"}:  # or nobody could join
-            if event.terms.house_prize and not may_mint:
+        if event and (did := _mends_at_any_time(event, options, guard)):
+            guard.check_roles(event.terms.champion_role)
+            if did is Did.EDITED and event.terms.house_prize and not may_mint:
                 raise no.PermissionNeeded("manage_guild")
             event.terms = replace(event.terms, **options)
             await pools.save(casino, tx, event)
-            await _log(casino, tx, caller, event, Did.EDITED, "required_role")
+            await _log(casino, tx, caller, event, did, *(options if did is Did.EDITED else ()))
             return Draft(event.terms, done=True)
         base = event.terms if event else terms.defaults(options["game"], options["format"])
         new = await amended(casino, tx, base, options)
-        await check(casino, tx, caller, event, new, may_mint=may_mint)
+        await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
         starts = event is not None and await _fills(tx, event, new)
         if "start" in options or "final_start" in options or starts:
             was = asdict(event.terms) if event else None
@@ -93,6 +101,16 @@ async def draft(
             return Draft(new, False, starts, await stored_leagues.find(tx, new.league))
         await apply(casino, tx, caller, event, new)
         return Draft(new, done=True)
+
+
+def _mends_at_any_time(event: Tournament, options: Mapping[str, Any], guard: Guard) -> Did | None:
+    """Stopping a series, or replacing a required role that has been deleted."""
+    if options and options.keys() <= {"weekly", "monthly"} and not any(options.values()):
+        return Did.STOPPED
+    required = event.terms.required_role
+    if options.keys() == {"required_role"} and required and not guard.has_role(required):
+        return Did.EDITED
+    return None
 
 
 async def amended(
@@ -139,15 +157,21 @@ async def _rename(
     return Draft(event.terms, done=True)
 
 
-async def confirm(casino: Casino, caller: Caller, proposal: int, *, may_mint: bool) -> Draft:
+async def confirm(
+    casino: Casino, caller: Caller, proposal: int, *, may_mint: bool, guard: Guard = NO_GUARD
+) -> Draft:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
         event, new = await tournaments.find(tx, asked["id"]), Terms(**asked["terms"])
         if event and event.terms != Terms(**asked["was"]):
             raise no.Lapsed(proposals.MINUTES)
-        await check(casino, tx, caller, event, new, may_mint=may_mint)
+        await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
         await apply(casino, tx, caller, event, new)
         return Draft(new, done=True)
+
+
+def _times(of: Terms) -> tuple[int | None, int | None]:
+    return of.start, of.final_start
 
 
 async def check(
@@ -158,8 +182,14 @@ async def check(
     new: Terms,
     *,
     may_mint: bool,
+    guard: Guard,
 ) -> None:
-    # Whoever sets the other terms decides who can win the house's chips.
+    """Whether this host may set these terms, by `/host create`, `edit` or `new`."""
+    if event is None:
+        guard.check_channel()
+    # Whoever sets the other terms decides who can win the role, or the house's chips.
+    will_ping = event is None or _times(new) != _times(event.terms)
+    guard.check_roles(new.champion_role, new.ping_role if will_ping else None)
     if (new.house_prize or (event and event.terms.house_prize)) and not may_mint:
         raise no.PermissionNeeded("manage_guild")
     await _check_name(tx, event, new.name)
@@ -197,11 +227,15 @@ async def apply(
             await waiting.clear(tx, event.id)
         await entrants.admit_the_waiting(casino, tx, event)
         everyone = await roster.entrants(tx, event)
-        await pools.set_stacks(tx, event, ((entrant, new.stack) for entrant in everyone))
+        await pools.set_stacks(
+            tx, event, ((entrant, terms.opening_stack(event)) for entrant in everyone)
+        )
         await pools.save(casino, tx, event)
         await _log(casino, tx, caller, event, Did.EDITED, *changed)
-    if await _fills(tx, event, new) or (new.start is None and new.has_open_play):
-        await stages.start(casino, tx, event)
+    if await _fills(tx, event, new) or (
+        new.start is None and not formats.first_stage(new).at_a_table
+    ):
+        await running.start(casino, tx, event)
     elif new.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, new.start)
 
@@ -215,10 +249,10 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
             raise no.AlreadyStarted(event.terms.name)
         await _check_not_seated(tx, caller, event, admin=may_mint)
         count, _ = await roster.headcount(tx, event)
-        if not event.terms.has_open_play and count < stages.FEWEST:
+        if formats.stage_of(event).at_a_table and count < FEWEST:
             raise no.BadTerms(no.Clash.TOO_FEW)
         await _log(casino, tx, caller, event, Did.STARTED)
-        await stages.start(casino, tx, event)
+        await running.start(casino, tx, event)
         return event
 
 
@@ -252,7 +286,7 @@ async def cancel(
             own := await entrants.entered(tx, event, caller.user_id)
         ):
             await notices.post(casino, tx, Topic.CALLED_OFF, event.id, own.player)
-        return await stages.cancel(casino, tx, event)
+        return await running.cancel(casino, tx, event)
 
 
 async def _to_finish(tx: Transaction, text: str, *, may_mint: bool) -> Tournament:

@@ -10,6 +10,7 @@ from casino.calendar import DAY
 from casino.house import Caller, Casino, only_once
 from casino.tournaments import entrants, league_table, notices, pools, series, terms
 from casino.tournaments.league_table import Row
+from casino.tournaments.stages import SEATS
 from games.arena import MOST_PLAYERS
 from storage import accounts, admin_log, deadlines
 from storage.accounts import Account
@@ -179,17 +180,17 @@ async def _schedule_championship(casino: Casino, tx: Transaction, league: League
     assert last
     calendar, weekly = (await house_rules.load(tx)).calendar, replace(last.terms, monthly=False)
     slot = series.next_time(weekly, calendar, tx.now, not_before=tx.now + DAY)
-    crowd = league.seats > terms.SEATS
+    in_arena = league.seats > SEATS and casino.games[last.terms.game].plays_in_arena
     final = replace(
-        terms.defaults(last.terms.game, Format.ARENA if crowd else Format.LIVE),
+        terms.defaults(last.terms.game, Format.ARENA if in_arena else Format.LIVE),
         name=league.name,
         league=league.id,
         championship=True,
         keeps_time=True,
         start=slot.start,
         rounds=CHAMPIONSHIP_ROUNDS,
-        max_entrants=league.seats,
-        finalists=terms.SEATS,
+        max_entrants=league.seats if in_arena else min(league.seats, SEATS),
+        finalists=SEATS,
         ping_role=last.terms.ping_role,
     )
     return await pools.schedule(casino, tx, final, last.channel_id)
@@ -206,7 +207,7 @@ async def _give_seats(
         if row.player.break_until <= tx.now
         and not (row.player.id in entered and entered[row.player.id].withdrawn)
     )
-    due = {player.id: player for player in list(able)[: found.league.seats]}
+    due = {player.id: player for player in list(able)[: terms.cap(final.terms)]}
     for id, entrant in entered.items():
         if id not in due and not entrant.withdrawn:
             await roster.remove_entrant(tx, final, entrant)

@@ -2,20 +2,15 @@
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
-from casino.play.modes import ArenaSeating, Mode, Seating
-from casino.play.table_flow import TableFlow
-from casino.play.table_state import Rank
-from casino.tournaments import early_end, pools, progress, terms
-from casino.tournaments.arena_event import ArenaEventFlow, ranks_of
-from casino.tournaments.event_table import still_in
-from casino.tournaments.live_table import LiveTableFlow
+from casino.play.modes import Mode, Seating
+from casino.tournaments import early_end, formats, pools, progress, terms
 from casino.tournaments.progress import EntrantProgress
+from casino.tournaments.stage_stakes import StageStakes
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tables import Table
-from storage.tournaments import roster, tournaments
-from storage.tournaments.tournaments import Tournament
+from storage.tournaments import tournaments
 
 
 class TournamentMode(Mode):
@@ -24,11 +19,11 @@ class TournamentMode(Mode):
     ) -> Seating:
         so_far = await progress.of(tx, self.id, player)
         rules = terms.house_rules(rules, so_far.event, game)
-        return Seating(so_far.entrant.stack, rules, so_far.event.sealed, so_far)
+        return Seating(so_far.entrant.stack, rules, formats.is_sealed(so_far.event), so_far)
 
     async def sealed(self, tx: Transaction) -> bool:
         event = await tournaments.find(tx, self.id)
-        return event is not None and event.sealed
+        return event is not None and formats.is_sealed(event)
 
     async def progress_made(
         self, casino: Casino, tx: Transaction, player: Account
@@ -38,26 +33,7 @@ class TournamentMode(Mode):
         await early_end.if_all_have_finished(casino, tx, so_far.event)
         return so_far
 
-    async def _event(self, tx: Transaction) -> Tournament:
+    async def stakes(self, casino: Casino, tx: Transaction, table: Table) -> StageStakes:
         event = await tournaments.find(tx, self.id)
         assert event
-        return event
-
-    async def run_table(self, flow: TableFlow) -> TableFlow:
-        event = await self._event(flow.tx)
-        flow.rules = terms.house_rules(flow.rules, event, flow.game)
-        if not flow.table.dealing:
-            return LiveTableFlow(*flow.parts, event, await roster.finalists(flow.tx, event))
-        return ArenaEventFlow(*flow.parts, event, await roster.entrants(flow.tx, event))
-
-    async def arena_seat(
-        self, tx: Transaction, rules: HouseRules, game: Game, player: Account
-    ) -> ArenaSeating:
-        event = await self._event(tx)
-        stack = still_in(event, await roster.entrant(tx, event, player)).stack
-        rules = terms.house_rules(rules, event, game)
-        return ArenaSeating(stack, rules, entrant=True, by_skill=event.by_skill)
-
-    async def arena_standings(self, tx: Transaction, table: Table) -> list[Rank]:
-        event = await self._event(tx)
-        return ranks_of(event, await roster.entrants(tx, event))
+        return StageStakes(casino, tx, event, table.stage_number)

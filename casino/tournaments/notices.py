@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from casino import members
 from casino.calendar import HOUR
 from casino.house import Caller, Casino
-from casino.tournaments import prizes, terms
+from casino.tournaments import formats, prizes, terms
 from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
@@ -33,20 +33,19 @@ async def _remove(tx: Transaction, id: int) -> None:
 
 
 async def replan(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """After its times, its name or its stage have changed."""
+    """After its times, its name or its status have changed."""
     for id in await notices.to_come(tx, event.id):
         await _remove(tx, id)
     await post(casino, tx, Topic.CALENDAR, event.id)
+    following = formats.next_stage(event)
     if event.status == Status.WAITING:
         topic, at, lead = Topic.SOON, event.terms.start, BEFORE_A_START
-    elif event.closed_at:
-        topic, at, lead = Topic.FINAL_SOON, event.terms.final_start, BEFORE_A_START
+    elif event.closed_at and following:
+        topic, at, lead = Topic.FINAL_SOON, following.start, BEFORE_A_START
+    elif event.status == Status.OPEN:
+        topic, at, lead = Topic.LAST_CALL, event.ends_at, BEFORE_THE_CLOSE
     else:
-        topic, at, lead = (
-            Topic.LAST_CALL,
-            event.ends_at * (event.status == Status.OPEN),
-            BEFORE_THE_CLOSE,
-        )
+        return
     if at and (lead := min(lead, (at - tx.now) // 2)) >= 60:
         await post(casino, tx, topic, event.id, at=at - lead)
 
@@ -78,10 +77,11 @@ def _audience(
             return field if playing else None
         case Topic.LAST_CALL:
             least = terms.least(event.terms, casino.games[event.terms.game])
-            left = [e for e in field if e.played < event.terms.rounds and e.stack.worth >= least]
+            rounds = formats.first_stage(event.terms).rounds
+            left = [e for e in field if e.played < rounds and e.stack.worth >= least]
             return left if playing else None
         case Topic.FINAL_SOON:
-            return prizes.finalists(event, field) if event.closed_at else None
+            return prizes.going_on(event, field) if event.closed_at else None
     return None if event.over and topic not in (Topic.CALLED_OFF, Topic.CORRECTED) else []
 
 

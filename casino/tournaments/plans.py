@@ -6,7 +6,7 @@ from datetime import time
 from enum import StrEnum, auto
 from typing import Any
 
-from casino import amounts, house_rules, proposals
+from casino import house_rules, proposals
 from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
@@ -17,15 +17,6 @@ from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Format, Scoring, Terms
 
 _EVENING, _SATURDAY = time(20), 6
-LONGEST_AGE = 3_650
-_COUNTS = {
-    "rounds": (1, terms.MOST_ROUNDS),
-    "final_rounds": (1, terms.MOST_ROUNDS),
-    "max_entrants": (2, 100_000),
-    "finalists": (2, terms.SEATS),
-    "account_age": (0, LONGEST_AGE),
-    "member_age": (0, LONGEST_AGE),
-}
 _WHEN_BLANK: dict[str, Any] = {
     **dict.fromkeys(("max_entrants", "required_role", "champion_role", "ping_role")),
     **dict.fromkeys(("finalists", "account_age", "member_age"), 0),
@@ -80,7 +71,8 @@ async def _keep(casino: Casino, tx: Transaction, id: int, planned: Terms) -> Pla
 async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str) -> Plan:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
-        names = [game.name for game in casino.games]
+        fit = (game for game in casino.games if game.plays_in_arena or preset is Preset.WEEKEND)
+        names = [game.name for game in fit]
         game = next((one for one in names if one not in rules.closed_games), names[0])
         planned = _preset(preset, name, game, rules.calendar, tx.now)
         return await _keep(casino, tx, caller.interaction_id, planned)
@@ -115,8 +107,6 @@ def _options(typed: Mapping[str, str]) -> dict[str, Any]:
             options |= {"weekly": text == "weekly", "monthly": text == "monthly"}
         elif not text and name in _WHEN_BLANK:
             options[name] = _WHEN_BLANK[name]
-        elif name in _COUNTS:
-            options[name] = amounts.whole(text, name, *_COUNTS[name])
         elif name in ("sealed", "re_entry"):
             options[name] = text == "yes"
         else:
@@ -124,19 +114,25 @@ def _options(typed: Mapping[str, str]) -> dict[str, Any]:
     return options
 
 
-async def change(casino: Casino, server: int, id: int, typed: Mapping[str, str]) -> Plan:
+async def change(
+    casino: Casino, server: int, id: int, typed: Mapping[str, str], guard: hosting.Guard
+) -> Plan:
+    options = _options(typed)
+    guard.check_roles(options.get("champion_role"), options.get("ping_role"))
     async with casino.db.transaction(server) as tx:
         base = Terms(**(await proposals.accept(tx, id))["terms"])
-        return await _keep(casino, tx, id, await hosting.amended(casino, tx, base, _options(typed)))
+        return await _keep(casino, tx, id, await hosting.amended(casino, tx, base, options))
 
 
-async def publish(casino: Casino, caller: Caller, id: int, *, may_mint: bool) -> hosting.Draft:
+async def publish(
+    casino: Casino, caller: Caller, id: int, *, may_mint: bool, guard: hosting.Guard
+) -> hosting.Draft:
     async with casino.db.transaction(caller.server) as tx:
         planned = await hosting.amended(
             casino, tx, Terms(**(await proposals.accept(tx, id))["terms"]), {}
         )
         if planned.start and planned.start < tx.now - proposals.MINUTES * 60:
             raise no.BadTime("", is_length=False, means=planned.start)
-        await hosting.check(casino, tx, caller, None, planned, may_mint=may_mint)
+        await hosting.check(casino, tx, caller, None, planned, may_mint=may_mint, guard=guard)
         await hosting.apply(casino, tx, caller, None, planned)
         return hosting.Draft(planned, done=True)

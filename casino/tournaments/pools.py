@@ -1,35 +1,24 @@
-"""A tournament's money: buy-ins, stacks, refunds and prizes, and the ending that pays them."""
+"""A tournament's money: buy-ins, stacks, and what goes into and out of its pool."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
 from itertools import chain
 
 from casino import house_rules
-from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
-from casino.tournaments import notices, prizes, series
+from casino.tournaments import notices
 from games.chips import Chips
-from storage import deadlines, ledger
+from storage import ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.economy import shop
 from storage.economy.shop import State
 from storage.ledger import Entry, Purse, Reason
-from storage.tournaments import leagues, roster, tournaments, waiting
+from storage.tournaments import roster, tournaments
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Terms, Tournament
-
-BREAK_SECONDS = 30  # between an arena and its final
-
-
-class Why(StrEnum):
-    CANCELLED = auto()
-    TOO_FEW = auto()
-    NOBODY_QUALIFIED = auto()
-    CHANNEL_LOST = auto()
 
 
 def notify(casino: Casino, tx: Transaction, event: Tournament) -> None:
@@ -140,55 +129,6 @@ async def set_stacks(
     )
 
 
-def final_starts(event: Tournament) -> int:
-    """Once play has closed. 0 if no final is to come."""
-    soonest = event.closed_at + BREAK_SECONDS * event.in_arena
-    return max(soonest, event.terms.final_start or 0) if event.final_to_come else 0
-
-
-async def await_roll(casino: Casino, tx: Transaction, event: Tournament) -> bool:
-    """End its play, and put off the result until Discord has said who is still a member.
-
-    False if there is no bot to ask.
-    """
-    if not casino.scheduler.serves(Kind.TOURNAMENT_ROLL):
-        return False
-    event.closed_at = tx.now
-    await save(casino, tx, event)
-    at = final_starts(event)
-    if at > tx.now and len(prizes.finalists(event, await roster.entrants(tx, event))) > 1:
-        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, at)
-        await notices.replan(casino, tx, event)
-    else:
-        await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
-    return True
-
-
-async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
-    await give_all_back(tx, event)
-    event.why = why
-    await _end(casino, tx, event, Status.REFUNDED)
-
-
-async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """Pay the prizes, in the transaction that ends the event, and so exactly once."""
-    everyone = await roster.entrants(tx, event)
-    event.closed_at = event.closed_at or tx.now
-    placed = prizes.place(event, everyone)
-    if not placed:
-        await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
-        return
-    rake = Entry(-event.terms.rake_on(event.pool.balance), Reason.RAKE, event.id)
-    await ledger.post(
-        tx, event.pool, rake, Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id)
-    )
-    amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
-    await pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
-    await roster.add_titles(tx, prizes.title_holders(event, placed))
-    await roster.save_entrants(tx, event, *placed)
-    await _end(casino, tx, event, Status.DONE)
-
-
 async def pay(
     tx: Transaction, event: Tournament, amounts: Sequence[tuple[Entrant, Chips]], why: Reason
 ) -> None:
@@ -199,23 +139,3 @@ async def pay(
     )
     for entrant, amount in amounts:
         entrant.prize += amount
-
-
-async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Status) -> None:
-    event.status, event.ends_at, event.closed_at = status, event.closed_at or tx.now, 0
-    for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
-        await deadlines.clear(tx, kind, event.id)
-    await save(casino, tx, event)
-    await waiting.clear(tx, event.id)
-    # The podium is a job of its own, so that nothing Discord does can hold up the money.
-    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
-    await notices.replan(casino, tx, event)
-    await tell_league(casino, tx, event)
-    terms, league = event.terms, await leagues.find(tx, event.terms.league)
-    if league and 0 < league.events <= len(await leagues.counted(tx, league)):
-        return  # its series ends with it
-    if terms.repeats and event.why not in (Why.CANCELLED, Why.CHANNEL_LOST):
-        calendar = (await house_rules.load(tx)).calendar
-        terms = series.next_time(terms, calendar, tx.now, not_before=tx.now - HOUR)
-        terms = replace(terms, repeat=True, number=(terms.number or 1) + 1)
-        await schedule(casino, tx, terms, event.channel_id)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
+from casino.tournaments import formats
+from casino.tournaments.stages import FEWEST
 from games.chips import Chips
 from storage.accounts import Account
 from storage.tournaments.roster import Entrant
@@ -12,23 +14,18 @@ from storage.tournaments.tournaments import Status, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
-    """For a prize, or for a seat in the final."""
+    """For a prize, or for a place in the next stage."""
     return not entrant.withdrawn and not rounds_needed(event, entrant)
 
 
 def rounds_needed(event: Tournament, entrant: Entrant) -> int:
-    """To have played half the rounds of open play, or acted in half of theirs at a table."""
-    if entrant.finalist or not event.terms.has_open_play:
-        # A walkover is no win, except for someone who has already played their way to a final.
-        judged = (event.closed_at or event.over) and not event.waits_for_all
-        least = int(bool(judged) and not (entrant.finalist and event.terms.has_final))
-        return max(max(entrant.missed, least) - entrant.acted, 0)
-    return max(event.terms.rounds_for_a_prize - entrant.played, 0)
+    """How many more they must play, in the stage that they reached, to be ranked."""
+    return formats.stage_reached(event, entrant).rounds_needed(event, entrant)
 
 
 def _merit(entrant: Entrant) -> tuple[float, ...]:
     lasted = entrant.out_after or float("inf")
-    return entrant.finalist, lasted, -entrant.cost, -entrant.millis, entrant.stack.worth
+    return entrant.stage_number, lasted, -entrant.cost, -entrant.millis, entrant.stack.worth
 
 
 def ranked(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
@@ -70,15 +67,27 @@ def share_out(pool: Chips, split: Sequence[int], ranks: Sequence[int]) -> list[C
     return prizes
 
 
-def finalists(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
-    best = ranked([one for one in entrants if one.still_in and qualifies(event, one)])
-    return [entrant for _, entrant in best[: event.terms.finalists]]
+def going_on(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """The field of the next stage. Empty if there is none, or if too few have qualified."""
+    following = formats.next_stage(event)
+    if following is None:
+        return []
+    field = (one for one in entrants if one.stage_number == event.stage_number and one.still_in)
+    best = ranked([entrant for entrant in field if qualifies(event, entrant)])[: following.places]
+    return [entrant for _, entrant in best] if len(best) >= FEWEST else []
+
+
+def ran_long_enough(event: Tournament) -> bool:
+    """For a title. The first stage is what counts, and one that led to another ran in full."""
+    first = formats.first_stage(event.terms)
+    rounds = first.rounds if event.stage_number else first.rounds_played(event)
+    return rounds >= event.terms.title_rounds
 
 
 def place(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
     """Give out the places and the points. Returns those who have a place, the best first."""
     ranks, terms = ranked([one for one in entrants if qualifies(event, one)]), event.terms
-    event.counts = int(event.ran_long_enough and len(ranks) >= max(terms.title_qualifiers, 1))
+    event.counts = int(ran_long_enough(event) and len(ranks) >= max(terms.title_qualifiers, 1))
     equals = Counter(rank for rank, _ in ranks)
     for entrant in entrants:
         entrant.place = entrant.points = 0

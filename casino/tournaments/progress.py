@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casino import refusals as no
-from casino.tournaments import prizes, terms
+from casino.tournaments import formats, prizes, terms
 from games.chips import Chips
 from games.round import Game
 from storage.accounts import Account
@@ -24,7 +24,7 @@ class EntrantProgress:
 
     @property
     def rounds_left(self) -> int:
-        return self.event.terms.rounds - self.entrant.played
+        return formats.first_stage(self.event.terms).rounds - self.entrant.played
 
     @property
     def rounds_needed(self) -> int:
@@ -36,7 +36,7 @@ class EntrantProgress:
 
     @property
     def may_re_enter(self) -> bool:
-        return self.event.terms.re_entry and self.entrant.entries == 1
+        return formats.first_stage(self.event.terms).re_entry and self.entrant.entries == 1
 
     def cheapest_round(self, game: Game) -> Chips:
         return terms.least(self.event.terms, game)
@@ -49,13 +49,18 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
     entrant = await roster.entrant(tx, event, player)
     if entrant is None:
         raise no.NotEntered(event.terms.name)
-    ranked = event.status == Status.OPEN and not event.sealed and not entrant.withdrawn
+    ranked = event.status == Status.OPEN and not formats.is_sealed(event) and not entrant.withdrawn
     rank = await roster.rank(tx, event, entrant.stack.worth) if ranked else None
     running = event.status == Status.OPEN and tx.now < event.ends_at
-    may_deal = running and not entrant.withdrawn and entrant.played < event.terms.rounds
+    has_rounds_left = entrant.played < formats.first_stage(event.terms).rounds
+    may_deal = running and not entrant.withdrawn and has_rounds_left
     return EntrantProgress(event, entrant, rank, await roster.entered(tx, event), may_deal)
 
 
 async def count_round(tx: Transaction, stored: StoredRound) -> None:
-    for seat in stored.seats if stored.tournament_id else ():
+    """Count a settled round of a first stage. A live table counts only who acted in its rounds."""
+    at_a_live_table = stored.shared and not stored.dealing
+    if not stored.tournament_id or at_a_live_table:
+        return
+    for seat in stored.seats:
         await roster.count_round(tx, stored.tournament_id, seat.player)

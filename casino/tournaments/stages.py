@@ -1,117 +1,187 @@
-"""A tournament runs itself: it starts, its open play ends, its final is seated."""
+"""The kinds of stage. Each takes a field, plays, and leaves it ranked."""
 
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
 
-from casino.house import Casino
-from casino.play import solo, table_store
-from casino.play.solo import SoloTable
-from casino.play.table_state import Closing
-from casino.tournaments import notices, pools, prizes, terms
-from casino.tournaments.pools import Why
-from games.arena import ARENA
-from storage import deadlines, tables
-from storage.database import Transaction
-from storage.deadlines import Deadline, Kind
-from storage.tables import Phase
-from storage.tournaments import roster, tournaments
-from storage.tournaments.notices import Topic
+from casino.play.stakes import BETTING_SECONDS
+from casino.refusals import Clash
+from casino.tournaments.scoring import SCORING_RULES, ScoringRule
+from games.arena import ARENA, MOST_PLAYERS
 from storage.tournaments.roster import Entrant
-from storage.tournaments.tournaments import Format, Status, Tournament
+from storage.tournaments.tournaments import Scoring, Tournament
 
+SEATS = 7
 FEWEST = 2
+FIRST_BETTING_SECONDS = 120  # to answer the ping
+LIVE_BETTING_SECONDS = 30
+READING_SECONDS = 8  # between rounds that have no betting
+LATE_ROUNDS = 3
+CUT_SHARE = 4  # an arena's cut drops one player in so many
+
+Ranked = Sequence[tuple[int, Entrant]]
+"""The best first, each with a rank. Those with none come last, under 0."""
 
 
-async def time_up(casino: Casino, deadline: Deadline) -> list[SoloTable]:
-    """Returns the hands that had to be played out."""
-    async with casino.db.transaction(deadline.server) as tx:
-        due = await deadlines.take(tx, deadline.kind, deadline.ref)
-        event = await tournaments.find(tx, deadline.ref) if due else None
-        if event and event.status == Status.WAITING:
-            await start(casino, tx, event)
-        elif event and event.closed_at:  # it is time for the final
-            await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
-        elif event and event.status == Status.OPEN:
-            return await _end_open_play(casino, tx, event)
-        return []
+@dataclass(frozen=True, kw_only=True)
+class Stage(ABC):
+    """The defaults suit a stage that has no table."""
+
+    at_a_table: ClassVar[bool]
+    dealing: ClassVar[str] = ""
+    most_players: ClassVar[int | None] = None
+    too_many: ClassVar[Clash] = Clash.SEATS
+    entry_is_binding: ClassVar[bool] = False  # once it starts, even before a round is played
+    break_after: ClassVar[int] = 0  # seconds before the next stage
+
+    rounds: int
+    places: int = 0  # how many go on to it from the stage before
+    start: int | None = None  # of a later stage that does not follow straight on
+    scoring: ScoringRule = SCORING_RULES[Scoring.CHIPS]
+    # Of open play
+    length: int = 0  # in seconds
+    sealed: bool = False
+    re_entry: bool = False
+    # At a table
+    cuts: Sequence[int] = ()
+    bets_in_turn: bool = False
+
+    @property
+    def rounds_for_a_prize(self) -> int:
+        return (self.rounds + 1) // 2
+
+    @property
+    def last_round_to_join(self) -> int:
+        """For a latecomer to a table. 0 if it takes none."""
+        return 0
+
+    @property
+    def last_round_to_qualify(self) -> int:
+        """For a latecomer to a table, who may join after a deal."""
+        return 0
+
+    @abstractmethod
+    def rounds_needed(self, event: Tournament, entrant: Entrant) -> int:
+        """How many more they must play to be ranked."""
+
+    @abstractmethod
+    def rounds_played(self, event: Tournament) -> int: ...
+
+    def starts_when_full(self, *, has_a_time: bool) -> bool:
+        return False
+
+    def seconds_at_the_table(self, players: int) -> int:
+        """A rough figure, for players who take about half of each clock."""
+        return 0
 
 
-async def start(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    await deadlines.clear(tx, Kind.TOURNAMENT, event.id)
-    if event.terms.start is None:
-        event.terms = replace(event.terms, start=tx.now)
-    if event.terms.has_open_play:
-        # Started late, after downtime, it still ends when it was announced to.
-        event.status = Status.OPEN
-        event.ends_at = min(event.terms.start or tx.now, tx.now) + event.terms.length
-        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, event.ends_at)
-        await pools.save(casino, tx, event)
-        await notices.post(casino, tx, Topic.STARTED, event.id)
-        await notices.replan(casino, tx, event)
-        return
-    present = [entrant for entrant in await roster.entrants(tx, event) if not entrant.withdrawn]
-    if len(present) < FEWEST:
-        await pools.refund(casino, tx, event, Why.TOO_FEW)
-    elif event.terms.format == Format.ARENA:
-        event.in_arena = 1
-        await _open_table(casino, tx, event, present)
-    else:
-        await _seat(casino, tx, event, present)
+@dataclass(frozen=True, kw_only=True)
+class OpenPlay(Stage):
+    """Each plays alone, whenever they like. It can only be a first stage."""
+
+    at_a_table = False
+
+    def rounds_needed(self, event: Tournament, entrant: Entrant) -> int:
+        return max(self.rounds_for_a_prize - entrant.played, 0)
+
+    def rounds_played(self, event: Tournament) -> int:
+        return self.rounds
 
 
-async def _seat(casino: Casino, tx: Transaction, event: Tournament, players: list[Entrant]) -> None:
-    for entrant in players:
-        entrant.finalist = 1
-        entrant.acted = entrant.missed = entrant.cost = entrant.millis = 0
-    event.in_arena = event.played = 0
-    await roster.save_entrants(tx, event, *players)
-    await _open_table(casino, tx, event, players)
+@dataclass(frozen=True, kw_only=True)
+class TableStage(Stage):
+    at_a_table = True
+    first_seat_moves_on: ClassVar[bool] = False  # from round to round
+
+    def rounds_needed(self, event: Tournament, entrant: Entrant) -> int:
+        """They must act in half the rounds that they are dealt."""
+        is_judged = (event.closed_at or event.over) and not event.waits_for_all
+        # A walkover is no win, except for someone who has already come through a stage.
+        fewest = 1 if is_judged and entrant.stage_number == 0 else 0
+        return max(max(entrant.missed, fewest) - entrant.acted, 0)
+
+    def rounds_played(self, event: Tournament) -> int:
+        return event.played  # a table can end early
+
+    @abstractmethod
+    def betting_seconds(self, *, is_first_question: bool) -> int: ...
+
+    @abstractmethod
+    def has_room_to_cut(self, playing: int, fewest: int) -> bool:
+        """`fewest` is how many the next stage, or else a contest, needs."""
+
+    @abstractmethod
+    def cut(self, field: Ranked, fewest: int) -> list[Entrant]:
+        """Who leaves after a round that `cuts` lists."""
 
 
-async def _open_table(
-    casino: Casino, tx: Transaction, event: Tournament, players: list[Entrant]
-) -> None:
-    await pools.set_stacks(tx, event, ((one, terms.opening_stack(event)) for one in players))
-    await tournaments.save(tx, event)
-    table = await table_store.set_up(
-        *(casino, tx, event.terms.game, event.channel_id),
-        tournament_id=event.id,
-        dealing=ARENA if event.in_arena else "",
-        expected=[entrant.player.id for entrant in players],
-    )
-    event.status, event.table_id = Status.LIVE, table.id
-    await pools.save(casino, tx, event)
-    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_CALL, event.id, tx.now)
-    await notices.replan(casino, tx, event)
+@dataclass(frozen=True, kw_only=True)
+class LiveTable(TableStage):
+    """A hand each, in turn."""
+
+    most_players = SEATS
+    entry_is_binding = True
+    first_seat_moves_on = True
+
+    def starts_when_full(self, *, has_a_time: bool) -> bool:
+        return True
+
+    def seconds_at_the_table(self, players: int) -> int:
+        return self.rounds * (15 + 10 * players)
+
+    def betting_seconds(self, *, is_first_question: bool) -> int:
+        return FIRST_BETTING_SECONDS if is_first_question else LIVE_BETTING_SECONDS
+
+    def has_room_to_cut(self, playing: int, fewest: int) -> bool:
+        return True
+
+    def cut(self, field: Ranked, fewest: int) -> list[Entrant]:
+        """All who tie for the shortest stack, unless that would be everyone."""
+        stacks = {entrant.stack.worth for _, entrant in field}
+        if len(stacks) < 2:
+            return []
+        return [entrant for _, entrant in field if entrant.stack.worth == min(stacks)]
 
 
-async def _end_open_play(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
-    played_out, rules = await solo.play_out_all(casino, tx, event.id), event.terms
-    everyone = await roster.entrants(tx, event)
-    left = ((e, e.stack.balance - (rules.rounds - e.played) * rules.min_bet) for e in everyone)
-    await pools.set_stacks(tx, event, ((entrant, max(chips, 0)) for entrant, chips in left))
-    if sum(not entrant.withdrawn or entrant.has_begun for entrant in everyone) < FEWEST:
-        await pools.refund(casino, tx, event, Why.TOO_FEW)
-    elif not await pools.await_roll(casino, tx, event):
-        await conclude(casino, tx, event)
-    return played_out
+@dataclass(frozen=True, kw_only=True)
+class ArenaStage(TableStage):
+    """Everyone plays the same cards at once."""
 
+    dealing = ARENA
+    most_players = MOST_PLAYERS
+    too_many = Clash.ARENA_SEATS
+    break_after = 30
 
-async def conclude(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """After open play or the live table: seat the final, or else pay the prizes."""
-    if event.final_to_come:
-        best = prizes.finalists(event, await roster.entrants(tx, event))
-        if len(best) >= FEWEST:
-            event.closed_at = 0
-            await _seat(casino, tx, event, best)
-            return
-    await pools.award(casino, tx, event)
+    @property
+    def last_round_to_join(self) -> int:
+        return min(LATE_ROUNDS, self.last_round_to_qualify)
 
+    @property
+    def last_round_to_qualify(self) -> int:
+        """Not past a cut, nor too late to act in half the rounds."""
+        return min((self.rounds // 2 + 1, *self.cuts))
 
-async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
-    if (table := await tables.find(tx, event.table_id)) and table.phase != Phase.CLOSED:
-        async with table_store.changing(casino, tx, table) as flow:
-            await flow.close(Closing.ASKED)
-        return []
-    played_out = await solo.play_out_all(casino, tx, event.id)
-    await pools.refund(casino, tx, event, Why.CANCELLED)
-    return played_out
+    def starts_when_full(self, *, has_a_time: bool) -> bool:
+        return not has_a_time
+
+    def seconds_at_the_table(self, players: int) -> int:
+        return self.rounds * (25 if self.scoring.fixed_stake else 30)
+
+    def betting_seconds(self, *, is_first_question: bool) -> int:
+        if self.scoring.fixed_stake and not is_first_question:
+            return READING_SECONDS
+        return BETTING_SECONDS
+
+    def has_room_to_cut(self, playing: int, fewest: int) -> bool:
+        return playing > fewest
+
+    def cut(self, field: Ranked, fewest: int) -> list[Entrant]:
+        """The unranked, and up to a quarter of the field in all. A tie across the line stays."""
+        leaving = max(len(field) // CUT_SHARE, 1)
+        staying = max(len(field) - leaving, fewest)
+        return [
+            entrant
+            for position, (rank, entrant) in enumerate(field)
+            if rank > staying or (not rank and position >= fewest)
+        ]

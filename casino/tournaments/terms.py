@@ -1,7 +1,7 @@
 """From a host's options to a tournament's terms, or to the reason that they make no sense."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,87 +10,104 @@ from casino import refusals as no
 from casino.calendar import DAY
 from casino.house_rules import MAX_BET, HouseRules, limits_key
 from casino.refusals import BadTerms, Clash
-from casino.tournaments import times
+from casino.tournaments import formats, times
+from casino.tournaments.stages import FEWEST, SEATS
 from games import coach
-from games.arena import MOST_PLAYERS
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits
-from storage.tournaments.tournaments import Betting, Format, Scoring, Terms, Tournament
+from storage.tournaments.tournaments import Betting, Scoring, Terms, Tournament
 
 LONGEST_NAME = 50
 SHORTEST, LONGEST = 10 * 60, 14 * DAY
 MOST_ROUNDS = 500
 MOST_PLACES = 10
-SEATS = 7
-ARENA_ROUNDS = 15
-MOST_STAKED = 2**8  # bets in one round, with every double and insurance
+LONGEST_AGE = 3_650
 
-_AMOUNTS = {"stack": CHIP, "min_bet": CHIP, "max_bet": CHIP, "buy_in": 0, "house_prize": 0}
-_ONLY_FOR = {
-    "length": (Format.OPEN, Format.FINAL),
-    "re_entry": (Format.OPEN, Format.FINAL),
-    "sealed": (Format.OPEN, Format.FINAL),
-    "cuts": (Format.LIVE, Format.FINAL, Format.ARENA),
-    "betting": (Format.LIVE, Format.FINAL, Format.ARENA),
-    "finalists": (Format.FINAL, Format.ARENA),
-    "final_rounds": (Format.FINAL, Format.ARENA),
-    "final_start": (Format.FINAL, Format.ARENA),
-    "scoring": (Format.ARENA,),
+COUNTS = {
+    "rounds": Limits(1, MOST_ROUNDS),
+    "final_rounds": Limits(1, MOST_ROUNDS),
+    "max_entrants": Limits(FEWEST, 100_000),
+    "finalists": Limits(FEWEST, SEATS),
+    "account_age": Limits(0, LONGEST_AGE),
+    "member_age": Limits(0, LONGEST_AGE),
 }
+"""The options that are whole numbers, for a command and a form alike."""
+
+_LEAST_AMOUNTS = {"stack": CHIP, "min_bet": CHIP, "max_bet": CHIP, "buy_in": 0, "house_prize": 0}
+_USUAL = {"scoring": Scoring.CHIPS, "betting": Betting.SEALED}  # which suit any format
 
 
 def defaults(game: str, format: str) -> Terms:
-    terms = Terms("", game, format)
-    return replace(terms, rounds=ARENA_ROUNDS, finalists=0) if format == Format.ARENA else terms
+    return Terms("", game, format, **formats.LAYOUTS[format].defaults)
 
 
 def amended(
     terms: Terms, options: Mapping[str, Any], game: Game, rules: HouseRules, now: int
 ) -> Terms:
+    """The one check of a host's options, whether they came by command or by form."""
+    not_for_it = formats.STAGE_OPTIONS - formats.layout_of(terms).options
     for option, value in options.items():
-        usual = value in (Scoring.CHIPS, Betting.SEALED) and option in ("scoring", "betting")
-        if value and not usual and terms.format not in _ONLY_FOR.get(option, tuple(Format)):
+        if option in not_for_it and value and value != _USUAL.get(option):
             raise no.NotForFormat(option, terms.format)
-    read = {name: _read(name, to, rules, now) for name, to in options.items()}
-    if "start" in read:
-        read["start"], read["zone"], read["local_start"] = read["start"]
-        read["day_of_month"] = 0
-        if terms.final_start and terms.start:  # the final moves with it
-            read.setdefault("final_start", terms.final_start + read["start"] - terms.start)
-    if read.get("weekly") and read.get("monthly"):
-        raise BadTerms(Clash.TWO_REPEATS)
-    if read.get("weekly") or read.get("monthly"):
-        read = {"weekly": False, "monthly": False, "number": terms.number or 1} | read
-    terms = replace(terms, **read)
+    read = {name: _read(name, value, rules, now) for name, value in options.items()}
+    terms = replace(terms, **_with_what_follows(terms, read))
     if not terms.repeats and not terms.repeat:
         terms = replace(terms, number=0)
-    play_ends = (terms.start or now) + terms.length * terms.has_open_play
-    live, arena = not terms.has_open_play, terms.format == Format.ARENA
-    cut_rounds = terms.rounds if arena else terms.live_rounds
-    about_a_final = options.get("final_rounds") or terms.betting == Betting.OPEN
-    for clash, wrong in {
-        Clash.LENGTH: not SHORTEST <= terms.length <= LONGEST,
-        Clash.SPLIT: sum(terms.split) != 100
-        or len(terms.split) > MOST_PLACES
-        or list(terms.split) != sorted(filter(None, terms.split), reverse=True),
-        Clash.STACK: terms.stack < least(terms, game),
-        Clash.ARENA_SEATS: arena and (terms.max_entrants or 0) > MOST_PLAYERS,
-        Clash.SKILL: terms.scoring == Scoring.SKILL and not coach.coaches(game),
-        Clash.NO_FINAL: arena and about_a_final and not terms.finalists,
-        Clash.SEATS: live and not arena and (terms.max_entrants or 0) > SEATS,
-        Clash.CUTS: any(not 0 < cut < cut_rounds for cut in terms.cuts),
-        Clash.WEEKLY: (terms.repeats and live and terms.start is None)
-        or (terms.weekly and not live and terms.length > 7 * DAY),
-        Clash.FINAL_START: terms.final_start
-        and not (terms.has_final and play_ends <= terms.final_start <= play_ends + LONGEST),
-        Clash.CHAMPIONSHIP: terms.championship
-        and (terms.repeats or terms.buy_in or read.keys() & {"league", "max_entrants"}),
-    }.items():
-        if wrong:
-            raise BadTerms(clash)
+    if any(stage.dealing for stage in formats.stages_of(terms)) and not game.plays_in_arena:
+        raise no.NotInArena(game.title)
+    if clash := next(_clashes(terms, options, game, now), None):
+        raise BadTerms(clash)
     if terms.min_bet > terms.max_bet:
         raise no.LimitsCrossed(Limits(terms.min_bet, terms.max_bet))
     return terms
+
+
+def _with_what_follows(terms: Terms, read: dict[str, Any]) -> dict[str, Any]:
+    """A new start brings its zone and moves the final. A new repeat replaces the other kind."""
+    if start := read.get("start"):
+        read |= {"start": start.at, "zone": start.zone, "local_start": start.local}
+        read["day_of_month"] = 0
+        if terms.final_start and terms.start:
+            read.setdefault("final_start", terms.final_start + start.at - terms.start)
+    if read.get("weekly") and read.get("monthly"):
+        raise BadTerms(Clash.TWO_REPEATS)
+    if read.get("weekly") or read.get("monthly"):
+        return {"weekly": False, "monthly": False, "number": terms.number or 1} | read
+    return read
+
+
+def _clashes(terms: Terms, options: Mapping[str, Any], game: Game, now: int) -> Iterator[Clash]:
+    stages = formats.stages_of(terms)
+    first = stages[0]
+    if not first.at_a_table and not SHORTEST <= first.length <= LONGEST:
+        yield Clash.LENGTH
+    falls = list(terms.split) == sorted(filter(None, terms.split), reverse=True)
+    if sum(terms.split) != 100 or len(terms.split) > MOST_PLACES or not falls:
+        yield Clash.SPLIT
+    if terms.stack < least(terms, game):
+        yield Clash.STACK
+    if first.most_players and (terms.max_entrants or 0) > first.most_players:
+        yield first.too_many
+    if any(stage.scoring.needs_coach for stage in stages) and not coach.coaches(game):
+        yield Clash.SKILL
+    has_no_final = len(stages) == 1
+    turns_went_unused = terms.betting == Betting.OPEN and not first.bets_in_turn
+    if has_no_final and (options.get("final_rounds") or turns_went_unused):
+        yield Clash.NO_FINAL
+    if any(not 0 < cut < stage.rounds for stage in stages for cut in stage.cuts):
+        yield Clash.CUTS
+    repeats_with_no_time = terms.repeats and first.at_a_table and terms.start is None
+    if repeats_with_no_time or (terms.weekly and first.length > 7 * DAY):
+        yield Clash.WEEKLY
+    play_ends = (terms.start or now) + first.length
+    if terms.final_start and (
+        has_no_final or not play_ends <= terms.final_start <= play_ends + LONGEST
+    ):
+        yield Clash.FINAL_START
+    if terms.championship and (
+        terms.repeats or terms.buy_in or options.keys() & {"league", "max_entrants"}
+    ):
+        yield Clash.CHAMPIONSHIP
 
 
 def checked_name(text: str) -> str:
@@ -100,8 +117,11 @@ def checked_name(text: str) -> str:
 
 
 def _read(name: str, value: Any, rules: HouseRules, now: int) -> Any:
-    if name in _AMOUNTS:
-        return amounts.exact(value, f"`{name}`", Limits(_AMOUNTS[name], MAX_BET), rules.currency)
+    if name in _LEAST_AMOUNTS:
+        limits = Limits(_LEAST_AMOUNTS[name], MAX_BET)
+        return amounts.exact(value, f"`{name}`", limits, rules.currency)
+    if name in COUNTS and value not in (0, None):  # which clear it
+        return amounts.whole(str(value), name, *COUNTS[name])
     match name:
         case "name":
             return checked_name(value)
@@ -131,36 +151,27 @@ def least(terms: Terms, game: Game) -> Chips:
 
 
 def cap(terms: Terms) -> int | None:
-    seats: dict[str, int] = {Format.LIVE: SEATS, Format.ARENA: MOST_PLAYERS}
-    return terms.max_entrants or seats.get(terms.format)
-
-
-def fewest_after_a_cut(terms: Terms) -> int:
-    return max(terms.finalists, 2)
+    return terms.max_entrants or formats.first_stage(terms).most_players
 
 
 def opening_stack(event: Tournament) -> Chips:
-    """By skill, it is never shown, and covers every move of every round."""
-    terms = event.terms
-    return terms.rounds * terms.min_bet * MOST_STAKED if event.by_skill else terms.stack
+    stage = formats.stage_of(event)
+    return stage.scoring.opening_stack(event.terms, stage.rounds)
 
 
 def starts_when_full(terms: Terms) -> bool:
-    """A series keeps to its week, or two friends could collect its prize over and over."""
-    unscheduled_arena = terms.format == Format.ARENA and terms.start is None
-    return (terms.format == Format.LIVE or unscheduled_arena) and not (
-        terms.repeat or terms.keeps_time
-    )
+    # A series keeps to its week, or two friends could collect its prize over and over.
+    if terms.repeat or terms.keeps_time:
+        return False
+    return formats.first_stage(terms).starts_when_full(has_a_time=terms.start is not None)
 
 
 def seconds_at_tables(terms: Terms) -> int:
-    """A rough figure, for players who take about half of each clock."""
-    arena = terms.rounds * (25 if terms.scoring == Scoring.SKILL else 30)
-    seats = terms.finalists if terms.has_final else cap(terms) or SEATS
-    live = terms.live_rounds * (15 + 10 * seats)
-    return (terms.format == Format.ARENA) * arena + (
-        terms.has_final or terms.format == Format.LIVE
-    ) * live
+    """A rough figure, for all of its stages together."""
+    return sum(
+        stage.seconds_at_the_table(players=stage.places or cap(terms) or SEATS)
+        for stage in formats.stages_of(terms)
+    )
 
 
 def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:

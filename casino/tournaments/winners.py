@@ -1,10 +1,10 @@
-"""Once play is over: nobody who has left the server takes a prize, or a seat in the final."""
+"""Once play is over: nobody who has left the server takes a prize or goes on to the next stage."""
 
 from collections.abc import Collection
 
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
-from casino.tournaments import entrants, prizes, stages
+from casino.tournaments import entrants, formats, prizes, running
 from storage import deadlines
 from storage.deadlines import Deadline
 from storage.tournaments import roster, tournaments
@@ -18,14 +18,16 @@ async def contenders(casino: Casino, deadline: Deadline, present: Collection[int
         event = await tournaments.find(tx, deadline.ref)
         if event is None or not event.closed_at:
             return Roll([], [])
-        terms, limit = event.terms, len(present) + ROLL_CALL
-        if terms.has_open_play:
-            field = await roster.finalists(tx, event)
-            field += await roster.leaders(tx, event, limit, terms.rounds_for_a_prize)
-        else:
+        first = formats.first_stage(event.terms)
+        if first.at_a_table:
             field = await roster.entrants(tx, event)
+        else:  # open play may have thousands, of whom only the leaders are read
+            limit = len(present) + ROLL_CALL
+            field = await roster.reached(tx, event, stage_number=1)
+            field += await roster.leaders(tx, event, limit, first.rounds_for_a_prize)
     field = [entrant for entrant in field if prizes.qualifies(event, entrant)]
-    places = terms.finalists if event.final_to_come else max(len(terms.split), PODIUM)
+    following = formats.next_stage(event)
+    places = following.places if following else max(len(event.terms.split), PODIUM)
     ranks = [(rank, one.player.user_id) for rank, one in prizes.ranked(field)]
     return Roll.of(ranks, places, present)
 
@@ -43,4 +45,4 @@ async def declare(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         due = await deadlines.take(tx, deadline.kind, deadline.ref)
         if due and (event := await tournaments.find(tx, deadline.ref)):
-            await stages.conclude(casino, tx, event)
+            await running.after_stage(casino, tx, event)

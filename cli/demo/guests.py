@@ -12,15 +12,14 @@ from casino.house import Casino
 from casino.language import Audience, audience, tr
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
-from casino.tournaments import entrants, terms
-from casino.tournaments.event_table import LiveTableState
+from casino.tournaments import entrants, formats, terms
 from games import coach
 from games.arena import Arena
 from games.round import Round
 from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
 from storage.rounds import StoredRound
 from storage.tables import Phase
-from storage.tournaments.tournaments import Format, Status, Tournament
+from storage.tournaments.tournaments import Status, Tournament
 from views.locales import LANGUAGES
 from views.play import moves
 from views.text import chips, spot_name
@@ -73,7 +72,8 @@ class Guests:
                     await self._play_at(state, simcord.ResponseMessage(self._env, stored))
 
     async def _enter(self, event: Tournament) -> None:
-        most = CROWD if event.terms.format == Format.ARENA else GUESTS
+        first = formats.first_stage(event.terms)
+        most = CROWD if first.dealing else GUESTS
         room = min((terms.cap(event.terms) or most + 1) - 1, most)
         for guest in list(self._members.values())[:room]:
             found = await entrants.standings(
@@ -83,7 +83,7 @@ class Guests:
                 return
             if found.own is None:
                 await guest.slash(self._back_room, "tournament join", tournament=f"#{event.id}")
-            elif event.status == Status.OPEN and found.own[1].played < event.terms.rounds:
+            elif event.status == Status.OPEN and found.own[1].played < first.rounds:
                 await self._play_alone(guest, event)
 
     async def _play_alone(self, guest: simcord.MemberActor, event: Tournament) -> None:
@@ -114,10 +114,10 @@ class Guests:
             return
         seated = set(list(self._members)[: CROWD if state.table.dealing else GUESTS])
         led = bool(down - self._members.keys())
-        if isinstance(state, LiveTableState):
-            turn = state.yet_to_bet[: 1 if state.event.bets_in_turn else None]
-            seated = self._members.keys() & {one.player.user_id for one in turn}
-            led = not state.event.by_skill
+        if state.stage:
+            turn = state.yet_to_bet[: 1 if state.betting.in_turn else None]
+            seated = self._members.keys() & {player.user_id for player in turn}
+            led = not state.betting.fixed
         if state.table.phase == Phase.BETTING and led:
             for user_id in list(seated - down)[:AT_A_TIME]:
                 await self._bet(self._members[user_id], state, message)
@@ -126,7 +126,7 @@ class Guests:
         self, state: TableState, play: Arena, stored: StoredRound, message: Any
     ) -> None:
         """Mostly the best move, so that the room splits as a real one would."""
-        chosen = {account_id for account_id, *_ in state.table.choices}
+        chosen = {id for id, seat in state.seats.items() if seat.choice}
         guests = [
             (seat, self._members[player.user_id])
             for seat in play.to_act

@@ -1,10 +1,10 @@
 """An arena's buttons. Most presses are only acknowledged, and one edit shows them all."""
 
-from casino.play import arena
-from casino.play.table_state import TableState
+from casino.play import arena, table_bets
+from casino.play.table_bets import OnSpot, Typed
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
-from cogs.play.tables import answer_with
+from cogs.play.tables import answer_with, place_bet
 from games.round import Move
 from views import routes
 from views.play import arena as screens
@@ -20,31 +20,20 @@ class ArenaCog(BaseCog):
         services.routes.add(routes.OwnSeat, self.own_seat)
         services.routes.add(routes.Seen, lambda reply, route: reply.acknowledge())
 
-    async def _answer(self, reply: Reply, state: TableState | None) -> None:
-        await (answer_with(self.services, reply, state) if state else reply.acknowledge())
-
     async def bet(self, reply: Reply, route: routes.ArenaBet) -> None:
-        where, wanted = (route.table, route.round_id), {route.spot: route.stake}
-        await self._answer(
-            reply, await arena.bet(self.casino, reply.caller, *where, wanted, adding=True)
-        )
+        await place_bet(self.services, reply, route, OnSpot(route.spot, route.stake))
 
     async def change_bet(self, reply: Reply, route: routes.ArenaChangeBet) -> None:
-        bettor = await arena.bettor(self.casino, reply.caller, route.table)
-        view = self.services.views[bettor.game.name]
-        await reply.ask(screens.bet_form(bettor, reply.caller.user_id, view))
+        bettor = await table_bets.bettor(self.casino, reply.caller, route.table)
+        await reply.ask(screens.bet_form(bettor, self.services.views[bettor.game.name]))
 
     async def bet_typed(self, reply: Reply, route: routes.ArenaBetTyped) -> None:
-        where = route.table, route.round_id
-        await self._answer(
-            reply, await arena.bet(self.casino, reply.caller, *where, reply.typed, adding=False)
-        )
+        await place_bet(self.services, reply, route, Typed(reply.typed))
 
     async def move(self, reply: Reply, route: routes.ArenaMove) -> None:
         step = arena.Step(route.table, route.round_id, route.step)
-        await self._answer(
-            reply, await arena.choose(self.casino, reply.caller, step, Move(route.move))
-        )
+        state = await arena.choose(self.casino, reply.caller, step, Move(route.move))
+        await answer_with(self.services, reply, state)
 
     async def own_seat(self, reply: Reply, route: routes.OwnSeat) -> None:
         own = await arena.own_seat(self.casino, reply.caller, route.table)

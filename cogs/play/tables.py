@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino.play import tables
+from casino.play import table_bets, tables
+from casino.play.table_bets import Request, Typed, Usual
 from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
 from casino.refusals import BotLacks
@@ -47,7 +48,8 @@ class TableMessage(LiveMessage[Services]):
         draw = arena.screen if state.table.dealing else screens.screen
         screen = draw(self.services.views[state.table.game], state)
         moment, phase = screen.cue and screen.cue.moment, state.table.phase
-        question = moment, phase, state.turns_to_bet_taken, state.clock is None
+        turns_taken = len(state.next.seats) if state.betting.in_turn else 0
+        question = moment, phase, turns_taken, state.clock is None
         return Snapshot(screen, state.table.version, phase == Phase.CLOSED, question)
 
     async def look(self) -> Snapshot | None:
@@ -77,9 +79,27 @@ def message_of(services: Services, server: int, table: Table) -> TableMessage:
     )
 
 
-async def answer_with(services: Services, reply: Reply, state: TableState) -> None:
+async def answer_with(services: Services, reply: Reply, state: TableState | None) -> None:
+    """With no state, the press is acknowledged, and the table's next edit shows it."""
+    if state is None:
+        await reply.acknowledge()
+        return
     message = message_of(services, reply.caller.server, state.table)
     await message.answer(reply, message.snapshot(state))
+
+
+async def place_bet(
+    services: Services,
+    reply: Reply,
+    route: routes.NextRound,
+    request: Request,
+    *,
+    secret: bool = False,
+) -> None:
+    state = await table_bets.bet(
+        services.casino, reply.caller, route.table, route.round_id, request, secret=secret
+    )
+    await answer_with(services, reply, state)
 
 
 class TablesCog(BaseCog):
@@ -93,8 +113,8 @@ class TablesCog(BaseCog):
         services.routes.add(routes.TableBet, self.bet)
         services.routes.add(routes.TableChangeBet, self.change_bet)
         services.routes.add(routes.TableBetTyped, self.bet_typed)
-        services.routes.add(routes.SecretBet, self.change_bet)
-        services.routes.add(routes.SecretBetTyped, self.bet_typed)
+        services.routes.add(routes.SecretBet, self._secret_bet)
+        services.routes.add(routes.SecretBetTyped, self._secret_bet_typed)
         services.routes.add(routes.ComeBack, self._come_back)
         services.routes.add(routes.OwnBet, self._own_bet)
         services.routes.add(routes.TakeBack, self.take_back)
@@ -131,7 +151,7 @@ class TablesCog(BaseCog):
         async def answer(reply: Reply) -> None:
             check_can_run_table(interaction)
             table = await tables.open_table(
-                self.casino, reply.caller, game, ARENA * (style == ARENA)
+                self.casino, reply.caller, game, ARENA if style == ARENA else ""
             )
             message = self._message(reply.caller.server, table)
             await message.tried.wait()
@@ -151,7 +171,7 @@ class TablesCog(BaseCog):
 
         await self.serve(interaction, answer)
 
-    async def _answer(self, reply: Reply, state: TableState) -> None:
+    async def _answer(self, reply: Reply, state: TableState | None) -> None:
         await answer_with(self.services, reply, state)
 
     async def _come_back(self, reply: Reply, route: routes.ComeBack) -> None:
@@ -163,28 +183,28 @@ class TablesCog(BaseCog):
         await reply.send(sealed or screens.NO_BET)
 
     async def bet(self, reply: Reply, route: routes.TableBet) -> None:
-        state = await tables.bet(
-            self.casino, reply.caller, route.table, route.round_id, None, route.spot
-        )
-        await self._answer(reply, state)
+        await place_bet(self.services, reply, route, Usual(route.spot))
 
-    async def change_bet(self, reply: Reply, route: routes.NextRound) -> None:
-        bettor = await tables.bettor(self.casino, reply.caller, route.table)
-        view = self.services.views[bettor.state.game.name]
-        secret = isinstance(route, routes.SecretBet)
-        await reply.ask(screens.bet_form(bettor, bettor.state.next.id, view, secret=secret))
+    async def change_bet(self, reply: Reply, route: routes.TableChangeBet) -> None:
+        await self._ask_for_bet(reply, route.table, secret=False)
 
-    async def bet_typed(self, reply: Reply, route: routes.NextRound) -> None:
-        secret = isinstance(route, routes.SecretBetTyped)
-        state = await tables.bet(
-            self.casino, reply.caller, route.table, route.round_id, reply.typed, secret=secret
-        )
-        await self._answer(reply, state)
+    async def _secret_bet(self, reply: Reply, route: routes.SecretBet) -> None:
+        await self._ask_for_bet(reply, route.table, secret=True)
+
+    async def _ask_for_bet(self, reply: Reply, table_id: int, *, secret: bool) -> None:
+        bettor = await table_bets.bettor(self.casino, reply.caller, table_id)
+        view = self.services.views[bettor.game.name]
+        await reply.ask(screens.bet_form(bettor, view, secret=secret))
+
+    async def bet_typed(self, reply: Reply, route: routes.TableBetTyped) -> None:
+        await place_bet(self.services, reply, route, Typed(reply.typed))
+
+    async def _secret_bet_typed(self, reply: Reply, route: routes.SecretBetTyped) -> None:
+        await place_bet(self.services, reply, route, Typed(reply.typed), secret=True)
 
     async def take_back(self, reply: Reply, route: routes.TakeBack) -> None:
-        await self._answer(
-            reply, await tables.take_back(self.casino, reply.caller, route.table, route.round_id)
-        )
+        state = await table_bets.take_back(self.casino, reply.caller, route.table, route.round_id)
+        await self._answer(reply, state)
 
     async def move(self, reply: Reply, route: routes.TableMove) -> None:
         turn = _turn(route)

@@ -10,8 +10,8 @@ from casino.economy import goals
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, notices, stages, winners
-from casino.tournaments.terms import SEATS
+from casino.tournaments import entrants, hosting, notices, running, winners
+from casino.tournaments.stages import SEATS
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.news import PINGS
 from cogs.core.reply import Reply
@@ -184,7 +184,7 @@ class TournamentsCog(BaseCog):
         return screens.standings(found, caller.user_id, number, self.casino.games)
 
     async def time_up(self, deadline: Deadline) -> None:
-        for table in await stages.time_up(self.casino, deadline):
+        for table in await running.time_up(self.casino, deadline):
             await redraw(self.services, table)
 
     async def _call_the_roll(self, deadline: Deadline) -> None:
@@ -200,7 +200,7 @@ class TournamentsCog(BaseCog):
         if event.status == Status.LIVE and news.guild(deadline):
             for first in range(0, len(seated), PINGS):
                 some = seated[first : first + PINGS]
-                call, part = screens.call_to_table(found, some), 2 * first + event.in_arena
+                call, part = screens.call_to_table(found, some), (event.stage_number, first)
                 await news.post(deadline, event.channel_id, call, some, part)
             # So many names would push the table off a phone's screen.
             if len(seated) > SEATS and (

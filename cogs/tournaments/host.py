@@ -1,27 +1,35 @@
 """`/host`: setting up and running tournaments."""
 
+from typing import TYPE_CHECKING
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from casino.tournaments import entrants, hosting
-from casino.tournaments.terms import MOST_ROUNDS, SEATS
+from casino.tournaments.terms import COUNTS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
-from cogs.core.permissions import HOST, check_can_grant, check_can_run_table
+from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import Services
 from cogs.play.solo import redraw
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
+from cogs.tournaments.guard import HostGuard
 from cogs.tournaments.leagues import league_suggestions
-from cogs.tournaments.planner import PlanningCommands, check_roles
+from cogs.tournaments.planner import PlanningCommands
 from storage.tournaments.tournaments import Terms
 from views import routes
 from views.tournaments import replies
 from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS
 
-Rounds = app_commands.Range[int, 1, MOST_ROUNDS]
-Entrants = app_commands.Range[int, 2, 100_000]
-Finalists = app_commands.Range[int, 2, SEATS]
+if TYPE_CHECKING:
+    Rounds = int
+    Entrants = int
+    Finalists = int
+else:  # Discord holds them to the same limits, before the command is sent
+    Rounds = app_commands.Range[int, *COUNTS["rounds"]]
+    Entrants = app_commands.Range[int, *COUNTS["max_entrants"]]
+    Finalists = app_commands.Range[int, *COUNTS["finalists"]]
 
 describe_terms = app_commands.describe(
     name="What to call it",
@@ -99,7 +107,7 @@ class HostCog(
         league: str | None = None,
         monthly: bool | None = None,
     ) -> None:
-        await self.serve(interaction, self._draft, None, champion_role)
+        await self.serve(interaction, self._draft, None)
 
     @app_commands.command(description="Change a tournament before it starts, or stop its series")
     @describe_terms
@@ -136,33 +144,29 @@ class HostCog(
         monthly: bool | None = None,
         final_start: str | None = None,
     ) -> None:
-        await self.serve(interaction, self._draft, tournament, champion_role)
+        await self.serve(interaction, self._draft, tournament)
 
-    async def _draft(self, reply: Reply, which: str | None, prize: discord.Role | None) -> None:
+    async def _draft(self, reply: Reply, which: str | None) -> None:
         caller, interaction = reply.require(HOST), reply.interaction
-        options, role_gone = given(interaction, Terms), False
-        if which is None:
-            check_can_run_table(interaction)
-        elif interaction.guild and options.keys() != {
-            "name"
-        }:  # whoever sets the terms decides who can win the role
-            event = await entrants.look(self.casino, caller.server, which)
-            prize = prize or interaction.guild.get_role(event.terms.champion_role or 0)
-            if options.keys() & {"start", "final_start"}:  # which brings a new reminder
-                check_roles(reply, None, event.terms.ping_role)
-            required = event.terms.required_role
-            role_gone = bool(required and not interaction.guild.get_role(required))
-        if prize and isinstance(interaction.user, discord.Member):
-            check_can_grant(prize, interaction.user)
-        may_mint = interaction.permissions.manage_guild
         draft = await hosting.draft(
-            self.casino, caller, which, options, may_mint=may_mint, role_gone=role_gone
+            self.casino,
+            caller,
+            which,
+            given(interaction, Terms),
+            may_mint=interaction.permissions.manage_guild,
+            guard=HostGuard(interaction),
         )
         await reply.send(replies.drafted(self.casino.games, caller, draft))
 
     async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
         caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
-        draft = await hosting.confirm(self.casino, caller, route.proposal, may_mint=may_mint)
+        draft = await hosting.confirm(
+            self.casino,
+            caller,
+            route.proposal,
+            may_mint=may_mint,
+            guard=HostGuard(reply.interaction),
+        )
         await reply.show(replies.drafted(self.casino.games, caller, draft))
 
     @app_commands.command(description="Start a tournament now")
@@ -221,7 +225,7 @@ class HostCog(
         async def answer(reply: Reply) -> None:
             caller, whom = reply.require(HOST), player(member)
             if (event := await entrants.look(self.casino, caller.server, tournament)).over:
-                check_roles(reply, event.terms.champion_role)
+                HostGuard(interaction).check_roles(event.terms.champion_role)
             step = await hosting.propose_disqualification(
                 self.casino,
                 caller,

@@ -6,10 +6,11 @@ from discord import app_commands
 from casino.tournaments import entrants, leagues, plans
 from casino.tournaments.plans import Plan, Preset
 from cogs.core.options import given
-from cogs.core.permissions import HOST, check_can_grant, check_can_ping, check_can_run_table
+from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions, suggestions
+from cogs.tournaments.guard import HostGuard
 from cogs.tournaments.leagues import league_suggestions
 from games.arena import MOST_PLAYERS
 from storage.tournaments.leagues import League
@@ -19,15 +20,6 @@ from views.tournaments import planner as screens
 from views.tournaments import replies
 
 Count = app_commands.Range[int, 0, leagues.MOST_EVENTS]
-
-
-def check_roles(reply: Reply, champion_role: int | None, ping_role: int | None = None) -> None:
-    guild, host = reply.interaction.guild, reply.interaction.user
-    if guild and isinstance(host, discord.Member):
-        if role := guild.get_role(champion_role or 0):
-            check_can_grant(role, host)
-        if role := guild.get_role(ping_role or 0):
-            check_can_ping(role, reply.interaction)
 
 
 class PlanningCommands(BaseCog):
@@ -48,7 +40,7 @@ class PlanningCommands(BaseCog):
     async def new(self, interaction: discord.Interaction, like: str | None = None) -> None:
         async def answer(reply: Reply) -> None:
             caller = reply.require(HOST)
-            check_can_run_table(interaction)
+            HostGuard(interaction).check_channel()
             if like:
                 await self._show(reply, await plans.from_past(self.casino, caller, like))
             else:
@@ -89,14 +81,20 @@ class PlanningCommands(BaseCog):
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
         typed = screens.form(self.casino.games, plan, route.section, 0).changes(reply.typed)
-        check_roles(reply, *(int(typed.get(role) or 0) for role in ("champion_role", "ping_role")))
-        await self._show(reply, await plans.change(self.casino, caller.server, plan.id, typed))
+        guard = HostGuard(reply.interaction)
+        await self._show(
+            reply, await plans.change(self.casino, caller.server, plan.id, typed, guard)
+        )
 
     async def _publish(self, reply: Reply, route: routes.Publish) -> None:
         caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
-        terms = (await plans.look(self.casino, caller.server, route.proposal)).terms
-        check_roles(reply, terms.champion_role, terms.ping_role)  # a repeat brings another host's
-        draft = await plans.publish(self.casino, caller, route.proposal, may_mint=may_mint)
+        draft = await plans.publish(
+            self.casino,
+            caller,
+            route.proposal,
+            may_mint=may_mint,
+            guard=HostGuard(reply.interaction),
+        )
         await reply.show(replies.drafted(self.casino.games, caller, draft))
 
     @app_commands.command(
@@ -128,8 +126,8 @@ class PlanningCommands(BaseCog):
                 await leagues.named(self.casino, reply.caller.server, name),
             )
             # Whoever sets its terms decides who can win its role.
-            check_roles(
-                reply, options.get("champion_role") or (known.champion_role if known else None)
+            HostGuard(interaction).check_roles(
+                options.get("champion_role") or (known.champion_role if known else None)
             )
             if options or not end:
                 found = await leagues.set_up(self.casino, caller, name, options)

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from casino.house import Casino
-from casino.tournaments import entrants, terms
+from casino.tournaments import entrants, formats, terms
 from cogs.core.reply import is_outage
 from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description
@@ -22,10 +22,11 @@ _SLACK = 15 * 60  # or Discord would end it while a slow table still played
 
 
 def _ends(event: Tournament, start: int) -> int:
-    of = event.terms
-    play = event.ends_at or start + of.length * of.has_open_play
-    tables = terms.seconds_at_tables(of)
-    return max(play, of.final_start or 0) + (tables and tables + _SLACK)
+    stages = formats.stages_of(event.terms)
+    open_play_ends = event.ends_at or start + stages[0].length
+    tables_start = max(open_play_ends, *(stage.start or 0 for stage in stages))
+    at_tables = terms.seconds_at_tables(event.terms)
+    return tables_start + at_tables + _SLACK if at_tables else tables_start
 
 
 class ScheduledEvents:

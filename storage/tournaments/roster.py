@@ -21,7 +21,7 @@ class Entrant:
     entries: int = 0
     played: int = 0
     withdrawn: int = 0
-    finalist: int = 0
+    stage_number: int = 0  # of the furthest stage that they have reached
     out_after: int = 0
     place: int = 0
     prize: Chips = 0
@@ -39,14 +39,6 @@ class Entrant:
     @property
     def still_in(self) -> bool:
         return not self.out_after and not self.withdrawn
-
-    @property
-    def has_begun(self) -> bool:
-        return bool(self.played or self.finalist or self.stack.in_play or self.entries > 1)
-
-    @property
-    def at_the_table(self) -> bool:
-        return bool(self.finalist) and self.still_in
 
 
 _ENTRANT = [column.name for column in fields(Entrant)[2:]]
@@ -83,14 +75,11 @@ async def entrant(tx: Transaction, event: Tournament, account: Account) -> Entra
     return _entrant(row) if row else None
 
 
-async def finalists(tx: Transaction, event: Tournament) -> list[Entrant]:
-    rows = await tx.all(f"{_ENTRANTS} AND e.finalist = 1 ORDER BY e.seat", tx.server, event.id)
-    return [_entrant(row) for row in rows]
-
-
-async def seated(tx: Transaction, event: Tournament) -> list[Entrant]:
-    """Those with a seat at its present table, still in or not."""
-    return await (entrants if event.in_arena else finalists)(tx, event)
+async def reached(tx: Transaction, event: Tournament, stage_number: int) -> list[Entrant]:
+    """Those who play in a stage, or did: still in or not."""
+    sql = f"{_ENTRANTS} AND e.stage_number >= ?"
+    found = map(_entrant, await tx.all(sql, tx.server, event.id, stage_number))
+    return sorted(found, key=lambda entrant: entrant.seat)  # ORDER BY would pass over the index
 
 
 async def leaders(
@@ -98,7 +87,7 @@ async def leaders(
 ) -> list[Entrant]:
     """The highest stacks of open play, among those who are still in."""
     rows = await tx.all(
-        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.withdrawn = 0 AND e.finalist = 0 "
+        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.withdrawn = 0 AND e.stage_number = 0 "
         "AND e.played >= ? ORDER BY s.worth DESC, s.id LIMIT ?",
         *(tx.server, event.id, least_played, limit),
     )
@@ -134,13 +123,15 @@ async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
     return count, seat
 
 
-async def anyone_playing(tx: Transaction, event: Tournament, cheapest: Chips) -> bool:
+async def anyone_playing(
+    tx: Transaction, event: Tournament, *, rounds: int, cheapest: Chips, entries: int
+) -> bool:
     """Whether an entrant has a round left that they can pay for, or a re-entry."""
     row = await tx.first(
         f"SELECT 1 FROM entrants e JOIN purses s ON {_OWN_STACK} "
         "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 "
         "AND (e.played < ? AND s.worth >= ? OR s.worth > s.balance OR e.entries < ?) LIMIT 1",
-        *(tx.server, event.id, event.terms.rounds, cheapest, 1 + event.terms.re_entry),
+        *(tx.server, event.id, rounds, cheapest, entries),
     )
     return row is not None
 
@@ -177,13 +168,9 @@ async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -
 async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
     await tx.run(
         "UPDATE entrants SET played = played + 1 "
-        "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND finalist = 0",
+        "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND stage_number = 0",
         *(tx.server, tournament_id, account.id),
     )
-
-
-async def add_title(tx: Transaction, account: Account) -> None:
-    await add_titles(tx, [account])
 
 
 async def add_titles(tx: Transaction, champions: Sequence[Account], each: int = 1) -> None:

@@ -38,6 +38,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Terms:
+    """What a host chose. `casino.tournaments.formats` makes a list of stages of it."""
+
     name: str
     game: str
     format: str
@@ -78,33 +80,17 @@ class Terms:
     title_rounds: int = 0
     rake: int = 0  # percent of the buy-ins
 
+    def __post_init__(self) -> None:
+        # JSON gives lists, and terms must be hashable.
+        object.__setattr__(self, "split", tuple(self.split))
+        object.__setattr__(self, "cuts", tuple(self.cuts))
+
     def rake_on(self, buy_ins: Chips) -> Chips:
         return buy_ins * self.rake // 100
 
     @property
     def repeats(self) -> bool:
         return self.weekly or self.monthly
-
-    @property
-    def long_enough(self) -> bool:
-        """For a title, and for league points."""
-        return self.rounds >= self.title_rounds
-
-    @property
-    def has_final(self) -> bool:
-        return self.format == Format.FINAL or (self.format == Format.ARENA and self.finalists > 0)
-
-    @property
-    def has_open_play(self) -> bool:
-        return self.format in (Format.OPEN, Format.FINAL)
-
-    @property
-    def live_rounds(self) -> int:
-        return self.final_rounds if self.has_final else self.rounds
-
-    @property
-    def rounds_for_a_prize(self) -> int:
-        return (self.rounds + 1) // 2
 
 
 @dataclass
@@ -117,54 +103,19 @@ class Tournament:
     status: str = Status.WAITING
     ends_at: int = 0
     table_id: int = 0
-    played: int = 0
-    button: int = -1
+    played: int = 0  # rounds at its table
+    button: int = -1  # the entrant's seat that last acted first
     why: str = ""
-    closed_at: int = 0  # while its play is over, and its winners are being looked for
-    in_arena: int = 0  # its table is an arena, or the last one was
-    absent_cost: int = 0
+    closed_at: int = 0  # while a stage's play is over, and its result is yet to be declared
+    stage_number: int = 0  # of the latest stage to begin, from 0
+    absent_cost: int = 0  # by skill, what a latecomer is charged
     absent_millis: int = 0
-    waits_for_all: int = 0
+    waits_for_all: int = 0  # it began under release 0.1.0, whose tables waited for the absent
     counts: int = 0  # it has given a title, and any points
-
-    @property
-    def table_rounds(self) -> int:
-        return self.terms.rounds if self.in_arena else self.terms.live_rounds
-
-    @property
-    def cuts(self) -> Sequence[int]:
-        """Those of its present table. An arena's final has none."""
-        return self.terms.cuts if self.in_arena or self.terms.format != Format.ARENA else ()
-
-    @property
-    def ran_long_enough(self) -> bool:
-        """A table can end early. One that led to a final did not."""
-        at_one_table = self.in_arena or self.terms.format == Format.LIVE
-        return (self.played if at_one_table else self.terms.rounds) >= self.terms.title_rounds
-
-    @property
-    def by_skill(self) -> bool:
-        return bool(self.in_arena) and self.terms.scoring == Scoring.SKILL
-
-    @property
-    def bets_in_turn(self) -> bool:
-        return not self.in_arena and self.terms.betting == Betting.OPEN
 
     @property
     def over(self) -> bool:
         return self.status in (Status.DONE, Status.REFUNDED)
-
-    @property
-    def final_to_come(self) -> bool:
-        return self.terms.has_final and (self.status == Status.OPEN or bool(self.in_arena))
-
-    @property
-    def sealed(self) -> bool:
-        return (
-            self.terms.sealed
-            and self.status in (Status.WAITING, Status.OPEN)
-            and not self.closed_at
-        )
 
 
 _STATE = [column.name for column in fields(Tournament)[4:]]

@@ -7,7 +7,6 @@ import re
 import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
-from functools import partial
 
 from benchmarks import scenes
 from benchmarks.big_events import played_out
@@ -16,7 +15,7 @@ from benchmarks.stand_in import PRIZE, stand_in, until
 from casino import house_rules
 from casino.admin import stock
 from casino.house_rules import HouseRules
-from casino.play import arena, tables
+from casino.play import table_bets, tables
 from casino.upkeep import servers
 from casino.upkeep.audit import audit
 from games import GAMES
@@ -39,8 +38,8 @@ async def furnish(folder):
         for server, dealing in ((SEATS, ""), (ROOM, ARENA)):
             first = Player(casino, 3 if dealing else 1, server)
             table = await tables.open_table(casino, first.caller(), "madness", dealing)
-            bet = partial(arena.bet, adding=False) if dealing else tables.bet
-            await bet(casino, first.caller(), table.id, table.next_id, {"main": "5"})
+            bet = table_bets.Typed({"main": "5"})
+            await table_bets.bet(casino, first.caller(), table.id, table.next_id, bet)
         for ware, role in ((Ware.REWARD, None), (Ware.ROLE, PRIZE)):
             item = {"name": "x", "price": "1", "stock": str(STOCK)} | (
                 {"length": "1h"} if role else {}

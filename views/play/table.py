@@ -7,9 +7,9 @@ import discord
 from discord import ButtonStyle
 
 from casino.language import in_public, marktr, tr, trn
+from casino.play.table_bets import Bettor
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
-from casino.play.tables import EVERY_SEAT, Bettor
-from casino.tournaments.event_table import LiveTableState
+from casino.play.tables import EVERY_SEAT
 from games.round import Bets, Game, Round
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Seat, Status, StoredRound
@@ -59,8 +59,8 @@ def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> disc
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title
     footer = tr("Round {number}", number=state.current.stored.id) if state.current else ""
-    if isinstance(state, LiveTableState):  # which counts its own rounds
-        title = f"🏆 {plain_name(state.event.terms)}"
+    if state.stage:  # which counts its own rounds
+        title = f"🏆 {plain_name(state.stage.terms)}"
         footer = dotted(
             view.game.title,
             tr("round id {number}", number=state.current.stored.id) if state.current else "",
@@ -91,7 +91,7 @@ def round_call(
 def call_between_rounds(state: TableState) -> dealer.Call:
     if state.table.phase != Phase.BETTING:
         return (dealer.TABLE_CLOSED,) if state.table.phase == Phase.CLOSED else ()
-    left = state.event.table_rounds - state.event.played if isinstance(state, LiveTableState) else 0
+    left = state.stage.rounds_left if state.stage else 0
     return (dealer.ROUNDS_TO_GO.get(left, dealer.PLACE_YOUR_BETS),)
 
 
@@ -140,7 +140,7 @@ def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) 
             felt += [GAP, *_unchosen(dealt.stored, names)]
             if dealt.open:
                 felt.append(_turn(state, dealt.play, names))
-            elif not isinstance(state, LiveTableState) or view.reckoning(dealt.play, 0):
+            elif not state.stage or view.reckoning(dealt.play, 0):
                 felt.append(_nets(view, dealt.play, seats, most))  # or else the stacks say it
             felt += earned.shared(dealt.stored, most // 10)
     elif dealt and dealt.stored.status is Status.VOID:
@@ -191,8 +191,10 @@ def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) ->
 
 def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
     table, game, seats = state.table, state.game, state.next.seats
-    if isinstance(state, LiveTableState):
-        return live_table.stacks(state, _one_tap(state, _FEW), why_closed(table.closing))
+    if state.stage:
+        return live_table.stacks(
+            state, state.stage, _one_tap(state, _FEW), why_closed(table.closing)
+        )
     if table.phase == Phase.CLOSED:
         return [
             GAP,
@@ -271,13 +273,13 @@ def plus_fee(game: Game, amounts: str) -> str:
 
 
 def sealed_bet(state: TableState, user_id: int) -> Screen | None:
-    for seat in state.next.seats if isinstance(state, LiveTableState) else ():
+    for seat in state.next.seats if state.stage else ():
         if seat.player.user_id == user_id:
             bets = (
                 f"{spot_name(state.game.spot(spot).label)} {chips(stake)}"
                 for spot, stake in seat.bets.items()
             )
-            if isinstance(state, LiveTableState) and state.event.bets_in_turn:
+            if state.betting.in_turn:
                 return notice(tr("Your bet stands: {bets}.", bets=dotted(*bets)))
             return notice(
                 tr("🔒 Sealed: {bets}. You can change it until bets close.", bets=dotted(*bets))
@@ -287,13 +289,13 @@ def sealed_bet(state: TableState, user_id: int) -> Screen | None:
 
 def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     rows = _usual_rows(view, state)
-    return live_table.with_way_back(state, rows) if isinstance(state, LiveTableState) else rows
+    return live_table.with_way_back(state.table, rows) if state.stage and state.stage.away else rows
 
 
 def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     table, dealt, game = state.table, state.current, state.game
     where = (table.id, table.next_id)
-    in_turn = isinstance(state, LiveTableState) and state.event.bets_in_turn
+    in_turn = state.betting.in_turn
     may_take_back = bool(state.next.seats) and not in_turn
     take_back = Button(tr("Take back"), routes.TakeBack(*where).id(), enabled=may_take_back)
     aside = Button(tr("Rules"), routes.Rules(game.name).id())
@@ -307,7 +309,7 @@ def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
         bets = [(tr("Bet {spot}", spot=spot_name(spot.label)), spot.name) for spot in spots]
         if dealt or not spots:
             bets.append((tr("Bet again") if spots else tr("Bet"), ""))
-        own = [] if state.bets_ahead else [Button(tr("My bet"), routes.OwnBet(*where).id())]
+        own = [] if state.betting.ahead else [Button(tr("My bet"), routes.OwnBet(*where).id())]
         secret = [Button(tr("Secret bet"), routes.SecretBet(*where).id())] if in_turn else []
         return [
             [
@@ -326,7 +328,7 @@ def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     join = Button(
         tr("Bet next round"), routes.TableChangeBet(*where).id(), enabled=not table.closing
     )
-    meanwhile = [join, take_back] if state.bets_ahead else []
+    meanwhile = [join, take_back] if state.betting.ahead else []
     if dealt and dealt.play and dealt.open:
         first, second = _moves(view, state, dealt.play, dealt.stored.seats)
         hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
@@ -353,10 +355,12 @@ def _moves(
     return first, second
 
 
-def bet_form(
-    bettor: Bettor, round_id: int, view: GameView[Any] | None = None, *, secret: bool = False
-) -> Form:
-    state, route = bettor.state, routes.SecretBetTyped if secret else routes.TableBetTyped
-    fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance, view)
-    title = tr("Your one secret bet") if secret else tr("Your bet")
-    return Form(title, route(state.table.id, round_id).id(bettor.player.user_id), fields)
+def bet_form(bettor: Bettor, view: GameView[Any], *, secret: bool = False) -> Form:
+    game, rules, first = bettor.game, bettor.rules, bettor.game.spots[0]
+    offered = bettor.last_bets or {first.name: rules.limits(game, first).minimum}
+    route = routes.SecretBetTyped if secret else routes.TableBetTyped
+    return Form(
+        tr("Your one secret bet") if secret else tr("Your bet"),
+        route(bettor.table.id, bettor.table.next_id).id(bettor.player.user_id),
+        bet_fields(game, rules, offered, bettor.balance, view),
+    )

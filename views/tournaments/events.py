@@ -6,17 +6,18 @@ from discord import ButtonStyle
 
 from casino.economy.achievements import Achievement
 from casino.language import figure, marktr, tr, trc, trn
+from casino.tournaments import formats, latecomers
 from casino.tournaments import terms as rules
-from casino.tournaments.arena_event import takes_latecomers
+from casino.tournaments.ending import Why, next_stage_starts
 from casino.tournaments.entrants import Standings
-from casino.tournaments.pools import Why, final_starts
-from casino.tournaments.prizes import rounds_needed
+from casino.tournaments.prizes import ran_long_enough, rounds_needed
 from games.rulebook import Rulebook
 from storage.accounts import Account
 from storage.rounds import Earned
 from storage.tournaments.roster import Entrant
-from storage.tournaments.tournaments import Scoring, Status, Tournament
+from storage.tournaments.tournaments import Status, Tournament
 from views import earned, routes
+from views.scores import score as score_text
 from views.screen import (
     FELT,
     GOLD,
@@ -31,7 +32,6 @@ from views.text import (
     chips,
     count,
     dotted,
-    given_away,
     lines,
     medal,
     name,
@@ -68,14 +68,15 @@ _STATUSES: dict[str, str] = {
 
 
 def _joinable(event: Tournament) -> bool:
-    early = event.status in (Status.WAITING, Status.OPEN) or takes_latecomers(event)
+    early = event.status in (Status.WAITING, Status.OPEN) or latecomers.are_taken(event)
     return early and not event.terms.championship
 
 
 def state_of(event: Tournament) -> str:
-    if event.closed_at and final_starts(event) > event.closed_at:
+    if event.closed_at and next_stage_starts(event) > event.closed_at:
         return tr(
-            "Play is over until the final, which starts {time}.", time=when(final_starts(event))
+            "Play is over until the final, which starts {time}.",
+            time=when(next_stage_starts(event)),
         )
     if event.closed_at:
         return tr("Play is over. I am asking Discord whether the leaders are still in the server.")
@@ -83,19 +84,22 @@ def state_of(event: Tournament) -> str:
         case Status.WAITING:
             return start(event.terms)
         case Status.OPEN:
-            at_once = event.terms.has_final and not event.terms.final_start
+            following = formats.next_stage(event)
+            follows_at_once = following and not following.start
             time = f"{when(event.ends_at, 'f')} ({when(event.ends_at)})"
             return sentences(
-                tr("Play until {time}.", time=time), tr("The final starts then.") * at_once
+                tr("Play until {time}.", time=time),
+                tr("The final starts then.") if follows_at_once else "",
             )
         case Status.LIVE:
-            number, rounds = event.played + 1, event.table_rounds
+            stage = formats.stage_of(event)
+            number, rounds = event.played + 1, stage.rounds
             where = (
                 tr("In the arena: round {number} of {rounds}.", number=number, rounds=rounds)
-                if event.in_arena
+                if stage.dealing
                 else tr("At the table: round {number} of {rounds}.", number=number, rounds=rounds)
             )
-            return sentences(where, tr("Latecomers can still join.") * _joinable(event))
+            return sentences(where, tr("Latecomers can still join.") if _joinable(event) else "")
         case Status.DONE:
             return tr("Finished {time}.", time=when(event.ends_at, "f"))
     return sentences(tr(_WHY[event.why]), tr("Any buy-ins went back."))
@@ -106,18 +110,20 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
         return dotted(who, tr("withdrawn") if entrant.withdrawn else "", kept)
-    needed, progress = rounds_needed(event, entrant), f"{entrant.played}/{event.terms.rounds}"
-    if entrant.finalist or not event.terms.has_open_play:
+    stage, needed = formats.stage_reached(event, entrant), rounds_needed(event, entrant)
+    was_left_behind = entrant.stage_number < event.stage_number
+    progress = f"{entrant.played}/{stage.rounds}"
+    if stage.at_a_table:
         progress = dotted(
             tr("out in round {number}", number=entrant.out_after) if entrant.out_after else "",
             trn("missed {n} round", "missed {n} rounds", entrant.missed) if needed else "",
-            tr("in the arena") if not (entrant.finalist or event.in_arena) else "",
+            tr("in the arena") if was_left_behind and stage.dealing else "",
         )
     elif needed:
         playing = event.status == Status.OPEN and not event.closed_at
         more = trn("needs {n} more", "needs {n} more", needed)
         progress = f"{progress}, {more if playing else tr('too few')}"
-    elif event.table_id:
+    elif was_left_behind:
         progress = tr("in open play")
     elif entrant.prize:
         progress = ""
@@ -133,12 +139,10 @@ def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
 
 
 def _score(event: Tournament, entrant: Entrant) -> str:
-    if event.terms.scoring == Scoring.SKILL and not entrant.finalist:
-        return given_away(entrant.cost, entrant.millis)
-    return chips(entrant.stack.worth)
+    return score_text(formats.stage_reached(event, entrant).scoring.of(entrant))
 
 
-def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant) -> str:
+def _own(games: Rulebook, event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         return ""
     needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
@@ -148,17 +152,21 @@ def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant)
             if rank
             else tr("You have {score}.", score=score)
         )
-    if event.status == Status.LIVE and entrant.still_in and (entrant.finalist or event.in_arena):
+    if (
+        event.status == Status.LIVE
+        and entrant.still_in
+        and entrant.stage_number == event.stage_number
+    ):
         return trn(
             "You have {score}. A prize needs you to act in **{n} more round**.",
             "You have {score}. A prize needs you to act in **{n} more rounds**.",
             needed,
             score=score,
         )
-    broke = games and entrant.stack.worth < rules.least(terms, games[terms.game])
+    broke = entrant.stack.worth < rules.least(terms, games[terms.game])
     if event.status != Status.OPEN or event.closed_at:
         return tr("You played too few rounds for a prize.")
-    if broke and terms.re_entry and entrant.entries == 1:
+    if broke and formats.stage_of(event).re_entry and entrant.entries == 1:
         return tr("Your stack has run out too soon for a prize. Join again to use your re-entry.")
     if broke:
         return tr("Your stack has run out too soon, so no prize is possible.")
@@ -171,7 +179,7 @@ def _own(games: Rulebook | None, event: Tournament, rank: int, entrant: Entrant)
 
 
 def _board(found: Standings, first: int = 0) -> str:
-    if found.event.sealed and found.event.status == Status.OPEN:
+    if formats.is_sealed(found.event) and found.event.status == Status.OPEN:
         return tr("🔒 The standings are sealed until open play ends.")
     return lines(*(_row(found.event, *row) for row in found.rows[first : first + PAGE]))
 
@@ -194,7 +202,7 @@ def _counted(found: Standings) -> str:
     terms = found.event.terms
     if found.event.status != Status.DONE or found.event.counts:
         return ""
-    if not found.event.ran_long_enough:
+    if not ran_long_enough(found.event):
         return too_short(terms, over=True)
     return trn(
         "It gave no title or league points, which need {n} qualifier.",
@@ -231,7 +239,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     return Screen(embed, [buttons[2:] if event.over or event.closed_at else buttons])
 
 
-def standings(found: Standings, owner: int, number: int, games: Rulebook | None = None) -> Screen:
+def standings(found: Standings, owner: int, number: int, games: Rulebook) -> Screen:
     event = found.event
     own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
     text = lines(state_of(event), f"### {_pool(found)}", _board(found, number * PAGE))
@@ -278,12 +286,11 @@ def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
     event = found.event
     starting = tr("{event} is starting.", event=title(event.terms))
-    if event.terms.has_final and not event.in_arena:
+    if event.stage_number and not formats.next_stage(event):
         starting = tr("The final of {event} is starting.", event=title(event.terms))
     mentions = " ".join(f"<@{id}>" for id in user_ids)
-    return Screen(
-        content=sentences(mentions, starting, "" if event.by_skill else tr("Place your bets."))
-    )
+    bet = "" if formats.stage_of(event).scoring.fixed_stake else tr("Place your bets.")
+    return Screen(content=sentences(mentions, starting, bet))
 
 
 def listing(events: Sequence[Tournament]) -> Screen:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from casino.language import tr, trc
+from casino.tournaments.ending import next_stage_starts
 from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
-from casino.tournaments.pools import final_starts
 from games.rulebook import Rulebook
 from storage.tournaments.notices import Topic
 from storage.tournaments.tournaments import Tournament
@@ -56,7 +56,7 @@ def _words(due: Due) -> str:
             return tr(
                 "The final of {event} starts {time}.",
                 event=event,
-                time=when(final_starts(due.event)),
+                time=when(next_stage_starts(due.event)),
             )
         case Topic.ADMITTED:
             return tr("A place has come free, and you are in {event}.", event=event)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from casino.language import in_public, marktr, tr
+from casino.tournaments import formats
 from casino.tournaments.entrants import Standings
 from casino.tournaments.plans import Plan, Preset
 from casino.tournaments.terms import seconds_at_tables
 from games.rulebook import Rulebook
 from storage.ledger import Purse
-from storage.tournaments.tournaments import Format, Terms, Tournament
+from storage.tournaments.tournaments import Terms, Tournament
 from views import routes
 from views.screen import (
     Button,
@@ -82,10 +83,11 @@ def past_form(past: Sequence[Tournament], owner: int) -> Form:
 
 def _duration(terms: Terms) -> str:
     at_tables = length(-(-seconds_at_tables(terms) // 300) * 300)
-    if not terms.has_open_play:
+    first, *later = formats.stages_of(terms)
+    if first.at_a_table:
         return tr("It takes about {length}.", length=at_tables)
-    final = tr("The final takes about {length}.", length=at_tables) if terms.has_final else ""
-    return sentences(tr("Open play lasts {length}.", length=length(terms.length)), final)
+    final = tr("The final takes about {length}.", length=at_tables) if later else ""
+    return sentences(tr("Open play lasts {length}.", length=length(first.length)), final)
 
 
 def preview(games: Rulebook, plan: Plan, owner: int) -> Screen:
@@ -125,7 +127,7 @@ def _when(plan: Plan) -> list[Field]:
         Field("start", tr("Start"), zone, local(terms.start)),
         Field("repeat", tr("How often"), "", repeat, options=repeats),
     ]
-    if terms.has_open_play:
+    if "length" in formats.layout_of(terms).options:
         fields.append(
             Field(
                 "length",
@@ -134,7 +136,7 @@ def _when(plan: Plan) -> list[Field]:
                 f"{terms.length // 60}m" if terms.length % 3600 else f"{terms.length // 3600}h",
             )
         )
-    if terms.has_final:
+    if len(formats.stages_of(terms)) > 1:
         hint = tr("Left empty, it follows straight on.")
         fields.append(
             Field("final_start", tr("Start of the final"), hint, local(terms.final_start), False)
@@ -143,43 +145,34 @@ def _when(plan: Plan) -> list[Field]:
 
 
 def _format(terms: Terms) -> list[Field]:
-    arena, cuts = terms.format == Format.ARENA, ", ".join(map(str, terms.cuts))
-    final = arena or terms.has_final
+    """A box for each option that the format reads."""
+    layout, first = formats.layout_of(terms), formats.first_stage(terms)
     scorings, bettings = ({str(k): tr(v) for k, v in each.items()} for each in (SCORINGS, BETTINGS))
+    final_is_optional = layout.defaults.get("finalists") == 0
+    cuts = ", ".join(map(str, terms.cuts))
     fields = [
-        (arena, Field("scoring", tr("Scored by"), "", terms.scoring, options=scorings)),
-        (
-            terms.has_open_play,
-            yes_or_no(
-                "sealed",
-                tr("Are the standings sealed?"),
-                tr("If not, late players know the score to beat."),
-                terms.sealed,
-            ),
+        Field("scoring", tr("Scored by"), "", terms.scoring, options=scorings),
+        yes_or_no(
+            "sealed",
+            tr("Are the standings sealed?"),
+            tr("If not, late players know the score to beat."),
+            terms.sealed,
         ),
-        (
-            terms.has_open_play,
-            yes_or_no("re_entry", tr("May an entrant start again once?"), "", terms.re_entry),
+        yes_or_no("re_entry", tr("May an entrant start again once?"), "", terms.re_entry),
+        Field("cuts", tr("Rounds after which the last leave"), tr("Such as 5, 10."), cuts, False),
+        Field(
+            "finalists",
+            tr("Finalists"),
+            tr("2 to 7."),
+            str(terms.finalists or ""),
+            required=not final_is_optional,
         ),
-        (
-            not terms.has_open_play,
-            Field(
-                "cuts", tr("Rounds after which the last leave"), tr("Such as 5, 10."), cuts, False
-            ),
-        ),
-        (
-            final,
-            Field(
-                "finalists", tr("Finalists"), tr("2 to 7."), str(terms.finalists or ""), not arena
-            ),
-        ),
-        (final, Field("final_rounds", tr("Rounds in the final"), "", str(terms.final_rounds))),
-        (
-            terms.format != Format.OPEN,
-            Field("betting", tr("Bets at the live table"), "", terms.betting, options=bettings),
-        ),
+        Field("final_rounds", tr("Rounds in the final"), "", str(terms.final_rounds)),
+        Field("betting", tr("Bets at the live table"), "", terms.betting, options=bettings),
     ]
-    return [field for applies, field in fields if applies]
+    # A form holds five boxes, so after open play the cuts are left to `/host edit`.
+    offered = layout.options if first.at_a_table else layout.options - {"cuts"}
+    return [field for field in fields if field.name in offered]
 
 
 def _fields(games: Rulebook, plan: Plan, part: str) -> list[Field]:

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from casino.house import Caller
 from casino.language import tr, trc
+from casino.tournaments import formats
 from casino.tournaments.early_end import WARNING_SECONDS
 from casino.tournaments.entrants import EntrantChange, Waiting
 from casino.tournaments.hosting import Draft
@@ -69,12 +70,13 @@ def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     if step.entrant.ticket_id and step.entrant.entries == 1:
         paid = tr("Your ticket has paid the buy-in.")
     play = [Button(trc("button", "Play"), routes.Play(f"#{event.id}").id(), ButtonStyle.primary)]
-    if event.in_arena and step.entrant.missed:
+    if step.entrant.missed:
         paid = sentences(paid, tr("You are charged for the rounds that you have missed."))
     text = sentences(tr("You are in {event}.", event=title(terms)), paid, state_of(event))
+    in_arena = event.status == Status.LIVE and formats.stage_of(event).dealing
     return Screen(
         content=text,
-        rows=[play] if event.status == Status.OPEN or event.in_arena else [],
+        rows=[play] if event.status == Status.OPEN or in_arena else [],
         private=True,
     )
 
@@ -84,7 +86,7 @@ def _buy_in(step: EntrantChange) -> str:
         return ""
     return (
         tr("The buy-in stays in the pool.")
-        if step.entrant.has_begun
+        if formats.has_begun(step.event, step.entrant)
         else tr("The buy-in goes back.")
     )
 

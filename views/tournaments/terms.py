@@ -7,7 +7,8 @@ import discord
 from casino.calendar import DAY, HOUR
 from casino.language import marktr, tr, trn
 from casino.tournaments import terms as rules
-from casino.tournaments.arena_event import last_round_to_join
+from casino.tournaments.formats import first_stage, stages_of
+from casino.tournaments.stages import Stage
 from games.round import Limits
 from games.rulebook import Rulebook
 from storage.tournaments.leagues import League
@@ -79,69 +80,87 @@ def start(terms: Terms) -> str:
     )
 
 
-def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
-    cuts = ", ".join(map(str, terms.cuts))
-    if terms.scoring == Scoring.SKILL:
-        stake = trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", terms.rounds)
-        yield sentences(
-            stake,
-            tr(
-                "Whoever gives away least against the best moves wins, and the quicker if "
-                "that ties."
-            ),
+def _how_it_is_won(terms: Terms, first: Stage) -> str:
+    if first.scoring.fixed_stake:
+        stake = trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", first.rounds)
+        winner = tr(
+            "Whoever gives away least against the best moves wins, and the quicker if that ties."
         )
-    else:
-        stack = trn(
-            "{n} round with a stack of {stack}, at bets of {limits}.",
-            "{n} rounds with a stack of {stack}, at bets of {limits}.",
-            terms.rounds,
-            stack=chips(terms.stack),
-            limits=span(Limits(terms.min_bet, terms.max_bet)),
-        )
-        yield sentences(stack, tr("The highest stack wins."))
-    if terms.has_open_play:
+        return sentences(stake, winner)
+    stack = trn(
+        "{n} round with a stack of {stack}, at bets of {limits}.",
+        "{n} rounds with a stack of {stack}, at bets of {limits}.",
+        first.rounds,
+        stack=chips(terms.stack),
+        limits=span(Limits(terms.min_bet, terms.max_bet)),
+    )
+    return sentences(stack, tr("The highest stack wins."))
+
+
+def _who_goes_on(stage: Stage) -> Iterator[str]:
+    yield trn(
+        "The top {finalists} then play {n} round live, on fresh stacks.",
+        "The top {finalists} then play {n} rounds live, on fresh stacks.",
+        stage.rounds,
+        finalists=stage.places,
+    )
+    if stage.start:
+        yield tr("The final starts {time}.", time=when(stage.start, "F"))
+
+
+def _outline(terms: Terms, stage: Stage) -> Iterator[str]:
+    if stage.places:
+        yield from _who_goes_on(stage)
+    if not stage.at_a_table:
         yield tr(
             "Play when you like, over {length}. An unplayed round costs {amount}, and a "
             "prize needs {rounds} played.",
-            length=length(terms.length),
+            length=length(stage.length),
             amount=chips(terms.min_bet),
-            rounds=terms.rounds_for_a_prize,
+            rounds=stage.rounds_for_a_prize,
         )
-    if terms.format == Format.ARENA:
+    if stage.dealing:
         yield tr("Everyone plays the same cards at once.")
-        number = last_round_to_join(terms)
-        late = tr(
-            "Latecomers may join up to round {number}, and pay for those missed.", number=number
-        )
-        yield "" if terms.championship else late
-        yield tr("The bottom quarter leaves after round {numbers}.", numbers=cuts) if cuts else ""
-    if terms.has_final:
-        yield trn(
-            "The top {finalists} then play {n} round live, on fresh stacks.",
-            "The top {finalists} then play {n} rounds live, on fresh stacks.",
-            terms.final_rounds,
-            finalists=terms.finalists,
-        )
-        yield (
-            tr("The final starts {time}.", time=when(terms.final_start, "F"))
-            if terms.final_start
-            else ""
-        )
-    if terms.sealed:
+        if not (stage.places or terms.championship):
+            yield tr(
+                "Latecomers may join up to round {number}, and pay for those missed.",
+                number=stage.last_round_to_join,
+            )
+        if stage.cuts:
+            yield tr("The bottom quarter leaves after round {numbers}.", numbers=_cuts(stage))
+
+
+def _small_print(stage: Stage) -> Iterator[str]:
+    if stage.sealed:
         yield tr("It is sealed: nobody sees the standings until open play ends.")
-    if terms.betting == Betting.OPEN:
-        yield tr("At the live table, bets are made in turn, and each player has one secret bet.")
-    elif terms.has_final or terms.format == Format.LIVE:
-        yield tr("Live bets are sealed, and the minimum is bet for anyone absent.")
-    if terms.format not in (Format.OPEN, Format.ARENA) and cuts:
-        yield tr("The shortest stack leaves after round {numbers}.", numbers=cuts)
-    if terms.format != Format.OPEN and not waits_for_all:
+    if stage.at_a_table and not stage.dealing:
+        yield (
+            tr("At the live table, bets are made in turn, and each player has one secret bet.")
+            if stage.bets_in_turn
+            else tr("Live bets are sealed, and the minimum is bet for anyone absent.")
+        )
+        if stage.cuts:
+            yield tr("The shortest stack leaves after round {numbers}.", numbers=_cuts(stage))
+
+
+def _cuts(stage: Stage) -> str:
+    return ", ".join(map(str, stage.cuts))
+
+
+def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
+    stages = stages_of(terms)
+    yield _how_it_is_won(terms, stages[0])
+    for stage in stages:
+        yield from _outline(terms, stage)
+    for stage in stages:
+        yield from _small_print(stage)
+    if any(stage.at_a_table for stage in stages) and not waits_for_all:
         yield tr("Nobody waits for the absent, and a prize needs you to act in half the rounds.")
 
 
 def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
     told = [
-        f"**{games[terms.game].title}** · {mid_sentence(tr(FORMATS[Format(terms.format)]))}",
+        f"**{games[terms.game].title}** · {mid_sentence(tr(FORMATS[terms.format]))}",
         *_how_it_is_played(terms, waits_for_all=waits_for_all),
     ]
     free = tr("For the top of the league") if terms.championship else tr("Free to enter")
@@ -149,7 +168,7 @@ def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> 
     extras = dotted(
         tr("Buy-in **{amount}**", amount=chips(terms.buy_in)) if terms.buy_in else free,
         tr("less a rake of {rake}%", rake=terms.rake) if terms.rake and terms.buy_in else "",
-        tr("one re-entry") if terms.re_entry else "",
+        tr("one re-entry") if first_stage(terms).re_entry else "",
         tr("for {role}", role=f"<@&{terms.required_role}>") if terms.required_role else "",
         tr("the champion gets {role}", role=f"<@&{terms.champion_role}>")
         if terms.champion_role
@@ -179,7 +198,7 @@ def what_it_counts_for(terms: Terms, league: League | None) -> str:
     called, needed = f"**{inert(league.name, _LONGEST)}**" if league else "", terms.title_qualifiers
     if league and terms.championship:
         return tr("Its winner is the champion of {league}.", league=called)
-    if not terms.long_enough:
+    if first_stage(terms).rounds < terms.title_rounds:
         return too_short(terms)
     if needed == 1:
         return (
@@ -201,9 +220,10 @@ def what_it_counts_for(terms: Terms, league: League | None) -> str:
 
 def cautions(terms: Terms) -> str:
     """For its host."""
+    first = first_stage(terms)
     return lines(
         tr("⚠️ It is not sealed, so late players will know the score to beat.")
-        if terms.has_open_play and not terms.sealed
+        if not (first.at_a_table or first.sealed)
         else "",
         trn(
             "It starts as soon as {n} has entered, even before its time.",

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from casino.assembly import build_casino
 from casino.house import Caller
 from casino.play import solo
-from casino.tournaments import entrants, hosting, stages
+from casino.tournaments import entrants, hosting, running, winners
 from casino.tournaments.prizes import share_out
 from casino.upkeep.audit import audit
 from games import GAMES
@@ -64,7 +64,8 @@ async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(t
                 casino, member(user), "baccarat@1", {"banker": str(dice.randint(10, 250))}, 1
             )
         clock[0] += 86_400
-        end = Deadline(1, Kind.TOURNAMENT, 1)
+        await running.time_up(casino, Deadline(1, Kind.TOURNAMENT, 1))
+        end = Deadline(1, Kind.TOURNAMENT_ROLL, 1)
 
         # The database gives out when two of the three prizes have been written.
         await sql(
@@ -74,11 +75,11 @@ async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(t
             "BEGIN SELECT RAISE(ABORT, 'power cut'); END"
         )
         with pytest.raises(Exception, match="power cut"):
-            await stages.time_up(casino, end)
+            await winners.declare(casino, end)
         assert await sql("SELECT * FROM entries WHERE reason = 'prize'") == []
         await sql("DROP TRIGGER dies")
         for _ in range(2):
-            await stages.time_up(casino, end)
+            await winners.declare(casino, end)
 
         found = await entrants.standings(casino, 1, "Big")
         assert [entrant.prize for _, entrant in found.rows[:4]] == [3500_00, 2100_00, 1400_00, 0]

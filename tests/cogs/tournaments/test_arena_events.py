@@ -73,7 +73,7 @@ async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game
     assert {("live", 1, "closed", "arena"), ("live", 0, "betting", "")} <= phases
     assert "in the arena" in podium(club)
     assert sum(player.balance for player in players) == 4000
-    assert club.sql("SELECT COUNT(*) FROM entrants WHERE finalist = 1") == [(2,)]
+    assert club.sql("SELECT COUNT(*) FROM entrants WHERE stage_number = 1") == [(2,)]
     assert club.sql("SELECT * FROM scores") == []
     settled = club.sql("SELECT id, dealing FROM rounds WHERE status = 'settled' ORDER BY id")
     assert [dealing for _, dealing in settled] == ["arena"] * 3 + [""] * 2

@@ -1,0 +1,91 @@
+"""How a stage's play closes, and the one ending of a tournament: its prizes, or else a refund."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from casino import house_rules
+from casino.calendar import HOUR
+from casino.house import Casino
+from casino.tournaments import formats, notices, pools, prizes, series
+from storage import deadlines, ledger
+from storage.database import Transaction
+from storage.deadlines import Kind
+from storage.ledger import Entry, Reason
+from storage.tournaments import leagues, roster, waiting
+from storage.tournaments.tournaments import Status, Tournament
+
+
+class Why(StrEnum):
+    CANCELLED = auto()
+    TOO_FEW = auto()
+    NOBODY_QUALIFIED = auto()
+    CHANNEL_LOST = auto()
+
+
+def next_stage_starts(event: Tournament) -> int:
+    """Once a stage's play has closed. 0 if it was the last."""
+    following = formats.next_stage(event)
+    if following is None:
+        return 0
+    return max(event.closed_at + formats.stage_of(event).break_after, following.start or 0)
+
+
+async def close_stage(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """End its play. The result is a job of its own, which first asks who is still a member."""
+    event.closed_at = tx.now
+    await pools.save(casino, tx, event)
+    starts = next_stage_starts(event)
+    if starts > tx.now and prizes.going_on(event, await roster.entrants(tx, event)):
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, starts)
+        await notices.replan(casino, tx, event)
+    else:
+        await casino.scheduler.set_date(tx, Kind.TOURNAMENT_ROLL, event.id, tx.now)
+
+
+async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
+    await pools.give_all_back(tx, event)
+    event.why = why
+    await _end(casino, tx, event, Status.REFUNDED)
+
+
+async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    """Pay the prizes, in the transaction that ends the event, and so exactly once."""
+    event.closed_at = event.closed_at or tx.now
+    placed = prizes.place(event, await roster.entrants(tx, event))
+    if not placed:
+        await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
+        return
+    rake = Entry(-event.terms.rake_on(event.pool.balance), Reason.RAKE, event.id)
+    house_prize = Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id)
+    await ledger.post(tx, event.pool, rake, house_prize)
+    amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
+    await pools.pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
+    await roster.add_titles(tx, prizes.title_holders(event, placed))
+    await roster.save_entrants(tx, event, *placed)
+    await _end(casino, tx, event, Status.DONE)
+
+
+async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Status) -> None:
+    event.status = status
+    event.ends_at, event.closed_at = event.closed_at or tx.now, 0
+    for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
+        await deadlines.clear(tx, kind, event.id)
+    await pools.save(casino, tx, event)
+    await waiting.clear(tx, event.id)
+    # The podium is a job of its own, so that nothing Discord does can hold up the money.
+    await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
+    await notices.replan(casino, tx, event)
+    await pools.tell_league(casino, tx, event)
+    if await _series_goes_on(tx, event):
+        calendar = (await house_rules.load(tx)).calendar
+        terms = series.next_time(event.terms, calendar, tx.now, not_before=tx.now - HOUR)
+        terms = replace(terms, repeat=True, number=(terms.number or 1) + 1)
+        await pools.schedule(casino, tx, terms, event.channel_id)
+
+
+async def _series_goes_on(tx: Transaction, event: Tournament) -> bool:
+    if not event.terms.repeats or event.why in (Why.CANCELLED, Why.CHANNEL_LOST):
+        return False
+    league = await leagues.find(tx, event.terms.league)
+    league_is_complete = league and 0 < league.events <= len(await leagues.counted(tx, league))
+    return not league_is_complete
