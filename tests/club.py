@@ -1,11 +1,11 @@
-"""The one test helper that knows simcord: the real bot and database, in a server to play in."""
+"""The real bot and database, on simcord, in a server to play in."""
 
 import asyncio
 import copy
 import hashlib
 import itertools
+import json
 import logging
-import re
 import time
 from contextlib import asynccontextmanager, contextmanager
 from datetime import timedelta
@@ -22,75 +22,11 @@ from settings import Settings
 from tests import markdown
 from tests.backend import peek
 from tests.lounge import Lounge
+from tests.refusals import Refusals
 from tests.rigging import Rigging
+from tests.shown import Shown
+from views import routes
 from views.locales import code_for
-
-
-class Shown:
-    """A message, always as it stands now."""
-
-    def __init__(self, club, message_id, channel_id):
-        self._stored = club.env.backend.get_message(channel_id, message_id)
-        self.handle = simcord.ResponseMessage(club.env, self._stored)
-        self.id = message_id
-
-    def frozen(self):
-        """The message as a phone that has missed the later edits still shows it."""
-        old = copy.copy(self)
-        old._stored = copy.deepcopy(self._stored)
-        return old
-
-    @property
-    def private(self):
-        return self._stored.is_ephemeral
-
-    @property
-    def raw(self):
-        parts = [self._stored.content or ""]
-        for embed in self._stored.embeds:
-            parts += [embed.get("author", {}).get("name"), embed.get("title")]
-            parts.append(embed.get("description"))
-            parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
-            parts.append(embed.get("footer", {}).get("text"))
-        return "\n".join(filter(None, parts))
-
-    @property
-    def text(self):
-        """What a member reads: no bold, no chip pictures, and card emojis as [AS]."""
-        text = re.sub(r" ?<:chip\w+:\d+>", "", self.raw)
-        text = re.sub(r"<(/[\w ]+):\d+>", r"`\1`", text)
-        return re.sub(r"<:(\w+)_[0-9a-f]{4}:\d+>", r"[\1]", text).replace("**", "")
-
-    @property
-    def rows(self):
-        return [row["components"] for row in self._stored.components]
-
-    @property
-    def labels(self):
-        """The buttons that can be pressed."""
-        return [b["label"] for row in self.rows for b in row if not b.get("disabled")]
-
-    @property
-    def file(self):
-        return self.files[0]
-
-    @property
-    def files(self):
-        cdn = self.handle._env.backend.cdn
-        return [(one["filename"], cdn.get(one["url"])) for one in self._stored.attachments]
-
-    def button(self, label):
-        buttons = [button for row in self.rows for button in row]
-        exact = [button for button in buttons if button["label"] == label]
-        found = exact or [button for button in buttons if button["label"].startswith(label)]
-        assert found, f"no {label!r} among {[button['label'] for button in buttons]}"
-        return found[0]
-
-    def __contains__(self, words):
-        return words in self.text
-
-    def __repr__(self):
-        return f"<{self.text!r} {self.labels}>"
 
 
 class Player:
@@ -102,11 +38,15 @@ class Player:
         options = {name: getattr(value, "actor", value) for name, value in options.items()}
         return self.club.answer(await self.actor.slash(self.channel, command, **options))
 
-    async def press(self, shown, label):
+    async def press(self, shown, which):
         """Press a live button. Returns the message that answers, or else the form that opens."""
-        button = shown.button(label)
-        assert not button.get("disabled"), f"{label} is disabled in {shown}"
+        button = shown.button(which)
+        assert not button.get("disabled"), f"{which} is disabled in {shown}"
         return await self.send_id(shown, button["custom_id"])
+
+    async def agree(self, asked):
+        assert asked.yes, f"nothing is asked in {asked}"
+        return await self.press(asked, asked.yes)
 
     async def send_id(self, shown, custom_id):
         data = {"custom_id": custom_id, "component_type": 2}
@@ -120,9 +60,9 @@ class Player:
                 values[box["custom_id"]] = [chosen]
         return self.club.answer(await self.actor.submit_modal(form, values))
 
-    async def fill(self, shown, label, **changes):
+    async def fill(self, shown, which, /, **changes):
         """Open a form, change some of it, and submit it with the rest as it was."""
-        form = await self.press(shown, label)
+        form = await self.press(shown, which)
         return await self.submit(form, **self.club.held_by(form) | changes)
 
     @property
@@ -144,6 +84,7 @@ class Club(logging.Handler):
         self.stack = self.rigging.stack
         self.lounge = Lounge(self)
         self.errors = []
+        self.refusals = Refusals()
         self.excused = set()
         self.locales = {}  # by user id
         self.shows_take_time = False
@@ -236,7 +177,7 @@ class Club(logging.Handler):
 
     def answer(self, result):
         message = (result.followups or [result.response])[-1]
-        return message and Shown(self, message.id, message.channel_id)
+        return message and Shown(self, message.id, message.channel_id, result._interaction)
 
     def messages(self, channel=None):
         channel = channel or self.channel
@@ -247,19 +188,30 @@ class Club(logging.Handler):
 
     async def confirm(self, player, command, /, **options):
         """Run a command that asks first, and say yes."""
-        asked = await player.run(command, **options)
-        assert asked.labels[:1] in (["Cancel"], ["Keep it on"]), asked
-        return await player.press(asked, asked.labels[1])
+        return await player.agree(await player.run(command, **options))
 
     async def settings(self, **options):
-        answer = await self.admin.run("casino settings", **options)
-        assert "Saved" in answer
-        return answer
+        with self._saving():
+            return await self.admin.run("casino settings", **options)
 
     async def set_up(self, part, **changes):
-        answer = await self.admin.fill(await self.admin.run("casino setup"), part, **changes)
-        assert "Saved" in answer
-        return answer
+        """Fill in a form of `/casino setup`, named as in its route."""
+        panel = await self.admin.run("casino setup")
+        with self._saving():
+            return await self.admin.fill(panel, routes.SetupForm(part.lower()), **changes)
+
+    @contextmanager
+    def _saving(self):
+        before = self.house_rules(self.guild.id)
+        yield
+        assert self.house_rules(self.guild.id) != before, "the house rules have not changed"
+
+    def house_rules(self, server):
+        stored = self.sql("SELECT rules FROM servers WHERE id = ?", server or 0)
+        return json.loads(stored[0][0]) if stored else {}
+
+    def currency(self, server):
+        return self.house_rules(server).get("currency", "chips")
 
     async def any_event_counts(self):
         await self.set_up("Events", title_qualifiers="1", title_rounds="1")
@@ -273,14 +225,35 @@ class Club(logging.Handler):
             if (may := body.get("allowed_mentions") or {}).get("users") or may.get("roles")
         ]
 
-    async def open_table(self, game, opener=None):
-        opener = opener or self.ada
-        assert "Your table is open" in await opener.run("table open", game=game)
+    async def open_table(self, game, opener=None, **options):
+        opener, before = opener or self.ada, len(self.sql("SELECT id FROM tables"))
+        answer = await opener.run("table open", game=game, **options)
+        assert len(self.sql("SELECT id FROM tables")) == before + 1, answer
         return self.table(opener.channel)
 
     def table(self, channel=None):
-        """The channel's latest table, wherever it has been posted."""
-        return [shown for shown in self.messages(channel) if "shared table" in shown][-1]
+        """The channel's latest table or arena, wherever it has been posted."""
+        channel = channel or self.channel
+        *_, (message_id,) = self.sql(
+            "SELECT message_id FROM tables "
+            "WHERE channel_id = ? AND message_id IS NOT NULL ORDER BY id",
+            channel.id,
+        )
+        return Shown(self, message_id, channel.id)
+
+    def poster(self, name="Cup"):
+        """The announcement of the latest tournament of that name, or of that series."""
+        posted = self.sql(
+            "SELECT terms, message_id, channel_id FROM tournaments "
+            "WHERE message_id IS NOT NULL ORDER BY id"
+        )
+        *_, (_, message_id, channel_id) = (
+            row for row in posted if json.loads(row[0])["name"] == name
+        )
+        return Shown(self, message_id, channel_id)
+
+    def now(self):
+        return int(self.env.now().timestamp())
 
     @contextmanager
     def slow_network(self, dice):
@@ -382,7 +355,8 @@ async def open_club(path):
         async with running as env:
             try:
                 await club.furnish(env)
-                yield club
+                with club.refusals.listening():
+                    yield club
                 await club.check()
             finally:
                 await club.wait(10)  # closing waits for any show to end
