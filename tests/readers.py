@@ -72,6 +72,10 @@ def _figure(pattern, text):
     return found and _amount(found["amount"])
 
 
+def amount_in(label):
+    return _figure("{}$", label)
+
+
 def _hand_line(line):
     caption = line[: re.search(_CARD, line).start()].strip()
     name, _, details = caption.removeprefix("👉 ").partition(" · ")
@@ -243,6 +247,11 @@ class Readers:
         return {spot: _amount(amount) for spot, _, amount in spots}
 
     @property
+    def road(self):
+        """Who won each coup on the first row of the big road."""
+        return re.findall(r"\[r([PB])\]", self._phrase(r"^(\[r.*)") or "")
+
+    @property
     def nets(self):
         """What each seat won or lost."""
         return self._amounts_by_name(r"^(\S+) {}(?: \(.*\))? · has ")
@@ -337,3 +346,33 @@ class Readers:
         """The amounts in a member's history, the newest first."""
         lines = re.findall(rf"^({_AMOUNT}) .* · <t:\d+:R>$", self.text, re.MULTILINE)
         return [_amount(amount) for amount in lines]
+
+    @property
+    def record(self):
+        """For each game in a member's statistics: the rounds won, lost and pushed."""
+        games = re.findall(r"(\d+) won, (\d+) lost, (\d+) pushed", self.text)
+        return [tuple(map(int, game)) for game in games]
+
+    # The coach
+
+    @property
+    def advice(self):
+        """The move that a hint advises, or those that a review finds better than the ones made."""
+        if hinted := self._phrase("^💡 (.+)"):
+            return [hinted]
+        assert self._phrase("^(Review) of round"), f"neither a hint nor a review: {self.text}"
+        return re.findall(r"\. (.+) was better", self.text)
+
+    @property
+    def accuracy(self):
+        return _figure("Accuracy {}%", self.text)
+
+    @property
+    def skill_run(self):
+        """The decisions made since the last hint."""
+        return _figure("{} decisions? (?:since the last hint|on the skill)", self.text)
+
+    @property
+    def decisions(self):
+        """How many each score on the skill board rests on."""
+        return self._beside_standings("over {}")

@@ -5,7 +5,7 @@ import re
 
 import simcord
 
-from tests.readers import Readers
+from tests.readers import Readers, amount_in
 from views import routes
 
 _MOVES = (routes.SoloMove, routes.TableMove, routes.ArenaMove, routes.PuzzleMove)
@@ -21,6 +21,19 @@ def _route(button, kind):
     """What the button asks for, if it is of that kind."""
     name, _owner, *details = button["custom_id"].split(":")
     return kind.parse(details) if name == kind.name else None
+
+
+class Sent(Readers):
+    """Text that is no longer, or never was, a message: an earlier edit, or a form's."""
+
+    def __init__(self, raw):
+        self.text = _as_read(raw)
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{self.text!r}>"
 
 
 class Shown(Readers):
@@ -95,6 +108,11 @@ class Shown(Readers):
     def moves(self):
         """The names of those that can be pressed."""
         return {route.move for route in self.offers(*_MOVES)}
+
+    @property
+    def price(self):
+        """What the button that deals says that it costs."""
+        return amount_in(self.button(routes.Deal)["label"])
 
     @property
     def taking_bets(self):

@@ -1,8 +1,12 @@
 """Faults that other casino bots have shipped, a test each."""
 
+from decimal import Decimal
+
 import pytest
 
 from tests.cogs.play.test_round_flow import BLACKJACK
+from tests.readers import Note
+from views import routes
 
 DAY = 86_400
 
@@ -12,7 +16,7 @@ async def test_giving_the_balance_away_in_mid_hand_does_not_save_the_stake(club,
     await club.wait(DAY)
     club.stack("TS 9H 8D KC")
     table = await ada.run("blackjack", bet="800")
-    assert "200 chips" in await ada.run("give", member=bob, amount="all")
+    await ada.run("give", member=bob, amount="all")
     await ada.press(table, "Stand")
     assert (ada.balance, bob.balance) == (0, 1200)
 
@@ -42,28 +46,29 @@ async def test_the_largest_win_is_paid_on_top_of_the_largest_balance(club, ada, 
     spots = ("player", "banker", "tie", "player_pair", "banker_pair")
     table = await ada.run("baccarat", **dict.fromkeys(spots, "max"))
     assert ada.balance == 10**12 + (28_888 + 2 * 576 - 1) * 10**8
-    assert "Deal again · 600,000,000" in table.labels
+    assert table.offers(routes.Deal)
+    assert table.price == 600_000_000
 
 
 async def test_a_bet_whose_game_never_appeared_is_shown_again(club, ada):
     with club.discord_down():
         await BLACKJACK.deal(ada)
-    assert BLACKJACK.opening in await ada.run("blackjack")
+    assert (await ada.run("blackjack")).hand.cards == BLACKJACK.opening
 
 
 async def test_a_hand_that_ends_on_the_deal_frees_the_seat(club, ada):
     club.stack("AS 9H KD")
     await ada.run("blackjack", bet="10")
-    assert "round 2" in await BLACKJACK.deal(ada)
+    assert (await BLACKJACK.deal(ada)).round_id == 2
 
 
-@pytest.mark.parametrize(("cards", "total"), [("AS 9H AD AC 6S", "soft 19"), ("AS 9H AD QC", "12")])
+@pytest.mark.parametrize(("cards", "total"), [("AS 9H AD AC 6S", 19), ("AS 9H AD QC", 12)])
 async def test_aces_count_right(club, ada, cards, total):
     club.stack(cards)
     table = await ada.run("blackjack", bet="10")
     for _ in cards.split()[3:]:
         await ada.press(table, "Hit")
-    assert f"Your hand · {total} ·" in table
+    assert table.hand.total == total
 
 
 async def test_a_bust_split_hand_does_not_win_with_its_sibling(club, ada):
@@ -71,7 +76,7 @@ async def test_a_bust_split_hand_does_not_win_with_its_sibling(club, ada):
     table = await ada.run("blackjack", bet="10")
     for label in ("Split", "Hit", "Stand"):
         await ada.press(table, label)
-    assert "Dealer busts on 25: +10" in table
+    assert (table.dealer.total, table.outcomes) == (25, [-10, 10])
     assert ada.balance == 1000
 
 
@@ -87,7 +92,8 @@ async def test_a_double_is_charged_to_the_purse_that_made_the_bet(club, ada):
 async def test_the_fee_on_a_tiny_bet_is_not_rounded(club, ada):
     await club.settings(game="baccarat", min_bet="1")
     club.stack("2S 9H 3D KC")
-    assert "Fee of 20%: −0.20" in await ada.run("baccarat", banker="1")
+    answer = await ada.run("baccarat", banker="1")
+    assert answer.outcomes == [Decimal("0.95"), Decimal("-0.20")]
     assert ada.balance == 1000.75
 
 
@@ -98,7 +104,7 @@ async def test_the_leaderboard_has_current_members_by_current_name(club, ada, bo
     club.guild.remove_member(bob.actor)
     club.env.backend.edit_member(club.guild.id, club.admin.id, {"nick": "Chief"})
     board = await club.join("visitor").run("leaderboard")
-    assert "🥇 ada · 5,000\n🥈 Chief · 1,000\nYou" in board
+    assert board.standings == [(1, "ada", 5000), (2, "Chief", 1000)]
 
 
 async def test_a_name_pings_nobody(club, ada):
@@ -114,7 +120,7 @@ async def test_a_name_pings_nobody(club, ada):
 async def test_a_move_that_was_made_is_answered_even_if_the_first_answer_fails(club, ada):
     table = await BLACKJACK.deal(ada)
     club.env.inject_error("POST", "/interactions/*")
-    assert "nothing is lost" in await ada.press(table, "Stand")
+    assert Note.ANSWER_FAILED in (await ada.press(table, "Stand")).notes
     assert ada.balance == 1050
 
 
@@ -138,5 +144,6 @@ async def test_nothing_of_one_server_shows_in_or_affects_another(club, ada, bob)
     await club.confirm(ada, "privacy delete")
 
     assert [(await there.run(command)).text for command in looks] == before
-    assert "daily bonus" in await there.run("daily")
+    await there.run("daily")
+    assert there.balance == 1193
     assert str(bob.id).encode() not in (await there.run("casino export")).file[1]

@@ -78,7 +78,7 @@ async def test_nothing_shared_takes_the_language_of_whoever_set_it_off(club, ada
 
 async def test_a_change_of_language_reaches_an_open_table_and_outlasts_a_restart(club, ada):
     table = await club.open_table("blackjack")
-    await club.set_up("Language", language="fr")
+    await club.set_up("calendar", language="fr")
     await club.restart()
     assert said("fr", "Bets are open") in table
 

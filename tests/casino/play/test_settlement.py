@@ -43,7 +43,7 @@ async def test_a_follower_that_fails_half_way_takes_effect_once(club, ada, monke
             await tx.run(faults.pop())
 
     monkeypatch.setitem(assembly.FOLLOWERS, Kind.GRADING, settlement.Follower(wants, stumble))
-    assert "Balance 1,050" in await ada.press(await BLACKJACK.deal(ada), "Stand")
+    assert (await ada.press(await BLACKJACK.deal(ada), "Stand")).balance == 1050
     await club.restart(down_for=HOUR)
     assert (ada.balance, graded(club), len(club.take_errors())) == (1050, [], 2)
     await club.wait(5 * HOUR)

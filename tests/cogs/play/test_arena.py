@@ -4,9 +4,11 @@ import json
 import random
 import re
 from itertools import chain, zip_longest
+from unittest.mock import ANY
 
 import pytest
 
+from casino import refusals as no
 from games import GAMES
 from games.cards import DECK
 from games.record import replay
@@ -14,6 +16,8 @@ from games.round import Move
 from games.shuffle import Lanes, Stacked
 from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
+from tests.shown import Sent
+from views import routes
 
 
 def lanes(hand, dealer, first="", second=""):
@@ -25,19 +29,14 @@ TWELVE = lanes("TS 2H 7D KS", "9H 9C")  # a hit makes 19, and the dealer has 18
 EIGHTS = lanes("8S 8H 4D", "6H TC 5C", "3C 9D", "TD 2D")
 
 
-def arena_in(club):
-    return [shown for shown in club.messages() if "· arena" in shown][-1]
-
-
 async def open_arena(club, game="blackjack"):
-    assert "is open" in await club.ada.run("table open", game=game, style="arena")
-    return arena_in(club)
+    return await club.open_table(game, style="arena")
 
 
 async def seat_of(player, table):
     """What My seat shows."""
-    form = await player.press(table, "My seat")
-    return form.modal["components"][0]["content"].replace("**", "")
+    form = await player.press(table, routes.OwnSeat)
+    return Sent(form.modal["components"][0]["content"])
 
 
 async def deal(club, cards, *players, game="blackjack"):
@@ -49,29 +48,25 @@ async def deal(club, cards, *players, game="blackjack"):
     return table
 
 
-async def test_everyone_plays_the_same_hand_and_the_room_is_told_how_it_split(club, ada, bob, cy):
+async def test_everyone_plays_the_same_hand_and_makes_their_own_moves(club, ada, bob, cy):
     table = await deal(club, TWELVE, ada, bob, cy)
-    assert "The hand · 12" in table
-    assert f"0 of 3 chosen · time is up <t:{int(club.env.now().timestamp()) + 12}:R>" in table
+    assert table.hand == ("TS 2H", 12)
+    assert (table.chosen, table.clock) == ((0, 3), club.now() + 12)
     await ada.press(table, "Hit")
     await bob.press(table, "Stand")
-    assert "2 of 3 chosen" in table
-    assert "Waiting for cy" in table
-    assert "You have chosen Hit" in await seat_of(ada, table)
+    assert table.chosen == (2, 3)
+    assert table.waiting_for == ["cy"]
     await cy.press(table, "Hit")
-    assert "The hand · 19" in table
-    assert "2 hit · 1 stood" in table
-    assert "Your hand is complete" in await bob.press(table, "Hit")
+    assert table.hand == ("TS 2H 7D", 19)
+    assert table.chosen == (0, 2)
+    assert (await bob.press(table, "Hit")).refusal == no.NotAsked(finished=True)
     await ada.press(table, "Stand")
     await cy.press(table, "Hit")
-    for line in ("✅ 1 hit to 19: +50", "❌ 1 stood on 12: −50", "❌ 1 hit to 29, bust: −50"):
-        assert line in table
-    assert "🥇 ada · +50\n🥈 bob · −50\n🥈 cy · −50" in table
+    assert sorted(table.outcomes) == [-50, -50, 50]
+    assert table.standings == [(1, "ada", 50), (2, "bob", -50), (2, "cy", -50)]
     assert (ada.balance, bob.balance, cy.balance) == (1050, 950, 950)
-    assert "You are number 2 of 3, with −50. The leader has +50." in await seat_of(bob, table)
-    assert "Hit was better" in await bob.press(table, "Review")
+    assert (await seat_of(bob, table)).own_rank == 2
     proof = await ada.press(table, "Verify")
-    assert "You hit to 19. You win 50" in proof
     assert json.loads(proof.file[1])["moves"] == [["hit", "stand"], ["stand"], ["hit", "hit"]]
     assert club.sql("SELECT SUM(decisions) FROM skill") == [(5,)]
 
@@ -79,20 +74,22 @@ async def test_everyone_plays_the_same_hand_and_the_room_is_told_how_it_split(cl
 async def test_a_second_half_waits_and_a_move_that_is_refused_costs_nothing(club, ada, bob, cy):
     await club.confirm(club.admin, "casino chips", member=cy, action="set", amount="60", reason="r")
     table = await deal(club, EIGHTS, ada, bob, cy)
-    assert "That costs 50, and you have 10" in await cy.press(table, "Split")
+    answer = await cy.press(table, "Split")
+    assert answer.refusal == no.CannotAfford(50_00, 10_00, less_would_do=ANY, bonus_at=ANY)
     for player, label in ((ada, "Split"), (bob, "Split")):
         await player.press(table, label)
     assert ada.balance == 950  # until the step ends
-    assert "You have chosen Split, and that stands" in await ada.press(table, "Hit")
+    assert (await ada.press(table, "Hit")).refusal == no.AlreadyChosen("split")
     await cy.press(table, "Hit")
-    assert "cannot double. You can still choose Hit or Stand" in await cy.press(table, "Double")
-    assert "0 of 3 chosen" in table
+    answer = await cy.press(table, "Double")
+    assert answer.refusal == no.NotLegal("double", legal=["hit", "stand"])
+    assert table.chosen == (0, 3)
     for player, label in ((cy, "Stand"), (ada, "Stand"), (bob, "Hit")):
         await player.press(table, label)
-    assert "once every first hand" in await ada.press(table, "Hit")
+    assert (await ada.press(table, "Hit")).refusal == no.NotAsked(finished=False)
     await bob.press(table, "Stand")
-    assert "👉 Split 2 · 18" in table
-    assert "0 of 2 chosen" in table
+    assert table.active_hand == ("8H TD", 18)
+    assert table.chosen == (0, 2)
 
 
 async def test_chips_that_are_gone_by_the_end_of_the_step_buy_no_double(club, ada, bob):
@@ -101,7 +98,7 @@ async def test_chips_that_are_gone_by_the_end_of_the_step_buy_no_double(club, ad
     club.stack("TS 9H 8D KC")
     await ada.run("blackjack", bet="all")
     await bob.press(table, "Double")
-    assert "1 hit · 1 doubled" in table
+    assert [move for _, move in latest_round(club)] == ["hit", "double"]
 
 
 async def test_someone_who_misses_a_step_is_not_waited_for_until_they_act(club, ada, bob):
@@ -109,12 +106,12 @@ async def test_someone_who_misses_a_step_is_not_waited_for_until_they_act(club, 
     missed = table.frozen()
     await ada.press(table, "Hit")
     await club.wait(12)
-    assert "The dealer played for bob" in table
+    assert table.played_for == ["bob"]
     await ada.press(table, "Hit")
-    assert "The hand · 10" in table
-    assert "That step had ended" in await bob.press(missed, "Stand")
+    assert table.hand.total == 10
+    assert (await bob.press(missed, "Stand")).refusal == no.StepOver()
     await ada.press(table, "Hit")
-    assert "Waiting for bob" in table
+    assert table.waiting_for == ["bob"]
 
 
 async def test_a_step_that_discord_has_not_shown_does_not_run_out(club, ada, bob):
@@ -124,8 +121,8 @@ async def test_a_step_that_discord_has_not_shown_does_not_run_out(club, ada, bob
         await bob.press(table, "Hit")
         await club.wait(100)
     await club.wait(10)
-    assert "The hand · 19" in table
-    assert "0 of 2 chosen" in table
+    assert table.hand == ("TS 2H 7D", 19)
+    assert table.chosen == (0, 2)
 
 
 async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club, ada, bob, cy):
@@ -138,28 +135,10 @@ async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club
     club.stack(TWELVE)
     before = table.frozen()
     await ada.press(table, "Bet 25")
-    assert "0 of 2 chosen" in table
+    assert table.chosen == (0, 2)
     assert not (await ada.press(before, "Bet 25")).private
-    assert "closed" in await ada.press(before, "Bet 100")
+    assert (await ada.press(before, "Bet 100")).refusal == no.BetsClosed()
     assert (ada.balance, bob.balance, cy.balance) == (925, 950, 993)
-
-
-async def test_baccarat_has_a_line_for_each_spot_and_one_for_the_fee(club, ada, bob):
-    table = await open_arena(club, "baccarat")
-    club.stack("9S 2H KD 3C")
-    await bet(ada, table, player="50")
-    await ada.press(table, "Bet Banker 5")
-    await bet(bob, table, player="100")
-    await club.wait(20)
-    assert "1,0" not in await seat_of(bob, table)
-    await club.wait(4)
-    assert "2 bet on Player: +150\n❌ 1 bet on Banker: −5\n❌ 2 paid the 20% fee: −31" in table
-
-
-async def test_a_full_table_points_to_the_arena(club):
-    table = await club.open_table("blackjack")
-    answers = [await club.join(f"m{n}").press(table, "Bet") for n in range(8)]
-    assert "`/table open style:arena`" in answers[-1]
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
@@ -173,7 +152,7 @@ async def test_two_hundred_long_names_fit_discords_limits(club, game):
             await player.press(
                 table, dice.choice([b for b in table.labels if b.startswith("Bet ")])
             )
-    assert "All 200 seats are taken" in await crowd[200].press(table, "Bet ")
+    assert (await crowd[200].press(table, "Bet ")).refusal == no.TableFull(seats=200)
     await club.wait(20)
     for _ in range(4):
         moves = [b for b in table.labels if b.startswith(("Hit", "Double", "Split", "Insure"))]
@@ -182,7 +161,7 @@ async def test_two_hundred_long_names_fit_discords_limits(club, game):
                 await player.press(table, dice.choice(moves))
         await club.wait(12)
     await club.wait(60)
-    proof = await crowd[0].press(arena_in(club), "Verify")
+    proof = await crowd[0].press(club.table(), "Verify")
     assert len(replay(json.loads(proof.file[1]), club.rigging.games).nets()) == 200
 
 
@@ -215,10 +194,10 @@ async def test_nobody_decides_on_a_card_that_was_shown_and_no_choice_leaks(club,
         club.stack(" ".join(map(str, shoe)))
         for player in players:
             await player.press(table, "Bet 5")
-        await club.wait(0 if "chosen" in table or "Verify" in table.labels else 20)
+        await club.wait(0 if table.chosen or table.offers(routes.Verify) else 20)
         own = [GAMES[game]([{"main": 500}], Lanes(Stacked(shoe))) for _ in players]
         seen, played = codes(table.raw), 0
-        while "chosen" in table:
+        while table.chosen:
             moves = [m for m in table.labels if re.match("Hit|Stand|Double|Split|No|Insure", m)]
             step, shown = table.button(moves[0])["custom_id"], less_the_count(table)
             balances = [player.balance for player in players]

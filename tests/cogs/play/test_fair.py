@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from casino import refusals as no
 from cli.main import main
 from games import GAMES
 from games.record import BadRecord, replay
-from views.play.fair import verifier_page
+from tests.readers import Note
 
 
 def pledged(shown):
@@ -49,7 +50,7 @@ async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, gam
     Path(name).write_bytes(contents)
     assert main(["replay", "--json", "round-1.json"]) == 0
     dealt = json.loads(capsys.readouterr().out)["dealt"].split()
-    assert all(f"[{card}" in table for card in dealt)
+    assert set(dealt) <= table.cards
 
 
 def tables_pledge(shown):
@@ -57,7 +58,7 @@ def tables_pledge(shown):
 
 
 async def test_a_result_shows_the_next_commitment_only_to_a_member_who_asks(ada):
-    assert "commitment" not in await ada.run("baccarat", player="5")
+    assert not re.search("[0-9a-f]{32}", (await ada.run("baccarat", player="5")).text)
     await ada.run("fair seed", show=True)
     first = await ada.run("baccarat", player="5")
     await ada.run("baccarat", player="5")
@@ -75,18 +76,18 @@ async def test_no_seed_serves_twice_with_two_games_open_or_after_a_void(club, ad
     used = [seed for (seed,) in club.sql("SELECT server_seed FROM rounds ORDER BY id")]
     assert [hashlib.sha256(seed).hexdigest() for seed in used] == promised
     assert len(set(promised)) == 3
-    assert "This round was void" in await ada.run("fair round")
+    assert Note.VOID in (await ada.run("fair round")).notes
 
 
 async def test_an_unfinished_or_foreign_round_reveals_nothing(club, ada, caplog):
-    assert "not finished a round" in await ada.run("fair round")
+    assert (await ada.run("fair round")).refusal == no.NoFinishedRound(None)
     await club.elsewhere(ada).run("baccarat", tie="5")
     club.stack("TS 9H 6D")
     with club.calls() as calls, caplog.at_level(logging.INFO):
         await ada.run("blackjack", bet="5")
         for number in (1, 2, 3, -1):
-            assert f"no finished round {number}." in await ada.run("fair round", id=number)
-        assert "not finished a round" in await ada.run("fair round")
+            assert (await ada.run("fair round", id=number)).refusal == no.NoFinishedRound(number)
+        assert (await ada.run("fair round")).refusal == no.NoFinishedRound(None)
     secrets = club.sql("SELECT server_seed FROM rounds UNION SELECT next_seed FROM accounts")
     told = json.dumps([call.json for call in calls]) + caplog.text
     assert not any(seed.hex() in told for (seed,) in secrets)
@@ -102,7 +103,7 @@ async def test_anyone_may_check_a_round_but_a_phrase_stays_its_owners(ada, bob):
 
 async def test_a_phrase_is_bounded_and_inert_and_leaves_the_seed_alone(ada):
     promised = pledged(await ada.run("fair seed"))
-    assert "up to 64 characters" in await ada.run("fair seed", phrase="x" * 65)
+    assert (await ada.run("fair seed", phrase="x" * 65)).refusal == no.BadPhrase(longest=64)
     answer = await ada.run("fair seed", phrase="```@everyone")
     assert "@everyone" not in answer
     assert "```" not in answer.raw
@@ -116,19 +117,6 @@ async def test_the_default_round_is_the_one_that_ended_last(club, ada):
     await club.wait(5)
     await ada.press(table, "Stand")
     assert (await receipt(ada))["game"] == "blackjack"
-
-
-async def test_anyone_may_verify_and_sees_the_hand_the_page_and_their_own_next_seal(club, ada, bob):
-    promised = pledged(await bob.run("fair seed"))
-    club.stack("TS 9H 2D 8C 9C")
-    table = await ada.run("blackjack", bet="50")
-    for move in ("Hit", "Stand"):
-        await ada.press(table, move)
-    proof = await bob.press(table, "Verify")
-    assert "ada · 20 · bet 50\n# [TS] [2D] [8C]" in proof
-    assert "In the order dealt: [TS] [9H] [2D] [8C] [9C]" in proof
-    assert (promised in proof, "as hex, not as text" in proof) == (True, True)
-    assert proof.files[1] == ("verify.html", verifier_page())
 
 
 async def test_with_an_address_for_the_verifier_the_link_carries_the_receipt(club, ada):

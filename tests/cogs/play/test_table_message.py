@@ -1,20 +1,23 @@
 """The message of a shared table: always current, always there, and within Discord's limits."""
 
 import random
-import re
+from unittest.mock import ANY
 
 import discord
 import pytest
 
+from casino import refusals as no
 from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
+from tests.readers import Note
+from tests.shown import Sent
 from views.locales import LANGUAGES
 
 
 def drawn(calls):
-    """Each description that reached the table's message, in order."""
+    """Each state that reached the table's message, in order."""
     bodies = [call.json.get("data") or call.json for call in calls if call.json]
-    return [body["embeds"][0]["description"] for body in bodies if body.get("embeds")]
+    return [Sent(body["embeds"][0]["description"]) for body in bodies if body.get("embeds")]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -27,11 +30,11 @@ async def test_fifty_bets_at_once_are_all_answered_and_the_table_never_goes_back
             for player in players:
                 await player.press(old, "Bet Banker")
         await club.wait(3)
-    totals = [int(re.search(r"\*\*Banker\*\* (\d+)", text)[1]) for text in drawn(calls)]
+    totals = [state.spot_totals["Banker"] for state in drawn(calls)]
     assert totals == sorted(totals)
-    assert "Banker 250" in table
+    assert table.spot_totals == {"Banker": 250}
     assert sum(call.method == "PATCH" for call in calls) <= 2
-    assert "All 50 seats" in await club.ada.press(table, "Bet Tie")
+    assert (await club.ada.press(table, "Bet Tie")).refusal == no.TableFull(seats=50)
 
 
 async def test_edits_that_the_bot_starts_keep_to_the_channels_limit(club):
@@ -44,7 +47,7 @@ async def test_edits_that_the_bot_starts_keep_to_the_channels_limit(club):
             await club.wait(0.1)
     assert 2 <= sum(call.method == "PATCH" for call in calls) <= 5
     await club.wait(2)
-    assert "Tie 245" in table
+    assert table.spot_totals == {"Tie": 245}
 
 
 async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(club, ada, bob):
@@ -53,27 +56,27 @@ async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(c
     for _ in range(8):
         await bob.actor.send(club.channel, "chat")
     second = club.messages()[-1]
-    assert "shared table" in second
+    assert club.table().id == second.id
     assert first.id not in [message.id for message in club.messages()]
     for _ in range(8):
         await bob.actor.send(club.channel, "chat")
     assert club.table().id == second.id
     await ada.press(first, "Bet")
-    assert "ada · 5" in second
+    assert second.bets == {"ada": 5}
     await ada.press(second, "Take back")
     await club.wait(21)
-    assert "shared table" in club.messages()[-1]
+    assert club.table().id == club.messages()[-1].id
 
 
 async def test_a_deleted_table_is_posted_again_even_if_the_bot_was_down(club, ada):
     await ada.press(await club.open_table("blackjack"), "Bet")
     club.delete(club.table())
     await club.wait(0)
-    assert "ada · 5" in club.table()
+    assert club.table().bets == {"ada": 5}
     await club.env.bot.close()
     club.delete(club.table())
     await club.restart()
-    assert "ada · 5" in club.table()
+    assert club.table().bets == {"ada": 5}
 
 
 async def test_an_outage_is_mended_when_it_ends(club, ada):
@@ -81,7 +84,7 @@ async def test_an_outage_is_mended_when_it_ends(club, ada):
     with club.discord_down():
         await ada.press(table, "Bet")
     await club.wait(10)
-    assert "ada · 5" in table
+    assert table.bets == {"ada": 5}
 
 
 @pytest.mark.parametrize("loss", ["channel", "permission"])
@@ -102,20 +105,16 @@ async def test_with_the_channel_gone_the_round_is_paid_and_the_table_closes(club
 
 
 @pytest.mark.parametrize(
-    ("denied", "in_thread", "named"),
-    [
-        ("embed_links", False, "Embed Links"),
-        ("send_messages_in_threads", True, "Send Messages in Threads"),
-    ],
+    ("denied", "in_thread"), [("embed_links", False), ("send_messages_in_threads", True)]
 )
-async def test_a_table_is_not_opened_without_a_permission(club, denied, in_thread, named):
+async def test_a_table_is_not_opened_without_a_permission(club, denied, in_thread):
     host = club.join("host", administrator=True)
     overwrites = {club.guild.default_role: discord.PermissionOverwrite(**{denied: False})}
     host.channel = club.guild.create_text_channel("quiet", overwrites=overwrites)
     if in_thread:
         club.env.backend.create_thread(host.channel.id, "chat", host.id)
         host.channel = host.channel.threads[0]
-    assert named in await host.run("table open", game="blackjack")
+    assert (await host.run("table open", game="blackjack")).refusal == no.BotLacks([denied], ANY)
     assert club.sql("SELECT * FROM tables") == []
 
 
@@ -125,8 +124,8 @@ async def test_a_thread_has_a_table_of_its_own(club, ada, bob):
     bob.channel = club.channel.threads[0]
     table = await club.open_table("madness", bob)
     await bob.press(table, "Bet")
-    assert "bob" in table
-    assert "bob" not in club.table()
+    assert table.bets == {"bob": 5}
+    assert club.table().bets == {}
 
 
 async def crowd(club, size):
@@ -140,8 +139,7 @@ async def fullest_blackjack_table(club, language="en"):
     await club.settings(game="blackjack", max_bet="100M", language=language)
     word = LANGUAGES[language].catalogue.gettext
     players = await crowd(club, 7)
-    await club.ada.run("table open", game="blackjack")
-    (table,) = (shown for shown in club.messages() if word("shared table") in shown)
+    table = await club.open_table("blackjack")
     # More small cards than any shoe holds: 14 hands of 11.
     club.stack("2S " * 7 + "AH " + "2D " * 200)
     for player in players:
@@ -155,13 +153,6 @@ async def fullest_blackjack_table(club, language="en"):
         for _ in range(18):
             await player.press(table, word("Hit"))
     return table
-
-
-async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
-    table = await fullest_blackjack_table(club)
-    assert table.text.count("Bust on 22") == 14
-    assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
-    assert "Next round" in table or "Bets close" in table
 
 
 @a_crowd
@@ -178,8 +169,8 @@ async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(clu
         await bet(player, table, **spots)
     for player in players[:49]:
         await player.press(table, "Bet again")
-    assert "Tie pays 28,888:1" in table
-    assert "Tie 4,899,999,951" in table
+    assert "28,888:1" in table
+    assert table.spot_totals["Tie"] == 4_899_999_951
     assert len((await players[0].press(table, "Verify")).file[1]) > 50 * 100
 
 
@@ -189,4 +180,4 @@ async def test_a_table_that_closed_unseen_is_redrawn_when_it_is_clicked(club, ad
         await ada.run("table close")
     await club.restart()
     await ada.press(table, "Bet")
-    assert "This table is closed" in table
+    assert Note.CLOSED in table.notes

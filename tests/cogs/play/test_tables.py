@@ -1,19 +1,24 @@
 """Playing at a shared table. `test_table_message` covers the message that shows it."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 
+from casino import refusals as no
 from games import GAMES
 from games.record import replay
+from games.round import Limits
 from tests.cogs.play.test_fair import tables_pledge
+from tests.readers import Note
+from views import routes
 
 TWO_SEATS = "TS 9S 9H QD 7C 9C"  # ada has 20 and bob 16, and the dealer will make 18
 
 
 async def bet(player, table, /, **amounts):
-    label = "Change bet" if "Change bet" in table.labels else "Bet next round"
-    return await player.submit(await player.press(table, label), **amounts)
+    form = routes.ArenaChangeBet if table.offers(routes.OwnSeat) else routes.TableChangeBet
+    return await player.submit(await player.press(table, form), **amounts)
 
 
 @pytest.fixture
@@ -35,9 +40,9 @@ async def test_a_turn_that_discord_has_not_shown_does_not_run_out(club, ada, dea
         await ada.press(dealt, "Stand")
         await club.wait(200)
     await club.wait(10)
-    assert "👉 bob to play" in dealt
+    assert dealt.turn == "bob"
     await club.wait(45)
-    assert "Bets are open" in dealt
+    assert (dealt.taking_bets, dealt.clock) == (True, None)
 
 
 async def test_a_turn_that_is_never_shown_holds_the_table_for_ten_minutes(club, ada, dealt):
@@ -59,7 +64,7 @@ async def test_each_outage_holds_a_turn_as_long_as_the_first(club, ada, bob, cy,
             await player.press(table, "Stand")
             await club.wait(400)
         await club.wait(10)
-        assert f"👉 {following} to play" in table
+        assert table.turn == following
 
 
 async def test_bets_do_not_close_on_a_countdown_that_was_never_shown(club, ada, table):
@@ -68,7 +73,8 @@ async def test_bets_do_not_close_on_a_countdown_that_was_never_shown(club, ada, 
         await ada.press(table, "Bet")
         await club.wait(45)
     await club.wait(10)
-    assert "Bets close" in table
+    assert table.taking_bets
+    assert table.clock > club.now()
 
 
 async def test_a_late_answer_to_insurance_gives_the_others_no_more_time(club, ada, bob, table):
@@ -78,25 +84,26 @@ async def test_a_late_answer_to_insurance_gives_the_others_no_more_time(club, ad
     await club.wait(20 + 29)
     await ada.press(table, "No insurance")
     await club.wait(2)
-    assert "👉 ada to play" in table
+    assert table.turn == "ada"
+    assert "stand" in table.moves
 
 
 async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
-    assert "👉 ada · 20 · bet 50" in dealt
-    assert f"👉 ada to play · time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt
-    assert "not your turn" in await bob.press(dealt, "Stand")
-    assert "not in this round" in await club.admin.press(dealt, "Hit")
+    assert (dealt.active_hand, dealt.wagers) == (("TS QD", 20), [50, 20])
+    assert (dealt.turn, dealt.clock) == ("ada", club.now() + 30)
+    assert (await bob.press(dealt, "Stand")).refusal == no.NotYourTurn(seated=True)
+    assert (await club.admin.press(dealt, "Hit")).refusal == no.NotYourTurn(seated=False)
     with club.calls() as calls:
         await ada.press(dealt, "Stand")
-        assert "👉 bob to play" in dealt
+        assert dealt.turn == "bob"
         await bob.press(dealt, "Stand")
     assert len(calls) == 2
-    assert "ada +50 · has 1,050\nbob −20 · has 980" in dealt
-    assert "Bets are open" in dealt
-    assert "🥇 ada · +50\n🥈 bob · −20" in (
-        await ada.run("leaderboard", board="profit")
-    ).text.replace(" 👈", "")
-    assert "1 round: 0 won, 1 lost" in await bob.run("stats")
+    assert dealt.nets == {"ada": 50, "bob": -20}
+    assert dealt.balances == {"ada": 1050, "bob": 980}
+    assert (dealt.taking_bets, dealt.clock) == (True, None)
+    board = await ada.run("leaderboard", board="profit")
+    assert board.standings == [(1, "ada", 50), (2, "bob", -20)]
+    assert (await bob.run("stats")).record == [(0, 1, 0)]
 
 
 async def test_one_click_repeats_and_betting_ends_when_everyone_is_in(club, ada, bob, dealt):
@@ -104,11 +111,12 @@ async def test_one_click_repeats_and_betting_ends_when_everyone_is_in(club, ada,
         await player.press(dealt, "Stand")
     club.stack(TWO_SEATS)
     await ada.press(dealt, "Bet")
-    assert "Bets close" in dealt
+    assert dealt.taking_bets
+    assert dealt.clock > club.now()
     async with club.at_once():
         await bob.press(dealt, "Bet")
         await bob.press(dealt, "Bet")
-    assert "👉 ada · 20 · bet 50" in dealt
+    assert (dealt.active_hand, dealt.wagers) == (("TS QD", 20), [50, 20])
     assert (ada.balance, bob.balance) == (1000, 960)
 
 
@@ -117,17 +125,18 @@ async def test_a_bet_can_be_changed_or_taken_back_until_bets_close(club, ada, bo
     await bob.press(table, "Bet")
     assert ada.balance == 995
     await bet(ada, table, main="all")
-    assert "must be from 5" in await bet(ada, table, main="2")
-    assert "ada · 1,000\nbob · 5" in table
+    answer = await bet(ada, table, main="2")
+    assert answer.refusal == no.OutsideLimits("Bet", 2_00, Limits(5_00, 5000_00))
+    assert table.bets == {"ada": 1000, "bob": 5}
     await ada.press(table, "Take back")
-    assert "no bet to take back" in await ada.press(table, "Take back")
+    assert (await ada.press(table, "Take back")).refusal == no.NoBetDown()
     assert ada.balance == 1000
 
     old, form = table.frozen(), await bob.press(table, "Change bet")
     club.stack("TS 9H QD 9C")
     await club.wait(20)
-    assert "have closed" in await bob.press(old, "Take back")
-    assert "have closed" in await bob.submit(form, main="500")
+    assert (await bob.press(old, "Take back")).refusal == no.BetsClosed()
+    assert (await bob.submit(form, main="500")).refusal == no.BetsClosed()
     assert bob.balance == 995
 
 
@@ -140,7 +149,7 @@ async def test_placing_and_withdrawing_bets_stalls_nothing(club, ada, bob, table
         await bob.press(table, "Bet")
         await bob.press(table, "Take back")
         await club.wait(5)
-    assert "ada to play" in table
+    assert table.turn == "ada"
 
     await ada.press(table, "Stand")
     for _ in range(16):
@@ -148,7 +157,7 @@ async def test_placing_and_withdrawing_bets_stalls_nothing(club, ada, bob, table
         await bob.press(table, "Take back")
         await club.wait(19)
     await club.wait(20)
-    assert "closed after 5 minutes" in table
+    assert Note.CLOSED_AS_IDLE in table.notes
 
 
 async def test_a_bet_just_before_the_table_would_idle_out_is_dealt(club, ada, table):
@@ -156,18 +165,18 @@ async def test_a_bet_just_before_the_table_would_idle_out_is_dealt(club, ada, ta
     club.stack("TS 9H QD 9C")
     await ada.press(table, "Bet")
     await club.wait(20)
-    assert "ada to play" in table
+    assert table.turn == "ada"
 
 
 async def test_someone_arriving_in_mid_round_joins_the_next(club, ada, bob, dealt):
     cy = club.join("cy")
     await bet(cy, dealt, main="30")
-    assert "Next round\ncy · 30" in dealt
+    assert (dealt.turn, dealt.bets) == ("ada", {"cy": 30})
     for player in (ada, bob):
         await player.press(dealt, "Stand")
     club.stack("TS 9H QD 9C")
     await club.wait(20)
-    assert "👉 cy to play" in dealt
+    assert dealt.turn == "cy"
 
 
 async def test_a_click_that_just_misses_the_deal_joins_the_next_round(club, ada, bob, table):
@@ -176,17 +185,17 @@ async def test_a_click_that_just_misses_the_deal_joins_the_next_round(club, ada,
     old = table.frozen()
     await club.wait(20)
     await bob.press(old, "Bet")
-    assert "Next round\nbob · 5" in table
+    assert (table.turn, table.bets) == ("ada", {"bob": 5})
 
 
 async def test_a_result_can_be_read_even_if_everyone_has_bet_ahead(club, ada, bob, dealt):
     for player in (ada, bob):
         await bet(player, dealt, main="5")
         await player.press(dealt, "Stand")
-    assert "ada +50" in dealt
+    assert dealt.nets["ada"] == 50
     club.stack(TWO_SEATS)
     await club.wait(5)
-    assert "👉 ada to play" in dealt
+    assert dealt.turn == "ada"
 
 
 async def test_insurance_is_asked_of_everyone_at_once_on_one_clock(club, ada, bob, table):
@@ -198,7 +207,7 @@ async def test_insurance_is_asked_of_everyone_at_once_on_one_clock(club, ada, bo
     await cy.press(table, "Insure")
     await cy.press(table, "Insure")
     await bob.submit(await bob.press(table, "Insure less"), amount="2.5")
-    assert "👉 ada to answer" in table
+    assert (table.turn, table.moves) == ("ada", {"decline", "insure"})
     await club.wait(20)
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
@@ -214,13 +223,13 @@ async def test_an_absent_player_is_played_for_and_never_bet_for_or_waited_for(
     for player in (ada, bob):
         await player.press(table, "Bet")
     await club.wait(20 + 29)
-    assert "ada to play" in table
+    assert table.turn == "ada"
     await club.wait(1)
-    assert "ada · 14" in table
+    assert table.hand_of("ada").total == 14
     await bob.press(table, "Stand")
     club.stack("TS 9H QD 9C")
     await bob.press(table, "Bet")
-    assert "bob to play" in table
+    assert table.turn == "bob"
     assert "ada" not in table
 
 
@@ -232,9 +241,9 @@ async def test_slow_play_cannot_hold_the_table(club, ada, bob, table):
     for _ in range(3):
         await club.wait(25)
         await ada.press(table, "Hit")
-    assert "ada to play" in table
+    assert table.turn == "ada"
     await club.wait(15)
-    assert "bob to play" in table
+    assert table.turn == "bob"
 
 
 async def test_two_hits_at_once_draw_one_card(club, ada, table):
@@ -244,7 +253,7 @@ async def test_two_hits_at_once_draw_one_card(club, ada, table):
     async with club.at_once():
         await ada.press(table, "Hit")
         await ada.press(table, "Hit")
-    assert "ada · 7" in table
+    assert table.hand_of("ada") == ("2S 2D 3C", 7)
 
 
 async def test_madness_takes_side_bets_and_keeps_its_hole_card(club, ada, bob):
@@ -266,21 +275,23 @@ async def test_baccarat_shows_spot_totals_a_show_and_the_road(club, ada, bob):
     club.stack("9S 2H KD 3C", {"9S": 3})
     await bet(ada, table, player="10", tie="5")
     await bob.press(table, "Bet Player")
-    assert "Player 15 · Tie 5\nada · Player 10 · Tie 5 · 18 with the fee" in table
+    assert table.spot_totals == {"Player": 15, "Tie": 5}
+    assert table.bets == {"ada": 18, "bob": 6}
     await club.wait(20)
-    assert "Lightning strikes!" in table
+    assert (table.lightning, table.cards) == ({"9S": 3}, {"9S"})
+    assert table.nets == {}
     assert "+" not in table
     assert ada.balance == 1022
     await club.wait(4)
-    assert "Player pays 3:1" in table
-    assert "[rP][r0]" in table
+    assert table.nets == {"ada": 22, "bob": 14}
+    assert table.road == ["P"]
 
     club.stack("2S 9H 3D KC")
     await ada.press(table, "Bet Banker")
     await bob.press(table, "Bet again")
     await club.wait(4)
-    assert "ada +7.50" in table
-    assert "[rP][rB][r0]" in table
+    assert table.nets["ada"] == 7.5
+    assert table.road == ["P", "B"]
 
 
 async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_every_seat(
@@ -289,7 +300,7 @@ async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_ev
     promised = tables_pledge(await ada.run("fair seed"))
     for player in (ada, bob):
         await player.press(table, "Bet")
-    assert "no finished round" in await ada.run("fair round", id=1)
+    assert (await ada.run("fair round", id=1)).refusal == no.NoFinishedRound(1)
     assert json.loads((await ada.run("privacy export")).file[1])["rounds"][0]["server_seed"] is None
     await club.wait(20 + 90)
     proof = await bob.press(table, "Verify")
@@ -302,7 +313,7 @@ async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_ev
 async def test_the_eighth_player_waits(club, table):
     for number in range(7):
         await club.join(f"p{number}").press(table, "Bet")
-    assert "All 7 seats are taken" in await club.ada.press(table, "Bet")
+    assert (await club.ada.press(table, "Bet")).refusal == no.TableFull(seats=7)
 
 
 async def test_the_same_chips_cannot_be_spent_at_a_table_and_alone(club, ada, table):
@@ -313,18 +324,19 @@ async def test_the_same_chips_cannot_be_spent_at_a_table_and_alone(club, ada, ta
         await ada.submit(form, main="400")
         await ada.press(solo, "Double")
     assert ada.balance == 200
-    assert "chips in play" in await ada.run("privacy delete")
+    assert (await ada.run("privacy delete")).refusal == no.StillPlaying()
 
 
 async def test_a_table_obeys_limits_channels_and_breaks(club, ada, bob, table):
     await club.confirm(bob, "break", length="a day")
-    assert "on a break" in await bob.press(table, "Bet")
+    assert (await bob.press(table, "Bet")).refusal == no.OnBreak(until=ANY)
     await club.settings(game="blackjack", min_bet="25")
     await ada.press(table, "Bet")
     assert ada.balance == 975
-    await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
-    assert "Games are played in" in await ada.press(table, "Change bet")
-    assert "Games are played in" in await ada.run("table open", game="madness")
+    lounge = club.guild.create_text_channel("lounge")
+    await club.settings(allow_channel=lounge)
+    assert (await ada.press(table, "Change bet")).refusal == no.WrongChannel([lounge.id])
+    assert (await ada.run("table open", game="madness")).refusal == no.WrongChannel([lounge.id])
     await ada.press(table, "Take back")
     assert ada.balance == 1000
 
@@ -332,20 +344,24 @@ async def test_a_table_obeys_limits_channels_and_breaks(club, ada, bob, table):
 async def test_closing_lets_the_round_finish_and_returns_undealt_bets(club, ada, bob, dealt):
     cy = club.join("cy")
     await bet(cy, dealt, main="30")
-    assert "already" in await bob.run("table open", game="baccarat")
-    assert "Only its opener" in await bob.run("table close")
-    assert "closes after this round" in await club.admin.run("table close")
+    assert (await bob.run("table open", game="baccarat")).refusal == no.TableInUse("Blackjack PRO")
+    assert (await bob.run("table close")).refusal == no.NotYourTable()
+    answer = await club.admin.run("table close")
+    assert answer.refusal is None
+    assert dealt.turn == "ada"
     assert cy.balance == 1000
     for player in (ada, bob):
         await player.press(dealt, "Stand")
-    assert "This table is closed" in dealt
-    assert (ada.balance, dealt.labels) == (1050, ["Verify", "Review"])
+    assert Note.CLOSED in dealt.notes
+    assert (ada.balance, dealt.taking_bets, dealt.moves) == (1050, False, set())
 
     table = await club.open_table("baccarat", bob)
     await ada.press(table, "Bet Tie")
     old = table.frozen()
-    assert "is closed" in await bob.run("table close")
-    assert "No table" in await ada.press(old, "Bet Tie")
+    answer = await bob.run("table close")
+    assert answer.refusal is None
+    assert Note.CLOSED in table.notes
+    assert (await ada.press(old, "Bet Tie")).refusal == no.NoTable()
     assert ada.balance == 1050
     assert club.sql("SELECT * FROM deadlines WHERE kind LIKE 'table%'") == []
 
@@ -354,13 +370,13 @@ async def test_a_voided_or_broken_round_refunds_every_seat_and_the_table_goes_on
     club, ada, bob, dealt
 ):
     await club.confirm(club.admin, "casino void", round=1)
-    assert "That round is void" in dealt
+    assert Note.VOID in dealt.notes
     club.stack("TS 9S 9H QD")
     for player in (ada, bob):
         await player.press(dealt, "Bet")
     assert len(club.take_errors()) == 1
     assert (ada.balance, bob.balance) == (1000, 1000)
-    assert "Bets are open" in dealt
+    assert (dealt.taking_bets, dealt.clock) == (True, None)
 
 
 async def test_no_chips_cross_a_season_reset_at_a_table(club, ada, bob, dealt):
@@ -369,7 +385,7 @@ async def test_no_chips_cross_a_season_reset_at_a_table(club, ada, bob, dealt):
     await club.confirm(club.admin, "casino season")
     await club.wait(60)
     assert club.sql("SELECT DISTINCT balance, worth FROM purses") == [(1000_00, 1000_00)]
-    assert "ada · +50" in await ada.run("leaderboard", season=1)
+    assert (await ada.run("leaderboard", season=1)).scores["ada"] == 50
 
 
 async def test_a_table_runs_for_hours_and_through_a_restart_with_its_clock_renewed(
@@ -377,7 +393,7 @@ async def test_a_table_runs_for_hours_and_through_a_restart_with_its_clock_renew
 ):
     await club.wait(29)
     await club.restart(down_for=3600)
-    assert f"time is up <t:{int(club.env.now().timestamp()) + 30}:R>" in dealt
+    assert dealt.clock == club.now() + 30
     await club.wait(29)
     for _ in range(30):
         for player in (ada, bob):
@@ -387,7 +403,7 @@ async def test_a_table_runs_for_hours_and_through_a_restart_with_its_clock_renew
         for player in (ada, bob):
             await player.press(dealt, "Bet")
     await club.wait(60)
-    assert "ada +50 · has 2,550" in dealt
+    assert (dealt.nets["ada"], dealt.balances["ada"]) == (50, 2550)
 
 
 async def test_a_break_returns_a_bet_that_has_not_been_dealt(club, ada, table):

@@ -8,7 +8,7 @@ import pytest
 from games import GAMES
 from games.record import replay
 from tests.backend import a_crowd
-from tests.cogs.play.test_arena import TWELVE, arena_in, lanes, seat_of
+from tests.cogs.play.test_arena import TWELVE, lanes, seat_of
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import enter, host
 
@@ -20,7 +20,7 @@ async def begin(club, *players, game="blackjack", **options):
     await enter(poster, *players)
     await club.admin.run("host start", tournament="Cup")
     await club.wait(1)
-    return arena_in(club), poster
+    return club.table(), poster
 
 
 async def play_round(club, table, cards, bets):
@@ -67,7 +67,7 @@ async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game
         if phase[0] == "done":
             break
         for player in players if phase[2] != "closed" else ():
-            await answer(player, arena_in(club) if phase[3] else club.table())
+            await answer(player, club.table())
         await club.wait(2)
     await club.wait(1)
     assert {("live", 1, "closed", "arena"), ("live", 0, "betting", "")} <= phases
@@ -208,7 +208,7 @@ async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minute
     await club.admin.run("host start", tournament="Cup")
     began = club.env.now()
     await club.wait(1)
-    table, calls = arena_in(club), [m for m in club.messages() if "is starting" in m]
+    table, calls = club.table(), [m for m in club.messages() if "is starting" in m]
     assert sum(call.raw.count("<@") for call in calls) == 100
     assert table.id > calls[-1].id
     while club.sql("SELECT status FROM tournaments") == [("live",)]:

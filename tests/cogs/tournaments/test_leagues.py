@@ -6,7 +6,6 @@ import pytest
 
 from tests.backend import a_crowd
 from tests.cogs.economy.test_seasons import has
-from tests.cogs.play.test_arena import arena_in
 from tests.cogs.play.test_tables import bet
 from tests.cogs.test_typed_text import wait_until
 from tests.cogs.tournaments.test_arena_events import WIN as ARENA_WIN
@@ -118,7 +117,7 @@ async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, pr
         await everyone(club, came, lambda player, poster=poster: player.press(poster, "Join"))
         await club.restart()
         await wait_until(club, f"2026-01-{day:02} 20:00:01")
-        table = arena_in(club)
+        table = club.table()
         for number in range(5):
             club.stack(ARENA_WIN)
             shown = table.frozen()
