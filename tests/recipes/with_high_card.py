@@ -7,6 +7,8 @@ import pytest
 from games import GAMES, record
 from views import dealer
 
+NO_ARENA = "High Card cannot be dealt in an arena"
+
 
 async def test_alone(club, ada):
     club.stack("KS 9H")
@@ -88,14 +90,21 @@ async def test_an_admin_sets_its_limits_and_closes_it(club, admin, ada):
     assert "High Card is closed" in await ada.run("highcard", bet="20")
 
 
+async def test_an_arena_is_refused(club, admin, ada):
+    assert NO_ARENA in await ada.run("table open", game="highcard", style="arena")
+    assert NO_ARENA in await admin.run("host create", name="Cup", game="highcard", format="arena")
+    assert club.messages() == []
+
+
 def test_a_record_of_an_arena_is_refused():
     claimed = {"game": "highcard", "dealing": "arena", "bets": [{"ante": 5}], "cards": "KS 9H"}
     with pytest.raises(record.BadRecord, match="not dealt in an arena"):
         record.replay(claimed, GAMES)
 
 
-async def test_scoring_by_skill_is_refused(club, admin):
-    answer = await admin.run(
-        "host create", name="Cup", game="highcard", format="arena", scoring="skill"
-    )
-    assert "The coach grades no decisions in that game" in answer
+@pytest.mark.parametrize(
+    ("format", "why"), [("arena", NO_ARENA), ("live", "`scoring` does not apply")]
+)
+async def test_scoring_by_skill_is_refused(admin, format, why):
+    terms = {"name": "Cup", "game": "highcard", "format": format, "scoring": "skill"}
+    assert why in await admin.run("host create", **terms)
