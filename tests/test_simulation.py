@@ -6,6 +6,7 @@ from collections import deque
 
 import pytest
 
+from tests import invariants
 from tests.club import Shown
 from tests.cogs.economy.test_shop import stock
 
@@ -173,7 +174,13 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
     for number in range(ACTIONS):
         await crowd.step()
         assert not club.errors, f"seed {seed}, action {number}: {club.errors[0]}"
+        if number % 50 == 0:
+            invariants.no_deadline_is_orphaned(club)
         if number % 500 == 0:
             await club.check()
             club.lounge.packets.clear()
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'")[0][0] > ACTIONS / 50
+
+    await invariants.every_table_and_event_can_end(club)
+    invariants.no_deadline_is_orphaned(club)
+    print(invariants.places_and_prizes_follow_from_the_stacks(club))

@@ -1,0 +1,96 @@
+"""What must hold of the database whatever has happened, worked out without the bot's own code."""
+
+import json
+from collections import namedtuple
+from fractions import Fraction
+
+DAY = 86_400
+UNFINISHED = "status NOT IN ('done', 'refunded')"
+
+# By kind of deadline: the things that may have one, and those that must.
+DEADLINES = {
+    "hand": ["SELECT id FROM rounds WHERE status = 'open' AND shared = 0"] * 2,
+    "table": [
+        "SELECT id FROM tables WHERE phase <> 'closed'",
+        "SELECT id FROM tables WHERE phase IN ('playing', 'showing') OR phase = 'betting' "
+        "AND (tournament_id <> 0 OR next_id IN (SELECT round_id FROM seats))",
+    ],
+    "table_idle": ["SELECT id FROM tables WHERE phase = 'betting' AND tournament_id = 0", None],
+    "tournament": [
+        "SELECT id FROM tournaments WHERE status IN ('waiting', 'open') OR closed_at > 0",
+        "SELECT id FROM tournaments WHERE status = 'open' AND closed_at = 0",
+    ],
+    "tournament_roll": ["SELECT id FROM tournaments WHERE closed_at > 0", None],
+    "tournament_call": ["SELECT id FROM tournaments WHERE table_id <> 0", None],
+    "tournament_news": [f"SELECT id FROM tournaments WHERE NOT {UNFINISHED}", None],
+    "notice": ["SELECT id FROM notices"] * 2,
+    "league": ["SELECT id FROM leagues", None],
+    "proposal": ["SELECT id FROM proposals"] * 2,
+    "purchase": ["SELECT id FROM purchases", None],
+}
+
+Finisher = namedtuple("Finisher", "merit place prize withdrawn")
+
+
+def _ids(club, query, *values):
+    return {id for (id,) in club.sql(query, *values)}
+
+
+def no_deadline_is_orphaned(club):
+    """Each is for something that awaits it, and nothing awaits one that is not there."""
+    for kind, (may, must) in DEADLINES.items():
+        found = _ids(club, "SELECT ref FROM deadlines WHERE kind = ?", kind)
+        assert found - _ids(club, may) == set(), f"{kind} deadlines that nothing awaits"
+        assert not must or _ids(club, must) - found == set(), f"missing {kind} deadlines"
+
+
+def _finishers(club, event):
+    rows = club.sql(
+        "SELECT e.stage_number, e.out_after, e.cost, e.millis, p.worth, e.place, e.prize, "
+        "e.withdrawn FROM entrants e JOIN purses p ON p.account_id = e.account_id "
+        "AND p.tournament_id = e.tournament_id WHERE e.tournament_id = ?",
+        event,
+    )
+    return [
+        Finisher((stage, out_after or float("inf"), -cost, -millis, stack), *result)
+        for stage, out_after, cost, millis, stack, *result in rows
+    ]
+
+
+def places_and_prizes_follow_from_the_stacks(club):
+    """Returns how many events it has checked."""
+    events = club.sql("SELECT id, terms FROM tournaments WHERE status = 'done'")
+    corrected = _ids(club, "SELECT ref FROM entries WHERE reason = 'correction'")
+    for event, terms in events:
+        everyone = _finishers(club, event)
+        placed = [one for one in everyone if one.place]
+        for one in placed:
+            assert not one.withdrawn, f"event {event}"
+            assert one.place == 1 + sum(other.merit > one.merit for other in placed), event
+        # A correction moves only the chips that can still be taken back, and none after a reset.
+        if event in corrected or any(one.prize for one in everyone if one.withdrawn):
+            continue
+        pool, split = sum(one.prize for one in everyone), json.loads(terms)["split"][: len(placed)]
+        assert sum(one.prize for one in placed) == pool, f"event {event}"
+        for one in placed:
+            equals = sum(other.place == one.place for other in placed)
+            share = Fraction(sum(split[one.place - 1 : one.place - 1 + equals]), sum(split))
+            assert abs(one.prize - pool * share / equals) < 1, f"event {event}"
+    return len(events)
+
+
+async def every_table_and_event_can_end(club):
+    """With nobody playing. An event that has no start waits for a host, who starts it here."""
+    events = _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}")
+    tables = _ids(club, "SELECT id FROM tables WHERE phase <> 'closed'")
+    host = club.join("closer", manage_guild=True, manage_events=True)
+    for event in events - _ids(club, "SELECT ref FROM deadlines WHERE kind = 'tournament'"):
+        await host.run("host start", tournament=f"#{event}")
+        if event in _ids(club, "SELECT id FROM tournaments WHERE status = 'waiting'"):
+            await club.confirm(host, "host cancel", tournament=f"#{event}")  # too few have entered
+    for _ in range(16):  # the next of a weekly series, or a championship, may be a week away
+        if events & _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}"):
+            await club.wait(DAY)
+    await club.wait(3600)
+    assert events & _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}") == set()
+    assert tables & _ids(club, "SELECT id FROM tables WHERE phase <> 'closed'") == set()
