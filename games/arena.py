@@ -6,7 +6,7 @@ from functools import cache
 from typing import ClassVar
 
 from games.chips import Chips
-from games.round import Bets, Game, Move, Outcome, Round, RuleBroken
+from games.round import Bets, Game, Move, Outcome, Round
 from games.shuffle import Lanes, Shuffle
 from games.twenty_one import Hand, TwentyOne
 
@@ -94,8 +94,6 @@ class Arena(Round):
 @cache
 def arena_of(game: Game) -> Game:
     """The game as an arena deals it. One with no moves is dealt as at any table."""
-    if not game.plays_in_arena:
-        raise RuleBroken(f"{game.title} is not dealt in an arena")
     own: dict[str, object] = {"dealing": ARENA, "max_seats": MOST_PLAYERS}
     if not issubclass(game, TwentyOne):
         return type(game.__name__, (game,), own)

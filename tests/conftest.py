@@ -7,7 +7,7 @@ from settings import NAMES
 from storage.backends import database_at
 from tests.backend import scratch
 
-pytest.register_assert_rewrite("tests.club", "tests.readers", "tests.shown")
+pytest.register_assert_rewrite("tests.club", "tests.invariants", "tests.readers", "tests.shown")
 
 from tests.club import open_club  # noqa: E402
 

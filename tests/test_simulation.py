@@ -14,7 +14,9 @@ FIRST, LAST = map(int, os.environ.get("SEEDS", "1-2").split("-"))
 ACTIONS = int(os.environ.get("ACTIONS", "1200"))
 
 GAMES = ("blackjack", "madness", "baccarat")
+FORMATS = ("open", "live", "final", "arena", "arena")
 AMOUNTS = ("5", "10", "25", "77", "10%", "half", "min", "max", "2.5", "x", "")
+PLAYING = ("Bet", "Deal", "Banker", "Hit", "Stand", "Double", "No insurance")
 LOOKS = ("balance", "daily", "daily", "history", "stats", "fair round", "tournament list", *GAMES)
 LOOKS += ("puzzle", "missions", "shop", "shop", "profile")
 
@@ -24,6 +26,51 @@ class Crowd:
         self.club, self.dice = club, random.Random(seed)
         self.members = [club.ada, club.bob, club.admin, *(club.join(f"m{n}") for n in range(7))]
         self.on_screen = deque(maxlen=12)  # who was shown what, stale copies included
+
+    def terms(self, format):
+        pick = self.dice.choice
+        terms = {"game": pick(GAMES), "format": format, "rounds": pick((1, 2, 4))}
+        terms |= {"buy_in": pick(("0", "33")), "house_prize": "7"}
+        terms |= pick(({}, {"league": "L"}))
+        return terms | {
+            "live": {"max_entrants": 3, "betting": pick(("sealed", "open"))},
+            "arena": pick(
+                ({"scoring": "skill"}, {"finalists": 2, "final_rounds": 1}, {"cuts": "1"})
+            ),
+            "final": {"length": "1h", "finalists": 3, "final_rounds": 1},
+        }.get(format, {"length": "1h", "re_entry": True})
+
+    async def games_night(self, name):
+        """An event that its entrants stay to play. Chance alone seldom takes one to its prizes."""
+        club, dice, which = self.club, self.dice, {"tournament": name}
+        terms = self.terms(dice.choice(FORMATS)) | {"name": name, "league": "none"}
+        await club.admin.run("host create", **terms)
+        field = [club.join(f"{name} {number}") for number in range(4)]
+        for player in field:
+            await player.run("tournament join", **which)
+        await club.admin.run("host start", **which)
+        for _ in range(25):
+            status, table_id = club.sql("SELECT status, table_id FROM tournaments ORDER BY id")[-1]
+            if status == "open":
+                for player in field:
+                    table = await player.run("tournament play", **which)
+                    for _ in range(3 * terms["rounds"]):
+                        await self.play_on(player, table)
+                await club.wait(3600)
+            elif status == "live":
+                ((message,),) = club.sql("SELECT message_id FROM tables WHERE id = ?", table_id)
+                for player in (
+                    field if message in club.env.backend.messages[club.channel.id] else ()
+                ):
+                    await self.play_on(player, Shown(club, message, club.channel.id))
+                await club.wait(4)
+
+    async def play_on(self, player, table):
+        """Bet, deal or move."""
+        useful = [label for label in table.labels if label.startswith(PLAYING)]
+        deals = [label for label in useful if label.startswith("Deal")]
+        if useful:
+            await player.press(table, self.dice.choice(deals or useful))
 
     def command(self):
         pick, admin = self.dice.choice, self.club.admin
@@ -40,21 +87,7 @@ class Crowd:
             *[(who, f"tournament {pick(('join', 'join', 'play', 'play', 'standings'))}", event)]
             * 4,
         ]
-        format = pick(("open", "live", "final", "arena", "arena"))
-        terms = {
-            "name": pick("ABC"),
-            "game": pick(GAMES),
-            "format": format,
-            "rounds": pick((1, 2, 4)),
-        }
-        terms |= {"buy_in": pick(("0", "33")), "house_prize": "7", "start": pick(("now", "5m"))}
-        terms |= pick(({}, {"league": "L"}))
-        terms |= {
-            "live": {"max_entrants": 3, "betting": pick(("sealed", "open"))},
-            "arena": pick(
-                ({"scoring": "skill"}, {"finalists": 2, "final_rounds": 1}, {"cuts": "1"})
-            ),
-        }.get(format, {"length": "1h", "re_entry": True})
+        terms = self.terms(pick(FORMATS)) | {"name": pick("ABC"), "start": pick(("now", "5m"))}
         latest = self.club.sql("SELECT COALESCE(MAX(id), 1) FROM rounds WHERE status = 'open'")[0][
             0
         ]
@@ -174,6 +207,8 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
     for number in range(ACTIONS):
         await crowd.step()
         assert not club.errors, f"seed {seed}, action {number}: {club.errors[0]}"
+        if number % 200 == 100:
+            await crowd.games_night(f"Night {number}")
         if number % 50 == 0:
             invariants.no_deadline_is_orphaned(club)
         if number % 500 == 0:
@@ -183,4 +218,4 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
 
     await invariants.every_table_and_event_can_end(club)
     invariants.no_deadline_is_orphaned(club)
-    print(invariants.places_and_prizes_follow_from_the_stacks(club))
+    assert invariants.places_and_prizes_follow_from_the_stacks(club) > 0
