@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -179,11 +180,12 @@ class VoiceSession:
         self._speak()
 
     def _play(self, voice: discord.VoiceClient, line: str) -> None:
-        loop = asyncio.get_running_loop()
+        # The player's thread has none of this task's context, which a supplied clock may need.
+        loop, context = asyncio.get_running_loop(), copy_context()
 
         def after(error: Exception | None) -> None:  # on the player's thread
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(self._spoken, error)
+                loop.call_soon_threadsafe(self._spoken, error, context=context)
 
         try:
             voice.play(Speech(line), after=after)

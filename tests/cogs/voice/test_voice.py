@@ -318,6 +318,7 @@ async def test_the_dealer_leaves_with_the_last_person(club, ada, bob, room, hear
 async def test_ten_minutes_with_nothing_to_call_end_it(club, ada, heard):
     await club.wait(500)
     await ada.run("blackjack")
+    assert await heard() == [BETS]
     await club.wait(599)
     assert club.lounge.dealer_is_in
     await club.wait(1)
