@@ -9,6 +9,7 @@ from storage.database import Shards, Transaction
 
 class Kind(StrEnum):
     HAND = auto()  # refers to a solo round
+    HAND_REDRAW = auto()  # refers to a solo round that the house has ended
     GRADING = auto()  # refers to a settled round whose grading failed
     GOALS = auto()  # likewise, for its missions and achievements
     PURCHASE = auto()  # its role is to be given, or taken back
@@ -25,6 +26,7 @@ class Kind(StrEnum):
     SEASON_END = auto()
     SEASON_ROLL = auto()  # these two refer to a season's number
     SEASON_NEWS = auto()
+    LOBBY_REDRAW = auto()
     BACKUP = auto()
     SERVER_ERASURE = auto()
 
@@ -58,6 +60,22 @@ async def put(tx: Transaction, kind: Kind, ref: int, due_at: int, span: int | No
 async def clear(tx: Transaction, kind: Kind, ref: int) -> None:
     sql = "DELETE FROM deadlines WHERE server_id = ? AND kind = ? AND ref = ?"
     await tx.run(sql, tx.server, kind, ref)
+
+
+async def clear_hand_redraws(tx: Transaction, message_id: int) -> None:
+    """Of the rounds that were played in one message."""
+    await tx.run(
+        "DELETE FROM deadlines WHERE server_id = ? AND kind = ? "
+        "AND EXISTS (SELECT 1 FROM rounds WHERE id = deadlines.ref AND message_id = ?)",
+        tx.server,
+        Kind.HAND_REDRAW,
+        message_id,
+    )
+
+
+async def unused_ref(tx: Transaction, kind: Kind) -> int:
+    sql = "SELECT COALESCE(MAX(ref), 0) + 1 FROM deadlines WHERE server_id = ? AND kind = ?"
+    return await tx.number(sql, tx.server, kind)
 
 
 async def take(tx: Transaction, kind: Kind, ref: int) -> bool:

@@ -13,12 +13,11 @@ from casino.refusals import AmountFor
 from casino.tournaments import entrants
 from games.chips import Chips
 from games.round import Limits
-from storage import accounts, admin_log, deadlines, ledger, tables
+from storage import accounts, admin_log, ledger, tables
 from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.admin_log import Deed, Logged
 from storage.database import Transaction
-from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
 from storage.rounds import CutShort, StoredRound
 
@@ -163,7 +162,7 @@ async def void(
         stored = await _voidable(tx, caller, terms["round"])
         stored.cut_short = CutShort.ADMIN
         await rounds.void(tx, rounds.Dealt(stored))
-        await deadlines.clear(tx, Kind.HAND, stored.id)
+        await solo.ended_by_the_house(casino, tx, stored)
         admin, player = await members.account_of(casino, tx, caller), stored.seats[0].player
         await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
         for table in await tables.open_here(tx):

@@ -116,8 +116,6 @@ async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[S
     reset_to = rules.starting_chips if rules.season_reset else None
     if reset_to is not None:
         await ledger.reset_wallets(tx, reset_to, rules.season)
-        for solo_table in played_out:
-            solo_table.purse.balance = reset_to
     await seasons.add(
         tx, Season(rules.season, tx.now, rules.season_board, rules.season_role, reset_to)
     )

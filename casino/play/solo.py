@@ -12,7 +12,7 @@ from casino.play import modes, rounds
 from casino.play.bets import Wanted, price_up
 from casino.play.modes import Progress
 from casino.play.rounds import Dealt
-from casino.refusals import BadHandCount
+from casino.refusals import BadHandCount, NotEntered
 from games.round import Game, Move, Round
 from storage import accounts, deadlines, ledger
 from storage import rounds as stored_rounds
@@ -113,7 +113,15 @@ async def visit(
         if stored:
             await _resume(casino, tx, table, stored)
         table.private = table.private or not admission.may_play_in(table.rules, caller)
+        if stored and caller.message and _may_await_a_redraw(caller.message, stored):
+            # The answer to this click is newer than anything that a redraw would show.
+            await deadlines.clear_hand_redraws(tx, caller.message.message_id)
         yield tx, table
+
+
+def _may_await_a_redraw(message: Message, latest: StoredRound) -> bool:
+    """False in ordinary play, which spares each click a statement."""
+    return latest.timed_out or latest.status is Status.VOID or latest.message != message
 
 
 async def table_of(casino: Casino, tx: Transaction, stored: StoredRound) -> SoloTable:
@@ -235,9 +243,30 @@ async def play_out(
     if table.round and table.in_play:
         stored.timed_out = True
         await rounds.play(casino, tx, table.round, rounds.absent)
-    await deadlines.clear(tx, Kind.HAND, stored.id)
+    await ended_by_the_house(casino, tx, stored)
     await _count(casino, tx, table)
     return table
+
+
+async def ended_by_the_house(casino: Casino, tx: Transaction, stored: StoredRound) -> None:
+    """Stop the round's clock, and have its message show how it ended."""
+    await deadlines.clear(tx, Kind.HAND, stored.id)
+    if stored.message:
+        await casino.scheduler.set_date(tx, Kind.HAND_REDRAW, stored.id, tx.now)
+
+
+async def table_to_redraw(casino: Casino, deadline: Deadline) -> SoloTable | None:
+    """With the round that the house ended. None if its player has clicked since, or is gone."""
+    async with casino.db.transaction(deadline.server) as tx:
+        if not await deadlines.clock(tx, deadline.kind, deadline.ref):
+            return None
+        stored = await stored_rounds.find(tx, deadline.ref)
+        if stored is None or stored.message is None:  # which erasing its player forgets
+            return None
+        try:
+            return await table_of(casino, tx, stored)
+        except NotEntered:
+            return None
 
 
 async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> list[SoloTable]:

@@ -13,8 +13,14 @@ from storage.database import NO_SERVER
 from storage.deadlines import Kind
 
 _AT_ONCE = (
-    *(Kind.TOURNAMENT_ROLL, Kind.TOURNAMENT_CALL, Kind.TOURNAMENT_NEWS),
-    *(Kind.SEASON_ROLL, Kind.SEASON_NEWS, Kind.LEAGUE),
+    Kind.TOURNAMENT_ROLL,
+    Kind.TOURNAMENT_CALL,
+    Kind.TOURNAMENT_NEWS,
+    Kind.SEASON_ROLL,
+    Kind.SEASON_NEWS,
+    Kind.LEAGUE,
+    Kind.HAND_REDRAW,
+    Kind.LOBBY_REDRAW,
 )
 
 

@@ -13,6 +13,7 @@ from casino.house import Member
 from casino.play import tables
 from casino.refusals import BotLacks
 from casino.tournaments import entrants
+from cogs.core.late_redraws import Redraw
 from cogs.core.options import WHY, player
 from cogs.core.permissions import ADMIN, check_can_run_table
 from cogs.core.reply import UNREACHABLE, Reply, contents
@@ -21,6 +22,8 @@ from cogs.economy.goals import show_missions, show_puzzle
 from cogs.economy.shop import show_shop
 from cogs.play.solo import show_table
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
+from storage.deadlines import Deadline, Kind
+from storage.rounds import Message
 from views import charts, routes
 from views.admin import desk as screens
 from views.admin import moderation
@@ -36,6 +39,7 @@ class DeskCommands(BaseCog):
         services.routes.add(routes.MemberRoundTyped, self._show_round)
         services.routes.add(routes.ConfirmGrant, self._confirm_grant)
         services.routes.add(routes.Lobby, self._from_the_lobby)
+        services.late_redraws.on(Kind.LOBBY_REDRAW, self._lobby_as_it_stands)
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:
@@ -117,6 +121,12 @@ class DeskCommands(BaseCog):
                     )
 
         await self.serve(interaction, answer)
+
+    async def _lobby_as_it_stands(self, deadline: Deadline) -> Redraw | None:
+        rules = await house_rules.of(self.casino.db, deadline.server)
+        if not rules.lobby:
+            return None
+        return Redraw(Message(*rules.lobby), screens.lobby(self.casino.games, rules))
 
     async def _from_the_lobby(self, reply: Reply, route: routes.Lobby) -> None:
         reply.clicked = None  # the lobby stays as it is

@@ -12,7 +12,7 @@ from cogs.core.options import WHY, choices, player
 from cogs.core.permissions import ADMIN, announcement_channel
 from cogs.core.reply import UNREACHABLE, Reply, contents
 from cogs.core.services import BaseCog, Services
-from cogs.play.solo import redraw
+from cogs.play.solo import call_out_ending
 from views import routes
 from views.admin import moderation as screens
 from views.admin.log import log
@@ -109,7 +109,7 @@ class AdminCommands(BaseCog):
                 with suppress(*UNREACHABLE):
                     await channel.send(**contents(news))
         if table:
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
 
     @app_commands.command(description="End the season now")
     async def season(self, interaction: discord.Interaction) -> None:

@@ -1,56 +1,96 @@
-"""Redraws the hands that their players did not finish. Nobody waits for it."""
+"""Serves the deadlines that redraw a message, such as a hand that its player did not finish."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
 
-from casino.scheduler import Sleep
+from casino import redraws
+from casino.house import Casino
 from cogs.core.reply import UNREACHABLE, contents, is_outage
+from storage.deadlines import Deadline, Kind
 from storage.rounds import Message
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
 
-TRIES, RETRY_SECONDS = 30, 120
+
+class Redraw(NamedTuple):
+    message: Message
+    screen: Screen
+
+
+Look = Callable[[Deadline], Awaitable[Redraw | None]]
+"""What a deadline should draw as things stand, or None if there is no longer anything."""
 
 
 class LateRedraws:
     def __init__(
-        self, client: discord.Client, wait_to_edit: Callable[[int], Awaitable[None]], sleep: Sleep
+        self, client: discord.Client, casino: Casino, wait_to_edit: Callable[[int], Awaitable[None]]
     ) -> None:
-        self._client, self._wait_to_edit, self._sleep = client, wait_to_edit, sleep
-        self._tasks: dict[int, asyncio.Task[None]] = {}  # by message
-        # One at a time in a channel, so that a table there gets every other edit.
-        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._client, self._casino, self._wait_to_edit = client, casino, wait_to_edit
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()  # by channel
+        self._under_way: dict[int, asyncio.Timeout] = {}  # by message
 
-    def add(self, message: Message, screen: Screen) -> None:
-        self.drop(message.message_id)
-        self._tasks[message.message_id] = asyncio.create_task(self._redraw(message, screen))
+    def on(self, kind: Kind, look: Look) -> None:
+        self._casino.scheduler.on(kind, partial(self._serve, look))
 
-    def drop(self, message_id: int) -> None:
-        """For a message that is about to show something newer."""
-        if task := self._tasks.pop(message_id, None):
-            task.cancel()
+    async def _serve(self, look: Look, deadline: Deadline) -> None:
+        """A refusal from Discord ends the matter. An outage is tried again."""
+        try:
+            await self._redraw(look, deadline)
+        except UNREACHABLE as error:
+            log.info("Could not do the %s of server %d: %s", deadline.kind, deadline.server, error)
+            if is_outage(error):
+                await redraws.postpone(self._casino, deadline)
+                return
+        await redraws.finish(self._casino, deadline)
 
-    def stop(self) -> None:
-        for message_id in list(self._tasks):
-            self.drop(message_id)
+    def overtake(self, message_id: int) -> None:
+        """Cut off a redraw that is under way, as a click is about to show something newer.
 
-    async def _redraw(self, message: Message, screen: Screen) -> None:
-        channel = self._client.get_partial_messageable(message.channel_id)
-        edit = channel.get_partial_message(message.message_id).edit
-        for _ in range(TRIES):
+        discord.py can spend minutes on one edit, since it waits out limits and retries.
+        """
+        if time_limit := self._under_way.pop(message_id, None):
+            time_limit.reschedule(0)
+
+    async def _redraw(self, look: Look, deadline: Deadline) -> None:
+        planned = await look(deadline)
+        if planned is None:
+            return
+        async with self._turn_in(planned.message.channel_id), self._unless_overtaken(planned):
+            latest = await look(deadline)  # the turn may have been long in coming
+            if latest:
+                await self._edit(latest)
+
+    @asynccontextmanager
+    async def _turn_in(self, channel_id: int) -> AsyncIterator[None]:
+        """One redraw at a time in a channel, so that a table there gets every other edit."""
+        turn = self._turns.setdefault(channel_id, asyncio.Lock())
+        async with AsyncExitStack() as held:
+            async with self._casino.scheduler.waiting():
+                await held.enter_async_context(turn)
+                await self._wait_to_edit(channel_id)
+            yield
+
+    @asynccontextmanager
+    async def _unless_overtaken(self, redraw: Redraw) -> AsyncIterator[None]:
+        """`overtake` ends this with a TimeoutError, which counts as an outage."""
+        message_id = redraw.message.message_id
+        async with asyncio.timeout(None) as time_limit:
+            self._under_way[message_id] = time_limit
             try:
-                async with self._turns.setdefault(channel.id, asyncio.Lock()):
-                    await self._wait_to_edit(channel.id)
-                    await edit(**contents(screen))
-                break
-            except UNREACHABLE as error:
-                log.info("Could not redraw message %d: %s", message.message_id, error)
-                if not is_outage(error):
-                    break
-            await self._sleep(RETRY_SECONDS)
-        del self._tasks[message.message_id]
+                yield
+            finally:
+                self._under_way.pop(message_id, None)
+
+    async def _edit(self, redraw: Redraw) -> None:
+        channel = self._client.get_partial_messageable(redraw.message.channel_id)
+        message = channel.get_partial_message(redraw.message.message_id)
+        async with self._casino.scheduler.waiting():
+            await message.edit(**contents(redraw.screen))

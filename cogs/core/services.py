@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import discord
 from discord.ext import commands
 
-from casino import house_rules
+from casino import house_rules, redraws
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -24,18 +24,13 @@ from cogs.core.news import News
 from cogs.core.permissions import invite_link
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
-from storage.rounds import Message
 from views import guide
-from views.admin.desk import lobby
 from views.dealer import Cue
 from views.locales import code_for
 from views.play.deck import Deck
 from views.play.game import GameView
-from views.screen import Screen
 
 log = logging.getLogger(__name__)
-
-_IN_THE_LOBBY = {"closed_games", "puzzle", "missions", "shop", "language"}
 
 Voice = type[discord.VoiceClient]
 
@@ -68,7 +63,7 @@ class Services(Dispatcher):
         self.membership = Membership(client, casino, self.gateway, self._pause)
         self.news = News(client, casino, self.gateway, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
-        self.late_redraws = LateRedraws(client, self.live_messages.wait_to_edit, casino.sleep)
+        self.late_redraws = LateRedraws(client, casino, self.live_messages.wait_to_edit)
         self.voice = voice  # None without the voice extra
         self.voice_sessions: Mapping[int, Speaker] = {}  # by server
         self._used_at: dict[int, float] = {}  # by servers that have the commands without the bot
@@ -98,19 +93,13 @@ class Services(Dispatcher):
     ) -> None:
         self.languages.note(server, rules)
         self.languages.address_from_memory(server, locale)
-        if rules.lobby and _IN_THE_LOBBY.intersection(changed):
-            await self.redraw(Message(*rules.lobby), lobby(self.casino.games, rules))
-
-    async def redraw(self, message: Message, screen: Screen) -> None:
-        """Edit a message with no interaction to hand. Losing the edit loses nothing else."""
-        self.late_redraws.add(message, screen)
+        await redraws.rules_changed(self.casino, server, changed)
 
     async def close(self) -> None:
         # Together, or clocks would run out on players who are being turned away.
         await asyncio.gather(super().close(), self.casino.scheduler.stop())
         await self.listeners.stop()
         self.live_messages.stop()
-        self.late_redraws.stop()
         await asyncio.gather(
             *(session.close("the bot is stopping") for session in self.voice_sessions.values())
         )

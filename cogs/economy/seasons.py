@@ -9,7 +9,7 @@ from cogs.core.permissions import ADMIN, announcement_channel
 from cogs.core.reply import Reply
 from cogs.core.roles import Holders
 from cogs.core.services import BaseCog, Services
-from cogs.play.solo import redraw
+from cogs.play.solo import call_out_ending
 from storage.deadlines import Deadline, Kind
 from views import routes
 from views.admin import moderation
@@ -30,11 +30,11 @@ class SeasonsCog(BaseCog):
         played_out = await seasons.end(self.casino, reply.require(ADMIN), route.proposal)
         await reply.show(moderation.SEASON_ENDED)
         for table in played_out:
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
 
     async def end_month(self, deadline: Deadline) -> None:
         for table in await seasons.end_month(self.casino, deadline):
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
 
     async def _call_the_roll(self, deadline: Deadline) -> None:
         await self.services.membership.make_sure(

@@ -19,5 +19,6 @@ class SlipCog(BaseCog):
         table, slip = await slips.tap(self.casino, reply.caller, route.key, tap, route.what or "")
         screen = screens.screen(self.services.views[table.game.name], table, slip)
         call_out(self.services, table, screen)
-        self.services.late_redraws.drop(reply.clicked.id if reply.clicked else 0)
+        if reply.clicked:
+            self.services.late_redraws.overtake(reply.clicked.id)
         await reply.show(screen)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from casino.play import solo
 from casino.play.solo import SoloTable, Turn
 from casino.refusals import BadHandCount
+from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from games.round import Move
@@ -28,7 +29,8 @@ def call_out(services: Services, table: SoloTable, screen: Screen) -> None:
 async def show(services: Services, reply: Reply, table: SoloTable) -> None:
     view, clicked = services.views[table.game.name], reply.clicked
     result = screens.screen(view, table)
-    services.late_redraws.drop(clicked.id if clicked else 0)
+    if clicked:
+        services.late_redraws.overtake(clicked.id)
     if table.rules.pause and (frames := screens.build_up(view, table)):
         await _run_show(services, reply, table, [*frames, result])
         return
@@ -49,12 +51,13 @@ async def show_table(services: Services, reply: Reply, key: str) -> None:
         await show(services, reply, await solo.look(services.casino, reply.caller, key))
 
 
+def call_out_ending(services: Services, table: SoloTable) -> None:
+    """Say how the house ended a round. Its message is redrawn by a deadline."""
+    call_out(services, table, screens.screen(services.views[table.game.name], table))
+
+
 async def redraw(services: Services, table: SoloTable) -> None:
-    """Show the end of a round that its player did not finish."""
-    screen = screens.screen(services.views[table.game.name], table)
-    call_out(services, table, screen)
-    if table.round and table.round.stored.message:
-        await services.redraw(table.round.stored.message, screen)
+    call_out_ending(services, table)
 
 
 async def _run_show(
@@ -104,6 +107,7 @@ class SoloCog(BaseCog):
         services.routes.add(routes.InsureLess, self.insure_less)
         services.routes.add(routes.InsuranceTyped, self.insurance_typed)
         self.casino.scheduler.on(Kind.HAND, self.time_out)
+        services.late_redraws.on(Kind.HAND_REDRAW, self._ending)
 
     async def deal(self, reply: Reply, route: routes.Deal) -> None:
         bets = screens.unpack(self.casino.games[solo.game_of(route.key)], route.packed)
@@ -157,7 +161,14 @@ class SoloCog(BaseCog):
 
     async def time_out(self, deadline: Deadline) -> None:
         if table := await solo.time_out(self.casino, deadline):
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
+
+    async def _ending(self, deadline: Deadline) -> Redraw | None:
+        table = await solo.table_to_redraw(self.casino, deadline)
+        if not (table and table.round and table.round.stored.message):
+            return None
+        screen = screens.screen(self.services.views[table.game.name], table)
+        return Redraw(table.round.stored.message, screen)
 
 
 def _turn(route: routes.SoloTurn) -> Turn:
