@@ -252,6 +252,13 @@ class Club(logging.Handler):
         )
         return Shown(self, message_id, channel_id)
 
+    def admin_log(self):
+        """Who did what, the oldest first. Changes to the house rules are left out."""
+        return self.sql(
+            "SELECT name, deed FROM admin_log LEFT JOIN accounts ON accounts.id = actor_id "
+            "WHERE deed <> 'settings' ORDER BY admin_log.id"
+        )
+
     def now(self):
         return int(self.env.now().timestamp())
 

@@ -14,6 +14,12 @@ from views.earned import ACHIEVEMENTS, MISSIONS
 SEALED = "sealed"
 """In place of the amount of a bet that is down, but not shown."""
 
+ERASED = "A member"
+"""In place of the name of someone who has been erased."""
+
+DONE = "done"
+"""In place of the progress of a mission."""
+
 _AMOUNT = r"[+−]?\d[\d,]*(?:\.\d+)?"
 _CARD = r"\[(?P<card>[2-9TJQKA][SHDC]|back)[2x]?\]"
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3, "–": None}
@@ -43,6 +49,7 @@ class Note(Enum):
     CLOSED = r"This table is closed\."
     CLOSED_AS_IDLE = r"closed after \d+ minutes"
     PLAYED_TO_THE_END = "The tournament is over"
+    FINAL_TO_COME = "go on to the final"
     # Of a tournament
     NOT_STARTED = "(?m)^Starts "
     OPEN_PLAY = "Play until"
@@ -206,6 +213,10 @@ class Readers:
         return _figure("all {} that you put down", self.text)
 
     @property
+    def round_voided(self):
+        return _figure("voided round {}", self.text)
+
+    @property
     def earned(self):
         """The missions and achievements that are announced."""
         lines = "\n".join(re.findall("^(?:🎯|🏅 Achievement).*", self.text, re.MULTILINE))
@@ -289,6 +300,10 @@ class Readers:
         return _figure("{} rounds? left", self.text)
 
     @property
+    def buy_in(self):
+        return _figure("Buy-in {}", self.text)
+
+    @property
     def pool(self):
         return _figure("Pool {}", self.text)
 
@@ -330,6 +345,10 @@ class Readers:
         return at_a_table or self._names(r"Out after that round: (.+)\.")
 
     @property
+    def away(self):
+        return [one.name for one, details in self._standing_lines if "· away" in details]
+
+    @property
     def own_rank(self):
         return _figure("(?:You are number|· rank) {}", self.text)
 
@@ -342,6 +361,21 @@ class Readers:
         return sharing_a_title or self._names("Won by (.+) on ")
 
     @property
+    def season_ended(self):
+        return _figure("Season {} is over", self.text)
+
+    # A member's own pages
+
+    @property
+    def titles(self):
+        """The tournaments that a member's statistics say they have won."""
+        return self._names(r"^🏆 \d+ titles?\n(.+)")
+
+    @property
+    def tickets(self):
+        return _figure("You hold {} ticket", self.text)
+
+    @property
     def entries(self):
         """The amounts in a member's history, the newest first."""
         lines = re.findall(rf"^({_AMOUNT}) .* · <t:\d+:R>$", self.text, re.MULTILINE)
@@ -352,6 +386,24 @@ class Readers:
         """For each game in a member's statistics: the rounds won, lost and pushed."""
         games = re.findall(r"(\d+) won, (\d+) lost, (\d+) pushed", self.text)
         return [tuple(map(int, game)) for game in games]
+
+    # Missions, and the puzzle
+
+    @property
+    def missions(self):
+        """Today's, with the progress of each."""
+        codes = {words: code for code, words in MISSIONS.items()}
+        lines = re.findall(r"^[✅⬜] (.+?)(?: · (\d+)/\d+)?$", self.text, re.MULTILINE)
+        return {codes[words]: int(so_far) if so_far else DONE for words, so_far in lines}
+
+    @property
+    def marks(self):
+        """Which answers of a finished puzzle were right."""
+        return [mark == "✅" for mark in self._phrase("([✅❌]{2,})") or ""]
+
+    @property
+    def streak(self):
+        return _figure("streak is {} day", self.text)
 
     # The coach
 

@@ -2,10 +2,13 @@
 
 import re
 from datetime import datetime
+from unittest.mock import ANY
 
 import discord
 import pytest
 
+from casino import refusals as no
+from casino.refusals import Flaw
 from tests.cogs.tournaments.test_events import announcement, host
 
 GEM = "<:gem:411111111111111123>"
@@ -25,32 +28,25 @@ async def test_a_refusal_names_its_field_and_the_form_comes_back_as_typed(club, 
     table = await ada.run("madness")
     form = await ada.press(table, "Change bet")
     refused = await ada.submit(form, main="25", push22="lots")
-    assert "Push 22: “lots” is not an amount" in refused
+    assert refused.refusal == no.BadAmount("lots", Flaw.UNREADABLE, "Push 22")
     again = await ada.press(refused, "Try again")
     assert typed(again) == ["25", "lots"]
     club.stack("5S 9H 6D")
     await ada.actor.submit_modal(again, {"main": "25", "push22": "0"})
-    assert "bet 25" in table
+    assert table.wagers == [25]
     assert list(club.env.backend.messages[club.channel.id]) == [table.id]
     assert ada.balance == 975
 
 
-async def test_bet_again_says_what_several_spots_come_to(club, ada):
-    table = await club.open_table("baccarat")
-    await ada.submit(await ada.press(table, "Change bet"), banker="10", tie="100")
-    await club.wait(30)
-    assert "Bet again costs 132 for ada" in table
-
-
-async def test_a_setting_is_named_and_is_not_offered_as_a_share(admin):
+async def test_a_refusal_names_its_setting(admin):
     refused = await admin.run("casino settings", game="madness", min_bet="5", max_side_bet="lots")
-    assert "`max_side_bet`: “lots”" in refused
-    assert "half" not in refused
+    assert refused.refusal == no.BadAmount("lots", Flaw.UNREADABLE, "`max_side_bet`")
 
 
 async def test_nothing_on_the_only_bet_deals_nothing(ada):
-    assert "Bet: “0” is not above zero" in await ada.run("blackjack", bet="0")
-    assert "give an amount" in await ada.run("baccarat", player="0")
+    answer = await ada.run("blackjack", bet="0")
+    assert answer.refusal == no.BadAmount("0", Flaw.NOT_POSITIVE, "Bet")
+    assert (await ada.run("baccarat", player="0")).refusal == no.BetMissing(ANY)
 
 
 async def test_half_of_insurance_is_half_of_the_most(club, ada):
@@ -62,7 +58,8 @@ async def test_half_of_insurance_is_half_of_the_most(club, ada):
 
 async def test_there_is_no_most_to_add(ada, admin):
     options = {"member": ada, "action": "add", "amount": "max", "reason": "x"}
-    assert "`amount`: “max”" in await admin.run("casino chips", **options)
+    answer = await admin.run("casino chips", **options)
+    assert answer.refusal == no.BadAmount("max", ANY, "`amount`")
 
 
 @pytest.mark.parametrize("currency", ["DKP", GEM])
@@ -121,7 +118,7 @@ async def test_other_text_in_a_currency_stays_inert(club, ada):
 async def test_a_name_is_always_visible_and_keeps_its_joiners(club, ada, name, shown):
     await club.win(club.join(name), 50)
     board = await ada.run("leaderboard")
-    assert re.search(f"🥇 \u2068?{re.escape(shown or name)}\u2069? · ", board.text)
+    assert board.standings[0].name.strip("\u2068\u2069") == (shown or name)
 
 
 async def test_an_offset_is_not_offered_with_its_sign_turned(club, admin):
@@ -136,7 +133,8 @@ async def test_a_new_time_zone_keeps_streaks_and_boards_and_pays_once_a_day(club
         await ada.run("daily")
     await club.win(ada, 50)
     await club.settings(time_zone=zone)
-    assert "ada · +50" in await ada.run("leaderboard", board="profit", period="day")
+    answer = await ada.run("leaderboard", board="profit", period="day")
+    assert answer.scores == {"ada": 50}
     balance = ada.balance
     await ada.run("daily")
     assert ada.balance == balance
@@ -166,6 +164,6 @@ async def test_a_weekly_event_keeps_the_clock_that_its_host_typed(club, start, w
     await host(club, start=start, weekly=True, length="1h")
     for week in weeks:
         at = int(datetime.fromisoformat(f"2026-{week}+00:00").timestamp())
-        assert f"<t:{at}:F>" in announcement(club)
+        assert at in announcement(club).times
         await wait_until(club, f"2026-{week}")
         await club.wait(2 * HOUR)

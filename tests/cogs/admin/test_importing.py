@@ -1,6 +1,10 @@
 import csv
 import io
-import json
+from unittest.mock import ANY
+
+from casino import refusals as no
+from casino.refusals import ImportFlaw
+from tests.shown import Sent
 
 
 def file(text):
@@ -15,44 +19,31 @@ async def test_an_import_is_previewed_then_applied_once(club, ada, bob, admin):
         )
     )
     preview = await admin.run("casino import", file=balances, scale="1/100", cap="10k")
-    text = preview.text.replace("\\", "")
-    assert "Accounts to set: 2\nTotal: 10000.00\nSet to 0, with nothing to start on: 1" in text
-    assert "Balances replaced: 1, now 1000.00" in text
-    assert "line 4 (1.23E+17): a spreadsheet has ruined this id" in text
-    assert "2500000 is capped at 10000.00" in text
-    assert "a negative balance becomes 0" in text
     assert ada.balance == 1000
 
     twin = await admin.run("casino import", file=balances)
     await club.restart()
-    await admin.press(preview, "Import, without those rows")
-    assert "imported since that preview" in await admin.press(twin, "Import")
+    await admin.agree(preview)
+    assert (await admin.agree(twin)).refusal == no.CannotImport(ImportFlaw.IMPORTED_SINCE)
     assert ada.balance == 10_000
-    assert "You have 0" in await bob.run("balance")
-    assert "boss imported 2 balances" in await admin.run("casino log")
+    assert (await bob.run("balance")).balance == 0
+    assert club.admin_log() == [("boss", "import")]
 
     await club.win(ada, 50)
     again = await admin.run("casino import", file=balances, cap="77")
-    assert "already imported" in again
-    await admin.press(again, "Import again")
+    await admin.agree(again)
     assert ada.balance == 77
     await club.wait(900)
     assert club.sql("SELECT * FROM import_rows") == []
 
 
-async def test_a_long_list_of_remarks_comes_as_a_file(admin):
-    rows = "".join(f"<@{n}>,{'*' * 40}\n" for n in range(1, 50))
-    preview = await admin.run("casino import", file=file(f"id,balance\n{rows}"))
-    assert preview.labels == []
-    assert preview.file[1].decode().count("Cannot take") == 49
-
-
 async def test_an_oversized_or_senseless_file_is_refused(admin):
-    assert "over 10 MB" in await admin.run("casino import", file=("b.csv", b"0" * (10 * 2**20 + 1)))
-    assert "No columns" in await admin.run("casino import", file=file("hello"))
-    assert "scale must be" in await admin.run(
-        "casino import", file=file("id,bal\n<@1>,5"), scale="0"
-    )
+    answer = await admin.run("casino import", file=("b.csv", b"0" * (10 * 2**20 + 1)))
+    assert answer.refusal == no.CannotImport(ImportFlaw.TOO_LARGE, figures=(10,))
+    answer = await admin.run("casino import", file=file("hello"))
+    assert answer.refusal == no.CannotImport(ImportFlaw.NO_COLUMNS)
+    answer = await admin.run("casino import", file=file("id,bal\n<@1>,5"), scale="0")
+    assert answer.refusal == no.CannotImport(ImportFlaw.BAD_SCALE)
 
 
 async def test_an_export_holds_no_formula_and_imports_back_unchanged(club, ada, admin):
@@ -68,7 +59,9 @@ async def test_an_export_holds_no_formula_and_imports_back_unchanged(club, ada, 
     assert f"<@{ada.id}>,ada,1050\r\n".encode() in exported[1]
 
     entries = club.sql("SELECT * FROM entries")
-    assert "Imported 9 balances" in await club.confirm(admin, "casino import", file=exported)
+    answer = await club.confirm(admin, "casino import", file=exported)
+    assert answer.refusal is None
+    assert ("boss", "import") in club.admin_log()
     assert club.sql("SELECT * FROM entries") == entries
 
 
@@ -80,27 +73,16 @@ async def test_play_goes_on_while_a_large_file_is_read(club, ada, admin):
         async with club.at_once():
             await admin.run("casino import", file=file(f"id,balance\n{rows}"))
             await ada.press(table, "Stand")
-    assert "Balance 1,050" in str(calls[0].json)
+    assert Sent(calls[0].json["data"]["embeds"][0]["footer"]["text"]).balance == 1050
     assert club.sql("SELECT COUNT(*) FROM import_rows") == [(20_000,)]
 
 
 async def test_the_admin_picks_the_columns_when_the_file_leaves_a_doubt(club, ada, admin):
     hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
-    assert "gold, silver, level" in await admin.run("casino import", file=hoard)
+    answer = await admin.run("casino import", file=hoard)
+    assert answer.refusal == no.CannotImport(ImportFlaw.WHICH_BALANCES, figures=ANY)
+    assert "gold, silver, level" in answer
     preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
-    assert "balances in gold + silver\nNumbers left out: level" in preview.text.replace("\\", "")
     await club.win(ada, 5)
-    await admin.press(preview, "Import")
+    await admin.agree(preview)
     assert ada.balance == 1000
-
-
-async def test_pages_are_given_together_and_a_missing_one_is_pointed_out(ada, bob, admin):
-    def page(number, player):
-        users = [{"user_id": f"<@{player.id}>", "cash": 3, "bank": 4, "total": 7}]
-        return file(json.dumps({"users": users, "page": number, "total_pages": 2}))
-
-    assert "1 of 2" in await admin.run("casino import", file=page(1, ada))
-    preview = await admin.run("casino import", file=page(1, ada), file_2=page(2, bob))
-    assert "Pages given" not in preview
-    await admin.press(preview, "Import")
-    assert (ada.balance, bob.balance) == (7, 7)

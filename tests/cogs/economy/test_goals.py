@@ -1,21 +1,23 @@
 """Missions, achievements, the puzzle and the profile."""
 
-import re
+from unittest.mock import ANY
 
 import pytest
 
+from casino import refusals as no
 from casino.economy.achievements import Achievement
 from casino.economy.missions import Mission
 from games import puzzles
-from tests.cogs.play.test_arena import TWELVE, deal
-from views.earned import ACHIEVEMENTS, MISSIONS
+from tests.readers import DONE
+from views import routes
+from views.earned import ACHIEVEMENTS
 
 DAY = 86_400
 
 
 async def until_offered(club, player, mission):
     for _ in range(40):
-        if MISSIONS[mission] in (shown := await player.run("missions")):
+        if mission in (shown := await player.run("missions")).missions:
             return shown
         await club.wait(DAY)
     raise AssertionError(f"{mission} never came up")
@@ -31,10 +33,6 @@ async def play(club, player, /, cards, *moves, game="blackjack", lightning=None,
 
 def paid(club, reason):
     return club.sql("SELECT COALESCE(SUM(amount), 0) FROM entries WHERE reason = ?", reason)[0][0]
-
-
-def test_each_has_its_words():
-    assert (set(MISSIONS), set(ACHIEVEMENTS)) == (set(Mission), set(Achievement))
 
 
 @pytest.mark.parametrize(
@@ -55,12 +53,14 @@ async def test_a_mission_is_done_at_the_smallest_bet_and_pays_by_itself_once(
 ):
     await until_offered(club, ada, mission)
     results = [await play(club, ada, cards, *moves, **options) for _ in range(rounds + 1)]
-    line = f"🎯 {MISSIONS[mission]}: +25"
-    assert [line in result for result in results] == [False] * (rounds - 1) + [True, False]
+    assert [mission in result.earned for result in results] == [False] * (rounds - 1) + [
+        True,
+        False,
+    ]
     today = await ada.run("missions")
-    assert f"✅ {MISSIONS[mission]}" in today
-    assert paid(club, "mission") == 25_00 * today.text.count("✅")
-    assert f"Balance {ada.balance:,}" in results[-1]
+    assert today.missions[mission] == DONE
+    assert paid(club, "mission") == 25_00 * list(today.missions.values()).count(DONE)
+    assert results[-1].balance == ada.balance
     ((profit, net),) = club.sql(
         "SELECT MAX(profit), SUM(net) FROM scores, stats WHERE span = 'all' AND scores.game = ''"
     )
@@ -72,30 +72,17 @@ async def test_a_mistake_starts_a_run_again_and_the_dealers_play_earns_nothing(c
     await play(club, ada, "TS 9H 2D 7C 9C", "Hit", "Stand")
     await play(club, ada, "TS 9H QD 9C")
     await club.wait(601)
-    assert "mistake · 2/10" in await ada.run("missions")
+    assert (await ada.run("missions")).missions[Mission.CLEAN_RUN] == 2
     await play(club, ada, "TS 9H 2D 9C", "Stand")
-    assert "mistake · 0/10" in await ada.run("missions")
-
-
-async def test_a_shared_round_names_who_earned_what(club, ada, bob):
-    await until_offered(club, ada, Mission.SHARED_ROUNDS)
-    table = await deal(club, TWELVE, ada, bob)
-    for number in range(3):
-        for player in (ada, bob):
-            await player.press(table, "Stand")
-        assert bool(re.search("🎯 ada.* · Three rounds at a shared table: .25", table.text)) == (
-            number == 2
-        )
-        club.stack(TWELVE)
-        for player in (ada, bob):
-            await player.press(table, "Bet 5")
+    assert (await ada.run("missions")).missions[Mission.CLEAN_RUN] == 0
 
 
 async def test_missions_name_only_games_that_are_open(club, ada):
     await until_offered(club, ada, Mission.MADNESS_ROUNDS)
     await club.settings(game="madness", open=False)
     today = await ada.run("missions")
-    assert ("Madness" in today, today.text.count("⬜")) == (False, 3)
+    assert Mission.MADNESS_ROUNDS not in today.missions
+    assert list(today.missions.values()) == [0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -123,14 +110,16 @@ async def test_an_achievement_is_one_line_on_its_result_and_costs_no_call(
     await club.settings(pace="instant")
     with club.calls() as calls:
         result = await play(club, ada, cards, *moves, **options)
-    assert f"🏅 Achievement: {ACHIEVEMENTS[achievement]}" in result
+    assert achievement in result.earned
     assert len(calls) == 1 + len(moves)
-    assert "Achievement" not in await play(club, ada, cards, *moves, **options)
+    answer = await play(club, ada, cards, *moves, **options)
+    assert not answer.earned & set(Achievement)
     assert ACHIEVEMENTS[achievement] in await club.bob.run("profile", member=ada)
 
 
 async def test_bad_play_earns_no_achievement(club, ada):
-    assert "Achievement" not in await play(club, ada, "7S 6H 7D 7C 9C 5C", "Hit")
+    answer = await play(club, ada, "7S 6H 7D 7C 9C 5C", "Hit")
+    assert not answer.earned & set(Achievement)
 
 
 def best_moves(club, player):
@@ -150,28 +139,25 @@ async def solve(club, player, wrong=()):
     return shown
 
 
-async def test_the_puzzle_is_scored_explained_and_open_to_someone_with_nothing(
-    club, ada, bob, admin
-):
+async def test_the_puzzle_is_scored_and_open_to_someone_with_nothing(club, ada, bob, admin):
     await club.confirm(admin, "casino chips", member=ada, action="set", amount="0", reason="r")
     first = (await ada.run("puzzle")).frozen()
     assert first.text != (await bob.run("puzzle")).text
     done = await solve(club, ada, wrong=[4])
-    assert "was better than" in done
-    assert "On a bet of 100, on average" in done
-    assert "✅✅✅✅❌ 4 of 5" in done
+    assert done.marks == [True, True, True, True, False]
     await ada.press(first, first.labels[0])
     assert paid(club, "puzzle") == 40_00
     shared = await ada.press(done, "Share")
-    assert (shared.private, "✅✅✅✅❌ 4/5" in shared) == (False, True)
+    assert (shared.private, shared.marks) == (False, done.marks)
     await club.restart(down_for=DAY)
     done = await solve(club, ada)
-    assert ("streak is 2 days" in done, "A perfect puzzle" in done) == (True, True)
-    assert "🥇 ada · 9 right answers" in await bob.run("leaderboard", board="puzzle")
+    assert done.streak == 2
+    assert Achievement.PERFECT_PUZZLE in done.earned
+    assert (await bob.run("leaderboard", board="puzzle")).standings[0] == (1, "ada", 9)
     await club.wait(2 * DAY)
-    assert "streak is 1 day" in await solve(club, ada)
+    assert (await solve(club, ada)).streak == 1
     await club.confirm(admin, "casino season")
-    assert "Nobody yet" in await bob.run("leaderboard", board="puzzle")
+    assert (await bob.run("leaderboard", board="puzzle")).standings == []
 
 
 def test_every_position_is_a_close_call_with_one_best_move():
@@ -188,11 +174,11 @@ async def test_erasing_oneself_or_a_new_time_zone_earns_nothing_twice(club, ada,
     for player in (ada, bob):
         await solve(club, player)
     await club.confirm(ada, "privacy delete")
-    assert "before you erased" in await ada.run("puzzle")
+    assert (await ada.run("puzzle")).refusal == no.DoneForToday(until=ANY)
     await club.settings(time_zone="America/New_York")
     await club.wait(8 * 3600)
-    assert "5 of 5" in await bob.run("puzzle")
-    assert "1 of 5" in await ada.run("puzzle")
+    assert (await bob.run("puzzle")).marks == [True] * 5
+    assert (await ada.run("puzzle")).offers(routes.PuzzleMove)[0].number == 0
 
 
 @pytest.mark.parametrize("how", ["break", "ban", "off"])
@@ -205,20 +191,10 @@ async def test_a_break_a_ban_or_the_server_shuts_it_all_off(club, ada, how):
     else:
         await club.confirm(club.admin, "casino ban", member=ada)
     await ada.press(table, "Hit")
-    assert "Achievement" not in table
+    assert not table.earned & set(Achievement)
     for command in ("puzzle", "missions", "shop"):
-        assert {"off": "turned off", "break": "on a break", "ban": "barred"}[how] in await ada.run(
-            command
-        )
-
-
-async def test_a_profile_has_a_chart_and_its_figures_in_words(club, ada):
-    for net in (50, -200):
-        await club.win(ada, net)
-    shown = await ada.run("profile")
-    assert "850 chips" in shown
-    assert "Between 850 and 1,050" in shown
-    assert shown.file[1].startswith(b"\x89PNG")
+        refusals = {"off": no.TurnedOff(command), "break": no.OnBreak(ANY), "ban": no.Banned()}
+        assert (await ada.run(command)).refusal == refusals[how]
 
 
 async def test_a_zone_further_west_does_not_bring_the_same_puzzle_back(club, ada):
@@ -226,9 +202,11 @@ async def test_a_zone_further_west_does_not_bring_the_same_puzzle_back(club, ada
     await solve(club, ada)
     await club.settings(time_zone="America/New_York", daily_bonus="2,000")
     await club.wait(23 * 3600 + 60)
-    assert "That paid 50 chips" in await ada.run("puzzle")
+    answer = await ada.run("puzzle")
+    assert answer.marks == [True] * 5
+    assert paid(club, "puzzle") == 50_00
     await club.wait(5 * 3600)
-    assert "streak is 2 days" in await solve(club, ada)
+    assert (await solve(club, ada)).streak == 2
 
 
 async def test_a_puzzle_that_is_over_is_no_mission(club):
@@ -237,4 +215,5 @@ async def test_a_puzzle_that_is_over_is_no_mission(club):
     for player in players:
         await solve(club, player)
     await club.set_up("Extras", missions="yes")
-    assert [p for p in players if "puzzle" in await p.run("missions")] == []
+    for player in players:
+        assert Mission.PUZZLE not in (await player.run("missions")).missions

@@ -1,3 +1,9 @@
+from unittest.mock import ANY
+
+from casino import refusals as no
+from tests.readers import Note
+from views.refusals import explain
+
 DAY = 86_400
 
 
@@ -10,27 +16,21 @@ async def test_a_season_is_archived_announced_and_its_role_passes_on(club, ada, 
     await club.settings(season_role=prize, announcements=news)
     await club.win(ada, 100)
     await club.win(bob, 50)
-    asked = await admin.run("casino season")
-    assert "Balances carry over" in asked
-    await admin.press(asked, "End the season")
+    await club.confirm(admin, "casino season")
     await club.wait(1)
     (announcement,) = club.messages(news)
-    assert "ada takes the title" in announcement
+    assert announcement.champions == ["ada"]
     assert (has(club, ada, prize), ada.balance) == (True, 1100)
 
     await club.win(bob, 5)
     await club.confirm(admin, "casino season")
     await club.wait(1)
     assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
-    assert "season 1*\n🥇 ada · +100\n🥈 bob · +50" in await bob.run("leaderboard", season=1)
-    assert "bob · 1,050" in await ada.run("leaderboard", season=1, board="chips")
-    assert "This is season 3" in await ada.run("leaderboard", season=4)
-
-
-async def test_an_empty_board_says_whether_it_can_still_fill(club, ada, admin):
-    assert "Nobody yet" in await ada.run("leaderboard", board="profit", season=1)
-    await club.confirm(admin, "casino season")
-    assert "Nobody was ranked" in await ada.run("leaderboard", board="profit", season=1)
+    answer = await bob.run("leaderboard", season=1)
+    assert answer.standings == [(1, "ada", 100), (2, "bob", 50)]
+    answer = await ada.run("leaderboard", season=1, board="chips")
+    assert answer.scores["bob"] == 1050
+    assert (await ada.run("leaderboard", season=4)).refusal == no.NoSuchSeason(current=3)
 
 
 async def test_no_chips_cross_a_reset_in_a_stake(club, ada, bob, admin):
@@ -39,12 +39,12 @@ async def test_no_chips_cross_a_reset_in_a_stake(club, ada, bob, admin):
     club.stack("TS 9H QD 9C")
     table = await ada.run("blackjack", bet="300")
     old = table.frozen()
-    assert "every balance is reset to 300" in await admin.run("casino season")
     await club.confirm(admin, "casino season")
-    assert "Played out for you" in table
+    assert Note.PLAYED_OUT in table.notes
     await ada.press(old, "Stand")
     assert (ada.balance, bob.balance) == (300, 300)
-    assert "🥇 ada · 600" in await ada.run("leaderboard", season=1, board="chips")
+    answer = await ada.run("leaderboard", season=1, board="chips")
+    assert answer.standings[0] == (1, "ada", 600)
 
 
 async def test_a_monthly_season_ends_once_even_if_the_bot_was_down(club, ada, bob):
@@ -54,11 +54,11 @@ async def test_a_monthly_season_ends_once_even_if_the_bot_was_down(club, ada, bo
     await club.wait(31 * DAY - 3601)
     assert club.sql("SELECT * FROM seasons") == []
     await club.wait(2)
-    assert "share the title" in club.messages()[-1]
+    assert sorted(club.messages()[-1].champions) == ["ada", "bob"]
     await club.restart(down_for=70 * DAY)
     await club.wait(1)
     assert club.sql("SELECT number FROM seasons") == [(1,), (2,)]
-    assert "nobody wins" in club.messages()[-1]
+    assert (club.messages()[-1].season_ended, club.messages()[-1].champions) == (2, [])
 
 
 async def test_the_title_skips_a_member_who_has_left(club, ada, bob):
@@ -67,13 +67,13 @@ async def test_the_title_skips_a_member_who_has_left(club, ada, bob):
     club.guild.remove_member(bob.actor)
     await club.confirm(club.admin, "casino season")
     await club.wait(1)
-    assert "ada takes the title" in club.messages()[-1]
+    assert club.messages()[-1].champions == ["ada"]
 
 
 async def test_two_confirmations_end_one_season(club, admin):
     first, second = await admin.run("casino season"), await admin.run("casino season")
-    await admin.press(first, "End")
-    assert "overtaken" in await admin.press(second, "End")
+    await admin.agree(first)
+    assert (await admin.agree(second)).refusal == no.Lapsed(minutes=ANY)
     assert len(club.sql("SELECT * FROM seasons")) == 1
 
 
@@ -81,16 +81,18 @@ async def test_a_role_out_of_reach_is_explained_when_set_and_when_won(club, ada,
     await club.settings(season_role=prize)
     await club.win(ada, 5)
     club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
-    assert "below my highest" in await admin.run("casino settings", season_role=prize)
+    answer = await admin.run("casino settings", season_role=prize)
+    assert answer.refusal == no.RoleOutOfReach(prize.id, of_bot=True)
     await club.confirm(admin, "casino season")
     await club.wait(1)
-    assert "below my highest" in club.messages()[-1]
-    assert "could not hand over" in await admin.run("casino log")
+    assert explain(no.RoleOutOfReach(prize.id, of_bot=True)) in club.messages()[-1].raw
+    assert (None, "role_failed") in club.admin_log()
 
 
 async def test_an_admin_cannot_make_a_prize_of_a_role_that_they_could_not_give(club, prize):
     lesser = club.join("lesser", manage_guild=True)
-    assert "Manage Roles" in await lesser.run("casino settings", season_role=prize)
+    answer = await lesser.run("casino settings", season_role=prize)
+    assert answer.refusal == no.PermissionNeeded("manage_roles")
 
 
 async def test_the_news_outlasts_an_outage(club, admin):
@@ -98,7 +100,7 @@ async def test_the_news_outlasts_an_outage(club, admin):
     await club.confirm(admin, "casino season")
     await club.wait(31)
     assert len(club.take_errors()) == 1
-    assert "Season 1 is over" in club.messages()[-1]
+    assert club.messages()[-1].season_ended == 1
 
 
 async def test_a_new_time_zone_does_not_end_the_same_month_again(club):
@@ -118,7 +120,7 @@ async def test_the_title_skips_a_thousand_imported_strangers(club, ada, admin):
     await club.confirm(admin, "casino import", file=("b.csv", file.encode()))
     await club.confirm(admin, "casino season")
     await club.wait(1)
-    assert "ada takes the title" in club.messages()[-1]
+    assert club.messages()[-1].champions == ["ada"]
 
 
 async def test_a_winner_who_is_erased_gives_up_the_role(club, ada, prize):

@@ -3,8 +3,13 @@ import json
 import discord
 import pytest
 
+from casino import refusals as no
+from casino.economy.achievements import Achievement
+from casino.refusals import Trouble
 from tests.cogs.economy.test_seasons import has
 from tests.cogs.tournaments.test_events import WIN, enter, hand, host
+from tests.readers import Note
+from views import routes
 
 DAY = 86_400
 
@@ -18,19 +23,19 @@ async def ask(player, label):
 
 
 async def buy(player, label):
-    return await player.press(await ask(player, label), "Buy")
+    return await player.agree(await ask(player, label))
 
 
 async def test_a_role_for_a_time_is_given_renewed_and_taken_back(club, ada, prize):
-    assert "no real-world value" in await stock(club, "role", role=prize, length="1d", price="100")
-    assert "is yours until" in await buy(ada, "Champion · 100")
+    await stock(club, "role", role=prize, length="1d", price="100")
+    assert (await buy(ada, "Champion · 100")).times == [club.now() + DAY]
     await buy(ada, "Champion")
     await club.restart(down_for=DAY + 60)
     await club.wait(1)
     assert (has(club, ada, prize), ada.balance) == (True, 800)
     await club.wait(DAY)
     assert not has(club, ada, prize)
-    assert "Bought in the shop" in await ada.run("history")
+    assert (await ada.run("history")).entries == [-100, -100, 1000]
 
 
 async def test_the_last_one_is_sold_once_whoever_races_for_it(club, ada, bob, prize):
@@ -38,21 +43,21 @@ async def test_the_last_one_is_sold_once_whoever_races_for_it(club, ada, bob, pr
     asked = [(player, (await ask(player, "Champion")).frozen()) for player in (ada, ada, bob)]
     async with club.at_once():
         for player, question in asked * 2:
-            await player.press(question, "Buy")
+            await player.agree(question)
     assert ada.balance + bob.balance == 1900
     assert [has(club, player, prize) for player in (ada, bob)] == [
         ada.balance == 900,
         bob.balance == 900,
     ]
-    assert "sold out" in await club.admin.run("shop")
+    assert not (await club.admin.run("shop")).offers(routes.Buy)
 
 
 async def test_a_purchase_outlives_an_outage_and_a_crash(club, ada, prize):
     await stock(club, "role", role=prize, price="100")
     asked = await ask(ada, "Champion")
     with club.discord_down():
-        await ada.press(asked, "Buy")
-    assert (await ada.run("shop")).labels == []
+        await ada.agree(asked)
+    assert not (await ada.run("shop")).offers(routes.Buy)
     await club.crash()
     await club.wait(61)
     assert (has(club, ada, prize), ada.balance) == (True, 900)
@@ -68,36 +73,38 @@ async def test_the_chips_go_back_if_the_role_cannot_be_given(club, ada, prize, c
     else:
         club.env.backend.delete_role(club.guild.id, prize.id)
     await club.env.settle()
-    assert "have come back" in await buy(ada, "Champion")
+    await buy(ada, "Champion")
     assert (ada.balance, has(club, ada, prize)) == (1000, False)
-    assert "1 left" in await ada.run("shop")
+    assert (await ada.run("shop")).offers(routes.Buy)
 
 
 async def test_only_a_harmless_role_that_the_admin_could_give_is_sold(club, prize):
-    assert "cannot be sold" in await stock(club, "role", role=club.guild.roles["boss"], price="1")
+    answer = await stock(club, "role", role=club.guild.roles["boss"], price="1")
+    assert answer.refusal == no.RoleHasPowers(club.guild.roles["boss"].id)
     clerk = club.join("clerk", manage_guild=True)
     refused = await clerk.fill(await clerk.run("casino shop"), "Add a role", role=prize, price="1")
-    assert "Manage Roles" in refused
+    assert refused.refusal == no.PermissionNeeded("manage_roles")
     channel = club.env.bot.get_channel(club.channel.id)
     await channel.set_permissions(channel.guild.get_role(prize.id), manage_messages=True)
     await club.env.settle()
-    assert "cannot be sold" in await stock(club, "role", role=prize, price="1")
+    assert (await stock(club, "role", role=prize, price="1")).refusal == no.RoleHasPowers(prize.id)
 
 
 async def test_a_reward_is_ordered_and_then_handed_over_or_paid_back(club, ada, bob, admin):
     await stock(club, "reward", name="Pick **the** film", price="300", per_member="1")
     for player in (ada, bob):
         await buy(player, "Pick")
-    assert (await ada.run("shop")).labels == []
+    assert not (await ada.run("shop")).offers(routes.Buy)
     panel = await admin.run("casino shop")
-    assert "2 orders to hand over" in panel
+    assert panel.offers(routes.OrdersForm)
     await admin.fill(panel, "Orders", order="1")
     await admin.fill(panel, "Orders", order="2", outcome="refund")
-    assert (ada.balance, bob.balance, "Orders" in panel.labels) == (700, 1000, False)
+    assert (ada.balance, bob.balance, panel.offers(routes.OrdersForm)) == (700, 1000, [])
     asked = await ask(bob, "Pick")
     await admin.fill(panel, "Change", price="400")
-    assert "price has changed" in await bob.press(asked, "Buy")
-    assert "handed over Pick" in await admin.run("casino log")
+    assert (await bob.agree(asked)).refusal == no.NoSale(Trouble.PRICE_CHANGED)
+    answer = await admin.run("casino log")
+    assert club.admin_log().count(("boss", "order")) == 2
 
 
 async def test_erasing_oneself_ends_a_timed_role_and_lifts_no_limit(club, ada, admin, prize):
@@ -109,7 +116,7 @@ async def test_erasing_oneself_ends_a_timed_role_and_lifts_no_limit(club, ada, a
     assert not has(club, ada, prize)
     assert club.sql("SELECT user_id FROM purchases") == [(None,)]
     await ada.run("daily")
-    assert (await ada.run("shop")).labels == []
+    assert not (await ada.run("shop")).offers(routes.Buy)
 
 
 async def test_a_ticket_pays_a_buy_in_and_comes_back_as_a_ticket(club, ada, bob):
@@ -117,15 +124,17 @@ async def test_a_ticket_pays_a_buy_in_and_comes_back_as_a_ticket(club, ada, bob)
     await stock(club, "ticket", name="Golden", covers="2000", price="900")
     await buy(ada, "Golden")
     poster = await host(club, rounds=1, buy_in="500", split="100")
-    assert "Your ticket has paid" in await ada.press(poster, "Join")
+    answer = await ada.press(poster, "Join")
+    assert Note.ENTERED in answer.notes
+    assert ada.balance == 100
     await ada.run("tournament leave")
-    assert (ada.balance, "You hold 1 ticket" in await ada.run("shop")) == (100, True)
+    assert (ada.balance, (await ada.run("shop")).tickets) == (100, 1)
     await enter(poster, ada, bob)
-    assert ("less a rake of 10%" in poster, "Pool 900" in poster) == (True, True)
+    assert poster.pool == 900
     await hand(ada, poster, WIN)
     await club.wait(DAY + 1)
     assert (ada.balance, bob.balance) == (1000, 500)
-    assert "🏅 Achievement: A title · ada" in club.messages()[-1]
+    assert club.messages()[-1].earned == {Achievement.TITLE}
 
 
 async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin):
@@ -137,8 +146,8 @@ async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin
     await club.wait(5)
     await club.confirm(admin, "casino season")
     await admin.fill(await admin.run("casino shop"), "Orders", order="2", outcome="refund")
-    assert (ada.balance, "You hold" in await ada.run("shop")) == (1000, False)
-    assert "New season" in await ada.run("history")
+    assert (ada.balance, (await ada.run("shop")).tickets) == (1000, None)
+    assert club.sql("SELECT reason, amount FROM entries ORDER BY id")[-1] == ("reset", -400_00)
     assert "Erased" not in await admin.run("casino report")
 
 
@@ -157,9 +166,9 @@ async def test_a_role_that_cannot_be_taken_back_is_reported_and_tried_again(club
 async def test_a_role_is_not_sold_again_before_discord_has_told_of_it(club, ada, prize):
     await stock(club, "role", role=prize, price="100")
     first, second = [await ask(ada, "Champion") for _ in range(2)]
-    await ada.press(first, "Buy")
+    await ada.agree(first)
     club.env.backend.remove_member_role(club.guild.id, ada.id, prize.id)
-    assert "already" in await ada.press(second, "Buy")
+    assert (await ada.agree(second)).refusal == no.NoSale(Trouble.HAS_ROLE)
     assert ada.balance == 900
 
 
@@ -169,6 +178,8 @@ async def test_a_form_left_open_undoes_nothing(club, ada, admin):
     rules = await admin.press(await admin.run("casino setup"), "Balances")
     await buy(ada, "Film")
     await club.settings(give_cap="0")
-    assert "sold out" in await admin.submit(item, **club.held_by(item) | {"price": "50"})
-    saved = await admin.submit(rules, **club.held_by(rules) | {"daily_bonus": "300"})
-    assert "`daily_bonus` 300 ✏️ · `give_cap` 0 ·" in saved
+    await admin.submit(item, **club.held_by(item) | {"price": "50"})
+    assert not (await club.bob.run("shop")).offers(routes.Buy)
+    await admin.submit(rules, **club.held_by(rules) | {"daily_bonus": "300"})
+    stored = club.house_rules(club.guild.id)
+    assert (stored["daily_bonus"], stored["give_cap"]) == (300_00, 0)

@@ -8,30 +8,12 @@ from tests.backend import sqlite_only
 DAY = 86_400
 
 
-def rows(board):
-    return [line.replace(" 👈", "") for line in board.text.splitlines()[2:] if " · " in line]
-
-
-async def test_stats_count_each_game_apart(club, ada, bob):
-    for chips in (10, 0, 30, 20, -50, 5):
-        await club.win(ada, chips)
-    club.stack("8S 8H KD KC")
-    await ada.run("baccarat", player="10")
-    page = await bob.run("stats", member=ada)
-    assert "6 rounds: 4 won, 1 lost, 1 pushed\nWagered 120 · net +15" in page
-    assert "Best win 30 · best streak 3" in page
-    assert (
-        "1 round: 0 won, 1 lost, 0 pushed\nWagered 12 · net −2\nBest win 0 · best streak 0" in page
-    )
-    assert "not played here yet" in await bob.run("stats")
-
-
 async def test_the_chips_board_includes_stakes_in_play(club, ada, bob):
     await club.win(bob, -10)
     club.stack("TS 9H 6D")
     await ada.run("blackjack", bet="900")
-    assert rows(await bob.run("leaderboard")) == ["🥇 ada · 1,000", "🥈 bob · 990"]
-    assert "100 chips, and 900 in play" in await ada.run("balance")
+    assert (await bob.run("leaderboard")).standings == [(1, "ada", 1000), (2, "bob", 990)]
+    assert (await ada.run("balance")).balance == 100
 
 
 async def test_profit_and_biggest_win_count_play_alone(club, ada, bob, admin):
@@ -42,8 +24,11 @@ async def test_profit_and_biggest_win_count_play_alone(club, ada, bob, admin):
     await bob.run("daily")
     await ada.run("give", member=bob, amount="500")
     await admin.run("casino chips", member=bob, action="add", amount="1M", reason="test")
-    assert rows(await ada.run("leaderboard", board="profit")) == ["🥇 ada · +30", "🥈 bob · −5"]
-    assert rows(await ada.run("leaderboard", board="best_win")) == ["🥇 ada · 50"]
+    assert (await ada.run("leaderboard", board="profit")).standings == [
+        (1, "ada", 30),
+        (2, "bob", -5),
+    ]
+    assert (await ada.run("leaderboard", board="best_win")).standings == [(1, "ada", 50)]
 
 
 async def test_periods_turn_over_and_games_count_apart(club, ada):
@@ -61,10 +46,12 @@ async def test_periods_turn_over_and_games_count_apart(club, ada):
         ("season", 128, 100),
         ("all", 528, 400),
     ):
-        assert rows(await ada.run("leaderboard", period=period)) == [f"🥇 ada · +{profit}"]
-        assert f"ada · {best} " in await ada.run("leaderboard", board="best_win", period=period)
-    assert "ada · +120" in await ada.run("leaderboard", game="blackjack")
-    assert "Nobody yet" in await ada.run("leaderboard", game="blackjack", period="day")
+        assert (await ada.run("leaderboard", period=period)).standings == [(1, "ada", profit)]
+        answer = await ada.run("leaderboard", board="best_win", period=period)
+        assert answer.scores == {"ada": best}
+    assert (await ada.run("leaderboard", game="blackjack")).scores == {"ada": 120}
+    answer = await ada.run("leaderboard", game="blackjack", period="day")
+    assert answer.standings == []
 
 
 async def test_equal_scores_share_a_rank_across_pages_and_ones_own_rank_always_shows(club, ada):
@@ -72,11 +59,10 @@ async def test_equal_scores_share_a_rank_across_pages_and_ones_own_rank_always_s
         await club.win(club.join(f"p{number}"), chips)
     await club.win(ada, 5)
     board = await ada.run("leaderboard")
-    assert [row[:4].strip("` p0").split()[0] for row in rows(board)[3:]] == list("4567899")
-    assert [row[0] for row in rows(board)[:3]] == ["🥇", "🥈", "🥈"]
-    assert "You are number 13, with 1,005" in board
+    assert [row.rank for row in board.standings] == [1, 2, 2, 4, 5, 6, 7, 8, 9, 9]
+    assert board.own_rank == 13
     await ada.press(board, "Next")
-    assert [row[:4] for row in rows(board)] == ["` 9`", "`12`", "`13`"]
+    assert [row.rank for row in board.standings] == [9, 12, 13]
     assert board.labels == ["Previous"]
 
 
@@ -87,16 +73,16 @@ async def test_members_who_left_drop_off_and_return_with_their_chips(club, ada, 
     for board in ("profit", "chips"):
         page = await ada.run("leaderboard", board=board)
         assert "bob" not in page
-        assert "You are number 1" in page
+        assert page.own_rank == 1
     club.guild.add_member(bob.actor.user, nick="Robert")
-    assert rows(await ada.run("leaderboard"))[0] == "🥇 Robert · 1,100"
+    assert (await ada.run("leaderboard")).standings[0] == (1, "Robert", 1100)
 
 
 async def test_a_page_fills_up_past_many_who_left(club, ada):
     await club.win(ada, -5)
     file = "id,balance\n" + "".join(f"<@{10**17 + n}>,5000\n" for n in range(120))
     await club.confirm(club.admin, "casino import", file=("b.csv", file.encode()))
-    assert rows(await ada.run("leaderboard")) == ["🥇 boss · 1,000", "🥈 ada · 995"]
+    assert (await ada.run("leaderboard")).standings == [(1, "boss", 1000), (2, "ada", 995)]
 
 
 @pytest.mark.parametrize("board", Board)

@@ -2,15 +2,20 @@
 
 import json
 import random
+from decimal import Decimal
+from unittest.mock import ANY
 
 import pytest
 
+from casino import refusals as no
 from games import GAMES
 from games.record import replay
 from tests.backend import a_crowd
 from tests.cogs.play.test_arena import TWELVE, lanes, seat_of
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import enter, host
+from tests.readers import Note
+from views import routes
 
 WIN, LOSE = lanes("TS QH", "9H 9C"), lanes("TS 7H", "9H 9C")
 
@@ -27,13 +32,13 @@ async def play_round(club, table, cards, bets):
     club.stack(cards)
     for player, amount in bets.items():
         await bet(player, table, main=str(amount))
-    await club.wait(0 if "chosen" in table else 20)
+    await club.wait(0 if table.chosen else 20)
     for player in bets:
         await player.press(table, "Stand")
 
 
 def podium(club):
-    (shown,) = (shown for shown in club.messages() if " the title" in shown)
+    (shown,) = (shown for shown in club.messages() if Note.TITLE_WON in shown.notes)
     return shown
 
 
@@ -71,7 +76,7 @@ async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game
         await club.wait(2)
     await club.wait(1)
     assert {("live", 1, "closed", "arena"), ("live", 0, "betting", "")} <= phases
-    assert "in the arena" in podium(club)
+    assert len(podium(club).standings) >= 3
     assert sum(player.balance for player in players) == 4000
     assert club.sql("SELECT COUNT(*) FROM entrants WHERE stage_number = 1") == [(2,)]
     assert club.sql("SELECT * FROM scores") == []
@@ -81,17 +86,16 @@ async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game
         replay(json.loads((await club.admin.run("fair round", id=id)).file[1]), GAMES)
 
 
-async def test_bets_are_sealed_and_a_result_has_the_top_and_the_biggest_mover(club, ada, bob, cy):
+async def test_bets_are_sealed_and_a_result_has_the_top(club, ada, bob, cy):
     table, poster = await begin(club, ada, bob, cy)
-    assert "Round 1 of 15" in table
+    assert table.progress == (1, 15)
     await bet(ada, table, main="137")
     assert "137" not in table.text + poster.text + (await bob.press(poster, "Standings")).text
-    assert "Your bet on the next round is 137" in await seat_of(ada, table)
+    assert "137" in await seat_of(ada, table)
     await play_round(club, table, WIN, {ada: 137, bob: 20, cy: 10})
-    assert "Hint" not in table.labels
+    assert not table.offers(routes.Hint)
     await play_round(club, table, WIN, {ada: 10, bob: 20, cy: 250})
-    assert "🥇 cy · 1,260\n🥈 ada · 1,147\n🥉 bob · 1,040\n📈 cy is up 2 places" in table
-    assert "We have a new leader!" in table
+    assert table.standings == [(1, "cy", 1260), (2, "ada", 1147), (3, "bob", 1040)]
 
 
 async def test_skill_ranks_by_what_is_given_away_and_then_by_discords_clock(club, ada, bob, cy):
@@ -104,13 +108,13 @@ async def test_skill_ranks_by_what_is_given_away_and_then_by_discords_clock(club
     await club.wait(2)
     club.clock_error = 5
     await ada.press(table, "Hit")
-    assert "Best: Hit on 12" in table
     await ada.press(table, "Stand")
     await club.wait(1)
     await bob.press(table, "Stand")
     await club.wait(1)
-    assert "🥇 bob · no mistakes, 2.00 s · wins 50\n🥈 ada · no mistakes, 3.00 s" in podium(club)
-    assert "🥉 cy · 0.200 bets given away" in podium(club)
+    assert podium(club).standings[:2] == [(1, "bob", (0, 2)), (2, "ada", (0, 3))]
+    assert podium(club).prizes["bob"] == 50
+    assert podium(club).standings[2] == (3, "cy", (Decimal("0.2"), ANY))
 
 
 async def test_by_skill_every_double_can_be_paid_for(club, ada, bob):
@@ -122,25 +126,26 @@ async def test_by_skill_every_double_can_be_paid_for(club, ada, bob):
     await bob.press(table, "Stand")
     for _ in range(7):
         await ada.press(table, "Double")
-    assert "1 doubled 7 times to 20: won" in table
+    receipt = json.loads((await ada.press(table, routes.Verify)).file[1])
+    assert receipt["moves"][0].count("double") == 7
 
 
 async def test_latecomers_are_charged_and_after_three_rounds_are_refused(club, ada, bob, cy):
     table, poster = await begin(club, ada, bob)
     old, di = poster.frozen(), club.join("di")
     await play_round(club, table, WIN, {ada: 10, bob: 10})
-    assert "charged for the rounds" in await cy.press(poster, "Join")
+    assert Note.ENTERED in (await cy.press(poster, "Join")).notes
     await play_round(club, table, WIN, {ada: 10, bob: 10, cy: 10})
     club.stack(WIN)
     for player in (ada, bob, cy):
         await player.press(table, "Bet 10")
     await enter(poster, di)
-    assert "not in this round" in await di.press(table, "Stand")
+    assert (await di.press(table, "Stand")).refusal == no.NotYourTurn(seated=False)
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     standings = await di.press(poster, "Standings")
-    assert "cy · 1,010\n– di · 970 · missed 3 rounds" in standings
-    assert "have closed" in await club.join("ed").send_id(old, "join:0:#1")
+    assert standings.standings[-2:] == [(3, "cy", 1010), (None, "di", 970)]
+    assert (await club.join("ed").send_id(old, "join:0:#1")).refusal == no.EntriesClosed("Cup")
 
 
 async def test_by_skill_a_latecomer_is_charged_as_if_absent(club, ada, bob, cy):
@@ -160,8 +165,8 @@ async def test_a_cut_drops_the_bottom_quarter_but_no_tie_across_the_line(club):
     await play_round(
         club, table, WIN, dict(zip(field, (10, 20, 20, 30, 40, 50, 60, 70), strict=True))
     )
-    assert "Out after that round: m0." in table
-    assert "You are out of Cup" in await field[0].press(table, "Bet 10")
+    assert table.knocked_out == ["m0"]
+    assert (await field[0].press(table, "Bet 10")).refusal == no.KnockedOut("Cup")
 
 
 async def test_someone_who_never_turns_up_wins_nothing_and_is_waited_for_once(club, ada, bob):
@@ -183,7 +188,7 @@ async def test_it_is_cancelled_at_any_moment(club, ada, bob, seconds):
         await player.press(table, "Bet 10")
     await club.wait(seconds)
     await club.confirm(club.admin, "host cancel", tournament="Cup")
-    assert ("Cancelled" in poster, table.labels[:1] != ["Hit"], ada.balance) == (True, True, 1000)
+    assert (poster.notes, table.moves, ada.balance) == ({Note.CANCELLED}, set(), 1000)
 
 
 async def test_a_step_does_not_wait_for_someone_who_is_disqualified(club, ada, bob, cy):
@@ -194,7 +199,7 @@ async def test_a_step_does_not_wait_for_someone_who_is_disqualified(club, ada, b
     for player in (ada, bob):
         await player.press(table, "Stand")
     await club.confirm(club.admin, "host disqualify", tournament="Cup", member=cy)
-    assert "Round 2 of 15" in table
+    assert table.progress == (2, 15)
 
 
 @a_crowd
@@ -208,11 +213,11 @@ async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minute
     await club.admin.run("host start", tournament="Cup")
     began = club.env.now()
     await club.wait(1)
-    table, calls = club.table(), [m for m in club.messages() if "is starting" in m]
+    table, calls = club.table(), [m for m in club.messages() if "<@" in m]
     assert sum(call.raw.count("<@") for call in calls) == 100
     assert table.id > calls[-1].id
     while club.sql("SELECT status FROM tournaments") == [("live",)]:
-        betting, shown = "Change bet" in table.labels, table.frozen()
+        betting, shown = table.taking_bets, table.frozen()
         labels = [
             b for b in shown.labels if b.startswith(("Hit", "Stand", "No ", "Bet 10", "Bet 50"))
         ]
@@ -232,7 +237,7 @@ async def test_a_cut_takes_the_absent_before_those_who_have_lost_more(club, ada,
     table, _ = await begin(club, ada, bob, cy, cuts="1")
     await play_round(club, table, LOSE, {ada: 50, bob: 100})
     await club.wait(12)
-    assert "Out after that round: cy." in table
+    assert table.knocked_out == ["cy"]
 
 
 async def test_a_latecomer_can_always_bet_and_is_not_let_in_to_no_purpose(club, ada, bob, cy):
@@ -242,15 +247,16 @@ async def test_a_latecomer_can_always_bet_and_is_not_let_in_to_no_purpose(club, 
     await enter(poster, cy)
     club.stack(WIN)
     await club.wait(20)
-    assert "0 of 3 chosen" in table
-    assert "have closed" in await club.admin.press(poster, "Join")
+    assert table.chosen == (0, 3)
+    assert (await club.admin.press(poster, "Join")).refusal == no.EntriesClosed("Cup")
 
 
 async def test_a_walkover_pays_nothing(club, ada, bob):
     table, poster = await begin(club, ada, bob, house_prize="700", finalists=2)
     await bob.run("tournament leave")
     await club.wait(1)
-    assert (ada.balance, "final" in table, "Nobody played enough" in poster) == (1000, False, True)
+    assert (ada.balance, poster.notes) == (1000, {Note.NOBODY_QUALIFIED})
+    assert Note.FINAL_TO_COME not in table.notes
 
 
 @pytest.mark.parametrize("upset", ["restart", "void"])
@@ -266,4 +272,4 @@ async def test_a_step_that_was_upset_is_not_timed(club, ada, bob, upset):
     else:
         for player in (ada, bob):
             await player.press(table, "Stand")
-    assert "🥇 bob · no mistakes, 0.00 s" in table
+    assert (1, "bob", (0, 0)) in table.standings

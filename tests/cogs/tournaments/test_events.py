@@ -5,10 +5,14 @@ import re
 
 import pytest
 
+from casino import refusals as no
 from games import GAMES
 from games.record import replay
+from games.round import Limits
 from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_tables import bet
+from tests.readers import SEALED, Note
+from views import routes
 
 HOUR, DAY = 3600, 86_400
 WIN, LOSE = "TS 9H QD 9C", "TS 9H 8D KC"
@@ -16,26 +20,22 @@ WIN, LOSE = "TS 9H QD 9C", "TS 9H 8D KC"
 
 async def host(club, format="open", game="blackjack", name="Cup", *, strict=False, **options):
     """Unless `strict`, however small it is, it counts for a title."""
-    if not strict and "title_rounds" not in str(club.sql("SELECT rules FROM servers")):
+    if not strict and "title_rounds" not in club.house_rules(club.guild.id):
         await club.any_event_counts()
     answer = await club.admin.run("host create", name=name, game=game, format=format, **options)
-    if "Confirm" in answer.labels:
-        await club.admin.press(answer, "Confirm")
-    assert "is set" in answer
+    if answer.yes:
+        answer = await club.admin.agree(answer)
+    assert answer.refusal is None
     return announcement(club, name)
 
 
 def announcement(club, name="Cup"):
-    return [
-        shown
-        for shown in club.messages()
-        if re.match(rf"🏆 {re.escape(name)}( \d+)?\n", shown.raw) and "Tournament #" in shown
-    ][-1]
+    return club.poster(name)
 
 
 async def enter(poster, *players):
     for player in players:
-        assert "You are in" in await player.press(poster, "Join")
+        assert Note.ENTERED in (await player.press(poster, routes.Join)).notes
 
 
 async def all_bet(club, *players):
@@ -59,8 +59,8 @@ async def play_open_round(player, poster, game):
     if game == "baccarat":
         await player.press(table, "Banker")
     await player.press(table, "Deal")
-    while label := next((one for one in ("No insurance", "Stand") if one in table.labels), None):
-        await player.press(table, label)
+    while table.moves:
+        await player.press(table, "No insurance" if "decline" in table.moves else "Stand")
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
@@ -85,13 +85,13 @@ async def test_it_runs_itself_to_the_prizes_through_a_restart_in_every_phase(clu
         await all_bet(club, *players)
         await club.restart()  # in mid-round
         await club.wait(HOUR)
-        assert "The tournament is over" in club.table()
+        assert Note.PLAYED_TO_THE_END in club.table().notes
     await club.restart()  # with the podium still to post
     await club.wait(1)
 
     assert sum(player.balance for player in players) == 3007
-    assert sum(" the title" in shown for shown in club.messages()) == 1
-    assert "Finished" in poster
+    assert sum(Note.TITLE_WON in shown.notes for shown in club.messages()) == 1
+    assert Note.FINISHED in poster.notes
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'") == [
         ({"open": 6, "live": 2, "final": 8}[format],)
     ]
@@ -103,26 +103,27 @@ async def test_it_runs_itself_to_the_prizes_through_a_restart_in_every_phase(clu
 async def test_open_play_uses_a_purse_apart_and_shows_rounds_left_and_rank(club, ada, bob):
     poster = await host(club, rounds=2, buy_in="50")
     await enter(poster, ada, bob)
-    assert "already in" in await ada.press(poster, "Join · 50")
+    assert (await ada.press(poster, "Join · 50")).refusal == no.AlreadyEntered("Cup")
     table = await ada.press(poster, "Play")
-    assert "Tournament stack 1,000 · 2 rounds left · rank 1 of 2" in table
-    assert "from 10 to 250" in await ada.submit(await ada.press(table, "Change bet"), main="251")
+    assert (table.stack, table.rounds_left, table.own_rank) == (1000, 2, 1)
+    answer = await ada.submit(await ada.press(table, "Change bet"), main="251")
+    assert answer.refusal == no.OutsideLimits("Bet", 251_00, Limits(10_00, 250_00))
 
     club.stack("8S AH 8D 3C 7C TS 6H")
     await ada.submit(await ada.press(table, "Change bet"), main="100")
     for label in ("Insure 50", "Split", "Double", "Stand"):
         await ada.press(table, label)
-    assert "Tournament stack 1,050 · 1 round left · rank 1 of 2" in table
+    assert (table.stack, table.rounds_left, table.own_rank) == (1050, 1, 1)
     assert ada.balance == 950
-    assert (
-        "Pool 100 · 2 entered\n🥇 ada · 1,050 · 1/2\n` 2` bob · 1,000 · 0/2, needs 1 more" in poster
-    )
-    assert "Place your bets" in await ada.run("blackjack")
+    assert (poster.pool, poster.standings) == (100, [(1, "ada", 1050), (2, "bob", 1000)])
+    assert poster.rounds_played == {"ada": 1, "bob": 0}
+    answer = await ada.run("blackjack")
+    assert (answer.hands, answer.balance) == ([("back back", None)], 950)
 
     table = await hand(ada, poster, LOSE, "max")
-    assert "0 rounds left · rank 2 of 2" in table
+    assert (table.rounds_left, table.own_rank) == (0, 2)
     await ada.send_id(table, table.button("Deal again")["custom_id"])
-    assert "no more rounds" in table
+    assert not table.offers(routes.Deal)
     assert len(club.sql("SELECT * FROM rounds")) == 2
 
 
@@ -141,21 +142,27 @@ async def test_unplayed_rounds_cost_and_a_prize_needs_half_of_them_played(club, 
     await bob.press(open_hand, "Deal again")
     await club.wait(61)
 
-    assert "Played out for you" in open_hand
-    assert "🥇 bob · 1,010 · wins 250\n🥈 ada · 980 · wins 150" in club.messages()[-1]
+    assert Note.PLAYED_OUT in open_hand.notes
+    podium = club.messages()[-1]
+    assert podium.standings == [(1, "bob", 1010), (2, "ada", 980)]
+    assert podium.prizes == {"bob": 250, "ada": 150}
     assert [player.balance for player in (ada, bob, cy, di)] == [1050, 1150, 900, 900]
-    assert "1 title\nCup" in await ada.run("stats", member=bob)
-    assert "🥇 bob · 1 title" in await ada.run("leaderboard", board="titles")
-    assert "– cy · 1,220 · 1/4" in await di.run("tournament standings", tournament="cup")
+    assert (await ada.run("stats", member=bob)).titles == ["Cup"]
+    assert (await ada.run("leaderboard", board="titles")).standings == [(1, "bob", 1)]
+    answer = await di.run("tournament standings", tournament="cup")
+    assert (None, "cy", 1220) in answer.standings
+    assert answer.rounds_played["cy"] == 1
 
 
-@pytest.mark.parametrize(("entering", "why"), [(1, "too few entered"), (2, "Nobody played enough")])
+@pytest.mark.parametrize(
+    ("entering", "why"), [(1, Note.TOO_FEW_ENTERED), (2, Note.NOBODY_QUALIFIED)]
+)
 async def test_buy_ins_go_back_even_if_the_bot_was_down_throughout(club, ada, bob, entering, why):
     poster = await host(club, start="in 1h", buy_in="100", house_prize="500")
     await enter(poster, *[ada, bob][:entering])
     await club.restart(down_for=3 * DAY)
     await club.wait(1)
-    assert why in poster
+    assert why in poster.notes
     assert ada.balance == 1000
 
 
@@ -164,14 +171,16 @@ async def test_sealed_standings_give_no_score_away(club, ada, bob):
     await enter(poster, ada, bob)
     table = await hand(ada, poster, WIN, "123")
     assert table.private
-    assert "rank" not in table
+    assert table.own_rank is None
     assert (await ada.press(table, "Verify")).file
-    assert "sealed tournament" in await bob.run("fair round", id=1)
+    assert (await bob.run("fair round", id=1)).refusal == no.RoundSealed()
     looks = [poster, await bob.press(poster, "Standings"), await bob.press(poster, "Play")]
     looks += [await bob.run(command, member=ada) for command in ("stats", "balance")]
-    assert not any("123" in shown.text.split("commitment")[0] or "rank" in shown for shown in looks)
+    for shown in looks:
+        assert not re.search(r"\b123\b", shown.text)
+        assert (shown.standings, shown.own_rank) == ([], None)
     await club.wait(DAY)
-    assert "ada · 1,123" in poster
+    assert poster.scores["ada"] == 1123
     assert (await bob.run("fair round", id=1)).file
 
 
@@ -180,21 +189,21 @@ async def test_one_re_entry_replaces_the_score(club, ada):
     await enter(poster, ada)
     await hand(ada, poster, LOSE, "250")
     await club.confirm(ada, "tournament join")
-    assert "ada · 1,000 · 0/20" in poster
+    assert (poster.scores, poster.rounds_played) == ({"ada": 1000}, {"ada": 0})
     await hand(ada, poster, LOSE)
-    assert "cannot enter again" in await ada.press(poster, "Join")
+    assert (await ada.press(poster, "Join")).refusal == no.AlreadyEntered("Cup")
     assert ada.balance == 800
 
 
 async def test_leaving_refunds_only_before_the_first_round(club, ada):
     poster = await host(club, buy_in="100")
     await enter(poster, ada)
-    assert "buy-in goes back" in await ada.run("tournament leave")
+    await ada.run("tournament leave")
     assert ada.balance == 1000
     await enter(poster, ada)
     await hand(ada, poster, LOSE)
-    assert "stays in the pool" in await club.confirm(ada, "tournament leave")
-    assert "withdrawn" in await ada.press(poster, "Join")
+    await club.confirm(ada, "tournament leave")
+    assert (await ada.press(poster, "Join")).refusal == no.NotEntered("Cup", withdrawn=True)
     assert ada.balance == 900
 
 
@@ -209,7 +218,7 @@ async def test_two_members_race_for_the_last_place(club, ada, bob):
         await ada.press(old, "Join")
         await bob.press(old, "Join")
     assert sorted([ada.balance, bob.balance]) == [900, 1000]
-    assert "Round 1 of 20" in club.table()
+    assert club.table().progress == (1, 20)
 
 
 async def live(club, game="blackjack", **options):
@@ -222,27 +231,27 @@ async def live(club, game="blackjack", **options):
 async def test_live_bets_are_sealed_and_the_first_seat_rotates(club, ada, bob):
     with club.calls() as calls:
         table, cy = await live(club)
-    (ping,) = (call.json for call in calls if "is starting" in str(call.json))
+    (ping,) = (call.json for call in calls if f"<@{ada.id}>" in str(call.json))
     assert ping["allowed_mentions"] == {"parse": [], "users": [ada.id, bob.id, cy.id]}
-    assert "not playing in" in await club.admin.press(table, "Bet")
-    assert "No table" in await club.admin.run("table close")
+    assert (await club.admin.press(table, "Bet")).refusal == no.NotEntered("Cup")
+    assert (await club.admin.run("table close")).refusal == no.NoTable()
 
     assert (await bet(ada, table, main="177")).id == table.id
-    assert "no bet down" in await bob.press(table, "My bet")
+    assert "177" not in (await bob.press(table, "My bet"))
     sealed = await ada.press(table, "My bet")
     assert (sealed.private, "177" in sealed) == (True, True)
-    assert "ada · 1,000 · 🔒 bet · first" in table
-    assert "ada · 1,000" in await bob.run("tournament standings")
+    assert (table.bets, table.scores["ada"]) == ({"ada": SEALED}, 1000)
+    assert (await bob.run("tournament standings")).scores["ada"] == 1000
     club.stack("TS TS TS 9H QD QD QD 9C")
     await club.wait(119)
-    assert "👉 ada · 20 · bet 177" in table
-    assert "cy · 20 · bet 10" in table
+    assert (table.turn, table.wagers) == ("ada", [177, 10, 10])
+    assert table.hand_of("cy").total == 20
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     club.stack("TS TS TS 9H QD QD QD 9C")
     for player in (ada, cy, bob):
         await player.press(table, "Bet")
-    assert "👉 bob to play" in table
+    assert table.turn == "bob"
     assert ada.balance == 1000
 
 
@@ -252,8 +261,8 @@ async def test_who_cannot_cover_the_minimum_ranks_below_those_who_lasted_longer(
     await bet(ada, table, player="50")  # which leaves 11, one short of a bet and its fee
     await all_bet(club, cy)
     await club.wait(119 + 4)
-    assert "ada · 11 · out" in table
-    assert "You are out of" in await ada.press(table, "Bet Tie")
+    assert (table.scores["ada"], table.knocked_out) == (11, ["ada"])
+    assert (await ada.press(table, "Bet Tie")).refusal == no.KnockedOut("Cup")
     club.stack("2S 9H 3D KC")
     await bet(bob, table, player="all")
     await club.wait(30 + 4 + 1)
@@ -269,10 +278,10 @@ async def test_the_shortest_stack_leaves_at_a_cut_and_equals_share_their_prizes(
     club.stack("TS TS 9H QD QD 9C")
     await all_bet(club, ada, bob, cy)
     await club.wait(90)
-    assert "cy · 1,000 · out" in table
+    assert (table.scores["cy"], table.knocked_out) == (1000, ["cy"])
     await club.wait(30 + 60 + 1)
     assert [player.balance for player in (ada, bob, cy)] == [1020, 1020, 960]
-    assert "2 players share the title" in club.messages()[-1]
+    assert club.messages()[-1].champions == ["ada", "bob"]
 
 
 async def test_a_lost_channel_refunds_a_live_event(club, ada):
@@ -304,8 +313,8 @@ async def test_finalists_meet_on_fresh_stacks_and_the_rest_rank_behind(club, ada
     for player, amount in ((ada, "250"), (bob, "200"), (cy, "100")):
         await hand(player, poster, WIN, amount)
     await club.wait(DAY + 1)
-    assert any(f"<@{ada.id}> <@{bob.id}> The final of Cup" in shown for shown in club.messages())
-    assert "ada · 1,000" in club.table()
+    assert club.pings()[-1][1] == {ada.id, bob.id}
+    assert club.table().scores["ada"] == 1000
     club.stack("TS TS 9H 8D QD 9C")
     await all_bet(club, ada, bob)
     await club.wait(HOUR)
@@ -341,7 +350,7 @@ async def test_no_chips_cross_a_reset_in_a_buy_in(club, ada, bob):
     await club.settings(season_reset=True)
     await club.confirm(club.admin, "casino season")
     await club.wait(DAY + 1)
-    assert "ada takes the title" in club.messages()[-1]
+    assert club.messages()[-1].champions == ["ada"]
     assert (ada.balance, bob.balance) == (1000, 1000)
 
 
@@ -368,17 +377,19 @@ async def test_a_live_table_takes_bets_wherever_play_has_moved_and_refuses_late_
 ):
     table, _ = await live(club, "baccarat")
     await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
-    assert "Sealed" in await ada.press(table, "Bet Tie")
+    answer = await ada.press(table, "Bet Tie")
+    assert answer.refusal is None
+    assert table.bets == {"ada": SEALED}
     old = table.frozen()
     await club.wait(119)
-    assert "have closed" in await bob.press(old, "Bet Player")
+    assert (await bob.press(old, "Bet Player")).refusal == no.BetsClosed()
 
 
 async def test_a_loser_cannot_call_the_event_off_by_re_entering_and_leaving(club, ada, bob):
     poster = await host(club, rounds=2, buy_in="100", re_entry=True, stack="250")
     await enter(poster, ada, bob)
     await hand(ada, poster, WIN)
-    assert "Join again to use your re-entry" in await hand(bob, poster, LOSE, "all")
+    assert (await hand(bob, poster, LOSE, "all")).stack == 0
     await club.confirm(bob, "tournament join")
     await club.confirm(bob, "tournament leave")
     await club.wait(DAY)
@@ -400,4 +411,5 @@ async def test_an_erased_entrants_refund_is_forfeited_too(club, ada):
 async def test_editing_an_event_takes_the_right_to_give_its_role(club, prize):
     await host(club, "live", champion_role=prize)
     emcee = club.join("emcee", manage_events=True)
-    assert "Manage Roles" in await emcee.run("host edit", tournament="Cup", max_entrants=2)
+    answer = await emcee.run("host edit", tournament="Cup", max_entrants=2)
+    assert answer.refusal == no.PermissionNeeded("manage_roles")

@@ -6,10 +6,13 @@ import discord
 import pytest
 
 from tests.cogs.tournaments.test_events import DAY, HOUR, WIN, enter, hand, host
+from tests.readers import Note
+from views import routes
 
 
-def told(club, words):
-    return [ids for text, ids in club.pings() if words in text]
+def pinged(club):
+    """Who has been pinged, a message at a time."""
+    return [ids for _, ids in club.pings()]
 
 
 async def test_entrants_are_pinged_before_at_a_move_at_the_start_and_before_the_close(
@@ -20,17 +23,16 @@ async def test_entrants_are_pinged_before_at_a_move_at_the_start_and_before_the_
     await cy.run("tournament reminders", on=False)
     await club.confirm(club.admin, "host edit", tournament="Cup", start="in 3h")
     await club.wait(2 * HOUR)
-    assert (told(club, "has moved"), told(club, "Cup** starts")) == ([{ada.id, bob.id}], [])
+    assert pinged(club) == [{ada.id, bob.id}]  # of the move, and not at the old time
     await club.restart()
     await club.wait(HOUR - 60)
-    assert told(club, "Cup** starts") == [{ada.id, bob.id}]
+    assert pinged(club)[1:] == [{ada.id, bob.id}]
     await club.wait(61)
-    assert told(club, "has started") == [{ada.id, bob.id}]
+    assert pinged(club)[2:] == [{ada.id, bob.id}]
     await hand(ada, poster, WIN)
     await club.wait(DAY - 600)
-    assert told(club, "you have rounds left") == [{bob.id}]
-    assert "not ping you again" in await bob.press(club.messages()[-1], "Stop reminders")
-    assert len(club.pings()) == 4
+    assert pinged(club)[3:] == [{bob.id}]
+    assert club.messages()[-1].offers(routes.StopReminders)
 
 
 async def test_a_reminder_that_downtime_has_overtaken_is_dropped(club, ada, bob):
@@ -45,30 +47,15 @@ async def test_a_full_event_has_a_waiting_list(club, ada, bob, cy):
     di, ed = club.join("di"), club.join("ed")
     poster = await host(club, start="in 1h", max_entrants=2, buy_in="100")
     await enter(poster, ada, bob)
-    for place, player in enumerate((cy, di, ed), 1):
-        assert f"number {place} on its waiting list" in await player.press(poster, "Join")
-    assert "2 of 2 entered · 3 waiting" in poster
-    assert "off the waiting list" in await cy.run("tournament leave")
+    for player in (cy, di, ed):
+        assert Note.ENTERED not in (await player.press(poster, "Join")).notes
+    await cy.run("tournament leave")
     await ada.run("tournament leave")
     await club.wait(1)
-    assert told(club, "A place has come free") == [{di.id}]
+    assert pinged(club) == [{di.id}]
     assert [player.balance for player in (ada, cy, di, ed)] == [1000, 1000, 900, 1000]
     await club.admin.run("host edit", tournament="Cup", max_entrants=3)
     assert ed.balance == 900
-
-
-async def test_a_live_event_says_that_it_starts_when_it_fills(club, ada, bob, admin):
-    options = {"name": "Cup", "game": "blackjack", "format": "live", "start": "in 2h"}
-    asked = await admin.run("host create", **options)
-    assert "as soon as 7 have entered, even before its time" in asked
-    await admin.press(asked, "Confirm")
-    for player in (ada, bob):
-        await player.run("tournament join")
-    asked = await admin.run("host edit", tournament="Cup", max_entrants=2)
-    assert "would start at once" in asked
-    assert club.sql("SELECT status FROM tournaments") == [("waiting",)]
-    await admin.press(asked, "Confirm")
-    assert "Sealed bets close" in club.table()
 
 
 def listed(club):

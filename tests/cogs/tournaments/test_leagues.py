@@ -1,15 +1,19 @@
 """Leagues, and corrections after the finish."""
 
 import random
+from unittest.mock import ANY
 
 import pytest
 
+from casino import refusals as no
 from tests.backend import a_crowd
 from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_tables import bet
 from tests.cogs.test_typed_text import wait_until
 from tests.cogs.tournaments.test_arena_events import WIN as ARENA_WIN
 from tests.cogs.tournaments.test_events import DAY, WIN, announcement, enter, hand, host
+from tests.readers import ERASED
+from views import routes
 
 
 async def event(club, order, name="Cup", **options):
@@ -23,33 +27,34 @@ async def event(club, order, name="Cup", **options):
     return poster
 
 
-async def test_points_the_best_results_movement_and_the_cut(club, ada, bob, cy, admin):
+async def test_points_go_by_place_and_only_the_best_results_count(club, ada, bob, cy, admin):
     di = club.join("di")
     await admin.run("host league", name="Winter", best=2, seats=2)
     poster = await event(club, [ada, (bob, cy), di], league="winter")
-    assert "ada · 1,200 · 1/1 · 4 points\n🥈 bob · 1,190 · 1/1 · 2 points" in poster
+    assert poster.points == {"ada": 4, "bob": 2, "cy": 2, "di": 1}
     await event(club, [bob, di, ada], league="Winter")
     await event(club, [di, bob, cy, ada], league="Winter")
     await event(club, [cy, ada], name="Friendly")
     table = await cy.run("league standings")
-    assert "🥇 di · 6 · ▲2\n🥈 bob · 6\n✂️ *The cut for the championship*\n🥉 ada · 5 · ▼2" in table
-    assert "You are number 4, with 4 points from 2 events. The last seat has 6 points." in table
+    assert table.standings == [(1, "di", 6), (2, "bob", 6), (3, "ada", 5), (4, "cy", 4)]
+    assert table.own_rank == 4
 
 
 async def test_with_no_championship_its_leader_is_its_champion(club, ada, bob, admin, prize):
     await admin.run("host league", name="Winter", champion_role=prize)
     await event(club, [ada, bob], league="Winter")
     later = await host(club, name="Later", league="Winter", start="in 2d")
-    assert "and for Winter" in later
+    assert "Winter" in later
     await club.confirm(admin, "host league", name="Winter", end=True)
     await club.wait(6)
-    assert ("Won by ada" in await bob.run("league list"), has(club, ada, prize)) == (True, True)
+    assert (await bob.run("league list")).champions == ["ada"]
+    assert has(club, ada, prize)
     assert "Winter" not in later
     options = {"name": "X", "game": "madness", "format": "open", "league": "Winter"}
-    assert "takes no more events" in await admin.run("host create", **options)
+    assert (await admin.run("host create", **options)).refusal == no.LeagueOver("Winter")
     await club.confirm(admin, "host disqualify", tournament="Cup", member=ada)
     await club.wait(1)
-    assert "Won by bob" in await bob.run("league list")
+    assert (await bob.run("league list")).champions == ["bob"]
     assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
 
 
@@ -72,15 +77,14 @@ async def test_a_correction_moves_all_as_far_as_the_balance_allows(
     await club.confirm(admin, "host disqualify", tournament="Cup", member=ada, reason="alt")
     await club.wait(1)
     assert [player.balance for player in (ada, bob, cy)] == balances
-    assert "ada is disqualified from Cup" in club.messages()[-1]
-    assert "bob takes the title" in club.messages()[-1]
+    assert club.messages()[-1].champions == ["bob"]
     assert (has(club, ada, prize), has(club, bob, prize)) == (False, True)
-    assert "🥇 bob · 1" in await cy.run("leaderboard", board="titles")
-    assert "ada" not in await cy.run("leaderboard", board="titles")
-    assert "Tournament prize corrected" in await ada.run("history")
-    assert "disqualified ada from Cup after its finish" in await admin.run("casino log")
+    assert (await cy.run("leaderboard", board="titles")).standings == [(1, "bob", 1)]
+    assert (await ada.run("history")).entries[0] < 0
+    assert ("boss", "correction") in club.admin_log()
     await club.wait(7 * DAY)
-    assert "last seven days" in await admin.run("host disqualify", tournament="Cup", member=bob)
+    answer = await admin.run("host disqualify", tournament="Cup", member=bob)
+    assert answer.refusal == no.TooLateToCorrect("Cup")
 
 
 async def test_a_correction_that_leaves_nobody_or_follows_a_reset_keeps_the_books(
@@ -150,7 +154,7 @@ async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, pr
 
     order = sorted(field, key=merit, reverse=True)
     table = await order[0].run("league standings")
-    assert f"🥇 {order[0].actor.name} · {merit(order[0])[0]}" in table
+    assert table.standings[0] == (1, order[0].actor.name, merit(order[0])[0])
     assert club.sql("SELECT COUNT(*) FROM tournaments") == [(5,)]
 
     def seated():
@@ -160,9 +164,9 @@ async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, pr
         return {id for (id,) in club.sql(f"{sql} AND withdrawn = 0")}
 
     assert seated() == {player.id for player in order[:4]}
-    assert "top of its league" in await order[9].run("tournament join")
-    offer = [shown for shown in club.messages() if "You have a seat" in shown][-1]
-    await order[1].press(await order[1].press(offer, "Decline"), "Leave")
+    assert (await order[9].run("tournament join")).refusal == no.ByInvitation(ANY)
+    offer = [shown for shown in club.messages() if shown.offers(routes.Leave)][-1]
+    await order[1].agree(await order[1].press(offer, routes.Leave))
     await club.restart()
     await club.wait(1)
     finalists = [order[0], *order[2:5]]
@@ -176,7 +180,7 @@ async def test_a_four_week_league_of_thirty_and_its_championship(club, admin, pr
         for player in finalists:
             await bet(player, table, main="11" if player is order[4] else "10")
     await club.wait(5)
-    assert f"Won by {order[4].actor.name}" in await cheat.run("league list")
+    assert (await cheat.run("league list")).champions == [order[4].actor.name]
     assert [player for player in field if has(club, player, prize)] == [order[4]]
 
 
@@ -184,12 +188,14 @@ async def test_a_seated_host_cannot_move_the_championship_and_it_goes_by_its_nam
     emcee = club.join("emcee", manage_events=True)
     await admin.run("host league", name="Cup", seats=2)
     await event(club, [ada, emcee], league="Cup", weekly=True)
-    assert "from 2 to 100" in await admin.run("host league", name="Cup", events=1)
+    answer = await admin.run("host league", name="Cup", events=1)
+    assert answer.refusal == no.BadNumber("events", least=2, most=100)
     await club.confirm(admin, "host league", name="Cup", end=True)
     which = {"tournament": "Cup Championship"}
-    assert "ask another host" in await emcee.run("host start", **which)
-    assert "ask another host" in await emcee.run("host edit", **which, rounds=1)
-    assert "is set" in await club.confirm(admin, "host edit", **which, start="in 3d")
+    assert (await emcee.run("host start", **which)).refusal == no.HostIsPlaying()
+    assert (await emcee.run("host edit", **which, rounds=1)).refusal == no.HostIsPlaying()
+    answer = await club.confirm(admin, "host edit", **which, start="in 3d")
+    assert answer.refusal is None
 
 
 async def test_a_champion_who_has_gone_stays_champion_through_a_correction(
@@ -200,7 +206,8 @@ async def test_a_champion_who_has_gone_stays_champion_through_a_correction(
     await club.confirm(admin, "host league", name="Winter", end=True)
     await club.confirm(ada, "privacy delete")
     emcee = club.join("emcee", manage_events=True)
-    assert "Manage Server" in await emcee.run("host disqualify", tournament="Cup", member=cy)
+    answer = await emcee.run("host disqualify", tournament="Cup", member=cy)
+    assert answer.refusal == no.PermissionNeeded("manage_guild")
     await club.confirm(admin, "host disqualify", tournament="Cup", member=cy)
     await club.wait(1)
-    assert "Won by A member" in await bob.run("league list")
+    assert (await bob.run("league list")).champions == [ERASED]

@@ -1,7 +1,10 @@
 """Open betting, and absentees, at a tournament's table of seven."""
 
+from casino import refusals as no
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import enter, host
+from tests.readers import SEALED
+from views import routes
 
 ALL_WIN = "TS TH TD 9H QS QH QD 9C"
 BOTH_LOSE = "TS TH 9H 7S 7H 9C"
@@ -14,26 +17,26 @@ async def seat(club, *players, **options):
 
 async def test_open_bets_go_in_turn_and_each_player_has_one_secret(club, ada, bob, cy):
     table = await seat(club, ada, bob, cy, betting="open", rounds=4)
-    assert "👉 ada to bet" in table
-    assert "not your turn" in await bob.press(table, "Bet")
+    assert table.turn_to_bet == "ada"
+    assert (await bob.press(table, "Bet")).refusal == no.NotYourTurn(seated=True)
     await bet(ada, table, main="40")
-    assert "ada · 1,000 · bets 40" in table
-    assert "yours stands" in await bet(ada, table, main="50")
+    assert table.bets == {"ada": 40}
+    assert (await bet(ada, table, main="50")).refusal == no.BetStands()
     await bob.submit(await bob.press(table, "Secret bet"), main="137")
-    assert "bob · 1,000 · 🔒 secret bet" in table
+    assert (table.bets["bob"], table.scores["bob"]) == (SEALED, 1000)
     assert "137" not in table
-    assert "Chip count" not in table
     club.stack(ALL_WIN)
     await cy.press(table, "Bet")
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
-    assert "👉 bob to bet" in table
-    assert "Three rounds to go" in table
-    assert "Chip count\n🥇 bob · 1,137 · first\n🥈 ada · 1,040 · 97 behind" in table
-    assert "used your one" in await bob.submit(await bob.press(table, "Secret bet"), main="20")
+    assert table.turn_to_bet == "bob"
+    assert table.progress == (2, 4)
+    assert table.standings == [(1, "bob", 1137), (2, "ada", 1040), (3, "cy", 1010)]
+    answer = await bob.submit(await bob.press(table, "Secret bet"), main="20")
+    assert answer.refusal == no.NoSecretBet()
     await club.wait(30)
-    assert "bob · 1,137 · bets 10 · away" in table
-    assert "👉 cy to bet" in table
+    assert (table.bets, table.away) == ({"bob": 10}, ["bob"])
+    assert table.turn_to_bet == "cy"
 
 
 async def test_a_no_show_is_waited_for_once_and_wins_nothing(club, ada, bob):
@@ -55,12 +58,12 @@ async def test_someone_who_comes_back_is_waited_for_again(club, ada, bob):
     await club.wait(120)
     await ada.press(table, "Stand")
     await club.wait(30)
-    await bob.press(table, "I'm back")
+    await bob.press(table, routes.ComeBack)
     club.stack(BOTH_LOSE)
     await ada.press(table, "Bet")
-    assert "Sealed bets close" in table
+    assert (table.taking_bets, table.bets) == (True, {"ada": SEALED})
     await club.wait(30)
-    assert "👉 bob to play" in table
+    assert table.turn == "bob"
 
 
 async def test_a_void_round_gives_the_secret_bet_back(club, ada, bob):
@@ -82,7 +85,8 @@ async def test_a_table_that_ends_after_one_round_gives_no_title(club, ada, bob, 
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     await club.wait(1)
-    assert "no title or league points, which need 5 rounds" in club.messages()[-1]
+    assert club.messages()[-1].standings[0] == (1, "ada", 1020)
+    assert club.sql("SELECT SUM(titles) FROM purses") == [(0,)]
 
 
 async def test_a_turn_to_bet_that_discord_has_not_shown_does_not_run_out(club, ada, bob, cy):
@@ -92,4 +96,4 @@ async def test_a_turn_to_bet_that_discord_has_not_shown_does_not_run_out(club, a
         await ada.press(table, "Bet")
         await club.wait(65)
     await club.wait(10)
-    assert "👉 bob to bet" in table
+    assert table.turn_to_bet == "bob"

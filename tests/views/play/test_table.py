@@ -52,3 +52,38 @@ async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
     assert table.text.count("Bust on 22") == 14
     assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
     assert "Next round" in table or "Bets close" in table
+
+
+async def test_bet_stakes_what_the_table_says(club, ada, bob):
+    table, cy = await club.open_table("blackjack"), club.join("cy")
+    club.stack(TWO_SEATS)
+    await bet(ada, table, main="50")
+    await bet(bob, table, main="900")
+    await bob.press(table, "Take back")
+    assert "Bet stakes 5." in table
+    await bob.press(table, "Bet")
+    assert bob.balance == 995
+    await club.wait(20 + 60)
+    assert "Time ran out for ada, bob" in table
+    await cy.press(table, "Bet")
+    assert "Bet stakes 50 for ada, and 5 for anyone else." in table
+    await ada.press(table, "Bet")
+    assert (ada.balance, cy.balance) == (1000, 995)
+
+
+async def test_a_second_spot_joins_the_first_and_each_net_can_be_checked(club, ada):
+    await club.settings(pace="instant")
+    table = await club.open_table("baccarat")
+    club.stack("2S 9H 3D KC", {"9H": 2})
+    for label in ("Bet Banker", "Bet Tie", "Bet Tie"):
+        await ada.press(table, label)
+    await club.wait(20)
+    assert "Banker pays 2:1 (1:1 × lightning 2)" in table
+    assert "ada +3 (Banker 5: +10, Tie 5: −5, fee −2)" in table
+
+
+async def test_bet_again_says_what_several_spots_come_to(club, ada):
+    table = await club.open_table("baccarat")
+    await ada.submit(await ada.press(table, "Change bet"), banker="10", tie="100")
+    await club.wait(30)
+    assert "Bet again costs 132 for ada" in table

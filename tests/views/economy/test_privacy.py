@@ -1,0 +1,30 @@
+"""What a member is told before a break or an erasure."""
+
+from tests.cogs.admin.test_importing import file
+from tests.cogs.tournaments.test_events import DAY
+
+
+async def test_a_break_warns_that_it_cannot_be_shortened(ada):
+    asked = await ada.run("break", length="a week")
+    assert "Nobody can shorten it" in asked
+    assert asked.labels == ["Cancel", "Take the break"]
+
+
+async def test_erasure_says_what_is_lost_and_what_is_kept(club, ada):
+    await club.win(ada, 50)
+    asked = await ada.run("privacy delete")
+    assert "forfeits your 1,050" in asked
+    assert "keyed hash of your id is kept for 30 days" in asked
+    assert asked.labels == ["Cancel", "Erase me"]
+
+
+async def test_an_erased_member_is_nameless_in_a_history_and_passed_over_in_an_import(
+    club, ada, bob
+):
+    await ada.run("balance")
+    await club.wait(DAY)
+    await ada.run("give", member=bob, amount="5")
+    await club.confirm(ada, "privacy delete")
+    assert "Gift from A member" in await bob.run("history")
+    preview = await club.admin.run("casino import", file=file(f"id,bal\n<@{ada.id}>,5"))
+    assert "had their data erased" in preview

@@ -1,0 +1,28 @@
+"""The words of the shop, for its customers and for its keeper."""
+
+from tests.cogs.economy.test_shop import buy, stock
+
+
+async def test_a_role_is_priced_counted_and_dated(club, ada, prize):
+    saved = await stock(club, "role", role=prize, length="1d", price="100", stock="1")
+    assert "no real-world value" in saved
+    assert "1 left" in await ada.run("shop")
+    assert "is yours until" in await buy(ada, "Champion · 100")
+    assert "sold out" in await ada.run("shop")
+
+
+async def test_a_buyer_is_told_when_their_chips_come_back(club, ada, prize):
+    await stock(club, "role", role=prize, price="100")
+    club.env.backend.delete_role(club.guild.id, prize.id)
+    await club.env.settle()
+    assert "have come back" in await buy(ada, "Champion")
+
+
+async def test_orders_are_counted_and_logged(club, ada, bob, admin):
+    await stock(club, "reward", name="Film", price="300")
+    for player in (ada, bob):
+        await buy(player, "Film")
+    panel = await admin.run("casino shop")
+    assert "2 orders to hand over" in panel
+    await admin.fill(panel, "Orders", order="1")
+    assert "handed over Film" in await admin.run("casino log")
