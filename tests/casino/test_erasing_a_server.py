@@ -1,10 +1,12 @@
 import pytest
 
+from casino import refusals as no
 from casino.upkeep import servers
 from casino.upkeep.audit import audit
 from storage import servers as stored
 from storage.schema import TABLES
 from tests.cogs.play.test_round_flow import BLACKJACK
+from views import routes
 
 DAY = 86_400
 
@@ -21,11 +23,11 @@ async def test_one_that_is_cut_short_spoils_no_audit_and_is_seen_through(club, a
         assert not await stored.erase_some(tx, rows)
         await tx.run("DELETE FROM deadlines WHERE kind = 'hand'")
     assert not (await audit(casino.db, casino.games)).faults
-    assert "being erased" in await bob.run("daily")
+    assert (await bob.run("daily")).refusal == no.BeingErased()
 
     await club.restart(down_for=30 * DAY)
     await club.wait(1)
     for table in TABLES:
         assert not club.sql(f"SELECT 1 FROM {table} WHERE server_id = ?", club.guild.id)
-    assert "The tables are open" in club.messages()[-1]
-    assert ("1,000" in await bob.run("balance"), away.balance) == (True, 1010)
+    assert club.messages()[-1].offers(routes.FirstDeal)
+    assert ((await bob.run("balance")).balance, away.balance) == (1000, 1010)

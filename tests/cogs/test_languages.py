@@ -3,10 +3,12 @@
 import json
 import re
 from datetime import UTC, datetime
+from unittest.mock import ANY
 
 import pytest
 
 from casino import amounts
+from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.importing.balance_rows import read_scale
 from casino.language import Audience, audience
@@ -98,10 +100,11 @@ async def test_a_new_server_starts_in_discords_language_and_a_known_one_keeps_it
 
 
 async def test_a_german_thousand_is_a_thousand(club, ada, bob):
-    assert "could mean thousands or decimals" in await bob.run("blackjack", bet="1.000")
+    answer = await bob.run("blackjack", bet="1.000")
+    assert answer.refusal == no.BadAmount("1.000", Flaw.AMBIGUOUS, ANY)
     club.locales[ada.id] = "de"
     club.stack("TS 9H 6D")
-    assert "bet 1,000" in await ada.run("blackjack", bet="1.000")
+    assert (await ada.run("blackjack", bet="1.000")).wagers == [1000]
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -19,3 +19,7 @@ async def test_the_other_games_have_their_pay_tables(ada):
     baccarat = await ada.run("rules", game="baccarat")
     for words in ("Banker 0.95:1, up to 512:1", "Tie 5:1, up to 28,888:1", "9:1, up to 576:1"):
         assert words in baccarat
+
+
+async def test_a_new_server_is_greeted(club):
+    assert "The tables are open" in club.greeting

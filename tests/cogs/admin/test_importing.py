@@ -39,7 +39,7 @@ async def test_an_import_is_previewed_then_applied_once(club, ada, bob, admin):
 
 async def test_an_oversized_or_senseless_file_is_refused(admin):
     answer = await admin.run("casino import", file=("b.csv", b"0" * (10 * 2**20 + 1)))
-    assert answer.refusal == no.CannotImport(ImportFlaw.TOO_LARGE, figures=(10,))
+    assert answer.refusal == no.CannotImport(ImportFlaw.TOO_LARGE, figures=[10])
     answer = await admin.run("casino import", file=file("hello"))
     assert answer.refusal == no.CannotImport(ImportFlaw.NO_COLUMNS)
     answer = await admin.run("casino import", file=file("id,bal\n<@1>,5"), scale="0")

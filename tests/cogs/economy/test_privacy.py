@@ -1,5 +1,6 @@
 import json
-import re
+import sqlite3
+from contextlib import closing
 from unittest.mock import ANY
 
 from casino import refusals as no
@@ -130,11 +131,13 @@ async def test_a_server_is_erased_30_days_after_removing_the_bot(club, ada):
     await club.wait(1)
     assert str(gone) not in dump(club)
     assert ada.balance == 1050
-    assert set(re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))) == {
-        *TABLES,
-        "meta",
-        "servers",
-    }
+
+
+def test_erasing_a_server_knows_every_table():
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("\n".join(migrations()))
+        tables = db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+    assert {name for (name,) in tables} - {"sqlite_sequence"} == {*TABLES, "meta", "servers"}
 
 
 async def test_removal_and_return_are_noticed_even_while_the_bot_is_down(club, ada):

@@ -103,7 +103,6 @@ async def test_a_reward_is_ordered_and_then_handed_over_or_paid_back(club, ada, 
     asked = await ask(bob, "Pick")
     await admin.fill(panel, "Change", price="400")
     assert (await bob.agree(asked)).refusal == no.NoSale(Trouble.PRICE_CHANGED)
-    answer = await admin.run("casino log")
     assert club.admin_log().count(("boss", "order")) == 2
 
 

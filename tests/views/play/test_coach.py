@@ -1,5 +1,7 @@
 """The words and figures of odds, hints, reviews and skill."""
 
+from tests.cogs.play.test_round_flow import BLACKJACK
+
 
 async def test_odds_give_each_bet_and_a_chart(ada):
     page = await ada.run("odds", game="madness")
@@ -50,3 +52,9 @@ async def test_a_habit_names_the_hand_and_the_best_move(club, ada):
     await ada.run("blackjack", bet="500")
     await club.wait(600)
     assert "Hitting hard 11 against 6 (best: double)" in await ada.run("stats")
+
+
+async def test_a_review_with_no_mistake_says_so(club, ada):
+    table = await BLACKJACK.deal(ada)
+    await ada.press(table, "Stand")
+    assert "Perfectly played" in await ada.press(table, "Review")

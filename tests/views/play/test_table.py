@@ -87,3 +87,12 @@ async def test_bet_again_says_what_several_spots_come_to(club, ada):
     await ada.submit(await ada.press(table, "Change bet"), banker="10", tie="100")
     await club.wait(30)
     assert "Bet again costs 132 for ada" in table
+
+
+async def test_insurance_names_all_who_have_yet_to_answer(club, ada, bob):
+    table = await club.open_table("blackjack")
+    club.stack("TS 9S AH QD 7C 8C")
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20)
+    assert "👉 ada, bob to answer" in table

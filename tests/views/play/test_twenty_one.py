@@ -109,3 +109,10 @@ async def test_a_result_in_madness_says_why(club, ada, cards, presses, why, bala
         await ada.press(table, label)
     assert why in table
     assert ada.balance == balance
+
+
+async def test_the_halves_of_one_of_several_hands_are_lettered(club, ada):
+    club.stack("8S 9S 7H 8D 9D 3C 7C")
+    table = await ada.run("blackjack", bet="10", hands=2)
+    await ada.press(table, "Split")
+    assert ("Hand 1a" in table, "Hand 1b" in table, "Hand 2 ·" in table) == (True, True, True)

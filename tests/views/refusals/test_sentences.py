@@ -31,6 +31,7 @@ SENTENCES = [
     (no.TooLong("name", 50), "`name` must have 1 to 50 characters"),
     # Anywhere
     (no.NotYours(), "another member's"),
+    (no.BeingErased(), "being erased"),
     (no.Retired(), "retired"),
     (no.ShuttingDown(), "changing shifts"),
     (

@@ -14,3 +14,11 @@ async def test_the_table_shows_movement_the_cut_and_ones_own_place(club, ada, bo
     table = await cy.run("league standings")
     assert "🥇 ada · 5 · ▲1\n🥈 bob · 4\n✂️ *The cut for the championship*\n🥉 cy · 3 · ▼2" in table
     assert "You are number 3, with 3 points from 1 event. The last seat has 4 points." in table
+
+
+async def test_a_seat_in_the_championship_is_offered(club, ada, bob, admin):
+    await admin.run("host league", name="Winter", seats=2)
+    await event(club, [ada, bob], league="Winter")
+    await club.confirm(admin, "host league", name="Winter", end=True)
+    await club.wait(6)
+    assert any("You have a seat" in one and "Decline" in one.labels for one in club.messages())
