@@ -13,7 +13,8 @@ async def test_a_sealed_bet_is_marked_and_only_its_player_can_read_it(club, ada,
     table, _ = await live(club, "baccarat")
     assert "is starting. Place your bets" in club.pings()[-1][0]
     assert "Sealed bets close" in table
-    assert "Sealed: Tie 10" in await ada.press(table, "Bet Tie")
+    await ada.press(table, "Bet Tie")
+    assert "Sealed: Tie 10" in await ada.press(table, "My bet")
     assert "ada · 1,000 · 🔒 bet · first" in table
     assert "no bet down" in await bob.press(table, "My bet")
 
