@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import old_names
+import compat
 from casino.assembly import build_casino
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
@@ -258,7 +258,7 @@ def main() -> int:
     return 0
 
 
-old_names.add_to(__name__)
+compat.install(__name__)
 
 if __name__ == "__main__":
     sys.exit(main())

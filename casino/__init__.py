@@ -1,5 +1,5 @@
 """The use cases, which know neither Discord nor SQL."""
 
-import old_names
+import compat
 
-old_names.add_to(__name__)
+compat.install(__name__)

@@ -117,10 +117,6 @@ class Calendar:
     def next_day(self, at: int) -> int:
         return self.at(self.day(at) + 1)
 
-    def next_week(self, at: int) -> int:
-        """The same time on the clock, whatever the clocks have done meanwhile."""
-        return self.at(self.day(at) + 7, self.local(at).time())
-
     def next_month(self, at: int) -> int:
         within = self._date(at).replace(day=1) + timedelta(days=32)
         return self.at(within.replace(day=1).toordinal())

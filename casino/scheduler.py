@@ -79,9 +79,6 @@ class Scheduler:
     def on(self, kind: Kind, handler: Handler) -> None:
         self._handlers[kind] = handler
 
-    def serves(self, kind: Kind) -> bool:
-        return kind in self._handlers
-
     async def start_clock(self, tx: Transaction, kind: Kind, ref: int, seconds: int) -> None:
         """Start, or restart, a turn clock."""
         await self._put(tx, kind, ref, tx.now + seconds, seconds)

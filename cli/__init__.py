@@ -1,5 +1,5 @@
 """The operator's `croupier` command."""
 
-import old_names
+import compat
 
-old_names.add_to(__name__)
+compat.install(__name__)

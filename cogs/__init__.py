@@ -1,5 +1,5 @@
 """Slash commands, clicks and due deadlines become calls on `casino`."""
 
-import old_names
+import compat
 
-old_names.add_to(__name__)
+compat.install(__name__)

@@ -1,6 +1,6 @@
 """The rules. Pure functions of seeds, bets and moves, on the standard library alone."""
 
-import old_names
+import compat
 from games.baccarat import Baccarat
 from games.blackjack import Blackjack
 from games.madness import Madness
@@ -12,4 +12,4 @@ GAMES = Rulebook(
     Baccarat,
 )
 
-old_names.add_to(__name__)
+compat.install(__name__)

@@ -1,5 +1,5 @@
 """All SQL, and the numbered migrations. Queries keep to what SQLite and PostgreSQL share."""
 
-import old_names
+import compat
 
-old_names.add_to(__name__)
+compat.install(__name__)

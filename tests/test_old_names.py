@@ -1,76 +1,87 @@
-"""Programs written for release 0.1.0. tests/releases holds every name; these run some."""
+"""Programs written for release 0.1.0. tests/releases holds every name, and these run many.
+
+Each has a process of its own, since asking for an old name can change one of today's classes.
+"""
 
 import ast
 import os
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
-import old_names
+from compat import changes, in_place
 
 ROOT = Path(__file__).parents[1]
+PROGRAMS = ROOT / "tests" / "old_programs"
 SOURCE = ("casino", "cli", "cogs", "games", "storage", "views", "benchmarks", "scripts")
-PROGRAM = """
-import cogs
-assert cogs.pit.Pit is cogs.core.services.Services
-import casino.solo, casino.play.solo, casino.admin, cogs.voice
-assert casino.solo is casino.play.solo and casino.solo.__name__ == "casino.play.solo"
-assert casino.admin.adjust and cogs.voice.VoiceCog and cogs.all_cogs
-from cogs.pit import *
-from casino.admin import *
-from storage.database import *
-assert Pit and adjust and Clock and Transaction
-import asyncio, datetime, pathlib
-from bot import create_bot
-from casino import entrants, grading, hosting, solo
-from casino.house import Caller, Casino
-from casino.refusals import CannotImport
-from games import GAMES
-from games.twenty_one import Reason, STAND, DECLINE
-from storage.deadlines import Kind
-from storage.sqlite import SQLite
-from views import blackjack, deck, screen, solo as screens
 
-assert (Reason.BUST, Kind.TRACE, CannotImport(reason="No.").reason) == ("bust", "trace", "No.")
-assert Kind["TRACE"] is Kind.TRACE
-assert create_bot().pit.studio.pit.booths == {}
-assert screen.confirm("?", "Yes", "mine", Caller(1, "", 2, 3)).rows[0][1].action == "mine:1:3"
+
+def run(*arguments, path=ROOT):
+    environment = os.environ | {"PYTHONPATH": str(path)}
+    done = subprocess.run(
+        [sys.executable, *arguments], env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("program", ["names", "rounds", "tables", "endings", "with_a_bot"])
+def test_an_old_program_runs(program):
+    run("-m", f"tests.old_programs.{program}")
+
+
+def test_old_names_work_as_installed():
+    """An editable install has a finder of its own."""
+    run("-P", PROGRAMS / "names.py", path="")
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "from views.admin import log; import views.admin.log",
+        "import views.admin.log; from views.admin import log",
+        "import bot, cogs.features; from views.admin import log",
+    ],
+)
+def test_a_function_whose_name_a_submodule_has_taken_can_still_be_called(imports):
+    program = f"""{imports}
+import views.admin
+from views.admin.log import log as todays
+print(log(1, 0, [], False) == views.admin.log(1, 0, [], more=False) == todays(1, 0, [], False))
+"""
+    assert run("-c", program) == "True\n"
+
+
+def test_the_bot_plays_without_loading_an_adapter_or_an_old_module():
+    program = """
+import asyncio, pathlib, sys
+from compat.changes import MODULES
+from tests.club import open_club
 
 async def main():
-    db = SQLite(pathlib.Path("old.db"), lambda: datetime.datetime.now(datetime.UTC))
-    await db.open()
-    try:
-        house, ada = Casino(db, GAMES), lambda id: Caller(1, "ada", 5, id, channels=(6,))
-        terms = {"name": "Cup", "game": "baccarat", "format": "open"}
-        await hosting.draft(house, ada(1), None, terms, may_mint=False)
-        await entrants.join(house, ada(2), "Cup")
-        place = await solo.deal(house, ada(3), solo.place_key("baccarat", 1), {"tie": "10"}, 1)
-        assert isinstance(place, solo.Place) and place.entry.entrant.played == 1
-        view = blackjack.BlackjackView(GAMES["blackjack"], deck.Deck())
-        print(screens.screen(view, place=await solo.look(house, ada(4), "blackjack")).embed.footer)
-    finally:
-        await db.close()
+    async with open_club(pathlib.Path("new.db")) as club:
+        await club.win(club.ada, 50)
+        await club.ada.press(await club.open_table("baccarat"), "Bet Banker")
+        await club.wait(60)
 
 asyncio.run(main())
+old = [name for name in MODULES if name in sys.modules and not sys.modules[name].__spec__.origin]
+print(old + [name for name in sys.modules if name.startswith("compat.restored")])
 """
+    assert run("-c", program) == "[]\n"
 
 
-@pytest.mark.parametrize("path", ["", str(ROOT)], ids=["as installed", "on the path"])
-def test_an_old_program_runs(path):
-    environment = os.environ | {"PYTHONPATH": path}
-    assert b"Balance 1,000" in subprocess.check_output(
-        [sys.executable, "-c", PROGRAM], env=environment
-    )
-
-
-async def test_a_handler_still_takes_the_details_of_an_id_as_text(club, ada):
-    import_module("cogs.fair")
-    bot = club.env.bot
-    bot.pit.routes["mine"] = lambda reply, id: bot.get_cog("FairCog").verify(reply, round_id=id)
-    assert "Round 1" in await ada.send_id(await ada.run("baccarat", tie="5"), "mine:0:1")
+def test_every_line_of_the_tables_leads_somewhere():
+    targets = [new for moved in changes.NAMES.values() for new in moved.values()]
+    for path in (*changes.MODULES.values(), *targets, *in_place.DECORATORS):
+        resolve_name(path)
+    for path, lost in changes.ATTRIBUTES.items():
+        assert isinstance(resolve_name(path), type)
+        for adapter in (new for new in lost.values() if ":" in new):
+            resolve_name(adapter)
 
 
 def imports(file):
@@ -83,7 +94,11 @@ def imports(file):
 
 def test_the_project_imports_only_todays_modules():
     """mypy sees to the names within them."""
-    gone = {old for old in old_names.MODULES if not (ROOT / old.replace(".", "/")).is_dir()}
-    files = [file for folder in (*SOURCE, "tests") for file in (ROOT / folder).rglob("*.py")]
+    paths = {old: ROOT / old.replace(".", "/") for old in (*changes.MODULES, *changes.NAMES)}
+    gone = {old for old, path in paths.items() if not path.is_dir()}
+    gone -= {old for old, path in paths.items() if path.with_suffix(".py").exists()}
+    folders = (*SOURCE, "compat", "tests")
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
     for file in (*files, ROOT / "bot.py", ROOT / "settings.py"):
-        assert not {".".join(name.split(".")[:2]) for name in imports(file)} & gone, file
+        if file.parent != PROGRAMS:
+            assert not {".".join(name.split(".")[:2]) for name in imports(file)} & gone, file

@@ -1,5 +1,5 @@
 """State becomes embeds and buttons. Nothing here reads the database or calls Discord."""
 
-import old_names
+import compat
 
-old_names.add_to(__name__)
+compat.install(__name__)

@@ -75,11 +75,9 @@ def fixed_notice(text: str) -> Screen:
 
 
 def confirm(
-    text: str, label: str, route: type[routes.Answer] | str, caller: Caller, refusal: str = ""
+    text: str, label: str, route: type[routes.Answer], caller: Caller, refusal: str = ""
 ) -> Screen:
     """Asks first. The proposal is known by the interaction that made it."""
-    if isinstance(route, str):  # by its name, for a handler that was registered by name
-        route = type(route, (routes.Answer,), {}, name=route)
     yes, no = (to(caller.interaction_id).id(caller.user_id) for to in (route, routes.Cancel))
     buttons = [Button(refusal or tr("Cancel"), no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)

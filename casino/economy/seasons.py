@@ -123,10 +123,7 @@ async def _end(casino: Casino, tx: Transaction, admin: Account | None) -> list[S
     await house_rules.save(tx, replace(rules, season=rules.season + 1))
     await schedule(casino, tx, rules)
     # The scores stand as of now. Who is still a member may take Discord a while to say.
-    if casino.scheduler.serves(Kind.SEASON_ROLL):
-        await casino.scheduler.set_date(tx, Kind.SEASON_ROLL, rules.season, tx.now)
-    else:
-        await _declare(casino, tx, rules.season)
+    await casino.scheduler.set_date(tx, Kind.SEASON_ROLL, rules.season, tx.now)
     return played_out
 
 
@@ -149,13 +146,9 @@ async def strike(casino: Casino, deadline: Deadline, departed: Collection[int]) 
 async def declare(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         if await deadlines.take(tx, deadline.kind, deadline.ref):
-            await _declare(casino, tx, deadline.ref)
-
-
-async def _declare(casino: Casino, tx: Transaction, season: int) -> None:
-    await standings.strike_missed(tx, season)
-    # The news is a job of its own, so that a crash now would not lose it.
-    await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, season, tx.now)
+            await standings.strike_missed(tx, deadline.ref)
+            # The news is a job of its own, so that a crash now would not lose it.
+            await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, deadline.ref, tx.now)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import settings
 from cli.main import _parser
+from tests.releases.python_names import arguments
 
 # As docs/python-api.md lists them.
 ENGINES = "blackjack madness baccarat twenty_one arena round rulebook shuffle cards chips"
@@ -27,16 +28,6 @@ EXAMPLE_ENVIRONMENT = {
     "HTTP_ADDRESS": "127.0.0.1:8080",
     "VERIFIER_URL": "https://example.org/verify.html",
 }
-
-
-def arguments(function):
-    """As `name`, `name=`, `*name` or `/name`: required, optional, keyword-only, positional-only."""
-    try:
-        found = inspect.signature(function).parameters.values()
-    except (TypeError, ValueError):
-        return None
-    kinds = ("/", "", "...", "*", "**")
-    return [kinds[one.kind] + one.name + ("" if one.default is one.empty else "=") for one in found]
 
 
 def _public_names(module):

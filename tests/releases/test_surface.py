@@ -1,12 +1,14 @@
 """What a release has offered is still offered. More may be added, if it is optional."""
 
-from functools import reduce
-from importlib import import_module
+import os
+import subprocess
+import sys
 
 import pytest
 
 from tests.releases import surface
-from tests.releases.archive import RELEASES, recorded, releases_with
+from tests.releases.archive import FOLDER, RELEASES, recorded, releases_with
+from tests.releases.python_names import ORDERS, fault
 
 each_release = pytest.mark.parametrize("release", RELEASES)
 
@@ -39,38 +41,24 @@ def test_the_environment_is_read_as_it_was(release):
         assert then["read"].items() <= surface.settings_from(then["given"]).items()
 
 
-def still_takes(then, now):
-    """Whether every call that was good is good still."""
-    for at, name in enumerate(then):
-        if name.startswith(("...", "_")):  # from here on they were given by position alone
-            return still_takes(then[:at], now[:at]) and len(now) > at
-    kept = {name.removesuffix("=") for name in then}
-
-    def by_position(names):
-        return [name.removesuffix("=") for name in names if not name.startswith("*")]
-
-    return (
-        by_position(now)[: len(by_position(then))] == by_position(then)
-        and all(name in now or f"{name}=" in now for name in then)
-        and all(name in kept or name.endswith("=") for name in now)
-    )
-
-
-def attribute(owner, name):
-    return getattr(owner, "__dataclass_fields__", {}).get(name) or getattr(owner, name)
-
-
 @each_release
-def test_functions_and_classes_keep_their_names_and_arguments(release):
-    broken = {}
-    for path, then in recorded(release, "python").items():
-        module, name = path.split(":")
-        try:
-            found = reduce(attribute, name.split("."), import_module(module))
-        except (ImportError, AttributeError) as error:
-            broken[path] = error
-            continue
-        now = then and surface.arguments(found)  # None for what is built in
-        if now is not None and not still_takes(then, now):
-            broken[path] = then, now
-    assert not broken, "\n".join(map(str, broken.items()))
+@pytest.mark.parametrize("order", ORDERS)
+def test_functions_and_classes_keep_their_names_and_arguments(release, order):
+    command = [sys.executable, "-m", "tests.releases.python_names", release, order]
+    environment = os.environ | {"PYTHONPATH": str(FOLDER.parents[1])}
+    assert subprocess.check_output(command, env=environment, text=True).splitlines() == []
+
+
+@pytest.mark.parametrize(
+    ("now", "then", "complaint"),
+    [
+        (os, ["owner"], "can no longer be called"),
+        (property(), ["self"], "can no longer be called"),
+        (os, None, "is now a module"),
+        (lambda owner: None, [], "took [], and takes ['owner']"),
+        (lambda member: None, ["owner"], "took ['owner'], and takes ['member']"),
+        (lambda owner, page=0: None, ["owner"], None),
+    ],
+)
+def test_a_name_that_has_become_something_else_is_noticed(now, then, complaint):
+    assert fault(now, then) == complaint

@@ -96,9 +96,7 @@ def _where_to_check(receipt: dict[str, Any], url: str) -> str:
     return tr("To check, open [the verifier]({url}), and give it the attached receipt.", url=url)
 
 
-def proof(
-    proof: Proof, view: GameView[Any] | None = None, viewer: int = 0, url: str = ""
-) -> Screen:
+def proof(proof: Proof, view: GameView[Any], viewer: int, url: str) -> Screen:
     seeds, title = proof.round.seeds, tr("Round {number}", number=proof.round.id)
     sealed = [
         tr("**Commitment**, from before the bet"),
@@ -118,7 +116,7 @@ def proof(
     client = f"`{seeds.client}`" if len(seeds.client) < 120 else tr("It is in the receipt.")
     rest = [GAP, _where_to_check(proof.receipt, url), GAP, *sealed]
     rest += [tr("**Client seed**, which came with the bets"), client, GAP, *coming]
-    hands = (*_hand(view, proof, viewer), []) if view else ([],)
+    hands = (*_hand(view, proof, viewer), [])
     embed = page(title, next(text for hand in hands if fits(text := lines(*hand, *rest))))
     embed.set_footer(
         text=tr(

@@ -261,7 +261,7 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
 
 
 def bet_fields(
-    game: Game, rules: HouseRules, bets: Bets, balance: Chips, view: GameView[Any] | None = None
+    game: Game, rules: HouseRules, bets: Bets, balance: Chips, view: GameView[Any]
 ) -> list[Field]:
     """The one bet form: a box for each of the engine's spots."""
 
@@ -272,7 +272,7 @@ def bet_fields(
             if game.fee_percent
             else limits
         )
-        pays = view.explain(spot.name) if view else ""
+        pays = view.explain(spot.name)
         return sentences(pays, f"{limits}.", tr("You have {amount}.", amount=chips(balance)))
 
     return [
@@ -287,7 +287,7 @@ def bet_fields(
     ]
 
 
-def bet_form(table: SoloTable, view: GameView[Any] | None = None) -> Form:
+def bet_form(table: SoloTable, view: GameView[Any]) -> Form:
     game, (bets, hands) = table.game, last_bet(table)
     fields = bet_fields(game, table.rules, bets, table.purse.balance, view)
     if table.max_hands > 1:

@@ -1,0 +1,43 @@
+"""The pit. Its routes were a dictionary of handlers, which took an id's details as text."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cogs.core.dispatch import Handler, Router
+from cogs.core.reply import UNREACHABLE, contents
+from cogs.core.services import Services
+from storage.rounds import Message
+from views.routes import Route
+from views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+async def redraw(self: Services, message: Message, screen: Screen) -> None:
+    channel = self.client.get_partial_messageable(message.channel_id)
+    try:
+        await channel.get_partial_message(message.message_id).edit(**contents(screen))
+    except UNREACHABLE as error:
+        log.info("Could not redraw message %d: %s", message.message_id, error)
+
+
+def set_handler(self: Router, name: str, handler: Handler) -> None:
+    class AsText(Route, name=name):
+        joined: str | None
+
+        @classmethod
+        def parse(cls, details: Sequence[str]) -> Any:
+            return cls(":".join(details) if details else None)
+
+    async def handle(reply: Any, route: AsText) -> object:
+        details = [] if route.joined is None else route.joined.split(":")
+        return await handler(reply, *details)
+
+    self.add(AsText, handle)
+
+
+def add_handlers(self: Router, handlers: Mapping[str, Handler]) -> Router:
+    for name, handler in handlers.items():
+        set_handler(self, name, handler)
+    return self

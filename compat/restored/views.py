@@ -1,0 +1,73 @@
+"""Screens and forms, which now take more than they did."""
+
+from dataclasses import replace
+from typing import Any
+
+from casino.house_rules import HouseRules
+from casino.language import tr
+from casino.play.fairness import Proof
+from casino.play.solo import SoloTable
+from casino.refusals import CannotImport
+from casino.tournaments.entrants import Standings
+from compat.restored.tables import Bettor
+from games import GAMES
+from games.chips import Chips
+from games.round import Bets, Game
+from views import routes
+from views.admin import log
+from views.play import fair, solo
+from views.refusals import import_refusal
+from views.screen import Field, Form, Screen
+from views.tournaments import events
+
+
+class _NoView:
+    """For callers who had no `GameView` to give. Their forms did not say what a bet pays."""
+
+    def explain(self, spot: str) -> str:
+        return ""
+
+
+_NO_VIEW: Any = _NoView()
+
+
+def action(name: str, owner: int, *details: object) -> str:
+    return ":".join(map(str, (name, owner, *details)))
+
+
+def answer_named(name: str) -> type[routes.Answer]:
+    return type(name, (routes.Answer,), {}, name=name)
+
+
+def proof(proof: Proof) -> Screen:
+    return fair.proof(replace(proof, play=None), _NO_VIEW, viewer=0, url="")
+
+
+def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:
+    return solo.bet_fields(game, rules, bets, balance, _NO_VIEW)
+
+
+def solo_bet_form(place: SoloTable) -> Form:
+    return solo.bet_form(place, _NO_VIEW)
+
+
+def table_bet_form(bettor: Bettor, round_id: int) -> Form:
+    state = bettor.sitting
+    submit = routes.TableBetTyped(state.table.id, round_id).id(bettor.player.user_id)
+    fields = bet_fields(state.game, state.rules, bettor.last, bettor.balance)
+    return Form(tr("Your bet"), submit, fields)
+
+
+def standings(found: Standings, owner: int, number: int) -> Screen:
+    return events.standings(found, owner, number, GAMES)
+
+
+def setting_value(setting: str, held: Any) -> str:
+    return log._new_value(setting, held)
+
+
+def _import_reason(self: CannotImport) -> str:
+    return import_refusal(self)
+
+
+import_reason = property(_import_reason)
