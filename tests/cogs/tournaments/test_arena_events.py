@@ -221,8 +221,10 @@ async def test_a_hundred_with_ten_no_shows_play_fifteen_rounds_in_fifteen_minute
         labels = [
             b for b in shown.labels if b.startswith(("Hit", "Stand", "No ", "Bet 10", "Bet 50"))
         ]
-        asked = {id for (ids,) in club.sql("SELECT asked FROM tables") for id in json.loads(ids)}
-        users = {user for id, user in club.sql("SELECT id, user_id FROM accounts") if id in asked}
+        asked = club.sql(
+            "SELECT user_id FROM table_seats JOIN accounts ON id = account_id WHERE offers <> '{}'"
+        )
+        users = {user for (user,) in asked}
         await club.wait(15 if betting else 9)
         async with club.at_once():
             for player in (one for one in field[:90] if betting or one.id in users):
