@@ -1,0 +1,7 @@
+"""Times and lengths as people type them."""
+
+from casino.tournaments.times.lengths import length
+from casino.tournaments.times.repeats import next_in_series
+from casino.tournaments.times.starts import FURTHEST, Start, moment, start
+
+__all__ = ["FURTHEST", "Start", "length", "moment", "next_in_series", "start"]
