@@ -17,6 +17,7 @@ from casino.house import Casino, SeedSource, fresh_seed
 from casino.refusals import Retired
 from casino.scheduler import Sleep
 from casino.upkeep import backups, health
+from cogs.core import discord_internals
 from cogs.core.emojis import upload_deck
 from cogs.core.permissions import invite_link
 from cogs.core.registration import register
@@ -59,7 +60,7 @@ class Tree(app_commands.CommandTree["Croupier"]):
         await self.client.services.serve(interaction, fail)
 
 
-class Croupier(commands.Bot):
+class Croupier(discord_internals.Bot):
     def __init__(
         self,
         casino: Casino,
@@ -123,22 +124,11 @@ class Croupier(commands.Bot):
     async def connect(self, *, reconnect: bool = True) -> None:
         self._background.append(asyncio.create_task(health.look_for_damage(self.casino.db)))
         await start.respect_the_login_limit(self)
-        try:
-            await super().connect(reconnect=reconnect)
-        except AttributeError as error:
-            # When its very first attempt fails, discord.py tries to resume a socket it never had.
-            if self.ws is not None:
-                raise
-            raise ConnectionError("the gateway did not answer") from error
+        await super().connect(reconnect=reconnect)
 
-    def _schedule_event(
-        self, coro: Any, event_name: str, *args: Any, **kwargs: Any
-    ) -> asyncio.Task[None]:
-        """discord.py has no public way to a listener's task; see tests/cli/test_stopping.py."""
-        task = super()._schedule_event(coro, event_name, *args, **kwargs)
+    def listener_started(self, event_name: str, task: asyncio.Task[None]) -> None:
         if event_name != "on_interaction":  # which is answered even during a stop
             self.services.listeners.add(task)
-        return task
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands to look for."""

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 import bot
+from cogs.core import discord_internals
 from cogs.core.permissions import invite_link
 from cogs.core.reply import UNREACHABLE
 from cogs.features import all_cogs
@@ -24,16 +25,17 @@ async def _ours(settings: Settings) -> set[str]:
     dealer = bot.create_bot(settings=settings)
     for cog in all_cogs(dealer.services):
         await dealer.add_cog(cog)
-    return {path for one in dealer.tree.get_commands() for path in _paths(one.to_dict(dealer.tree))}
+    commands = discord_internals.command_payloads(dealer.tree)
+    return {path for command in commands for path in _paths(command)}
 
 
 async def check(settings: Settings) -> int:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord_internals.silence_voice_warnings()
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
             await client.login(settings.token)
             application = await client.application_info()
-            registered = await client.http.get_global_commands(application.id)
+            registered = await discord_internals.registered_commands(client, application.id)
             uploaded = {emoji.name for emoji in await client.fetch_application_emojis()}
         except (*UNREACHABLE, discord.LoginFailure) as error:
             raise BadSettings(bot.explain(error)) from error

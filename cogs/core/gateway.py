@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
 import discord
 
 from casino.house import Casino
+from cogs.core.discord_internals import Socket
 from storage.database import NO_SERVER, DatabaseUnusable, Shards
 
 log = logging.getLogger(__name__)
@@ -43,19 +41,23 @@ class Gateway:
             self._unavailable.add(server)
         if server in self._unavailable or shard in self.down:
             return False
-        socket: Any = self._client._get_websocket(shard_id=shard)
-        if hasattr(socket, "_keep_alive") and not _heard_lately(socket):
+        socket = Socket(self._client, shard)
+        if socket.has_heartbeat and not socket.heard_within(QUIET_SECONDS):
             async with self._casino.scheduler.waiting(), self._asking[shard]:
                 await self._check(shard)
         return shard not in self.down
 
     async def _check(self, shard: int) -> None:
-        socket, losses = self._client._get_websocket(shard_id=shard), self._losses[shard]
-        silent = shard not in self.down and not await _answers(socket)
-        if silent and losses == self._losses[shard]:  # or discord.py has noticed by itself
+        """Left to itself, discord.py takes a minute, or two turns, to notice a dead connection."""
+        if shard in self.down:
+            return
+        socket, losses = Socket(self._client, shard), self._losses[shard]
+        if await socket.answers(quiet_seconds=QUIET_SECONDS, patience=ANSWER_SECONDS):
+            return
+        if losses == self._losses[shard]:  # or discord.py has noticed by itself
             log.warning("Shard %d has gone silent; connecting again", shard)
             self.lost(shard)
-            await socket.close(4000)  # which discord.py answers by resuming
+            await socket.reconnect()
 
     def lost(self, shard: int) -> None:
         self.down.add(shard)
@@ -90,22 +92,3 @@ class Gateway:
     def _restarted(self, affects: Callable[[int], bool]) -> None:
         self._casino.scheduler.wake()
         self._client.dispatch("clocks_restarted", affects)
-
-
-# Left to itself, discord.py takes a minute to notice a dead connection, which is two turns. It has
-# no public way to ask sooner; tests/cli/test_outages.py holds it to these private ones.
-
-
-def _heard_lately(socket: Any) -> bool:
-    beats = socket._keep_alive
-    return bool(beats) and time.perf_counter() - beats._last_recv < QUIET_SECONDS
-
-
-async def _answers(socket: Any) -> bool:
-    with suppress(OSError, discord.ConnectionClosed):  # a timeout is an OSError
-        async with asyncio.timeout(ANSWER_SECONDS):
-            if socket._keep_alive and not _heard_lately(socket):
-                await socket.send_heartbeat(socket._keep_alive.beat())
-            while socket._keep_alive and not _heard_lately(socket):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
-    return _heard_lately(socket)

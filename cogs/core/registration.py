@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
+from cogs.core.discord_internals import translated_command_payloads
 from cogs.core.languages import CommandTranslator
 from storage import meta
 from storage.database import NO_SERVER, Database
@@ -18,7 +19,7 @@ async def register(tree: app_commands.CommandTree, db: Database) -> dict[str, in
     """Returns their ids, by name."""
 
     await tree.set_translator(translator := CommandTranslator())
-    ours = [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
+    ours = await translated_command_payloads(tree, translator)
 
     def fingerprint(registered: Sequence[app_commands.AppCommand]) -> str:
         theirs = sorted(command.id for command in registered)

@@ -5,6 +5,7 @@ import re
 
 import discord
 
+from cogs.core.discord_internals import silence_voice_warnings
 from cogs.core.reply import UNREACHABLE
 
 _OUTAGES = (*UNREACHABLE, discord.ConnectionClosed)
@@ -39,4 +40,4 @@ def set_up() -> None:
     for name in ("discord.client", "discord.shard", "casino.scheduler"):
         logging.getLogger(name).addFilter(_shorten_outages)
     logging.getLogger("asyncio").addFilter(_drop_voice_losses)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 import discord
 
+from cogs.core.discord_internals import login_limit
+
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE, LONGEST_PAUSE = 5, 300  # seconds: at most 300 tries in a day
@@ -31,14 +33,11 @@ def describe(error: BaseException) -> str:
 async def respect_the_login_limit(client: discord.Client) -> None:
     """Whatever keeps restarting the bot, it must not cost the token."""
     try:
-        *_, limit = await client.http.get_bot_gateway()
+        limit = await login_limit(client)
     except discord.GatewayNotFound:
         return
-    if limit["remaining"] < SPARE_LOGINS:
-        seconds = (
-            limit["reset_after"] / 1000 / max(limit["remaining"] - (client.shard_count or 1), 1)
-        )
-        log.warning(
-            "Discord allows %d more logins today; waiting %d s", limit["remaining"], seconds
-        )
+    if limit.remaining < SPARE_LOGINS:
+        left_after_this_start = limit.remaining - (client.shard_count or 1)
+        seconds = limit.resets_in / max(left_after_this_start, 1)
+        log.warning("Discord allows %d more logins today; waiting %d s", limit.remaining, seconds)
         await asyncio.sleep(seconds)

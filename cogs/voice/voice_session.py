@@ -6,11 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
 from importlib.util import find_spec
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
 from casino.house import Casino
+from cogs.core.discord_internals import can_encrypt
 from cogs.core.services import Voice
 from cogs.voice.speech_queue import SpeechQueue
 from views.clips import Speech
@@ -24,12 +25,6 @@ CONNECT_SECONDS = 10
 
 def installed_voice() -> Voice | None:
     return discord.VoiceClient if find_spec("nacl") and find_spec("davey") else None
-
-
-def _encrypts(voice: discord.VoiceClient) -> bool:
-    """Until it has the call's keys, discord.py sends frames that nobody can hear."""
-    link: Any = getattr(voice, "_connection", None)
-    return not getattr(link, "dave_protocol_version", 0) or link.can_encrypt
 
 
 class Following(NamedTuple):
@@ -163,7 +158,7 @@ class VoiceSession:
             self._cut_off_at = now if self._cut_off_at is None else self._cut_off_at
             if now - self._cut_off_at >= CONNECT_SECONDS:
                 self.close("the connection was lost")
-        elif not _encrypts(self._voice):
+        elif not can_encrypt(self._voice):
             self._awaiting_keys = self._awaiting_keys or asyncio.create_task(self._await_keys())
         elif line := self._queue.next_line():
             self._speaking, self._heard_at, self._cut_off_at = True, now, None
@@ -171,7 +166,7 @@ class VoiceSession:
 
     async def _await_keys(self) -> None:
         until = self._casino.elapsed() + CONNECT_SECONDS
-        while self._voice and not _encrypts(self._voice):
+        while self._voice and not can_encrypt(self._voice):
             if self._casino.elapsed() >= until:
                 self.close("the call could not be encrypted")
                 return
