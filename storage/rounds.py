@@ -192,12 +192,16 @@ async def without_seats(tx: Transaction, id: int) -> StoredRound | None:
 
 async def seat_of(tx: Transaction, id: int | None, player: Account) -> Placed | None:
     """One player's seat in a shared round. Nothing of the other seats is read."""
+    if id is None:
+        return None
+    # The subquery keeps SQLite to the account's index, or it would go through the round's seats.
     row = await tx.first(
         "SELECT s.seat, s.bets, s.phrase, s.interaction_id, s.staked, s.paid, "
         "p.id, p.balance, p.worth, p.tournament_id FROM seats s JOIN purses p ON p.id = s.purse_id "
-        "WHERE s.server_id = ? AND s.round_id = ? AND s.account_id = ?",
+        "WHERE s.server_id = ? AND (s.round_id, s.seat) = "
+        "(SELECT round_id, seat FROM seats WHERE round_id = ? AND account_id = ? LIMIT 1)",
         tx.server,
-        id or 0,
+        id,
         player.id,
     )
     if row is None:

@@ -16,8 +16,8 @@ CREATE TABLE table_seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX table_seats_to_erase ON table_seats ((server_id + 0));
 CREATE INDEX table_seats_present ON table_seats (table_id, server_id, has_bet) WHERE present = 1;
-CREATE INDEX table_seats_deciding ON table_seats (table_id, server_id, present)
-WHERE choice = '' AND offers <> '{}';
+CREATE INDEX table_seats_deciding ON table_seats (table_id, server_id, present, choice, offers)
+WHERE offers <> '{}';
 
 INSERT INTO table_seats
 SELECT t.id, a.id, t.server_id,
