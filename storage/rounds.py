@@ -115,7 +115,8 @@ class StoredRound:
         return {at for at, played in enumerate(self.moves.split()) if played.endswith("!")}
 
     def add_move(self, seat: int, move: Move, *, short: bool) -> None:
-        self.moves = f"{self.moves} {seat}={move}{'!' * short}".lstrip()
+        mark = "!" if short else ""
+        self.moves = f"{self.moves} {seat}={move}{mark}".lstrip()
 
 
 _ROUND = (
@@ -166,7 +167,14 @@ def _round(rows: Sequence[Row]) -> StoredRound:
     id, game, version, status, server, client, moves, timed_out, *rest = rows[0][:_SEAT]
     forced, cut_short, away, dealing, shared, earned, *where = rest
     return StoredRound(
-        *(id, game, version, Status(status), Seeds(server, client), seats, moves, bool(timed_out)),
+        id,
+        game,
+        version,
+        Status(status),
+        Seeds(server, client),
+        seats,
+        moves,
+        timed_out=bool(timed_out),
         message=Message(*where) if all(where) else None,
         forced_from=forced,
         cut_short=cut_short,

@@ -27,6 +27,7 @@ class Step(NamedTuple):
 
 
 async def choose(casino: Casino, caller: Caller, step: Step, move: Move) -> TableState | None:
+    """Note the caller's choice. Returns the table if that has ended the step."""
     async with press_at(casino, caller, step.table_id) as press:
         await press.stakes.purse_of(press.player)  # which refuses one who is out
         own = await stored_rounds.seat_of(press.tx, step.round_id, press.player)
@@ -51,7 +52,7 @@ async def choose(casino: Casino, caller: Caller, step: Step, move: Move) -> Tabl
 
 
 async def _is_new_choice(press: Press, own: Placed, step: Step, move: Move) -> bool:
-    """False for a second tap. Only a press that is late or out of turn reads the round."""
+    """False for a second tap. Refuses a choice that is late, out of turn, illegal or too dear."""
     table, seat, purse = press.table, press.seat, own.seat.purse
     is_present_step = (step.round_id, step.number) == (table.current_id, table.step)
     if table.phase != Phase.PLAYING or not is_present_step:

@@ -1,4 +1,4 @@
-"""One player's press at a shared table. It reads and writes their own seat, and no other."""
+"""One player's press at a shared table. It writes their own seat, and no other."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -21,9 +21,10 @@ from storage.tables import Phase, Table
 
 @dataclass(frozen=True)
 class Press:
-    """Its methods return the table to answer with, or None if the press is only acknowledged.
+    """A player at a table, with their seat. Nothing of the other players has been read.
 
-    An arena shows many presses in one edit, so only the press that ends a question gets the table.
+    A method that returns None in place of the table's state asks for a bare acknowledgement.
+    An arena shows many presses in one edit, so only the press that ends a question gets the state.
     """
 
     casino: Casino
@@ -58,7 +59,7 @@ class Press:
         return flow.state()
 
     async def _may_move_the_table_on(self) -> bool:
-        """Asked of the indexes, so that it costs no more in a crowd."""
+        """Whether this press may end the question or start its clock. Only indexes are read."""
         tx, table = self.tx, self.table
         if table.phase == Phase.PLAYING:
             return not await table_seats.anyone_is_deciding(tx, table)

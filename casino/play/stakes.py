@@ -43,7 +43,8 @@ class Stakes(ABC):
     # The rest are for the table flow, which calls `read_field` first.
 
     async def read_field(self) -> None:
-        return None
+        """Read who is playing, which `field` and all below it need."""
+        return
 
     @property
     def field(self) -> Sequence[Account]:
@@ -56,18 +57,18 @@ class Stakes(ABC):
 
     @abstractmethod
     def betting_seconds(self, loaded: LoadedTable) -> int | None:
-        """For the clock, as betting opens. None if it is to wait for a first bet."""
+        """How long the betting that now opens is to last. None to wait for a first bet."""
 
     def awaited_to_bet(self, loaded: LoadedTable) -> set[int]:
         """The accounts whose bets end the betting early."""
         return loaded.present
 
     def waits_for_move(self, loaded: LoadedTable, account_id: int) -> bool:
-        """Or else their turn is played for them at once."""
+        """Whether this player gets a clock. If not, their turn is played for them at once."""
         return True
 
     async def bet_for(self, loaded: LoadedTable, absent: Account) -> None:
-        """For one of the field who has not bet."""
+        """Place a bet for one of the field who has not."""
         return
 
     async def before_deal(self, loaded: LoadedTable) -> None:
@@ -78,7 +79,7 @@ class Stakes(ABC):
         return False
 
     async def note_answer_times(self, millis: Mapping[int, int]) -> None:
-        """By account, as each step of an arena ends."""
+        """Told how long each account took, as a step of an arena ends."""
         return
 
     @abstractmethod

@@ -28,7 +28,7 @@ class Request(ABC):
 
     @abstractmethod
     def wanted(self, down: Bets, usual: Bets) -> Wanted:
-        """Given the bets that are down, and the player's in the last round or else the minimum."""
+        """The bets to make. `usual` is the player's in the last round, or else the minimum."""
 
     @abstractmethod
     def is_second_tap(self, dealt: Bets) -> bool:
@@ -132,7 +132,7 @@ async def _bettor(press: Press, caller: Caller) -> Bettor:
 
 
 async def bettor(casino: Casino, caller: Caller, table_id: int) -> Bettor:
-    """For the bet form."""
+    """What the bet form needs. Refuses one who may not bet now."""
     async with press_at(casino, caller, table_id) as press:
         found = await _bettor(press, caller)
         if press.stakes.has_field and press.table.dealing:  # to give them time to type
@@ -190,7 +190,10 @@ async def bet(
 
 
 async def _may_join_the_next(press: Press, round_id: int, request: Request) -> bool:
-    """For a bet on a round that has been dealt. False for a second tap, which needs no refusal."""
+    """Whether a bet on a round that has been dealt goes on the next one instead.
+
+    False for a second tap, which is ignored. Any other bet that cannot go on is refused.
+    """
     if dealt_in := await stored_rounds.seat_of(press.tx, round_id, press.player):
         placed_by_them = dealt_in.seat.interaction_id != 0
         if placed_by_them and request.is_second_tap(dealt_in.seat.bets):

@@ -26,6 +26,8 @@ class Closing(StrEnum):
 
 
 class Measure(Enum):
+    """What a score counts."""
+
     WINNINGS = auto()
     STACK = auto()
     GIVEN_AWAY = auto()  # in millionths of a bet
@@ -57,8 +59,8 @@ class StageState:
     round_number: int  # of the round in play, or else the next
     rounds: int
     field: Sequence[Account]  # those still in, in the order of the next round
-    away: Set[int]  # accounts, as is the next
-    betting_in_secret: Set[int]
+    away: Set[int]  # account ids
+    betting_in_secret: Set[int]  # account ids
     just_out: Sequence[Account]
     cut_follows: bool
     next_stage_follows: bool

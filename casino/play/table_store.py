@@ -82,7 +82,7 @@ async def set_up(
     return table
 
 
-async def seat(casino: Casino, tx: Transaction, table: Table, player: Account) -> None:
+async def wait_for(casino: Casino, tx: Transaction, table: Table, player: Account) -> None:
     """Have the table wait for a player who has just joined its field."""
     own = await table_seats.of(tx, table, player)
     own.present = True
@@ -91,7 +91,7 @@ async def seat(casino: Casino, tx: Transaction, table: Table, player: Account) -
 
 
 async def return_bets_of(casino: Casino, tx: Transaction, account: Account) -> None:
-    """A member who may no longer play is not dealt in on a bet placed before."""
+    """Give back the undealt bets, at every table, of a member who may no longer play."""
     for table in await tables.open_here(tx):
         if await stored_rounds.seat_of(tx, table.next_id, account):
             async with changing(casino, tx, table) as flow:

@@ -64,7 +64,7 @@ async def _at(casino: Casino, server: int, table_id: int) -> AsyncIterator[Table
             yield flow
 
 
-def _seat_of(stored: StoredRound, user_id: int) -> int | None:
+def _seat_number(stored: StoredRound, user_id: int) -> int | None:
     return next((n for n, seat in enumerate(stored.seats) if seat.player.user_id == user_id), None)
 
 
@@ -86,7 +86,7 @@ def _own_seat(flow: TableFlow, caller: Caller, turn: TableTurn) -> int | None:
     dealt = flow.loaded.current
     if dealt is None or dealt.stored.id != turn.round_id:
         return None
-    seat = _seat_of(dealt.stored, caller.user_id)
+    seat = _seat_number(dealt.stored, caller.user_id)
     if seat is None or turn.seat not in (seat, EVERY_SEAT):
         raise no.NotYourTurn(seated=seat is not None)
     return seat if dealt.awaits(seat, turn.step) else None
@@ -124,7 +124,7 @@ async def amounts_for(
 async def time_up(
     casino: Casino, deadline: Deadline, unseen: Callable[[TableState], bool] = lambda state: False
 ) -> None:
-    """A clock starts again if what it was timing has gone `unseen`."""
+    """Act on a table's clock, or start it again if its question has gone `unseen`."""
     async with casino.db.transaction(deadline.server) as tx:
         table = await tables.find(tx, deadline.ref)
         if table is None:

@@ -67,9 +67,8 @@ class BetsAtOnce(BettingTurns):
         awaited = self._stakes.awaited_to_bet(self._loaded)
         if awaited and awaited <= self._loaded.bettors:
             return True
-        if (
-            self._loaded.clock is None
-        ):  # the first bet starts it, and taking one back never stops it
+        # The first bet starts the clock, and taking one back never stops it.
+        if self._loaded.clock is None:
             await self._loaded.start_clock(BETTING_SECONDS)
         return False
 
@@ -166,6 +165,7 @@ class MovesInTurn(MoveTurns):
         ]
 
     def _end_the_turn(self, play: Round) -> Iterator[tuple[int, Move]]:
+        """Play for those whose time has run out, and mark them as away."""
         stored = self._loaded.in_play.stored
         late, were_asked_together = list(play.to_act), play.asks_everyone
         stored.away |= set(late)
@@ -234,7 +234,7 @@ class MovesAtOnce(MoveTurns):
             yield number, move
 
     def _answer_times(self) -> dict[int, int]:
-        """Counted from the step's first answer, so that only Discord's clock is read."""
+        """Each account's milliseconds, from the step's first answer, by Discord's clock alone."""
         loaded = self._loaded
         asked = [seat for seat in loaded.seats.values() if seat.offers]
         first = min((seat.chosen_at for seat in asked if seat.choice), default=0)

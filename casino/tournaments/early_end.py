@@ -23,7 +23,7 @@ async def _anyone_playing(casino: Casino, tx: Transaction, event: Tournament) ->
 
 
 async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int) -> None:
-    """A final still starts when it was announced to."""
+    """Bring the end of open play forward. A final still starts when it was announced to."""
     following = formats.next_stage(event)
     if following and not following.start:
         event.terms = replace(event.terms, final_start=event.ends_at)
@@ -33,7 +33,7 @@ async def _close_at(casino: Casino, tx: Transaction, event: Tournament, at: int)
 
 
 async def if_all_have_finished(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """And nobody else can enter."""
+    """End open play now if it is full, and every entrant has finished."""
     if event.status != Status.OPEN or tx.now >= event.ends_at or not event.terms.max_entrants:
         return
     full = await roster.entered(tx, event) >= event.terms.max_entrants

@@ -23,7 +23,7 @@ class Why(StrEnum):
 
 
 def next_stage_starts(event: Tournament) -> int:
-    """Once a stage's play has closed. 0 if it was the last."""
+    """When the stage after a closed one starts. 0 if there is none."""
     following = formats.next_stage(event)
     if following is None:
         return 0

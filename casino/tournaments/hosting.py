@@ -257,7 +257,7 @@ async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) ->
 
 
 async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
-    """Or a host who is losing could call it off."""
+    """The event, if this host may cancel it. An entrant may not, once others have played."""
     event = await entrants.find_unfinished(tx, text)
     if not admin and await entrants.entered(tx, event, caller.user_id):
         others = (e for e in await roster.entrants(tx, event) if e.player.user_id != caller.user_id)

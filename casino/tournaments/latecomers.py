@@ -31,7 +31,7 @@ async def seat(casino: Casino, tx: Transaction, event: Tournament, late: Entrant
     await charge(tx, event, casino.games[event.terms.game], late, missed=event.played)
     await roster.save_entrants(tx, event, late)
     if table := await tables.find(tx, event.table_id):
-        await table_store.seat(casino, tx, table, late.player)
+        await table_store.wait_for(casino, tx, table, late.player)
 
 
 async def charge(

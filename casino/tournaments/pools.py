@@ -52,12 +52,11 @@ async def schedule(casino: Casino, tx: Transaction, terms: Terms, channel_id: in
 
 
 async def follow_new_rules(casino: Casino, tx: Transaction, rules: HouseRules) -> None:
-    """An event that has begun keeps those that it began with."""
+    """Give waiting events the new rake and title rules. One that has begun keeps its own."""
     for event in await tournaments.unfinished(tx):
         if event.status == Status.WAITING:
-            rake = (
-                event.terms.rake if event.pool.balance else rules.rake
-            )  # as its entrants were told
+            # Entrants who have paid keep the rake that they were told of.
+            rake = event.terms.rake if event.pool.balance else rules.rake
             event.terms = replace(under(rules, event.terms), rake=rake)
             await save(casino, tx, event)
 

@@ -78,7 +78,7 @@ def going_on(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
 
 
 def ran_long_enough(event: Tournament) -> bool:
-    """For a title. The first stage is what counts, and one that led to another ran in full."""
+    """Whether the first stage had enough rounds for a title. One that led on counts as whole."""
     first = formats.first_stage(event.terms)
     rounds = first.rounds if event.stage_number else first.rounds_played(event)
     return rounds >= event.terms.title_rounds

@@ -58,7 +58,7 @@ async def of(tx: Transaction, tournament_id: int, player: Account) -> EntrantPro
 
 
 async def count_round(tx: Transaction, stored: StoredRound) -> None:
-    """Count a settled round of a first stage. A live table counts only who acted in its rounds."""
+    """Add a settled round of open play or an arena to each of its entrants' rounds played."""
     at_a_live_table = stored.shared and not stored.dealing
     if not stored.tournament_id or at_a_live_table:
         return

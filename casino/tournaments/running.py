@@ -21,7 +21,7 @@ from storage.tournaments.tournaments import Status, Tournament
 
 
 async def time_up(casino: Casino, deadline: Deadline) -> list[SoloTable]:
-    """Returns the hands that had to be played out."""
+    """Start an event or its next stage, or close its open play. Returns the hands played out."""
     async with casino.db.transaction(deadline.server) as tx:
         due = await deadlines.take(tx, deadline.kind, deadline.ref)
         event = await tournaments.find(tx, deadline.ref) if due else None
@@ -113,7 +113,7 @@ async def after_stage(casino: Casino, tx: Transaction, event: Tournament) -> Non
 
 
 async def cancel(casino: Casino, tx: Transaction, event: Tournament) -> list[SoloTable]:
-    """Returns the hands that had to be played out."""
+    """Call an event off, and refund it. Returns the solo hands that had to be played out."""
     table = await tables.find(tx, event.table_id)
     if table and table.phase != Phase.CLOSED:
         async with table_store.changing(casino, tx, table) as flow:

@@ -26,7 +26,7 @@ Ranked = Sequence[tuple[int, Entrant]]
 
 @dataclass(frozen=True, kw_only=True)
 class Stage(ABC):
-    """The defaults suit a stage that has no table."""
+    """One part of a tournament's play. The defaults suit a stage that has no table."""
 
     at_a_table: ClassVar[bool]
     dealing: ClassVar[str] = ""
@@ -53,12 +53,12 @@ class Stage(ABC):
 
     @property
     def last_round_to_join(self) -> int:
-        """For a latecomer to a table. 0 if it takes none."""
+        """Latecomers are taken until this round has been played. 0 if none are."""
         return 0
 
     @property
     def last_round_to_qualify(self) -> int:
-        """For a latecomer to a table, who may join after a deal."""
+        """The latest round into which a latecomer can first be dealt, and still be ranked."""
         return 0
 
     @abstractmethod
@@ -109,7 +109,7 @@ class TableStage(Stage):
 
     @abstractmethod
     def has_room_to_cut(self, playing: int, fewest: int) -> bool:
-        """`fewest` is how many the next stage, or else a contest, needs."""
+        """Whether a cut could drop anyone. `fewest` is how many should be left to play on."""
 
     @abstractmethod
     def cut(self, field: Ranked, fewest: int) -> list[Entrant]:

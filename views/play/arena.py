@@ -45,7 +45,7 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)
     said = cue(view, state)
     text = lines(*_felt(view, state), dealer.quoted(said.call) + "\n", *_beneath(state)).strip()
-    return Screen(table.framed(view, state, text, tr("arena")), _rows(view, state), cue=said)
+    return Screen(table.embed_of(view, state, text, tr("arena")), _rows(view, state), cue=said)
 
 
 def cue(view: GameView[Any], state: TableState) -> dealer.Cue:

@@ -1,4 +1,4 @@
-"""What a game's view provides. The frame around it is the same for every game."""
+"""What a game's view provides. The screen around it is the same for every game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence

@@ -100,7 +100,7 @@ def frame(
     note: str = "",
     balance: Chips | None = None,
 ) -> Screen:
-    """All but the buttons."""
+    """The felt with its title, balance and the dealer's call: all but the buttons."""
     amount = chips(table.purse.balance if balance is None else balance)
     standing = _standing(table, table.progress, amount, balance is None) if table.progress else ""
     text = lines(*felt, note, standing, dealer.quoted(call))

@@ -51,10 +51,10 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said = cue(view, state)
     text = next(text for text in _drafts(view, state, said.call) if fits(text))
-    return Screen(framed(view, state, text, tr("shared table")), _rows(view, state), cue=said)
+    return Screen(embed_of(view, state, text, tr("shared table")), _rows(view, state), cue=said)
 
 
-def framed(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
+def embed_of(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
     closed = state.table.phase == Phase.CLOSED
     embed = discord.Embed(description=text, colour=GREY if closed else FELT)
     title = view.game.title

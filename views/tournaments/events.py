@@ -271,7 +271,8 @@ def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] 
         return Screen(heading(page("", state_of(event), GREY), event.terms))
     placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
     champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
-    rest = trn("and {n} more", "and {n} more", len(placed) - 2 * PAGE) * (len(placed) > 2 * PAGE)
+    unlisted = len(placed) - 2 * PAGE
+    rest = trn("and {n} more", "and {n} more", unlisted) if unlisted > 0 else ""
     rows = (_row(event, *row) for row in placed[: 2 * PAGE])
     headline = f"### {_crown(champions, titled=bool(event.counts))}"
     first = (
