@@ -31,7 +31,7 @@ class Request(ABC):
         """The bets to make. `usual` is the player's in the last round, or else the minimum."""
 
     @abstractmethod
-    def is_second_tap(self, dealt: Bets) -> bool:
+    def is_second_tap(self, dealt: Bets, *, just_dealt: bool) -> bool:
         """Whether it asks for no more than the player's bets in a round that has been dealt."""
 
 
@@ -44,7 +44,7 @@ class Typed(Request):
     def wanted(self, down: Bets, usual: Bets) -> Wanted:
         return self.amounts
 
-    def is_second_tap(self, dealt: Bets) -> bool:
+    def is_second_tap(self, dealt: Bets, *, just_dealt: bool) -> bool:
         return False
 
 
@@ -59,8 +59,8 @@ class Usual(Request):
             return {self.spot: max(usual.values()), **down}
         return down or usual
 
-    def is_second_tap(self, dealt: Bets) -> bool:
-        return True
+    def is_second_tap(self, dealt: Bets, *, just_dealt: bool) -> bool:
+        return just_dealt
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class OnSpot(Request):
     def wanted(self, down: Bets, usual: Bets) -> Wanted:
         return {**down, self.spot: self.stake}
 
-    def is_second_tap(self, dealt: Bets) -> bool:
+    def is_second_tap(self, dealt: Bets, *, just_dealt: bool) -> bool:
         return dealt.get(self.spot) == self.stake
 
 
@@ -154,9 +154,8 @@ async def bet(
         tx, player = press.tx, press.player
         if not await ledger.claim(tx, caller.interaction_id):
             return await press.answer()
-        if round_id != press.table.next_id and not await _may_join_the_next(
-            press, round_id, request
-        ):
+        is_late = round_id != press.table.next_id
+        if is_late and not await _may_join_the_next(press, round_id, request):
             return await press.answer()
         who = await _bettor(press, caller)
         if press.stakes.betting.in_turn:
@@ -194,13 +193,13 @@ async def _may_join_the_next(press: Press, round_id: int, request: Request) -> b
 
     False for a second tap, which is ignored. Any other bet that cannot go on is refused.
     """
+    just_dealt = round_id == press.table.current_id
     if dealt_in := await stored_rounds.seat_of(press.tx, round_id, press.player):
         placed_by_them = dealt_in.seat.interaction_id != 0
-        if placed_by_them and request.is_second_tap(dealt_in.seat.bets):
+        if placed_by_them and request.is_second_tap(dealt_in.seat.bets, just_dealt=just_dealt):
             return False
         raise no.BetsClosed
-    just_missed_it = round_id == press.table.current_id
-    if not just_missed_it:
+    if not just_dealt:
         raise no.BetsClosed
     if not press.stakes.betting.ahead:
         await press.stakes.purse_of(press.player)  # an onlooker is told that they are not playing
