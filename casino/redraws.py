@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from casino import house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -24,11 +23,6 @@ async def follow_new_rules(
         # A deadline for each change, or a redraw that is under way would clear the next one's.
         ref = await deadlines.unused_ref(tx, Kind.LOBBY_REDRAW)
         await casino.scheduler.set_date(tx, Kind.LOBBY_REDRAW, ref, tx.now)
-
-
-async def rules_changed(casino: Casino, server: int, changed: Collection[str]) -> None:
-    async with casino.db.transaction(server) as tx:
-        await follow_new_rules(casino, tx, await house_rules.load(tx), changed)
 
 
 async def finish(casino: Casino, deadline: Deadline) -> None:

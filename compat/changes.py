@@ -287,6 +287,8 @@ ATTRIBUTES = {
     "casino.play.solo:SoloTable": {"entry": "progress"},
     "casino.refusals:CannotImport": {"reason": "compat.restored.views:import_reason"},
     "cogs.core.dispatch:Router": {
+        "__contains__": "compat.restored.cogs:has_handler",
+        "__getitem__": "compat.restored.cogs:handler_of",
         "__ior__": "compat.restored.cogs:add_handlers",
         "__setitem__": "compat.restored.cogs:set_handler",
         "update": "compat.restored.cogs:add_handlers",

@@ -34,6 +34,8 @@ def replay(record: object, games: Rulebook) -> Round:
         raise BadRecord('`dealing` must be "arena", or be left out')
     try:
         game = games.edition(name, _field(record, "rules_version", int, "a whole number", 1))
+        if dealing and not game.plays_in_arena:
+            raise RuleBroken(f"{game.title} is not dealt in an arena")
         play = dealt_as(game, dealing)(bets, shuffle)
     except (RuleBroken, LookupError) as error:
         raise BadRecord(str(error)) from error

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from casino import amounts, house_rules, members, setting_kinds
+from casino import amounts, house_rules, members, redraws, setting_kinds
 from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
@@ -49,6 +49,7 @@ async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[Hou
             await new_zone.carry_over(tx, before, after)
         if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
             await pools.follow_new_rules(casino, tx, after)
+        await redraws.follow_new_rules(casino, tx, after, changed)
         admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
         return after, list(changed)

@@ -34,7 +34,7 @@ async def check_and_save(
                 case Role(granted=True):
                     _check_granted_role(reply.interaction, picked)
     rules, changed = await configure(services.casino, reply.caller, change)
-    await services.rules_changed(reply.caller.server, rules, changed, reply.interaction.locale)
+    services.rules_changed(reply.caller.server, rules, reply.interaction.locale)
     return rules, changed
 
 

@@ -74,7 +74,7 @@ class DeskCommands(BaseCog):
         number = amounts.whole(
             reply.typed.get("number") or reply.typed["latest"], "round", 1, 2**53
         )
-        await self.services.routes[routes.Verify.name](reply, str(number))
+        await self.services.routes.follow(reply, routes.Verify(number))
 
     @app_commands.command(description="Give chips to all the entrants of an event")
     @app_commands.describe(tournament=WHICH, amount="How many for each", reason=WHY)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from collections import UserDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -38,26 +37,24 @@ _MISTYPED = (
 R = TypeVar("R", bound=Route)
 
 Handler = Callable[..., Awaitable[object]]
-"""Takes a `Reply`, then a command's arguments or the details in a button's id."""
+"""Takes a `Reply`, then a command's arguments."""
 
 
-class Router(UserDict[str, Handler]):
+class Router:
+    """Each kind of route, by its name, with its handler."""
+
     def __init__(self) -> None:
-        super().__init__()
         self.kinds: dict[str, type[Route]] = {}
+        self._handlers: dict[str, Callable[[Reply, Any], Awaitable[object]]] = {}
 
     def add(self, route: type[R], handler: Callable[[Reply, R], Awaitable[object]]) -> None:
-        self[route.name] = lambda reply, *details: handler(reply, route.parse(details))
+        if route.name in self.kinds:
+            raise ValueError(f"the route {route.name!r} has a handler already")
         self.kinds[route.name] = route
+        self._handlers[route.name] = handler
 
-    def __setitem__(self, name: str, handler: Handler) -> None:
-        if name in self:
-            raise ValueError(f"the route {name!r} has a handler already")
-        self.data[name] = handler
-
-    def __ior__(self, more: Any) -> "Router":  # type: ignore[override,misc]
-        self.update(more)  # which, unlike the inherited way, checks each
-        return self
+    async def follow(self, reply: Reply, route: Route) -> None:
+        await self._handlers[route.name](reply, route)
 
 
 class Dispatcher:
@@ -129,27 +126,27 @@ class Dispatcher:
         data: Any = reply.interaction.data
         name, _, rest = data["custom_id"].partition(":")
         owner, *details = rest.split(":")
-        if name not in self.routes:
+        if name not in self.routes.kinds:
             raise Retired
         # Verify is everyone's, on old messages too.
         if int(owner) not in (ANYONE, reply.interaction.user.id) and name != Verify.name:
             raise NotYours
-        form = reply.interaction.type is discord.InteractionType.modal_submit
-        kind = self.routes.kinds.get(name) if form else None
-        if kind and (opener := kind.parse(details).opener()):
-            await self._submit(reply, data["custom_id"], opener.id(int(owner)))
+        route = self.routes.kinds[name].parse(details)
+        is_form = reply.interaction.type is discord.InteractionType.modal_submit
+        if is_form and (opener := route.opener()):
+            await self._submit(reply, route, data["custom_id"], opener.id(int(owner)))
         else:
-            await self.routes[name](reply, *details)
+            await self.routes.follow(reply, route)
 
-    async def _submit(self, reply: Reply, action: str, opener: str) -> None:
+    async def _submit(self, reply: Reply, route: Route, action: str, opener: str) -> None:
         """A form cannot answer a form, so a refusal has a button that brings it back."""
-        server, (name, _, *details) = reply.interaction.guild_id, action.split(":")
+        server = reply.interaction.guild_id
         retry = reply.clicked is not None and not reply.clicked.embeds
         if retry:
             draft = self._drafts.find(server, action)
             await reply.take_up(draft.origin if draft else None)
         try:
-            await self.routes[name](reply, *details)
+            await self.routes.follow(reply, route)
         except _MISTYPED as refusal:
             await reply.acknowledge()
             if reply.clicked:

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Collection, Mapping
+from collections.abc import Awaitable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
 import discord
 from discord.ext import commands
 
-from casino import house_rules, redraws
+from casino import house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -88,12 +88,9 @@ class Services(Dispatcher):
                 self._used_at[server] = self.casino.elapsed()
         await self.languages.address(server or 0, interaction.locale)
 
-    async def rules_changed(
-        self, server: int, rules: HouseRules, changed: Collection[str], locale: discord.Locale
-    ) -> None:
+    def rules_changed(self, server: int, rules: HouseRules, locale: discord.Locale) -> None:
         self.languages.note(server, rules)
         self.languages.address_from_memory(server, locale)
-        await redraws.rules_changed(self.casino, server, changed)
 
     async def close(self) -> None:
         # Together, or clocks would run out on players who are being turned away.

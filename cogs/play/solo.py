@@ -46,7 +46,7 @@ async def show(services: Services, reply: Reply, table: SoloTable) -> None:
 async def show_table(services: Services, reply: Reply, key: str) -> None:
     """A player's table as it stands. Nothing is staked."""
     if services.views[solo.game_of(key)].uses_slip:
-        await services.routes[routes.Slip.name](reply, key)
+        await services.routes.follow(reply, routes.Slip(key))
     else:
         await show(services, reply, await solo.look(services.casino, reply.caller, key))
 

@@ -22,6 +22,15 @@ async def redraw(self: Services, message: Message, screen: Screen) -> None:
         log.info("Could not redraw message %d: %s", message.message_id, error)
 
 
+def has_handler(self: Router, name: str) -> bool:
+    return name in self.kinds
+
+
+def handler_of(self: Router, name: str) -> Handler:
+    kind = self.kinds[name]
+    return lambda reply, *details: self.follow(reply, kind.parse(details))
+
+
 def set_handler(self: Router, name: str, handler: Handler) -> None:
     class AsText(Route, name=name):
         joined: str | None
