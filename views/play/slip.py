@@ -68,4 +68,6 @@ def _screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
             *view.extra_buttons(owner),
         ],
     ]
-    return replace(solo.frame(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle), rows=rows)
+    return replace(
+        solo.felt_screen(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle), rows=rows
+    )

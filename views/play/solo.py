@@ -51,7 +51,7 @@ def _screen(view: GameView[Any], table: SoloTable) -> Screen:
     if dealt and dealt.play:
         shown = _result(view, table, dealt.play, obstacle)
     elif dealt and dealt.stored.status is Status.VOID:
-        shown = frame(
+        shown = felt_screen(
             table,
             _void(dealt.stored),
             (dealer.VOID,),
@@ -60,7 +60,7 @@ def _screen(view: GameView[Any], table: SoloTable) -> Screen:
         )
     else:
         felt = [*view.empty_felt(), GAP, view.inscription]
-        shown = frame(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle)
+        shown = felt_screen(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle)
     rules = [rules_button(table)] if dealt and view.uses_slip else []  # it has no turn to hold one
     return replace(shown, rows=[_free_buttons(view, table), [deal, *rules]])
 
@@ -87,12 +87,12 @@ def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, table).rows]
     with in_public(not table.private):
         return [
-            replace(frame(table, felt, call, FELT, balance=unpaid), rows=rows)
+            replace(felt_screen(table, felt, call, FELT, balance=unpaid), rows=rows)
             for felt, call in view.build_up(table.round.play)
         ]
 
 
-def frame(
+def felt_screen(
     table: SoloTable,
     felt: list[str],
     call: dealer.Call,
@@ -161,7 +161,7 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
     note = (
         tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else ""
     )
-    shown = frame(table, view.felt(play), view.call(play), FELT, note)
+    shown = felt_screen(table, view.felt(play), view.call(play), FELT, note)
     return replace(shown, rows=[first, [aside, *second]])
 
 
@@ -179,7 +179,7 @@ def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -
     colour = GOLD if net > 0 else RED if net < 0 else GREY
     if table.bet_not_taken:  # the old result must not pass for the new bet's
         last = tr("Your last was round {number}. You can deal now.", number=table.round_id)
-        return frame(
+        return felt_screen(
             table,
             [*view.empty_felt(), GAP, sentences(tr(_OVERTAKEN), last)],
             (dealer.PLACE_YOUR_BETS,),
@@ -187,7 +187,7 @@ def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -
             obstacle,
         )
     felt = [tr("*Your last round*") if table.old_news else "", *view.felt(play)]
-    return frame(table, felt, view.call(play), colour, note)
+    return felt_screen(table, felt, view.call(play), colour, note)
 
 
 def in_all(net: Chips) -> str:
