@@ -188,6 +188,7 @@ NAMES = {
         "Pit": "cogs.core.services:Services",
         "PitCog": "cogs.core.services:BaseCog",
     },
+    "cogs.solo": {"redraw": "compat.restored.cogs:redraw_hand"},
     "cogs.standings": {"ROLL_CALL_SECONDS": "cogs.core.membership:SCREEN_SECONDS"},
     "cogs.tables": {"TableEasel": "cogs.play.tables:TableMessage"},
     "games.baccarat": {"Reason": "games.baccarat:CoupVerdict"},
@@ -243,6 +244,7 @@ NAMES = {
     "views.house_rules": {"value": "compat.restored.views:setting_value"},
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},
     "views.solo": {
+        "frame": "views.play.solo:felt_screen",
         "bet_fields": "compat.restored.views:bet_fields",
         "bet_form": "compat.restored.views:solo_bet_form",
     },

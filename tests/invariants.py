@@ -10,6 +10,7 @@ UNFINISHED = "status NOT IN ('done', 'refunded')"
 # By kind of deadline: the things that may have one, and those that must.
 DEADLINES = {
     "hand": ["SELECT id FROM rounds WHERE status = 'open' AND shared = 0"] * 2,
+    "hand_redraw": ["SELECT id FROM rounds WHERE status IN ('settled', 'void')", None],
     "table": [
         "SELECT id FROM tables WHERE phase <> 'closed'",
         "SELECT id FROM tables WHERE phase IN ('playing', 'showing') OR phase = 'betting' "

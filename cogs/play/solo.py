@@ -56,10 +56,6 @@ def call_out_ending(services: Services, table: SoloTable) -> None:
     call_out(services, table, screens.screen(services.views[table.game.name], table))
 
 
-async def redraw(services: Services, table: SoloTable) -> None:
-    call_out_ending(services, table)
-
-
 async def _run_show(
     services: Services, reply: Reply, table: SoloTable, frames: list[Screen]
 ) -> None:

@@ -16,7 +16,7 @@ from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.news import PINGS
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
-from cogs.play.solo import redraw, show_table
+from cogs.play.solo import call_out_ending, show_table
 from cogs.play.tables import message_of
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
@@ -185,7 +185,7 @@ class TournamentsCog(BaseCog):
 
     async def time_up(self, deadline: Deadline) -> None:
         for table in await running.time_up(self.casino, deadline):
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
 
     async def _call_the_roll(self, deadline: Deadline) -> None:
         await self.services.membership.make_sure(

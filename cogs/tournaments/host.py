@@ -12,7 +12,7 @@ from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import Services
-from cogs.play.solo import redraw
+from cogs.play.solo import call_out_ending
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
 from cogs.tournaments.guard import HostGuard
 from cogs.tournaments.leagues import league_suggestions
@@ -194,7 +194,7 @@ class HostCog(
         played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
         await reply.show(replies.CALLED_OFF)
         for table in played_out:
-            await redraw(self.services, table)
+            call_out_ending(self.services, table)
 
     @app_commands.command(
         description="Close open play early, after a warning to those still playing"

@@ -4,10 +4,13 @@ import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from casino.play.solo import SoloTable
 from cogs.core.dispatch import Handler, Router
 from cogs.core.reply import UNREACHABLE, contents
 from cogs.core.services import Services
+from cogs.play.solo import call_out_ending
 from storage.rounds import Message
+from views.play.solo import screen
 from views.routes import Route
 from views.screen import Screen
 
@@ -20,6 +23,12 @@ async def redraw(self: Services, message: Message, screen: Screen) -> None:
         await channel.get_partial_message(message.message_id).edit(**contents(screen))
     except UNREACHABLE as error:
         log.info("Could not redraw message %d: %s", message.message_id, error)
+
+
+async def redraw_hand(pit: Services, place: SoloTable) -> None:
+    call_out_ending(pit, place)
+    if place.round and place.round.stored.message:
+        await redraw(pit, place.round.stored.message, screen(pit.views[place.game.name], place))
 
 
 def has_handler(self: Router, name: str) -> bool:

@@ -141,7 +141,7 @@ async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club
     assert (ada.balance, bob.balance, cy.balance) == (925, 950, 993)
 
 
-@pytest.mark.parametrize("game", [game.name for game in GAMES])
+@pytest.mark.parametrize("game", [game.name for game in GAMES if game.plays_in_arena])
 @a_crowd
 async def test_two_hundred_long_names_fit_discords_limits(club, game):
     dice, table = random.Random(3), await open_arena(club, game)

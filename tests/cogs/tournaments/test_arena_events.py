@@ -51,7 +51,11 @@ async def answer(player, table):
 
 @pytest.mark.parametrize(
     ("game", "scoring"),
-    [*((game.name, "chips") for game in GAMES), ("blackjack", "skill"), ("madness", "skill")],
+    [
+        *((game.name, "chips") for game in GAMES if game.plays_in_arena),
+        ("blackjack", "skill"),
+        ("madness", "skill"),
+    ],
 )
 async def test_it_runs_to_one_podium_through_a_restart_in_every_phase(club, game, scoring):
     players = [club.ada, club.bob, club.join("cy"), club.join("di")]
