@@ -200,7 +200,8 @@ class StandIn:
         await self._socket.send_json({"op": 0, "s": next(self._numbers), "t": event, "d": data})
 
     async def interact(self, user: int, server: int = 5, **details: Any) -> None:
-        await asyncio.wait_for(self._connected.wait(), 60)
+        async with asyncio.timeout(60):  # `wait_for` can swallow a cancellation
+            await self._connected.wait()
         event = {
             **{"id": str(next(self._numbers)), "token": str(user), "application_id": str(BOT)},
             **{"version": 1, "guild_id": str(server), "attachment_size_limit": 1},

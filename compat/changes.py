@@ -292,6 +292,7 @@ ATTRIBUTES = {
         "__contains__": "compat.restored.cogs:has_handler",
         "__getitem__": "compat.restored.cogs:handler_of",
         "__ior__": "compat.restored.cogs:add_handlers",
+        "__iter__": "compat.restored.cogs:route_names",
         "__setitem__": "compat.restored.cogs:set_handler",
         "update": "compat.restored.cogs:add_handlers",
     },

@@ -1,7 +1,7 @@
 """The pit. Its routes were a dictionary of handlers, which took an id's details as text."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from casino.play.solo import SoloTable
@@ -33,6 +33,10 @@ async def redraw_hand(pit: Services, place: SoloTable) -> None:
 
 def has_handler(self: Router, name: str) -> bool:
     return name in self.kinds
+
+
+def route_names(self: Router) -> Iterator[str]:
+    return iter(self.kinds)
 
 
 def handler_of(self: Router, name: str) -> Handler:
