@@ -236,7 +236,7 @@ NAMES = {
     },
     "views.admin": {"log": "views.admin.log:log"},
     "views.deck": {
-        "Mark": "views.play.deck:Highlight",
+        "Mark": "views.pictures.scene:Highlight",
         "Picture": "views.play.deck:EmojiImage",
         "pictures": "views.play.deck:emoji_images",
     },

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from games.cards import DECK, Card
 from scripts import glyphs
-from views.play.deck import Highlight
+from views.pictures.scene import Highlight
 
 FOLDER = Path(__file__).parents[1] / "views" / "assets" / "cards"
 SIZE = 128

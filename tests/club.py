@@ -39,7 +39,9 @@ class Player:
         return self.club.answer(await self.actor.slash(self.channel, command, **options))
 
     async def press(self, shown, which):
-        """Press a live button. Returns the message that answers, or else the form that opens."""
+        """Press a live button, under More if need be. Returns the answer, or the form that opens."""
+        if not shown.has_button(which) and shown.has_button("More"):
+            shown = await self.press(shown, "More")
         button = shown.button(which)
         assert not button.get("disabled"), f"{which} is disabled in {shown}"
         return await self.send_id(shown, button["custom_id"])

@@ -121,6 +121,14 @@ class Shown(Readers):
 
     def button(self, which):
         """By its route, its kind of route, its label or the start of its label."""
+        found = self._matching(which)
+        assert found, f"no {which!r} among {[button['label'] for button in self._buttons]}"
+        return found[0]
+
+    def has_button(self, which):
+        return bool(self._matching(which))
+
+    def _matching(self, which):
         buttons = self._buttons
         if isinstance(which, routes.Route):
             found = [button for button in buttons if _route(button, type(which)) == which]
@@ -129,8 +137,7 @@ class Shown(Readers):
         else:
             exact = [button for button in buttons if button["label"] == which]
             found = exact or [button for button in buttons if button["label"].startswith(which)]
-        assert found, f"no {which!r} among {[button['label'] for button in buttons]}"
-        return found[0]
+        return found
 
     @property
     def yes(self):

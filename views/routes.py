@@ -81,6 +81,15 @@ class Slip(Route, name="slip"):
     what: str | None = None
 
 
+class SoloMore(Route, name="more"):
+    key: str
+
+
+class SetPictures(Route, name="pictures"):
+    key: str
+    on: int
+
+
 class SoloTurn(Route):
     key: str
     round_id: int
@@ -135,6 +144,12 @@ class SecretBetTyped(NextRound, name="table-secret-typed"):
 
 
 class ComeBack(Route, name="table-here"):
+    table: int
+
+
+class TableMore(Route, name="table-more"):
+    """Of seats and of an arena alike."""
+
     table: int
 
 
@@ -203,6 +218,10 @@ class Hint(Route, name="hint"):
     sure: str | None = None
 
 
+class HintFigures(Route, name="hint-figures"):
+    round_id: int
+
+
 class Review(Route, name="review"):
     round_id: int
 
@@ -230,6 +249,10 @@ class Standings(Route, name="standings"):
 class StandingsPage(Route, name="standings-page"):
     which: str
     page: int
+
+
+class OwnResult(Route, name="own-result"):
+    which: str
 
 
 class Leave(Route, name="decline"):

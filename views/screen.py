@@ -13,6 +13,7 @@ from casino.house import Caller
 from casino.language import marktr, tr
 from views import markup, routes
 from views.dealer import Cue
+from views.pictures.scene import Scene
 
 FELT = discord.Colour(0x1F8B5B)
 GOLD = discord.Colour(0xF2C14E)
@@ -42,6 +43,7 @@ class Screen:
     cue: Cue | None = None  # the call that is written on it, for the dealer's voice
     more_files: Sequence[tuple[str, bytes]] = ()
     in_english: bool = False  # its content, until it is sent
+    scene: Scene | None = None  # for its picture. The text is complete without it.
 
     def __post_init__(self) -> None:
         if self.embed:

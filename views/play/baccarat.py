@@ -12,8 +12,8 @@ from games.chips import EVENS
 from games.roads import big_road
 from games.round import Bets, Outcome
 from views import dealer, routes
+from views.pictures.scene import Highlight
 from views.play import roads
-from views.play.deck import Highlight
 from views.play.game import GAP, Frame, GameView, big, bill, result
 from views.screen import Button
 from views.text import chips, dotted, lines, ratio, signed, span, spot_name, subhead

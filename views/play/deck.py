@@ -2,24 +2,16 @@
 
 import hashlib
 from dataclasses import dataclass
-from enum import StrEnum
 from importlib import resources
 
 from games.cards import Card
 from games.chips import CHIP, Chips
+from views.pictures.scene import Highlight
 from views.text import chips
 
 SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
 BACK = "back"
 DENOMINATIONS = (1, 5, 25, 100, 500)
-
-
-class Highlight(StrEnum):
-    """How a card stands out. The value ends its image's name."""
-
-    PLAIN = ""
-    DOUBLED = "2"
-    STRUCK = "x"
 
 
 _SIGNS = {Highlight.PLAIN: "", Highlight.DOUBLED: "🟩", Highlight.STRUCK: "⚡"}

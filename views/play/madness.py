@@ -6,7 +6,7 @@ from games import madness
 from games.chips import EVENS
 from games.madness import DEALER_PUSHES_ON, PUSH22, Madness
 from games.twenty_one import INSURANCE_PAYS, MAIN, Hand, TwentyOne
-from views.play.deck import Highlight
+from views.pictures.scene import Highlight
 from views.play.game import GAP, big
 from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
 from views.text import chips, dotted, lines, span, spot_name, subhead
