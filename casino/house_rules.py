@@ -91,6 +91,7 @@ class HouseRules:
     shop: Annotated[bool, Part.EXTRAS, Switch()] = True
     lobby: Sequence[int] = ()  # its channel and its message
     language: Annotated[str, Part.CALENDAR, Choice()] = "en"
+    pictures: Annotated[bool, Part.EXTRAS, Switch()] = True
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

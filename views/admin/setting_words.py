@@ -82,6 +82,7 @@ WORDS = {
     "missions": Words(marktr("Are there daily missions?")),
     "achievements": Words(marktr("Are there achievements?")),
     "shop": Words(marktr("Is the shop open?")),
+    "pictures": Words(marktr("Do tables have pictures?")),
 }
 """A form and the summary list a part's settings in this order."""
 
