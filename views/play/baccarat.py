@@ -1,6 +1,7 @@
 """Lightning Baccarat as players see it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import prod
 
 from casino.house_rules import HouseRules
@@ -12,16 +13,27 @@ from games.chips import EVENS
 from games.roads import big_road
 from games.round import Bets, Outcome
 from views import dealer, routes
-from views.pictures.scene import Highlight
+from views.pictures.scene import FACE_DOWN, BaccaratScene, Face, HandScene, Highlight, SpotScene
 from views.play import roads
 from views.play.game import GAP, Frame, GameView, big, bill, result
-from views.screen import Button
-from views.text import chips, dotted, lines, ratio, signed, span, spot_name, subhead
+from views.screen import GOLD, Button
+from views.text import chips, dotted, lines, ratio, sentences, signed, span, spot_name, subhead
 
 _CARDS_COUNTED = {PLAYER: 3, BANKER: 3, TIE: 6}  # at most; a pair counts two
+_LEFT_TO_RIGHT = (baccarat.PLAYER_PAIR, PLAYER, TIE, BANKER, baccarat.BANKER_PAIR)
+_NOT_TURNED = HandScene((FACE_DOWN, FACE_DOWN))
+
+
+def _hand(play: Baccarat, cards: Sequence[Card], *, won: bool = False) -> HandScene:
+    faces = (
+        Face(card, Highlight.STRUCK if card in play.lightning else Highlight.PLAIN)
+        for card in cards
+    )
+    return HandScene(tuple(faces), str(points(cards)), lit=won)
 
 
 class BaccaratView(GameView[Baccarat]):
+    colour = GOLD
     uses_slip = True
 
     @property
@@ -32,8 +44,37 @@ class BaccaratView(GameView[Baccarat]):
         return spot_name(self.game.spot(spot).label)
 
     def empty_felt(self) -> list[str]:
-        backs = big([self.deck.back()] * 2, "##")
-        return [f"**{self._name(PLAYER)}**", backs, f"**{self._name(BANKER)}**", backs]
+        return self._lines(self.empty_scene(()))
+
+    def common_lines(self, play: Baccarat) -> list[str]:
+        return self._lines(self.scene(play))
+
+    def _lines(self, scene: BaccaratScene) -> list[str]:
+        struck = [
+            f"{self.deck.card(card, Highlight.STRUCK)}×{times}" for card, times in scene.lightning
+        ]
+        felt = [sentences("⚡", *struck)] if struck else []
+        for side, hand in ((PLAYER, scene.player), (BANKER, scene.banker)):
+            cards, trophy = self.deck.row(hand.cards), "🏆" if hand.lit else ""
+            felt.append(sentences(f"**{self._name(side)}**", cards, hand.total, trophy))
+        return felt
+
+    def empty_scene(self, bets: Sequence[Bets]) -> BaccaratScene:
+        spots = (SpotScene(spot, sum(own.get(spot, 0) for own in bets)) for spot in _LEFT_TO_RIGHT)
+        return BaccaratScene(_NOT_TURNED, _NOT_TURNED, tuple(spots))
+
+    def _struck(self, play: Baccarat) -> BaccaratScene:
+        return replace(self.empty_scene(play.bets), lightning=tuple(play.lightning.items()))
+
+    def scene(self, play: Baccarat) -> BaccaratScene:
+        struck = self._struck(play)
+        return replace(
+            struck,
+            player=_hand(play, play.hands[PLAYER], won=play.winner == PLAYER),
+            banker=_hand(play, play.hands[BANKER], won=play.winner == BANKER),
+            spots=tuple(spot._replace(won=play.wins(spot.name)) for spot in struck.spots),
+            net=play.nets()[0] if len(play.bets) == 1 else None,
+        )
 
     def call(self, play: Baccarat) -> dealer.Call:
         return dealer.coup(play)
@@ -96,12 +137,18 @@ class BaccaratView(GameView[Baccarat]):
     def build_up(self, play: Baccarat) -> list[Frame]:
         stakes = (f"{self._name(s)} {self.deck.stake(bet)}" for s, bet in play.bets[0].items())
         bets = [GAP, bill(type(play), play.bets[0]), dotted(*stakes)]
-        return [Frame([*felt, *bets], call) for felt, call in self.reveal(play)]
+        return [frame._replace(felt=[*frame.felt, *bets]) for frame in self.reveal(play)]
 
     def reveal(self, play: Baccarat) -> list[Frame]:
+        struck = self._struck(play)
+        first_cards = replace(
+            struck,
+            player=_hand(play, play.hands[PLAYER][:2]),
+            banker=_hand(play, play.hands[BANKER][:2]),
+        )
         return [
-            Frame([*self._lightning(play), *self.empty_felt()], dealer.lightning(play)),
-            Frame(self.coup(play, first_cards=True), (dealer.CARDS,)),
+            Frame(self._lines(struck), dealer.lightning(play), struck),
+            Frame(self._lines(first_cards), (dealer.CARDS,), first_cards),
         ]
 
     def coup(self, play: Baccarat, *, first_cards: bool = False) -> list[str]:

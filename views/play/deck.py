@@ -1,12 +1,13 @@
 """Cards as the bot's own emojis, or as text until those are uploaded."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import resources
 
 from games.cards import Card
 from games.chips import CHIP, Chips
-from views.pictures.scene import Highlight
+from views.pictures.scene import Face, Highlight
 from views.text import chips
 
 SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
@@ -47,6 +48,11 @@ class Deck:
         if emoji := self.emojis.get(f"{card}{highlight}"):
             return emoji
         return _SIGNS[highlight] + self.emojis.get(str(card), f"`{card.face}`{SUITS[card.suit]}")
+
+    def row(self, faces: Iterable[Face]) -> str:
+        return " ".join(
+            self.card(card, highlight) if card else self.back() for card, highlight in faces
+        )
 
     def chip(self, amount: Chips) -> str:
         """The chip that would top a stack of this amount, or nothing before it is uploaded."""

@@ -4,14 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
+import discord
+
 from casino.house_rules import HouseRules
 from casino.language import tr
 from games.chips import Chips
 from games.round import Bets, Game, Move, Outcome, Round
 from views.dealer import Call
+from views.pictures.scene import Scene
 from views.play import moves
 from views.play.deck import Deck
-from views.screen import Button
+from views.screen import FELT, Button
 from views.text import chips, signed
 
 R = TypeVar("R", bound=Round)
@@ -22,11 +25,13 @@ GAP = "\N{ZERO WIDTH SPACE}"  # an empty line that is not trimmed away
 class Frame(NamedTuple):
     felt: list[str]
     call: Call
+    scene: Scene | None = None
 
 
 class GameView(ABC, Generic[R]):
     """`game` is under its newest rules. A round that is shown may be under older ones."""
 
+    colour: ClassVar[discord.Colour] = FELT
     uses_slip: ClassVar[bool] = False
     """Whether bets are built up by tapping spots, and not typed in a form."""
 
@@ -43,11 +48,27 @@ class GameView(ABC, Generic[R]):
         self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
     ) -> tuple[list[Button], list[Button]]:
         """A turn's first row of buttons, and what ends its second."""
-        return moves.rows(offers, balance, action, fixed=(), below=())
+        return moves.rows(offers, balance, action, fixed=())
 
     @abstractmethod
     def empty_felt(self) -> list[str]:
         """The lines of a table with no round on it."""
+
+    @abstractmethod
+    def common_lines(self, play: R) -> list[str]:
+        """What belongs to no seat, such as the dealer's hand."""
+
+    def seat_hands(self, play: R, seat: int, *, totals: bool = True) -> str:
+        """One seat's cards on one line, in a game that deals it any."""
+        return ""
+
+    def scene(self, play: R) -> Scene | None:
+        """What those lines show, in a game that has a picture."""
+        return None
+
+    def empty_scene(self, bets: Sequence[Bets]) -> Scene | None:
+        """The table before the deal, with each seat's stakes on it."""
+        return None
 
     @abstractmethod
     def felt(self, play: R) -> list[str]:

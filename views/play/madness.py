@@ -6,13 +6,15 @@ from games import madness
 from games.chips import EVENS
 from games.madness import DEALER_PUSHES_ON, PUSH22, Madness
 from games.twenty_one import INSURANCE_PAYS, MAIN, Hand, TwentyOne
-from views.pictures.scene import Highlight
+from views.pictures.scene import Face, Highlight
 from views.play.game import GAP, big
 from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
+from views.screen import RED
 from views.text import chips, dotted, lines, span, spot_name, subhead
 
 
 class MadnessView(TwentyOneView[Madness]):
+    colour = RED
     push = marktr("push")
     hole_cards = 1
 
@@ -26,6 +28,12 @@ class MadnessView(TwentyOneView[Madness]):
 
     def dealer_total(self, seen: Hand) -> str:
         return str(seen.total) if seen.total == DEALER_PUSHES_ON else super().dealer_total(seen)
+
+    def faces(self, hand: Hand) -> tuple[Face, ...]:
+        return tuple(
+            Face(card, Highlight.DOUBLED if place in hand.doubled else Highlight.PLAIN)
+            for place, card in enumerate(hand.cards)
+        )
 
     def cards(self, hand: Hand) -> list[str]:
         return [

@@ -1,9 +1,4 @@
-"""The buttons of a turn.
-
-Hit and Stand open the first row, and Deal the second. Every screen of a round has both rows, and a
-move that spends chips has a place that no other move takes. So whether the message grows up or
-down, a second tap never spends chips on something else.
-"""
+"""The buttons of a turn. Hit and Stand always open the first row, and a question has it alone."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -12,11 +7,12 @@ from discord import ButtonStyle
 from casino.language import tr
 from games.chips import Chips
 from games.round import Move
-from games.twenty_one import DECLINE, HIT, STAND
+from games.twenty_one import DECLINE, HIT, INSURANCE_PAYS, INSURE, STAND
 from views.screen import Button, Field, Form
-from views.text import chips, move_name
+from views.text import chips, either, move_name, ratio
 
-_PAID = ButtonStyle.success
+_ANSWERS = (DECLINE, INSURE)
+_IN_A_ROW = 3  # a fourth would wrap on a phone
 
 
 def name(move: Move) -> str:
@@ -28,26 +24,41 @@ def rows(
     balance: Chips,
     action: Callable[[Move], str],
     fixed: Sequence[Move] = (HIT, STAND),
-    below: Sequence[Move] = (DECLINE,),
-    in_order: Sequence[Move] = (),
 ) -> tuple[list[Button], list[Button]]:
-    """The first row, which `fixed` opens whether or not they are legal, and the second's end.
-
-    A move of `in_order` that is not legal keeps its place if a later one is.
-    """
+    """The first row, which `fixed` opens whether or not they are legal, and the second's end."""
+    if INSURE in offers:
+        fixed = _ANSWERS
 
     def button(move: Move) -> Button:
-        label, cost = name(move), offers.get(move, 0)
+        cost = offers.get(move, 0)
         return Button(
-            f"{label} {chips(cost)}" if cost else label,
+            f"{name(move)} {chips(cost)}" if cost else name(move),
             action(move),
-            ButtonStyle.primary if move in fixed else _PAID if cost else ButtonStyle.secondary,
+            ButtonStyle.success if cost and move not in fixed else ButtonStyle.primary,
             enabled=move in offers and cost <= balance,
         )
 
-    placed = [move for at, move in enumerate(in_order) if offers.keys() & in_order[at:]]
-    others = [*placed, *(move for move in offers if move not in (*fixed, *below, *placed))]
-    return [button(move) for move in (*fixed, *others)], [button(m) for m in below if m in offers]
+    buttons = [button(move) for move in dict.fromkeys([*fixed, *offers])]
+    return buttons[:_IN_A_ROW], buttons[_IN_A_ROW:]
+
+
+def question(offers: Mapping[Move, Chips]) -> str:
+    """What a turn's buttons answer, where their names do not say."""
+    if INSURE not in offers:
+        return ""
+    return tr("Insurance pays {odds} if the dealer makes blackjack.", odds=ratio(INSURANCE_PAYS))
+
+
+def out_of_reach(offers: Mapping[Move, Chips], balance: Chips) -> str:
+    """Why a move's button is disabled."""
+    too_dear = [name(move) for move, cost in offers.items() if cost > balance]
+    if not too_dear:
+        return ""
+    return tr(
+        "You have {amount} left, too little for {moves}.",
+        amount=chips(balance),
+        moves=either(too_dear),
+    )
 
 
 def insurance_form(action: str, choices: range) -> Form:

@@ -88,7 +88,7 @@ def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
     with in_public(not table.private):
         return [
             replace(felt_screen(table, felt, call, FELT, balance=unpaid), rows=rows)
-            for felt, call in view.build_up(table.round.play)
+            for felt, call, _ in view.build_up(table.round.play)
         ]
 
 

@@ -1,27 +1,24 @@
 """The felt that both blackjack games are dealt on."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar, TypeVar
 
 from casino.language import marktr, tr
 from games.analysis import ACE, hand_of
 from games.chips import Chips
 from games.madness import MadnessVerdict
-from games.round import Move, Outcome
+from games.round import Bets, Move, Outcome
 from games.twenty_one import (
     DEALER_STANDS_ON,
-    DECLINE,
-    DOUBLE,
-    HIT,
     INSURANCE,
-    INSURE,
-    SPLIT,
-    STAND,
+    MAIN,
     Hand,
     TwentyOne,
     Verdict,
 )
 from views import dealer
+from views.pictures.scene import FACE_DOWN, Face, HandScene, TwentyOneScene
 from views.play import moves
 from views.play.game import GAP, GameView, big, result
 from views.screen import Button
@@ -49,6 +46,15 @@ def total(hand: Hand, *, final: bool) -> str:
     if hand.bust:
         return tr("{total}, bust", total=hand.total)
     return tr("soft {total}", total=hand.total) if hand.soft and not final else str(hand.total)
+
+
+def _total_in_figures(hand: Hand, *, final: bool) -> str:
+    either_way = hand.soft and not final and not hand.blackjack
+    return f"{hand.hard_total}/{hand.total}" if either_way else str(hand.total)
+
+
+def _side_stake(bets: Bets) -> Chips:
+    return sum(stake for spot, stake in bets.items() if spot != MAIN)
 
 
 T = TypeVar("T", bound=TwentyOne)
@@ -82,10 +88,70 @@ class TwentyOneView(GameView[T]):
     def move_buttons(
         self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
     ) -> tuple[list[Button], list[Button]]:
-        return moves.rows(offers, balance, action, (HIT, STAND), (DECLINE, INSURE), (DOUBLE, SPLIT))
+        return moves.rows(offers, balance, action)
 
     def call(self, play: TwentyOne) -> dealer.Call:
         return dealer.twenty_one(play)
+
+    def faces(self, hand: Hand) -> tuple[Face, ...]:
+        return tuple(Face(card) for card in hand.cards)
+
+    def _dealer_shows(self, hand: Hand, *, final: bool) -> tuple[Hand, tuple[Face, ...]]:
+        """Until the round is over, nothing on a screen may depend on more than the up card."""
+        if final:
+            return hand, self.faces(hand)
+        seen = Hand(hand.cards[:1])
+        return seen, self.faces(seen) + (FACE_DOWN,) * self.hole_cards
+
+    def dealer_line(self, hand: Hand, *, final: bool) -> str:
+        seen, faces = self._dealer_shows(hand, final=final)
+        return f"{tr('**Dealer**')} {self.deck.row(faces)} {self.dealer_total(seen)}"
+
+    def hand_line(self, hand: Hand, *, final: bool) -> str:
+        return f"{self.deck.row(self.faces(hand))} {total(hand, final=final)}"
+
+    def common_lines(self, play: TwentyOne) -> list[str]:
+        return [self.dealer_line(play.dealer, final=play.finished)]
+
+    def seat_hands(self, play: TwentyOne, seat: int, *, totals: bool = True) -> str:
+        hands = play.hands_of(seat)
+        if totals:
+            return " / ".join(self.hand_line(hand, final=play.finished) for hand in hands)
+        return " / ".join(self.deck.row(self.faces(hand)) for hand in hands)
+
+    def dealer_scene(self, hand: Hand, *, final: bool) -> HandScene:
+        seen, faces = self._dealer_shows(hand, final=final)
+        return HandScene(faces, str(seen.total))
+
+    def hand_scene(self, hand: Hand, *, final: bool) -> HandScene:
+        """Its cards and total alone."""
+        return HandScene(self.faces(hand), _total_in_figures(hand, final=final))
+
+    def scene(self, play: TwentyOne) -> TwentyOneScene:
+        def on_the_felt(hand: Hand) -> HandScene:
+            return replace(
+                self.hand_scene(hand, final=play.finished),
+                stake=hand.wager,
+                net=play.settle(hand).net if play.finished else None,
+                lit=hand is play.active and len(play.hands) > 1,
+            )
+
+        seats = range(len(play.bets))
+        side_stake = _side_stake(play.bets[0]) + play.insurance.get(0, 0)
+        return TwentyOneScene(
+            self.game.name,
+            self.dealer_scene(play.dealer, final=play.finished),
+            tuple(tuple(map(on_the_felt, play.hands_of(seat))) for seat in seats),
+            side_stake if len(seats) == 1 else 0,
+        )
+
+    def empty_scene(self, bets: Sequence[Bets]) -> TwentyOneScene:
+        return TwentyOneScene(
+            self.game.name,
+            HandScene(),
+            tuple((HandScene(stake=own.get(MAIN, 0)),) for own in bets),
+            _side_stake(bets[0]) if len(bets) == 1 else 0,
+        )
 
     def felt(self, play: TwentyOne) -> list[str]:
         return self.shared_felt(play, ())

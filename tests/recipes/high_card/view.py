@@ -25,6 +25,13 @@ class HighCardView(GameView[HighCard]):
     def empty_felt(self) -> list[str]:
         return [self.deck.back()]
 
+    def common_lines(self, play: HighCard) -> list[str]:
+        dealers = self.deck.card(play.dealer) if play.finished else self.deck.back()
+        return [f"{tr('**Dealer**')} {dealers}"]
+
+    def seat_hands(self, play: HighCard, seat: int, *, totals: bool = True) -> str:
+        return self.deck.card(play.cards[seat])
+
     def felt(self, play: HighCard) -> list[str]:
         return self.shared_felt(play, [tr("You")])
 
