@@ -53,7 +53,7 @@ $(BIN)/pip:
 		"Croupier needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-bot: EXTRAS := [charts,voice]
+.venv/has-bot: EXTRAS := [voice]
 .venv/has-demo: EXTRAS := [demo]
 .venv/has-dev: EXTRAS := [demo,metrics,postgres,voice,dev]
 .venv/has-browser: EXTRAS := [browser]
