@@ -15,7 +15,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from aiohttp import web
+from aiohttp import BodyPartReader, web
 
 T = TypeVar("T")
 
@@ -48,7 +48,8 @@ class Call(NamedTuple):
     at: float
     method: str
     path: str
-    text: str
+    text: str  # its JSON
+    files: tuple[bytes, ...] = ()
 
 
 class Fault(NamedTuple):
@@ -66,6 +67,18 @@ def _answer(body: Any, status: int = 200, headers: dict[str, str] | None = None)
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+async def _read(request: web.BaseRequest) -> tuple[str, tuple[bytes, ...]]:
+    """A call's JSON, and the files that came with it."""
+    if request.content_type != "multipart/form-data":
+        return await request.text(), ()
+    parts = [
+        bytes(await part.read())
+        async for part in await request.multipart()
+        if isinstance(part, BodyPartReader)
+    ]
+    return parts[0].decode(), tuple(parts[1:])
+
+
 class StandIn:
     site: web.TCPSite
     url: str
@@ -75,6 +88,9 @@ class StandIn:
         self.silent = False  # the gateway stays connected, and answers nothing
         self.members: dict[int, set[int]] = {}  # by server
         self.faults: dict[str, Fault] = {}  # by the start of "METHOD /path"
+        self.upload_fault: Fault | None = None  # for any call that has a file
+        self.upload_seconds = 0.0  # before such a call is taken, if its caller is still there
+        self.uploads_tried = 0
         self.application: dict[str, Any] = dict(_APPLICATION)
         self.logins_left = 1_000
         self.taken: list[Call] = []
@@ -91,8 +107,13 @@ class StandIn:
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.path.rstrip("/") == "/gateway":
             return await self._gateway(request) if self.has_gateway else _answer({}, 503)
-        call, text = f"{request.method} {request.path}", await request.text()
+        call = f"{request.method} {request.path}"
+        text, files = await _read(request)
         fault = next((to for start, to in self.faults.items() if call.startswith(start)), None)
+        if files:
+            self.uploads_tried += 1
+            await asyncio.sleep(self.upload_seconds)
+            fault = fault or self.upload_fault or (None if request.transport else Fault(408))
         if fault := fault if self.accepts_token else Fault(401):
             return _answer(fault._asdict() | {"retry_after": 60}, fault.status)
         parts, limits = request.path.split("/")[1:], dict[str, str]()
@@ -101,7 +122,7 @@ class StandIn:
             if wait:
                 self.edits_refused += 1
                 return _answer({"retry_after": wait}, 429, limits)
-        self.taken.append(Call(time.time(), request.method, request.path, text))
+        self.taken.append(Call(time.time(), request.method, request.path, text, files))
         if parts[0] in ("interactions", "webhooks"):
             self.calls.put_nowait((parts[2], json.loads(text)))
             await self.may_answer.wait()
@@ -214,9 +235,10 @@ class StandIn:
         options = [{"name": "bet", "type": 3, "value": "50"}]
         await self.interact(user, type=2, data={"name": "blackjack", "options": options})
 
-    async def send_click(self, user: int, custom_id: str, server: int = 5) -> None:
+    async def send_click(self, user: int, custom_id: str, server: int = 5, **message: Any) -> None:
+        """`message` changes the one that is clicked: its `id`, or `flags=64` for a private one."""
         data = {"custom_id": custom_id, "component_type": 2}
-        await self.interact(user, server, type=3, data=data, message=_MESSAGE)
+        await self.interact(user, server, type=3, data=data, message=_MESSAGE | message)
 
     async def first(self, path: str, words: str = "") -> Call:
         """Wait for a call to be taken."""
