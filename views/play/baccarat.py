@@ -94,13 +94,15 @@ class BaccaratView(GameView[Baccarat]):
         ]
 
     def shared_felt(self, play: Baccarat, names: Sequence[str]) -> list[str]:
-        winning = [
+        return [*self.coup(play), *self.payouts(play)]
+
+    def payouts(self, play: Baccarat) -> list[str]:
+        return [
             "✅ "
             + tr("{spot} pays {odds}", spot=self._name(spot.name), odds=self._odds(play, spot.name))
             for spot in self.game.spots
             if play.wins(spot.name)
         ]
-        return [*self.coup(play), *winning]
 
     def reckoning(self, play: Baccarat, seat: int) -> list[str]:
         own = play.bets[seat]

@@ -58,9 +58,13 @@ class GameView(ABC, Generic[R]):
     def common_lines(self, play: R) -> list[str]:
         """What belongs to no seat, such as the dealer's hand."""
 
-    def seat_hands(self, play: R, seat: int, *, totals: bool = True) -> str:
-        """One seat's cards on one line, in a game that deals it any."""
+    def seat_hands(self, play: R, seat: int, *, brief: bool = False) -> str:
+        """One seat's cards on one line, in a game that deals it any. `brief` totals are figures."""
         return ""
+
+    def payouts(self, play: R) -> list[str]:
+        """What the winning spots pay, in a game where that is the same for every seat."""
+        return []
 
     def scene(self, play: R) -> Scene | None:
         """What those lines show, in a game that has a picture."""

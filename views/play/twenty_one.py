@@ -113,11 +113,11 @@ class TwentyOneView(GameView[T]):
     def common_lines(self, play: TwentyOne) -> list[str]:
         return [self.dealer_line(play.dealer, final=play.finished)]
 
-    def seat_hands(self, play: TwentyOne, seat: int, *, totals: bool = True) -> str:
+    def seat_hands(self, play: TwentyOne, seat: int, *, brief: bool = False) -> str:
         hands = play.hands_of(seat)
-        if totals:
-            return " / ".join(self.hand_line(hand, final=play.finished) for hand in hands)
-        return " / ".join(self.deck.row(self.faces(hand)) for hand in hands)
+        if brief:
+            return " / ".join(f"{self.deck.row(self.faces(hand))} {hand.total}" for hand in hands)
+        return " / ".join(self.hand_line(hand, final=play.finished) for hand in hands)
 
     def dealer_scene(self, hand: Hand, *, final: bool) -> HandScene:
         seen, faces = self._dealer_shows(hand, final=final)
