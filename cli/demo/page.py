@@ -1,23 +1,25 @@
 """simcord's page, with the demo's controls, its repairs and the verifier."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib import resources
 from typing import Any, ClassVar
 
 import simcord
 from aiohttp import web
 from simcord.preview import Preview, _markdown
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 from simcord.preview._server import PreviewServer
 
 from cogs.process.web import verifier
+from views.play.deck import emoji_images
 
 _ADDED = {"/preview.css": "demo.css", "/app.js": "demo.js"}
 
 
 class Page(PreviewServer):
     _STATIC_FILES: ClassVar = PreviewServer._STATIC_FILES | {"/demo": "", "/verify": ""}
-    grant: Callable[[str], Awaitable[Mapping[str, object]]]
+    grant: Callable[[str], Awaitable[Mapping[str, object]]] | None = None
 
     def __init__(self, preview: Preview, port: int) -> None:
         super().__init__(preview, port)
@@ -28,7 +30,7 @@ class Page(PreviewServer):
         if request.path == "/verify":
             return await verifier(request)
         if request.path == "/demo":
-            if not self._authorized(request):
+            if not self.grant or not self._authorized(request):
                 raise web.HTTPUnauthorized
             return web.json_response(await self.grant(request.query_string))
         response = await super()._static(request)
@@ -36,6 +38,35 @@ class Page(PreviewServer):
             ours = (resources.files("cli.demo") / name).read_text("utf-8")
             response.text += f"\n{{\n{ours}}}" if name.endswith(".js") else ours
         return response
+
+
+class _QuickImages(MediaWorker):
+    """simcord vets each image in a process of its own, and drops those past the eighth in line.
+
+    A table needs dozens at once, and the demo's come from the bot or from whoever runs it.
+    """
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        return _process_media(blob, media_time)
+
+
+def show_as_the_demo(
+    env: simcord.Env,
+    channel: simcord.ChannelHandle,
+    viewers: Sequence[simcord.MemberActor],
+    port: int | None = None,
+) -> Preview:
+    ids = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
+    address = "https://cdn.simcord.invalid/emojis/{}.png"
+    cards = {address.format(ids[i.emoji_name]): (f"{i.name}.png", i.png) for i in emoji_images()}
+    preview: Preview = env.preview(
+        channel, viewers=viewers, layout="channel", assets=cards, port=port
+    )
+    preview._server = Page(preview, port or 0)
+    preview._media_worker = _QuickImages()
+    return preview
 
 
 def take_typed_commands(member: simcord.MemberActor, env: simcord.Env) -> None:

@@ -14,15 +14,13 @@ from typing import Any, cast
 import discord
 import simcord
 from simcord.preview import Preview
-from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
 from bot import create_bot
 from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
-from cli.demo.page import Page, take_typed_commands
+from cli.demo.page import Page, show_as_the_demo, take_typed_commands
 from settings import Settings
 from views.locales import LANGUAGES, code_for, names
-from views.play.deck import emoji_images
 
 TICK = 0.2
 SKIPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1), "day": timedelta(days=1)}
@@ -33,24 +31,6 @@ _EVENTS: dict[str, dict[str, Any]] = {
     "event": {"name": "Demo Cup", "format": "live", "rounds": 5},
     "arena": {"name": "Games Night", "format": "arena", "rounds": 5, "max_entrants": CROWD + 1},
 }
-
-
-class _QuickImages(MediaWorker):
-    """simcord vets each image in a process of its own, and drops those past the eighth in line.
-
-    A table needs dozens at once, and ours are trusted.
-    """
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._ours = {image.png for image in emoji_images()}
-
-    async def validate(
-        self, key: str, blob: bytes, *, media_time: float | None = None
-    ) -> MediaInfo:
-        if blob in self._ours:
-            return _process_media(blob, media_time)
-        return await super().validate(key, blob, media_time=media_time)
 
 
 class Demo:
@@ -64,7 +44,6 @@ class Demo:
         self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
         self._act = preview._action
         preview._action = self._click  # type: ignore[method-assign]
-        preview._media_worker = _QuickImages()
 
     def _set_locale(self, event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
@@ -138,12 +117,6 @@ class Demo:
                     shown, refreshed = len(self.env.http_requests), self.env.now()
 
 
-def _card_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    ids = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
-    address = "https://cdn.simcord.invalid/emojis/{}.png"
-    return {address.format(ids[i.emoji_name]): (f"{i.name}.png", i.png) for i in emoji_images()}
-
-
 @asynccontextmanager
 async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[Demo]:
     async def sleep(seconds: float) -> None:
@@ -178,10 +151,8 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             for member in members:
                 await member.join_voice(lounge)
                 take_typed_commands(member, env)
-            preview = env.preview(
-                channel, viewers=members, layout="channel", assets=_card_images(env), port=port
-            )
-            preview._server = page = Page(preview, port or 0)
+            preview = show_as_the_demo(env, channel, members, port)
+            page = cast(Page, preview._server)
             async with preview:
                 if preview._python:
                     preview._python.target_id = None  # or a reload would open at that message
