@@ -19,9 +19,10 @@ from casino.scheduler import Sleep
 from casino.upkeep import backups, health
 from cogs.core import discord_internals
 from cogs.core.emojis import upload_deck
+from cogs.core.failures import is_outage
 from cogs.core.permissions import invite_link
 from cogs.core.registration import register
-from cogs.core.reply import Reply, is_outage
+from cogs.core.reply import Reply
 from cogs.core.services import Services, Voice
 from cogs.core.stopping import cut_off
 from cogs.features import all_cogs
@@ -174,6 +175,7 @@ def create_bot(
     else:
         bot = Croupier(casino, voice, address)
     bot.services.verifier_url = settings.verifier_url
+    bot.services.pictures.on = settings.pictures
     return bot
 
 

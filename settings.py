@@ -24,6 +24,7 @@ NAMES = (
     "SHARD_IDS",
     "HTTP_ADDRESS",
     "VERIFIER_URL",
+    "PICTURES",
 )
 MAX_ENV_BYTES = 1_000_000
 
@@ -45,13 +46,16 @@ class Settings:
     verifier_url: str = ""
     misnamed: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Advice, by each setting that is not given but seems to be there under another name."""
+    pictures: bool = True
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
         lines = _read(file)
         values = {name: value for name, (_, value) in lines.items() if value} | _from(environ)
-        token, url, count, ids, address, verifier = (values.get(name, "") for name in NAMES)
+        token, url, count, ids, address, verifier, pictures = (
+            values.get(name, "") for name in NAMES
+        )
         return cls(
             token.removeprefix("Bot "),
             _kept_in_quotes(environ) or _database(url),
@@ -68,6 +72,7 @@ class Settings:
                 for given, (number, value) in lines.items()
                 if value and (name := _meant_by(given)) and name not in values
             },
+            pictures=_pictures(pictures),
         )
 
     def check_token(self) -> None:
@@ -115,6 +120,12 @@ def _verifier(url: str) -> str:
     if url and not re.fullmatch(r"https?://[^\s<>()]{1,300}", url):
         raise BadSettings("VERIFIER_URL must be the page's whole address, beginning https://")
     return url
+
+
+def _pictures(text: str) -> bool:
+    if text.lower() not in ("", "on", "off"):
+        raise BadSettings("PICTURES must be on or off.")
+    return text.lower() != "off"
 
 
 def _database(url: str) -> Location:

@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from benchmarks.players import run
 from bot import create_bot
-from cogs.core.reply import contents
+from cogs.core.pictures import contents
 from settings import Settings
 from views.screen import Button, Screen
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.players import Player, run
 from bot import create_bot
-from cogs.core.reply import contents
+from cogs.core.pictures import contents
 from settings import Settings
 from views.play import solo
 from views.play.blackjack import BlackjackView

@@ -7,8 +7,8 @@ import discord
 
 import bot
 from cogs.core import discord_internals
+from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import invite_link
-from cogs.core.reply import UNREACHABLE
 from cogs.features import all_cogs
 from cogs.process import install
 from settings import BadSettings, Settings

@@ -18,6 +18,7 @@ from simcord.actors import _component_interaction
 
 from bot import create_bot
 from casino.upkeep.audit import audit
+from cogs.core.pictures import file_name
 from settings import Settings
 from tests import markdown
 from tests.backend import peek
@@ -39,7 +40,7 @@ class Player:
         return self.club.answer(await self.actor.slash(self.channel, command, **options))
 
     async def press(self, shown, which):
-        """Press a live button, under More if need be. Returns the answer, or the form that opens."""
+        """Press a live button, under More if need be. Returns the answer, or its form."""
         if not shown.has_button(which) and shown.has_button("More"):
             shown = await self.press(shown, "More")
         button = shown.button(which)
@@ -79,9 +80,11 @@ class Player:
 
 
 class Club(logging.Handler):
-    def __init__(self, path):
+    def __init__(self, path, pictures):
         super().__init__(logging.ERROR)
         self.path = path
+        self._pictures = pictures
+        self.scenes = {}  # that have been sent, by the name of their file
         self.rigging = Rigging()
         self.stack = self.rigging.stack
         self.lounge = Lounge(self)
@@ -99,7 +102,7 @@ class Club(logging.Handler):
 
     def new_bot(self, games=None):
         bot = create_bot(
-            settings=Settings(database=self.path),
+            settings=Settings(database=self.path, pictures=self._pictures),
             clock=lambda: discord.utils.utcnow() + timedelta(seconds=self.clock_error),
             sleep=self._sleep,
             seeds=lambda: next(self._seeds),
@@ -108,6 +111,14 @@ class Club(logging.Handler):
         )
         bot.services.sleep = self._pause
         return bot
+
+    def pictures_on(self):
+        """Tests that are not about pictures are quicker without them."""
+        self._pictures = self.env.bot.services.pictures.on = True
+
+    def _name_picture(self, scene):
+        self.scenes[name := file_name(scene)] = scene
+        return name
 
     async def _sleep(self, seconds):
         """Only `wait` ends this. Left to itself, simcord runs short timers in real time."""
@@ -352,11 +363,11 @@ class Club(logging.Handler):
 
 
 @asynccontextmanager
-async def open_club(path):
+async def open_club(path, pictures=False):
     """On the way out, fails on a logged error, an unanswered interaction, a message that
     Discord's apps would cut off, or unbalanced books.
     """
-    club = Club(path)
+    club = Club(path, pictures)
     logging.getLogger().addHandler(club)
     try:
         running = simcord.run(club.new_bot(), settle_timeout=25)  # under any pause of the bot's
@@ -364,7 +375,8 @@ async def open_club(path):
         async with running as env:
             try:
                 await club.furnish(env)
-                with club.refusals.listening():
+                naming = patch("cogs.core.pictures.file_name", club._name_picture)
+                with club.refusals.listening(), naming:
                     yield club
                 await club.check()
             finally:

@@ -30,6 +30,13 @@ def tireless_players(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def patient_pictures(monkeypatch):
+    """Or a slow machine would leave pictures out. Tests of the real process have the limits."""
+    monkeypatch.setattr("cogs.core.pictures.UPLOAD_SECONDS", 600)
+    monkeypatch.setattr("cogs.core.reply.PICTURE_BY", 600)
+
+
+@pytest.fixture(autouse=True)
 def fast_talk(monkeypatch):
     monkeypatch.setattr("discord.player.AudioPlayer.DELAY", 0)
 

@@ -156,6 +156,15 @@ class Shown(Readers):
         cdn = self.handle._env.backend.cdn
         return [(one["filename"], cdn.get(one["url"])) for one in self._stored.attachments]
 
+    @property
+    def scene(self):
+        """What its picture shows, or None if it has none. See `Club.pictures_on`."""
+        attached = [name for name, _ in self.files if name in self._club.scenes]
+        urls = [embed.get("image", {}).get("url", "") for embed in self._stored.embeds]
+        in_embed = [url.removeprefix("attachment://") for url in urls]
+        assert attached == [name for name in in_embed if name in self._club.scenes]
+        return self._club.scenes[attached[0]] if attached else None
+
     def __contains__(self, words):
         return words in self.text
 

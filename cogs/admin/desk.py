@@ -13,10 +13,12 @@ from casino.house import Member
 from casino.play import tables
 from casino.refusals import BotLacks
 from casino.tournaments import entrants
+from cogs.core.failures import UNREACHABLE
 from cogs.core.late_redraws import Redraw
 from cogs.core.options import WHY, player
 from cogs.core.permissions import ADMIN, check_can_run_table
-from cogs.core.reply import UNREACHABLE, Reply, contents
+from cogs.core.pictures import contents
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.economy.goals import show_missions, show_puzzle
 from cogs.economy.shop import show_shop

@@ -8,8 +8,9 @@ from discord import app_commands
 from casino.importing import balance_files, balances
 from casino.importing.columns import Picks
 from casino.refusals import CannotImport, ImportFlaw
+from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import ADMIN
-from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.admin import importing as screens

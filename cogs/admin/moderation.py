@@ -8,9 +8,11 @@ from discord import app_commands
 from casino import house_rules
 from casino.admin import moderation
 from casino.economy import seasons
+from cogs.core.failures import UNREACHABLE
 from cogs.core.options import WHY, choices, player
 from cogs.core.permissions import ADMIN, announcement_channel
-from cogs.core.reply import UNREACHABLE, Reply, contents
+from cogs.core.pictures import contents
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
 from views import routes

@@ -7,8 +7,9 @@ from discord.ext import commands
 
 from casino import house_rules
 from casino.upkeep import servers
+from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import announcement_channel
-from cogs.core.reply import UNREACHABLE, contents
+from cogs.core.pictures import contents
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Deadline, Kind
 from views import guide

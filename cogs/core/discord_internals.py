@@ -72,6 +72,16 @@ class Bot(commands.Bot):
             raise ConnectionError("the gateway did not answer") from error
 
 
+class KeptFile(NamedTuple):
+    """Stands for an `Attachment` in an edit, where discord.py asks it only for its JSON."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": self.id, "filename": self.filename}
+
+
 class LoginLimit(NamedTuple):
     remaining: int
     resets_in: float  # seconds

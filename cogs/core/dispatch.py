@@ -15,6 +15,7 @@ from casino.language import tr
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
 from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
+from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import cut_off
 from cogs.core.throttle import Throttle
@@ -26,6 +27,7 @@ from views.screen import Button, Screen, notice
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 7  # with one more for refusals, within the ten after which Docker kills
+BUSY_FROM = 50  # interactions in flight
 
 _MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
@@ -60,11 +62,16 @@ class Router:
 class Dispatcher:
     def __init__(self) -> None:
         self.routes = Router()
+        self.pictures: Pictures | None = None
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = self._closed = False
         self._throttle, self._drafts = Throttle(), Drafts()
         self.answered: Callable[[float, bool], None] = lambda seconds, late: None
         """Told of each first response: how long it took, and whether that was too long."""
+
+    @property
+    def busy(self) -> bool:
+        return len(self._in_flight) >= BUSY_FROM
 
     def greet(self, interaction: discord.Interaction) -> None:
         """Before anything can be refused."""
@@ -100,7 +107,7 @@ class Dispatcher:
         """Run a handler. Whatever it raises becomes a private answer."""
         if self._closed:
             return
-        reply = Reply(interaction, self.answered)
+        reply = Reply(interaction, self.answered, self.pictures)
         reply.drafts = self._drafts
         self.greet(interaction)
         try:

@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from cogs.core.reply import UNREACHABLE
+from cogs.core.failures import UNREACHABLE
 from views.play.deck import Deck, emoji_images
 
 log = logging.getLogger(__name__)

@@ -8,11 +8,10 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-import discord
-
 from casino import redraws
 from casino.house import Casino
-from cogs.core.reply import UNREACHABLE, contents, is_outage
+from cogs.core.failures import UNREACHABLE, is_outage
+from cogs.core.pictures import Pictures
 from storage.deadlines import Deadline, Kind
 from storage.rounds import Message
 from views.screen import Screen
@@ -31,9 +30,9 @@ Look = Callable[[Deadline], Awaitable[Redraw | None]]
 
 class LateRedraws:
     def __init__(
-        self, client: discord.Client, casino: Casino, wait_to_edit: Callable[[int], Awaitable[None]]
+        self, pictures: Pictures, casino: Casino, wait_to_edit: Callable[[int], Awaitable[None]]
     ) -> None:
-        self._client, self._casino, self._wait_to_edit = client, casino, wait_to_edit
+        self._pictures, self._casino, self._wait_to_edit = pictures, casino, wait_to_edit
         self._turns = WeakValueDictionary[int, asyncio.Lock]()  # by channel
         self._under_way: dict[int, asyncio.Timeout] = {}  # by message
 
@@ -90,7 +89,6 @@ class LateRedraws:
                 self._under_way.pop(message_id, None)
 
     async def _edit(self, redraw: Redraw) -> None:
-        channel = self._client.get_partial_messageable(redraw.message.channel_id)
-        message = channel.get_partial_message(redraw.message.message_id)
+        message = redraw.message
         async with self._casino.scheduler.waiting():
-            await message.edit(**contents(redraw.screen))
+            await self._pictures.edit(message.channel_id, message.message_id, redraw.screen)

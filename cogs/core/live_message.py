@@ -6,16 +6,25 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 import discord
 
 from casino.house import Casino
 from casino.scheduler import Sleep
+from cogs.core.failures import (
+    MESSAGE_GONE,
+    THREAD_ARCHIVED,
+    THREAD_LOCKED,
+    TOO_MANY_EDITS,
+    UNREACHABLE,
+)
 from cogs.core.gateway import Gateway
 from cogs.core.languages import Languages
 from cogs.core.pace import Pace
-from cogs.core.reply import MESSAGE_GONE, UNREACHABLE, Reply, contents
+from cogs.core.pictures import Pictures
+from cogs.core.reply import Reply
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -23,8 +32,6 @@ log = logging.getLogger(__name__)
 EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about 5 in 5 seconds
 RETRY_SECONDS = 10
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
-
-_THREAD_ARCHIVED, _THREAD_LOCKED, TOO_MANY_EDITS = 50083, 160005, 30046
 
 
 class Snapshot(NamedTuple):
@@ -47,6 +54,8 @@ class Surroundings(Protocol):
     def gateway(self) -> Gateway: ...
     @property
     def languages(self) -> Languages: ...
+    @property
+    def pictures(self) -> Pictures: ...
 
 
 S = TypeVar("S", bound=Surroundings)
@@ -140,8 +149,11 @@ class LiveMessage(ABC, Generic[S]):
         if self._drawing.locked() or snapshot.version <= self._shown or not ours:
             await reply.acknowledge()
             return
+        screen = snapshot.screen
+        if not self.services.pictures.may_attach(self.channel.id):
+            screen = replace(screen, scene=None)  # or it would come with clicks, and go between
         async with self._drawing:
-            if await reply.redraw(snapshot.screen):
+            if await reply.redraw(screen):
                 self.drawn(snapshot)
 
     async def _behind(self) -> bool:
@@ -179,10 +191,7 @@ class LiveMessage(ABC, Generic[S]):
             if (self._buried and not snapshot.last) or await self._needs_posting(snapshot):
                 await self._post(snapshot.screen)
         except discord.HTTPException as error:
-            shut_out = error.status in (403, 404) or error.code in (
-                _THREAD_ARCHIVED,
-                _THREAD_LOCKED,
-            )
+            shut_out = error.status in (403, 404) or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
             if not shut_out or not self.services.gateway.knows(self.server):
                 raise  # in an outage, a server can seem to have no channels
             await self.locked_out()
@@ -195,20 +204,18 @@ class LiveMessage(ABC, Generic[S]):
         if self.message_id is None:
             return not snapshot.last
         try:
-            await self.channel.get_partial_message(self.message_id).edit(
-                **contents(snapshot.screen)
-            )
+            await self.services.pictures.edit(self.channel.id, self.message_id, snapshot.screen)
         except discord.HTTPException as error:
             if error.code == MESSAGE_GONE:
                 return not snapshot.last
             # A post wakes the thread, and then the old message can be deleted, buttons and all.
-            if error.code in (_THREAD_ARCHIVED, TOO_MANY_EDITS):
+            if error.code in (THREAD_ARCHIVED, TOO_MANY_EDITS):
                 return True
             raise
         return False
 
     async def _post(self, screen: Screen) -> None:
-        posted = await self.channel.send(**contents(screen))
+        posted = await self.services.pictures.post(self.channel.id, screen)
         old, self.message_id = self.message_id, posted.id
         self._beneath, self._posted_at = 0, self.services.casino.elapsed()
         await self.posted(posted.id)

@@ -16,9 +16,9 @@ from casino.economy import standings
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
 from casino.scheduler import RETRY_SECONDS, Sleep
+from cogs.core.failures import UNREACHABLE
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
-from cogs.core.reply import UNREACHABLE
 from storage.deadlines import Deadline
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,10 @@ import discord
 from casino.house import Casino
 from casino.scheduler import Postponed, Sleep
 from cogs.core import roles
+from cogs.core.failures import is_outage
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
-from cogs.core.reply import contents, is_outage
+from cogs.core.pictures import Pictures
 from cogs.core.roles import Holders
 from storage.deadlines import Deadline
 from views.screen import Screen
@@ -26,9 +27,15 @@ class News:
     """A refusal from Discord ends the matter. An outage is raised, and so tried again."""
 
     def __init__(
-        self, client: discord.Client, casino: Casino, gateway: Gateway, sleep: Sleep
+        self,
+        client: discord.Client,
+        casino: Casino,
+        gateway: Gateway,
+        pictures: Pictures,
+        sleep: Sleep,
     ) -> None:
         self._client, self._scheduler, self._gateway = client, casino.scheduler, gateway
+        self._pictures = pictures
         self._pace = Pace(GAP, casino.elapsed, sleep)
 
     def guild(self, deadline: Deadline) -> discord.Guild | None:
@@ -61,11 +68,10 @@ class News:
         only.roles = [discord.Object(role)] if role else False
         # For a few minutes, Discord posts nothing twice under one nonce.
         nonce = hashlib.sha256(f"{deadline}{part or ''}".encode()).hexdigest()[:24]
-        channel = self._client.get_partial_messageable(channel_id)
         async with self._scheduler.waiting():
             await self._pace.wait(deadline.kind)
             try:
-                await channel.send(**contents(screen), allowed_mentions=only, nonce=nonce)
+                await self._pictures.post(channel_id, screen, allowed_mentions=only, nonce=nonce)
             except discord.HTTPException as error:
                 if is_outage(error):
                     raise

@@ -1,20 +1,21 @@
 """Answering one interaction: in one call if we are quick, and in time if we are not."""
 
 import asyncio
-import io
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
 from casino.house import Caller
 from casino.language import in_public, tr
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
+from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO_LATE, UNREACHABLE
+from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
 from views.refusals import NOT_SHOWN, SORRY_FOR_THE_WAIT, TOO_SLOW_FOR_A_FORM
 from views.screen import Form, Screen, notice
@@ -23,31 +24,12 @@ from views.text import lines
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Answer = discord.Message | discord.InteractionCallbackResponse
 
 ANSWER_WITHIN = 3  # seconds, the journey included
 DEFER_AFTER = 1.5
-
-UNREACHABLE = (discord.HTTPException, OSError, aiohttp.ClientError)
-"""What a call raises when Discord, or the way to it, fails."""
-
-_ALREADY_ANSWERED = 40060
-_TOO_LATE = 10062
-MESSAGE_GONE = 10008
-_INVALID_BODY = 50035
-
-
-def is_outage(error: BaseException) -> bool:
-    """Or else Discord has refused, and would again."""
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
-    return isinstance(error, UNREACHABLE)
-
-
-def contents(screen: Screen) -> dict[str, Any]:
-    """A screen as the arguments of a send or an edit."""
-    embeds = [screen.embed] if screen.embed else []
-    content = tr(screen.content or "") if screen.in_english else screen.content
-    return {"content": content, "embeds": embeds, "view": screen.view()}
+PICTURE_BY = 2.0  # or there would be no time left to answer in text
+PICTURE_NEEDS = 1.0
 
 
 class Reply:
@@ -57,8 +39,10 @@ class Reply:
         self,
         interaction: discord.Interaction,
         answered: Callable[[float, bool], None] = lambda seconds, late: None,
+        pictures: Pictures | None = None,
     ) -> None:
         self.interaction = interaction
+        self._pictures = pictures
         self.postscript: Callable[[], str] | None = None  # for any new message
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
@@ -67,6 +51,8 @@ class Reply:
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
         self._followup_id: int | None = None
+        self._shown_id: int | None = None  # the message that `update` edits
+        self._tried = self._taken_unseen = False  # the first response
         self._alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, self._run_late)
 
     @property
@@ -106,6 +92,10 @@ class Reply:
         channel_id = self.interaction.channel_id
         return Message(channel_id, message_id) if channel_id and message_id else None
 
+    @property
+    def _responded(self) -> bool:
+        return self._taken_unseen or self.interaction.response.is_done()
+
     async def _first(self, response: Awaitable[T]) -> T:
         code = None
         try:
@@ -115,7 +105,18 @@ class Reply:
             raise
         finally:
             took = time.monotonic() - self._came_at
-            self._answered(took, took > ANSWER_WITHIN or code == _TOO_LATE)
+            self._answered(took, took > ANSWER_WITHIN or code == TOO_LATE)
+
+    async def _respond(self, response: Awaitable[T]) -> T | None:
+        """None if an earlier try, whose upload seemed lost, turns out to have been taken."""
+        tried_before, self._tried = self._tried, True
+        try:
+            return await self._first(response)
+        except discord.HTTPException as error:
+            if not (tried_before and error.code == ALREADY_ANSWERED):
+                raise
+        self._taken_unseen = True
+        return None
 
     def _run_late(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -155,17 +156,22 @@ class Reply:
             await self._edit(screen)
         except UNREACHABLE as error:
             await self._failed(error, retry=False)
-            if getattr(error, "code", None) != _ALREADY_ANSWERED:
+            if getattr(error, "code", None) != ALREADY_ANSWERED:
                 await self.acknowledge()
             return False
         return True
 
     async def _edit(self, screen: Screen) -> None:
+        async def edit(message: dict[str, Any], files: list[Any]) -> Answer:
+            if not self._responded:
+                respond = self.interaction.response.edit_message(**message, attachments=files)
+                if response := await self._respond(respond):
+                    return response
+            return await self.origin.edit_original_response(**message, attachments=files)
+
         await self.stand_down()
-        if self.interaction.response.is_done():
-            await self.origin.edit_original_response(**contents(screen))
-        else:
-            await self._first(self.interaction.response.edit_message(**contents(screen)))
+        self._shown_id = self.clicked.id if self.clicked else None
+        await self._deliver(screen, edit, self._shown_id)
 
     async def send(self, screen: Screen) -> Message | None:
         """Answer with a new message. Returns where it is, if it is public."""
@@ -178,41 +184,62 @@ class Reply:
         return None if screen.private else self._where(message_id)
 
     async def _send(self, screen: Screen) -> int | None:
-        interaction, message = self.interaction, contents(screen)
+        sent = await self._deliver(screen, partial(self._send_new, private=screen.private))
+        self._shown_id = sent.id if isinstance(sent, discord.Message) else sent.message_id
+        return self._shown_id
+
+    async def _send_new(
+        self, message: dict[str, Any], files: list[Any], *, private: bool
+    ) -> Answer:
+        interaction = self.interaction
         if self.postscript:
-            with in_public(not screen.private):
+            with in_public(not private):
                 message["content"] = lines(message["content"] or "", self.postscript())
-        attached = (screen.file, *screen.more_files)
-        files = [discord.File(io.BytesIO(data), name) for name, data in filter(None, attached)]
-        new: dict[str, Any] = message | {"files": files, "ephemeral": screen.private}
-        if not interaction.response.is_done():
-            sent: discord.InteractionCallbackResponse = await self._first(
-                interaction.response.send_message(**new)
-            )
-            return sent.message_id
+        new: dict[str, Any] = message | {"files": files, "ephemeral": private}
+        if not self._responded:
+            response = await self._respond(interaction.response.send_message(**new))
+            return response or await interaction.original_response()
         if self._thinking:
             self._thinking = False
-            if screen.private:
-                return (await interaction.edit_original_response(**message, attachments=files)).id
+            if private:
+                return await interaction.edit_original_response(**message, attachments=files)
             # Until the private placeholder is filled, a follow-up would take its place.
             await interaction.edit_original_response(content=tr(SORRY_FOR_THE_WAIT))
-        self._followup_id = (await interaction.followup.send(**new, wait=True)).id
-        return self._followup_id
+        followup = await interaction.followup.send(**new, wait=True)
+        self._followup_id = followup.id
+        return followup
 
     async def update(self, screen: Screen) -> None:
         """Edit the message that this reply has already shown."""
-        try:
+
+        async def edit(message: dict[str, Any], files: list[Any]) -> discord.Message:
             if self._followup_id:
-                await self.interaction.followup.edit_message(self._followup_id, **contents(screen))
-            else:
-                await self.origin.edit_original_response(**contents(screen))
+                followups = self.interaction.followup
+                return await followups.edit_message(self._followup_id, **message, attachments=files)
+            return await self.origin.edit_original_response(**message, attachments=files)
+
+        try:
+            await self._deliver(screen, edit, self._shown_id)
         except UNREACHABLE as error:
             await self._failed(error, retry=False)
+
+    async def _deliver(self, screen: Screen, call: Call[Sent], edited: int | None = None) -> Sent:
+        if self._pictures is None:
+            return await call(contents(screen), files_of(screen))
+        left = None if self._responded else self._came_at + PICTURE_BY - time.monotonic()
+        return await self._pictures.deliver(
+            screen,
+            call,
+            channel_id=self.interaction.channel_id or 0,
+            message_id=edited,
+            may_upload=left is None or left >= PICTURE_NEEDS,
+            seconds=left,
+        )
 
     async def acknowledge(self) -> None:
         """Answer a click without changing anything."""
         await self.stand_down()
-        if not self.interaction.response.is_done():
+        if not self._responded:
             await self._defer()
 
     async def take_up(self, first_try: discord.Interaction | None) -> None:
@@ -227,7 +254,7 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         await self.stand_down()
-        if self.interaction.response.is_done():
+        if self._responded:
             await self.send(notice(tr(TOO_SLOW_FOR_A_FORM) if form.fields else form.text))
             return
         modal = self.drafts.fill_in(self.interaction.guild_id, form).modal()
@@ -238,11 +265,11 @@ class Reply:
 
     async def _failed(self, error: Exception, *, retry: bool = True) -> None:
         code = getattr(error, "code", None)
-        if code == _ALREADY_ANSWERED:  # a repeated event, and its twin was quicker
+        if code == ALREADY_ANSWERED:  # a repeated event, and its twin was quicker
             return
-        level = logging.ERROR if code == _INVALID_BODY else logging.WARNING
+        level = logging.ERROR if code == INVALID_BODY else logging.WARNING
         log.log(level, "Could not answer interaction %d: %s", self.interaction.id, error)
-        if retry and code != _TOO_LATE:
+        if retry and code != TOO_LATE:
             await self.send(notice(tr(NOT_SHOWN)))
 
 

@@ -22,6 +22,7 @@ from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
 from cogs.core.news import News
 from cogs.core.permissions import invite_link
+from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
 from views import guide
@@ -61,9 +62,10 @@ class Services(Dispatcher):
         self.listeners = Listeners()
         self.gateway = Gateway(client, casino)
         self.membership = Membership(client, casino, self.gateway, self._pause)
-        self.news = News(client, casino, self.gateway, self._pause)
+        self.pictures: Pictures = Pictures(client, casino.elapsed, lambda: self.busy)
+        self.news = News(client, casino, self.gateway, self.pictures, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
-        self.late_redraws = LateRedraws(client, casino, self.live_messages.wait_to_edit)
+        self.late_redraws = LateRedraws(self.pictures, casino, self.live_messages.wait_to_edit)
         self.voice = voice  # None without the voice extra
         self.voice_sessions: Mapping[int, Speaker] = {}  # by server
         self._used_at: dict[int, float] = {}  # by servers that have the commands without the bot

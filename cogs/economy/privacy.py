@@ -9,8 +9,9 @@ from discord import app_commands
 
 from casino import erased_members, house_rules
 from casino.economy import privacy
+from cogs.core.failures import UNREACHABLE
 from cogs.core.options import choices
-from cogs.core.reply import UNREACHABLE, Reply
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Kind
 from views import routes

@@ -11,8 +11,9 @@ from discord import app_commands
 from casino.economy import shop
 from casino.refusals import Refusal
 from casino.tournaments import hosting
+from cogs.core.failures import UNREACHABLE, is_outage
 from cogs.core.permissions import check_can_sell
-from cogs.core.reply import UNREACHABLE, Reply, is_outage
+from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Deadline, Kind
 from storage.economy.shop import Purchase, State

@@ -6,7 +6,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from cogs.core.live_message import TOO_MANY_EDITS
+from cogs.core.failures import TOO_MANY_EDITS
 
 
 def watch(failed: Callable[[str], None]) -> aiohttp.TraceConfig:

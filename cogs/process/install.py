@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import discord
 
+from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import PERMISSIONS
-from cogs.core.reply import UNREACHABLE
 
 log = logging.getLogger(__name__)
 

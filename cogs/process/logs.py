@@ -6,7 +6,7 @@ import re
 import discord
 
 from cogs.core.discord_internals import silence_voice_warnings
-from cogs.core.reply import UNREACHABLE
+from cogs.core.failures import UNREACHABLE
 
 _OUTAGES = (*UNREACHABLE, discord.ConnectionClosed)
 

@@ -10,7 +10,7 @@ import discord
 
 from casino.house import Casino
 from casino.tournaments import entrants, formats, terms
-from cogs.core.reply import is_outage
+from cogs.core.failures import is_outage
 from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description
 from views.tournaments.terms import plain_name

@@ -6,7 +6,7 @@ from typing import Any
 
 from casino.play.solo import SoloTable
 from cogs.core.dispatch import Handler, Router
-from cogs.core.reply import UNREACHABLE, contents
+from cogs.core.failures import UNREACHABLE
 from cogs.core.services import Services
 from cogs.play.solo import call_out_ending
 from storage.rounds import Message
@@ -18,9 +18,8 @@ log = logging.getLogger(__name__)
 
 
 async def redraw(self: Services, message: Message, screen: Screen) -> None:
-    channel = self.client.get_partial_messageable(message.channel_id)
     try:
-        await channel.get_partial_message(message.message_id).edit(**contents(screen))
+        await self.pictures.edit(message.channel_id, message.message_id, screen)
     except UNREACHABLE as error:
         log.info("Could not redraw message %d: %s", message.message_id, error)
 
