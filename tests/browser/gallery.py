@@ -13,7 +13,9 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from cli.demo.page import show_as_the_demo
+from views import phone
 from views.locales import code_for
+from views.screen import Button, Screen
 
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PHONE, DESKTOP = 390, 900
@@ -55,6 +57,18 @@ class Exhibit:
         for file in stored.attachments:
             text = text.replace(file["url"], f"attachment://{file['filename']}")
         return cls(name, text, shown.files, now)
+
+    @property
+    def estimate(self):
+        """The height that the bot reckons it to have."""
+        body = json.loads(self.body)
+        embed = next(map(discord.Embed.from_dict, body["embeds"]), None)
+        rows = [
+            [Button(button["label"], action="") for button in row["components"]]
+            for row in body["components"]
+        ]
+        pictured = embed and embed.image.url
+        return phone.height(Screen(embed, rows, body["content"], scene=pictured))
 
 
 @dataclass(frozen=True)
