@@ -31,6 +31,8 @@ async def check(online: bool = False) -> int:
         print(advice)
     if not online:
         print("DISCORD_TOKEN has the form of a token. `croupier check --online` asks Discord.")
+    if not settings.pictures:
+        print("PICTURES is off, so tables are shown in text alone.")
     if isinstance(settings.database, Path):
         check_path(settings.database)
         exists = settings.database.exists()

@@ -33,6 +33,12 @@ def test_a_windows_path_keeps_its_backslashes(quote, path):
     assert str(load(f"DATABASE_URL={quote}{path}{quote}").database) == path
 
 
+def test_pictures_are_on_or_off():
+    assert [load(f"PICTURES={text}").pictures for text in ("", "on", "OFF")] == [True, True, False]
+    with pytest.raises(BadSettings, match="PICTURES must be on or off"):
+        load("PICTURES=0")
+
+
 def test_the_environment_wins(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "x.y.z")
     assert load(ENV).token == "x.y.z"

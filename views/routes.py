@@ -31,6 +31,11 @@ class Route:
             raise ValueError(f"{self} would not be read back as it is")
         return ":".join(map(str, (self.name, owner, *details)))
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether quick taps are each meant. Otherwise a second one is not a second decision."""
+        return False
+
     def opener(self) -> "Route | None":
         """For a form, the button that opens it."""
         return None
@@ -40,6 +45,14 @@ class Route:
         kinds = [int if field.type in (int, int | None) else str for field in fields(cls)]
         pairs = zip(kinds[: len(details)], details, strict=True)
         return cls(*(kind(text) for kind, text in pairs))
+
+
+class Page(Route):
+    """Turns a page of a list."""
+
+    @property
+    def adds_up(self) -> bool:
+        return True
 
 
 class Nowhere(Route, name="none"):
@@ -79,6 +92,10 @@ class Slip(Route, name="slip"):
     key: str
     tap: str | None = None
     what: str | None = None
+
+    @property
+    def adds_up(self) -> bool:
+        return self.tap not in (None, "look")
 
 
 class SoloMore(Route, name="more"):
@@ -246,7 +263,7 @@ class Standings(Route, name="standings"):
     which: str | None
 
 
-class StandingsPage(Route, name="standings-page"):
+class StandingsPage(Page, name="standings-page"):
     which: str
     page: int
 
@@ -297,7 +314,7 @@ class PuzzleMove(Route, name="puzzle"):
 class SharePuzzle(Route, name="puzzle-share"): ...
 
 
-class ShopPage(Route, name="shop"):
+class ShopPage(Page, name="shop"):
     page: int
 
 
@@ -324,7 +341,7 @@ class ItemTyped(Route, name="item-typed"):
         return ItemForm(self.which)
 
 
-class StockPage(Route, name="stock"):
+class StockPage(Page, name="stock"):
     page: int
 
 
@@ -334,7 +351,7 @@ class OrdersForm(Route, name="orders"): ...
 class OrdersTyped(Route, name="orders-typed"): ...
 
 
-class MemberHistory(Route, name="member-history"):
+class MemberHistory(Page, name="member-history"):
     user_id: int
     side: str
     start: int
@@ -362,16 +379,16 @@ class SetupTyped(Route, name="setup-typed"):
 # Pages
 
 
-class LeaguePage(Route, name="league"):
+class LeaguePage(Page, name="league"):
     which: str | None
     page: int
 
 
-class LeaguesPage(Route, name="leagues"):
+class LeaguesPage(Page, name="leagues"):
     page: int
 
 
-class BoardPage(Route, name="board"):
+class BoardPage(Page, name="board"):
     board: str
     span: str
     game: str
@@ -379,12 +396,12 @@ class BoardPage(Route, name="board"):
     page: int
 
 
-class HistoryPage(Route, name="history"):
+class HistoryPage(Page, name="history"):
     side: str
     start: int
 
 
-class LogPage(Route, name="log"):
+class LogPage(Page, name="log"):
     page: int
 
 

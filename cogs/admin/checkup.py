@@ -46,7 +46,12 @@ class CheckCommand(BaseCog):
             elif missing := lacking(guild.me.guild_permissions, ("connect", "speak")):
                 faults.append(no.BotLacks(missing))
             to_upload = len(emoji_images()) - len(self.services.deck.emojis)
-            await reply.send(screens.screen(faults, announcement_channel(guild, rules), to_upload))
+            news = announcement_channel(guild, rules)
+            in_text = []
+            if self.services.pictures.on and rules.pictures:
+                used = (interaction.channel_id or 0, *_channels_used(rules, events))
+                in_text = [id for id in used if not self.services.pictures.may_attach(id)]
+            await reply.send(screens.screen(faults, news, to_upload, in_text))
 
         await self.serve(interaction, answer)
 
@@ -58,6 +63,10 @@ def _refused(check: Callable[[], None]) -> Iterator[no.Refusal]:
         yield refusal
 
 
+def _channels_used(rules: HouseRules, events: list[Tournament]) -> list[int]:
+    return [*rules.channels, rules.announcements or 0, *(event.channel_id for event in events)]
+
+
 def _of_channels(
     guild: discord.Guild, rules: HouseRules, events: list[Tournament]
 ) -> Iterator[no.Refusal]:
@@ -65,8 +74,7 @@ def _of_channels(
         yield no.SettingGone("channels")
     if rules.announcements and not guild.get_channel(rules.announcements):
         yield no.SettingGone("announcements")
-    used = (*rules.channels, rules.announcements or 0, *(event.channel_id for event in events))
-    for channel in filter(None, map(guild.get_channel, used)):
+    for channel in filter(None, map(guild.get_channel, _channels_used(rules, events))):
         if missing := lacking(channel.permissions_for(guild.me)):
             yield no.BotLacks(missing, channel.id)
 

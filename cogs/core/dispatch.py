@@ -17,6 +17,7 @@ from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
+from cogs.core.second_taps import SecondTaps
 from cogs.core.stopping import cut_off
 from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
@@ -66,6 +67,7 @@ class Dispatcher:
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closing = self._closed = False
         self._throttle, self._drafts = Throttle(), Drafts()
+        self._second_taps = SecondTaps()
         self.answered: Callable[[float, bool], None] = lambda seconds, late: None
         """Told of each first response: how long it took, and whether that was too long."""
 
@@ -142,8 +144,10 @@ class Dispatcher:
         is_form = reply.interaction.type is discord.InteractionType.modal_submit
         if is_form and (opener := route.opener()):
             await self._submit(reply, route, data["custom_id"], opener.id(int(owner)))
-        else:
+        elif is_form or self._second_taps.admit(reply.interaction, route):
             await self.routes.follow(reply, route)
+        else:
+            await reply.acknowledge()  # the message shows the new question already
 
     async def _submit(self, reply: Reply, route: Route, action: str, opener: str) -> None:
         """A form cannot answer a form, so a refusal has a button that brings it back."""

@@ -29,9 +29,22 @@ def _fault(fault: no.Refusal) -> str:
     )
 
 
+def _without_pictures(channel_ids: Sequence[int]) -> str:
+    if not channel_ids:
+        return ""
+    return tr(
+        "Shared tables are text only in {channels}. For pictures, grant my role **Attach Files**.",
+        channels=", ".join(f"<#{id}>" for id in list(dict.fromkeys(channel_ids))[:MOST]),
+    )
+
+
 def screen(
-    faults: Sequence[no.Refusal], news: discord.TextChannel | None, to_upload: int
+    faults: Sequence[no.Refusal],
+    news: discord.TextChannel | None,
+    to_upload: int,
+    in_text: Sequence[int] = (),
 ) -> Screen:
+    """`in_text` has the channels in which the bot may not attach a picture."""
     found = list(dict.fromkeys(map(_fault, faults)))
     if news is None:
         found.append(tr("I may post in no channel, so a season's winner would go unannounced."))
@@ -42,6 +55,7 @@ def screen(
         if found
         else tr("I have the permissions that I need, and every channel and role is there."),
         tr("Seasons are announced in {channel}.", channel=f"<#{news.id}>") if news else "",
+        _without_pictures(in_text),
         trn(
             "Some cards show as text until I have uploaded {n} more.",
             "Some cards show as text until I have uploaded {n} more.",

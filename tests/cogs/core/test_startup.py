@@ -62,7 +62,7 @@ async def test_commands_fit_the_limits_that_simcord_does_not_check(club):
 async def test_the_invite_link_is_logged_and_no_privileged_intent_is_used(club, caplog):
     with caplog.at_level(logging.INFO):
         await club.restart()
-    assert "scope=bot+applications.commands&permissions=274881072128" in caplog.text
+    assert "scope=bot+applications.commands&permissions=274881104896" in caplog.text
     intents = club.env.bot.intents
     assert not (intents.members or intents.presences or intents.message_content)
 
