@@ -30,6 +30,7 @@ class Account:
     no_reminders: int = 0
     goals_from: int = 0  # these two carry over from an account that they erased
     bought_before: str = ""
+    no_pictures: int = 0
 
     @property
     def listed(self) -> bool:

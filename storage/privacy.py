@@ -73,7 +73,8 @@ async def erase(tx: Transaction, account: Account) -> None:
         ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
-        "break_until = 0, missed_at = NULL, bought_before = '' WHERE server_id = ? AND id = ?",
+        "break_until = 0, missed_at = NULL, bought_before = '', no_pictures = 0 "
+        "WHERE server_id = ? AND id = ?",
     ):
         await tx.run(sql, tx.server, account.id)
 

@@ -100,11 +100,17 @@ class Slip(Route, name="slip"):
 
 class SoloMore(Route, name="more"):
     key: str
+    of_slip: int | None = None
+
+
+class SoloBack(Route, name="back"):
+    key: str
 
 
 class SetPictures(Route, name="pictures"):
     key: str
     on: int
+    of_slip: int | None = None
 
 
 class SoloTurn(Route):

@@ -136,6 +136,14 @@ async def look(casino: Casino, caller: Caller, key: str) -> SoloTable:
         return table
 
 
+async def set_pictures(casino: Casino, caller: Caller, *, on: bool) -> None:
+    """For the caller's own hands, in every game."""
+    async with casino.db.transaction(caller.server) as tx:
+        player = await members.account_of(casino, tx, caller)
+        player.no_pictures = int(not on)
+        await accounts.save(tx, player)
+
+
 def _action_id(caller: Caller, key: str, after: int | None) -> int:
     """Every tap on one Deal button is the same action, under an id below any interaction's."""
     if after is None or not caller.clicked_id:

@@ -1,10 +1,12 @@
-"""The bet slip's buttons."""
+"""The bet slip's buttons, and those under More, which the slip and a result share."""
 
-from casino.play import slips
+from casino.play import slips, solo
 from casino.play.slips import Tap
+from casino.play.solo import SoloTable
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
-from cogs.play.solo import call_out
+from cogs.play.solo import call_out, show
+from storage.slips import Slip
 from views import routes
 from views.play import slip as screens
 
@@ -13,12 +15,32 @@ class SlipCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Slip, self.tap)
+        services.routes.add(routes.SoloMore, self._more)
+        services.routes.add(routes.SetPictures, self._set_pictures)
 
     async def tap(self, reply: Reply, route: routes.Slip) -> None:
         tap = Tap(route.tap or Tap.LOOK)
         table, slip = await slips.tap(self.casino, reply.caller, route.key, tap, route.what or "")
-        screen = screens.screen(self.services.views[table.game.name], table, slip)
-        call_out(self.services, table, screen)
-        if reply.clicked:
-            self.services.late_redraws.overtake(reply.clicked.id)
-        await reply.show(screen)
+        await _show(self.services, reply, table, slip)
+
+    async def _more(self, reply: Reply, route: routes.SoloMore) -> None:
+        if route.of_slip:
+            table, slip = await slips.tap(self.casino, reply.caller, route.key, Tap.LOOK)
+            await _show(self.services, reply, table, slip, more=True)
+        else:
+            table = await solo.look(self.casino, reply.caller, route.key)
+            await show(self.services, reply, table, more=True)
+
+    async def _set_pictures(self, reply: Reply, route: routes.SetPictures) -> None:
+        await solo.set_pictures(self.casino, reply.caller, on=bool(route.on))
+        await self._more(reply, routes.SoloMore(route.key, route.of_slip))
+
+
+async def _show(
+    services: Services, reply: Reply, table: SoloTable, slip: Slip, *, more: bool = False
+) -> None:
+    screen = screens.screen(services.views[table.game.name], table, slip, more=more)
+    call_out(services, table, screen)
+    if reply.clicked:
+        services.late_redraws.overtake(reply.clicked.id)
+    await reply.show(screen)

@@ -26,9 +26,9 @@ def call_out(services: Services, table: SoloTable, screen: Screen) -> None:
         session.call_hand(table.player.user_id, screen.cue)
 
 
-async def show(services: Services, reply: Reply, table: SoloTable) -> None:
+async def show(services: Services, reply: Reply, table: SoloTable, *, more: bool = False) -> None:
     view, clicked = services.views[table.game.name], reply.clicked
-    result = screens.screen(view, table)
+    result = screens.screen(view, table, more=more)
     if clicked:
         services.late_redraws.overtake(clicked.id)
     if table.rules.pause and (frames := screens.build_up(view, table)):
@@ -100,6 +100,7 @@ class SoloCog(BaseCog):
         services.routes.add(routes.ChangeBet, self.change_bet)
         services.routes.add(routes.BetTyped, self.bet_typed)
         services.routes.add(routes.SoloMove, self.move)
+        services.routes.add(routes.SoloBack, self._back)
         services.routes.add(routes.InsureLess, self.insure_less)
         services.routes.add(routes.InsuranceTyped, self.insurance_typed)
         self.casino.scheduler.on(Kind.HAND, self.time_out)
@@ -139,6 +140,9 @@ class SoloCog(BaseCog):
     async def move(self, reply: Reply, route: routes.SoloMove) -> None:
         table = await solo.move(self.casino, reply.caller, _turn(route), Move(route.move))
         await show(self.services, reply, table)
+
+    async def _back(self, reply: Reply, route: routes.SoloBack) -> None:
+        await show(self.services, reply, await solo.look(self.casino, reply.caller, route.key))
 
     async def insure_less(self, reply: Reply, route: routes.InsureLess) -> None:
         turn = _turn(route)

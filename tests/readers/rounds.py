@@ -24,14 +24,15 @@ class _HandLine(NamedTuple):
 
 
 def _hand_line(line):
-    caption = line[: re.search(CARD, line).start()].strip()
-    name, _, details = caption.removeprefix("👉 ").partition(" · ")
+    before, *_, after = re.split(CARD, line)
+    name, _, details = before.strip().removeprefix("👉 ").partition(" · ")
+    details = details or after.strip()
     total = 21 if details.startswith("blackjack") else read_figure("^(?:soft )?{}", details)
     return _HandLine(
         name,
         Hand(" ".join(re.findall(CARD, line)), total and int(total)),
         wager=read_figure("(?:bet|doubled to|→) {}$", details),
-        pointed_at=caption.startswith("👉"),
+        pointed_at=line.startswith("👉"),
     )
 
 
@@ -93,22 +94,37 @@ class RoundReader(Reader):
     @property
     def slip(self):
         """The stakes on a bet slip, by spot."""
-        return self._amounts_by_name(r"^([\w ]+) · {}$")
+        stakes = (self._phrase(r"^(.+)\nStake .* fee ") or "").split(" · ")
+        spots = (stake.rpartition(" ") for stake in stakes if stake)
+        return {spot: read_amount(amount) for spot, _, amount in spots}
 
     @property
     def outcomes(self):
         """The net of each bet, and then any fee. In an arena, of each line of play."""
-        lines = re.findall(rf"^([✅❌🤝🧾]) .*: ({AMOUNT})(?: back)?$", self.text, re.MULTILINE)
-        return [0 if sign == "🤝" else read_amount(net) for sign, net in lines]
+        if lines := re.findall(rf"^([✅❌🤝🧾]) .*: ({AMOUNT})(?: back)?$", self.text, re.M):
+            return [0 if sign == "🤝" else read_amount(net) for sign, net in lines]
+        if self._net is None:
+            return []
+        felt, parts = re.split("^### .*", self.text, maxsplit=1, flags=re.M)
+        parts = re.split("^(?:>|🎯|🏅|⚠️)", parts, flags=re.M)[0]
+        nets = re.findall(rf"^Hand .* · ({AMOUNT})( back)?$", felt, re.M)
+        nets += re.findall(rf": ({AMOUNT})( back)?(?: · |$)", parts, re.M)
+        return [0 if back else read_amount(net) for net, back in nets] or [self._net]
+
+    @property
+    def _net(self):
+        told = self._phrase(r"^(?:### )?(?:.+: y|Y)ou (win \S+|lose \S+|break even)$")
+        if told:
+            return read_figure("{}", told.replace("lose ", "−")) or 0
+        return 0 if self._phrase("^### .+: (.+) back$") else None
 
     @property
     def result(self):
         """A solo round's net. Where the screen adds it up, that sum must be right."""
         if not self.outcomes:
-            return read_figure("^Last round .* · {}$", self.text)
+            return read_figure("^Last round: {}$", self.text)
         net = sum(self.outcomes)
-        if told := self._phrase(r"^You (win \S+ in all|lose \S+ in all|break even)$"):
-            assert net == (read_figure("{}", told.replace("lose ", "−")) or 0), self.text
+        assert self._net in (None, net), self.text
         return net
 
     @property

@@ -1,21 +1,23 @@
 """Lightning Baccarat as players see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import prod
+
+from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
 from casino.language import tr
 from games import baccarat
 from games.baccarat import BANKER, PAYS, PLAYER, TIE, Baccarat, CoupVerdict, odds, points
 from games.cards import Card
-from games.chips import EVENS
+from games.chips import CHIP, EVENS, Odds
 from games.roads import big_road
 from games.round import Bets, Outcome
 from views import dealer, routes
 from views.pictures.scene import FACE_DOWN, BaccaratScene, Face, HandScene, Highlight, SpotScene
 from views.play import roads
-from views.play.game import GAP, Frame, GameView, big, bill, result
+from views.play.game import GAP, Frame, GameView, big, bill, net_of, result, stakes
 from views.screen import GOLD, Button
 from views.text import chips, dotted, lines, ratio, sentences, signed, span, spot_name, subhead
 
@@ -30,6 +32,21 @@ def _hand(play: Baccarat, cards: Sequence[Card], *, won: bool = False) -> HandSc
         for card in cards
     )
     return HandScene(tuple(faces), str(points(cards)), lit=won)
+
+
+def _base_odds(spot: str, *, struck: bool) -> Odds:
+    """What lightning multiplies. A struck Banker win pays no commission."""
+    return EVENS if struck and spot == BANKER else PAYS[spot]
+
+
+def _is_capped(spot: str, multipliers: Sequence[int]) -> bool:
+    times = prod(multipliers)
+    return odds(spot, times).win < _base_odds(spot, struck=times > 1).win * times
+
+
+def _times(pays: Odds) -> str:
+    """`×0.95`: what one chip wins."""
+    return f"×{chips(pays.on(CHIP))}"
 
 
 class BaccaratView(GameView[Baccarat]):
@@ -80,7 +97,36 @@ class BaccaratView(GameView[Baccarat]):
         return dealer.coup(play)
 
     def felt(self, play: Baccarat) -> list[str]:
-        return [*self.coup(play), GAP, *self.own_lines(play, 0)]
+        return self.common_lines(play)
+
+    def breakdown(self, play: Baccarat) -> list[str]:
+        won = [self._won(play, one) for one in play.outcomes() if one.odds]
+        rest = [f"{self._name(one.spot)}: {net_of(one)}" for one in play.outcomes() if not one.odds]
+        fee = tr("Fee: {amount}", amount=signed(-play.fee(play.bets[0])))
+        return [*won, dotted(*rest, fee)]
+
+    def _won(self, play: Baccarat, outcome: Outcome) -> str:
+        """`10 on Tie ×5 ⚡×2×3: +300`. The stake comes first, or it would read as a total."""
+        spot, multipliers = outcome.spot, play.multipliers(outcome.spot)
+        base = _base_odds(spot, struck=bool(multipliers))
+        factors = [] if base == EVENS else [_times(base)]
+        if _is_capped(spot, multipliers):
+            factors = [f"⚡{_times(odds(spot, prod(multipliers)))}"]
+        elif multipliers:
+            factors.append("⚡" + "".join(f"×{times}" for times in multipliers))
+        bet = tr("{amount} on {spot}", amount=chips(outcome.stake), spot=self._name(spot))
+        return f"{sentences(bet, *factors)}: {signed(outcome.net)}"
+
+    def spot_buttons(self, action: Callable[[str], str]) -> list[Button]:
+        main = (
+            Button(self._name(spot), action(spot), ButtonStyle.primary)
+            for spot in (PLAYER, TIE, BANKER)
+        )
+        return [
+            *main,
+            Button(tr("P pair"), action(baccarat.PLAYER_PAIR)),
+            Button(tr("B pair"), action(baccarat.BANKER_PAIR)),
+        ]
 
     def own_lines(self, play: Baccarat, seat: int) -> list[str]:
         outcomes = [self.verdict(play, one) for one in play.outcomes() if one.seat == seat]
@@ -137,8 +183,7 @@ class BaccaratView(GameView[Baccarat]):
         return [GAP, roads.grid(self.deck, road, trimmed=True)] if road else []
 
     def build_up(self, play: Baccarat) -> list[Frame]:
-        stakes = (f"{self._name(s)} {self.deck.stake(bet)}" for s, bet in play.bets[0].items())
-        bets = [GAP, bill(type(play), play.bets[0]), dotted(*stakes)]
+        bets = [stakes(type(play), play.bets[0]), bill(type(play), play.bets[0])]
         return [frame._replace(felt=[*frame.felt, *bets]) for frame in self.reveal(play)]
 
     def reveal(self, play: Baccarat) -> list[Frame]:
@@ -182,7 +227,12 @@ class BaccaratView(GameView[Baccarat]):
         odds = self._odds(play, outcome.spot)
         return result(
             outcome,
-            tr("{spot} {amount} wins at {odds}", spot=spot, amount=chips(outcome.stake), odds=odds),
+            tr(
+                "{amount} on {spot} wins at {odds}",
+                spot=spot,
+                amount=chips(outcome.stake),
+                odds=odds,
+            ),
         )
 
     def _odds(self, play: Baccarat, spot: str) -> str:
@@ -191,9 +241,9 @@ class BaccaratView(GameView[Baccarat]):
         paid = odds(spot, prod(multipliers))
         if not multipliers:
             return ratio(paid)
-        base = EVENS if spot == BANKER else PAYS[spot]  # a struck win pays no commission
+        base = _base_odds(spot, struck=True)
         values = {"odds": ratio(paid), "base": base, "times": " × ".join(map(str, multipliers))}
-        if paid.win < base.win * prod(multipliers):
+        if _is_capped(spot, multipliers):
             return tr("{odds} ({base} × lightning {times}, capped)", **values)
         return tr("{odds} ({base} × lightning {times})", **values)
 

@@ -15,7 +15,7 @@ from views.pictures.scene import Scene
 from views.play import moves
 from views.play.deck import Deck
 from views.screen import FELT, Button
-from views.text import chips, signed
+from views.text import chips, dotted, signed, spot_name
 
 R = TypeVar("R", bound=Round)
 
@@ -50,6 +50,13 @@ class GameView(ABC, Generic[R]):
         """A turn's first row of buttons, and what ends its second."""
         return moves.rows(offers, balance, action, fixed=())
 
+    def spot_buttons(self, action: Callable[[str], str]) -> list[Button]:
+        """For the bet slip."""
+        return [
+            Button(spot_name(spot.label), action(spot.name), discord.ButtonStyle.primary)
+            for spot in self.game.spots
+        ]
+
     @abstractmethod
     def empty_felt(self) -> list[str]:
         """The lines of a table with no round on it."""
@@ -74,9 +81,17 @@ class GameView(ABC, Generic[R]):
         """The table before the deal, with each seat's stakes on it."""
         return None
 
-    @abstractmethod
     def felt(self, play: R) -> list[str]:
-        """The lines of a solo round: cards, totals and, at the end, each bet's outcome."""
+        """The cards and totals of a solo round."""
+        return [*self.common_lines(play), f"{tr('**You**')} {self.seat_hands(play, 0)}"]
+
+    def why(self, play: R, outcome: Outcome) -> str:
+        """Why a bet came out as it did, in a few words."""
+        return ""
+
+    def breakdown(self, play: R) -> list[str]:
+        """The parts of a solo round's net that its felt does not show, if it has several."""
+        return []
 
     @abstractmethod
     def shared_felt(self, play: R, names: Sequence[str]) -> list[str]:
@@ -131,14 +146,29 @@ def big(cards: Sequence[str], heading: str = "#") -> str:
     return f"{heading} {' '.join(cards)}".strip()
 
 
+def stakes(game: Game, bets: Bets) -> str:
+    return dotted(
+        *(
+            f"**{spot_name(spot.label)}** {chips(bets[spot.name])}"
+            for spot in game.spots
+            if spot.name in bets
+        )
+    )
+
+
 def bill(game: Game, bets: Bets) -> str:
     stake, fee = sum(bets.values()), game.fee(bets)
     return tr(
-        "Stake {stake} + fee {fee} = total **{total}**",
+        "Stake {stake} + fee {fee} = **{total}**",
         stake=chips(stake),
         fee=chips(fee),
         total=chips(stake + fee),
     )
+
+
+def net_of(outcome: Outcome) -> str:
+    """`+50`, `−50` or `50 back`."""
+    return signed(outcome.net) if outcome.net else tr("{amount} back", amount=chips(outcome.stake))
 
 
 def result(outcome: Outcome, why: str) -> str:

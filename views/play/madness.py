@@ -49,6 +49,12 @@ class MadnessView(TwentyOneView[Madness]):
             else super().wager(hand)
         )
 
+    def riding(self, play: TwentyOne) -> list[str]:
+        bets = super().riding(play)
+        if stake := play.bets[0].get(PUSH22):
+            bets.append(tr("{amount} on {spot}", amount=chips(stake), spot=spot_name("Push 22")))
+        return bets
+
     def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
         stake = None if play.finished else play.bets[seat].get(PUSH22)
         waiting = (

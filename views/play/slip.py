@@ -1,73 +1,66 @@
 """The bet slip."""
 
-from dataclasses import replace
 from typing import Any
-
-from discord import ButtonStyle
 
 from casino.language import in_public, tr, trc
 from casino.play.slips import Tap, rack
 from casino.play.solo import SoloTable
+from games.round import Bets
 from storage.slips import Slip
 from views import dealer, routes
 from views.play import solo
-from views.play.game import GAP, GameView, bill
-from views.screen import FELT, Button, Screen
-from views.text import chips, dotted, signed, spot_name
+from views.play.game import GameView, bill, stakes
+from views.screen import Button, Screen
+from views.text import chips, sentences, signed
 
 
-def screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
-    with in_public(not table.private):
-        return _screen(view, table, slip)
-
-
-def _screen(view: GameView[Any], table: SoloTable, slip: Slip) -> Screen:
-    game, owner = table.game, table.player.user_id
-
-    def button(label: str, tap: Tap, what: object = "", **looks: Any) -> Button:
-        return Button(label, routes.Slip(table.key, tap, str(what)).id(owner), **looks)
-
+def screen(view: GameView[Any], table: SoloTable, slip: Slip, *, more: bool = False) -> Screen:
+    """With `more`, it has the buttons that are seldom wanted."""
     # Until the slip is touched, Deal repeats the last bets, and the slip shows them.
     repeating = table.round is not None and not slip.history
     bets = solo.last_bet(table)[0] if repeating else slip.bets
-    deal, obstacle = solo.deal_button(table, bets, 1, tr("Deal again") if repeating else tr("Deal"))
-    felt = []
-    if table.round and (last := table.round.play):
-        totals = (f"{spot_name(who)} {total}" for who, total in last.totals())
-        felt += [dotted(tr("**Last round**"), *totals, f"**{signed(sum(last.nets()))}**"), GAP]
-    if repeating:
-        felt.append(tr("Tap a spot to start new bets, or deal these again:"))
-    elif not bets:
-        felt.append(tr("Pick a chip, then tap the spots to bet on."))
-    felt += [
-        f"**{spot_name(spot.label)}** · {view.deck.stake(bets[spot.name])}"
-        for spot in game.spots
-        if spot.name in bets
-    ]
-    felt += [bill(game, bets) if bets else "", GAP, view.pay_table(), view.inscription]
+    with in_public(not table.private):
+        deal, obstacle = solo.deal_button(table, bets, 1, trc("bet slip", "Deal"))
+        felt = [stakes(table.game, bets), bill(table.game, bets)] if bets else [view.inscription]
+        if more:
+            felt.append(view.pay_table())
+            note, rows = solo.pictures_note(table), _more_rows(view, table, slip, bets)
+        else:
+            felt.append(_how_to_bet(slip, repeating=repeating))
+            note, rows = obstacle, _rows(view, table, slip, deal)
+        if repeating and table.round and (last := table.round.play):
+            felt.insert(0, tr("Last round: **{net}**", net=signed(sum(last.nets()))))
+        call, scene = (dealer.PLACE_YOUR_BETS,), view.empty_scene([bets])
+        return solo.felt_screen(table, felt, call, view.colour, note, scene=scene, rows=rows)
 
-    spots = [
-        button(spot_name(spot.label), Tap.SPOT, spot.name, style=ButtonStyle.primary)
-        for spot in game.spots
-    ]
-    rows = [
-        [
-            button(f"{'● ' if chip == slip.chip else ''}{chips(chip)}", Tap.CHIP, chip)
-            for chip in rack(table)
-        ],
-        spots[:3],
-        [*spots[3:], solo.rules_button(table)],
-        [
-            button(tr("Undo"), Tap.UNDO, enabled=bool(slip.history)),
-            button(tr("Clear"), Tap.CLEAR, enabled=bool(bets)),
-            button(trc("bet slip", "Double"), Tap.DOUBLE, enabled=bool(slip.bets)),
-        ],
-        [
-            deal,
-            button(tr("Repeat"), Tap.REPEAT, enabled=bool(table.round)),
-            *view.extra_buttons(owner),
-        ],
-    ]
-    return replace(
-        solo.felt_screen(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle), rows=rows
-    )
+
+def _how_to_bet(slip: Slip, *, repeating: bool) -> str:
+    each_tap = tr("Each tap adds {chip}.", chip=chips(slip.chip))
+    if repeating:
+        return sentences(tr("Deal these again, or tap a spot to start afresh."), each_tap)
+    return each_tap if slip.bets else sentences(tr("Tap a spot to bet."), each_tap)
+
+
+def _action(table: SoloTable, tap: Tap, what: object = "") -> str:
+    return routes.Slip(table.key, tap, str(what)).id(table.player.user_id)
+
+
+def _rows(view: GameView[Any], table: SoloTable, slip: Slip, deal: Button) -> solo.Rows:
+    spots = view.spot_buttons(lambda spot: _action(table, Tap.SPOT, spot))
+    choices = rack(table)
+    next_chip = next((chip for chip in choices if chip > slip.chip), choices[0])
+    chip = Button(tr("Chip · {chip}", chip=chips(slip.chip)), _action(table, Tap.CHIP, next_chip))
+    undo = Button(trc("bet slip", "Undo"), _action(table, Tap.UNDO), enabled=bool(slip.history))
+    return [spots[:3], [*spots[3:], chip], [deal, undo, solo.more_button(table, of_slip=True)]]
+
+
+def _more_rows(view: GameView[Any], table: SoloTable, slip: Slip, bets: Bets) -> solo.Rows:
+    changes = []
+    if bets:
+        changes.append(Button(tr("Clear"), _action(table, Tap.CLEAR)))
+    if slip.bets:
+        changes.append(Button(trc("bet slip", "Double"), _action(table, Tap.DOUBLE)))
+    if table.round:
+        changes.append(Button(tr("Repeat"), _action(table, Tap.REPEAT)))
+    pages = [solo.rules_button(table), *view.extra_buttons(table.player.user_id)]
+    return [changes, pages, solo.more_row(table, routes.Slip(table.key))]

@@ -1,5 +1,6 @@
 """The one message that a player's solo rounds are dealt in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,13 +17,17 @@ from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Status, StoredRound
 from views import dealer, earned, routes
-from views.play import coach
-from views.play.game import GAP, GameView
+from views.phone import Trim, fitted
+from views.pictures.scene import Scene
+from views.play import coach, moves
+from views.play.game import GameView, net_of
 from views.refusals import way_out
-from views.screen import FELT, GOLD, GREY, RED, Button, Field, Form, Screen
-from views.text import chips, dotted, lines, plain, sentences, span, spot_name, subhead
+from views.screen import Button, Field, Form, Screen
+from views.text import chips, dotted, lines, name, plain, sentences, span, spot_name, subhead
 
 COMMITMENT_DIGITS = 32
+
+Rows = Sequence[Sequence[Button]]
 
 _PLAYED_OUT: dict[str, str] = {
     "": marktr("⏱️ Played out for you, as time was up."),
@@ -38,31 +43,35 @@ _VOIDED: dict[str, str] = {
 }
 
 
-def screen(view: GameView[Any], table: SoloTable) -> Screen:
+def screen(view: GameView[Any], table: SoloTable, *, more: bool = False) -> Screen:
+    """With `more`, between rounds, it has the buttons that are seldom wanted."""
     with in_public(not table.private):
-        return _screen(view, table)
+        if table.round and table.round.play and table.in_play:
+            return _turn(view, table, table.round.play)
+        if more:
+            rows = [[rules_button(table)], more_row(table, routes.SoloBack(table.key))]
+            return _between_rounds(view, table, pictures_note(table), rows)
+        label = tr("Deal again") if table.round else tr("Deal")
+        deal, obstacle = deal_button(table, *last_bet(table), label)
+        rows = [_free_buttons(view, table), [deal, more_button(table)]]
+        return _between_rounds(view, table, obstacle, rows)
 
 
-def _screen(view: GameView[Any], table: SoloTable) -> Screen:
+def _between_rounds(view: GameView[Any], table: SoloTable, note: str, rows: Rows) -> Screen:
     dealt = table.round
-    if dealt and dealt.play and dealt.open:
-        return _turn(view, table, dealt.play)
-    deal, obstacle = deal_button(table, *last_bet(table), tr("Deal again") if dealt else tr("Deal"))
-    if dealt and dealt.play:
-        shown = _result(view, table, dealt.play, obstacle)
-    elif dealt and dealt.stored.status is Status.VOID:
-        shown = felt_screen(
-            table,
-            _void(dealt.stored),
-            (dealer.VOID,),
-            GREY,
-            lines(tr(_OVERTAKEN) * table.bet_not_taken, obstacle),
-        )
-    else:
-        felt = [*view.empty_felt(), GAP, view.inscription]
-        shown = felt_screen(table, felt, (dealer.PLACE_YOUR_BETS,), FELT, obstacle)
-    rules = [rules_button(table)] if dealt and view.uses_slip else []  # it has no turn to hold one
-    return replace(shown, rows=[_free_buttons(view, table), [deal, *rules]])
+    if dealt and dealt.play and not table.bet_not_taken:
+        return _result(view, table, dealt.stored, dealt.play, note, rows)
+    felt, call = [view.inscription], dealer.PLACE_YOUR_BETS
+    if dealt and dealt.stored.status is Status.VOID:
+        felt, call = _void(dealt.stored), dealer.VOID
+        if table.bet_not_taken:
+            felt.append(tr(_OVERTAKEN))
+    elif table.bet_not_taken:  # the old result must not pass for the new bet's
+        last = tr("Your last was round {number}. You can deal now.", number=table.round_id)
+        felt = [sentences(tr(_OVERTAKEN), last)]
+    bets, hands = last_bet(table)
+    scene = view.empty_scene([bets] * hands)
+    return felt_screen(table, felt, (call,), view.colour, note, scene=scene, rows=rows)
 
 
 def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
@@ -76,6 +85,36 @@ def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
     return [change, verify, *(coach.review_button(table.round, owner) or view.extra_buttons(owner))]
 
 
+def more_button(table: SoloTable, *, of_slip: bool = False) -> Button:
+    return Button(tr("More"), routes.SoloMore(table.key, int(of_slip)).id(table.player.user_id))
+
+
+def more_row(table: SoloTable, back_to: routes.Slip | routes.SoloBack) -> list[Button]:
+    """The last row under More. Back keeps clear of the place where Deal will be."""
+    owner, hidden = table.player.user_id, table.player.no_pictures
+    back = Button(tr("Back"), back_to.id(owner))
+    if not table.rules.pictures:
+        return [back]
+    switch = routes.SetPictures(table.key, on=hidden, of_slip=int(isinstance(back_to, routes.Slip)))
+    return [Button(tr("Show pictures") if hidden else tr("Hide pictures"), switch.id(owner)), back]
+
+
+def pictures_note(table: SoloTable) -> str:
+    if table.rules.pictures and table.player.no_pictures:
+        return tr("Pictures are off for your own hands.")
+    return ""
+
+
+def moved_down(table: SoloTable, last_round: int) -> Screen:
+    """What is left of a message that play has moved on from."""
+    with in_public(not table.private):
+        text = tr(
+            "⬇️ {name} plays on in a new message below.", name=f"**{name(table.player.name)}**"
+        )
+        verify = Button(tr("Verify"), routes.Verify(last_round).id())
+        return Screen(content=text, rows=[[verify]] if last_round else [], private=table.private)
+
+
 def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
     """The show for a round that was settled as it was dealt. It gives nothing away early."""
     if not (table.just_dealt and table.round and table.round.play) or table.in_play:
@@ -87,8 +126,8 @@ def build_up(view: GameView[Any], table: SoloTable) -> list[Screen]:
     rows = [[replace(button, enabled=False) for button in row] for row in screen(view, table).rows]
     with in_public(not table.private):
         return [
-            replace(felt_screen(table, felt, call, FELT, balance=unpaid), rows=rows)
-            for felt, call, _ in view.build_up(table.round.play)
+            felt_screen(table, felt, call, view.colour, balance=unpaid, scene=scene, rows=rows)
+            for felt, call, scene in view.build_up(table.round.play)
         ]
 
 
@@ -99,28 +138,45 @@ def felt_screen(
     colour: discord.Colour,
     note: str = "",
     balance: Chips | None = None,
+    *,
+    scene: Scene | None = None,
+    earned_lines: Sequence[str] = (),
+    rows: Rows = (),
 ) -> Screen:
-    """The felt with its title, balance and the dealer's call: all but the buttons."""
+    """The felt with its title, the dealer's call and the balance, as much as fits a phone."""
     amount = chips(table.purse.balance if balance is None else balance)
     standing = _standing(table, table.progress, amount, balance is None) if table.progress else ""
-    text = lines(*felt, note, standing, dealer.quoted(call))
-    embed = discord.Embed(description=text, colour=colour)
     where = f"🏆 {plain(table.progress.title, 50)}" if table.progress else table.game.title
-    embed.set_author(name=dotted(where, plain(table.player.name)))
+    title, footer = dotted(where, plain(table.player.name)), _footer(table, amount)
+    cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
+    pictured = table.rules.pictures and not table.player.no_pictures
+
+    def draw(trim: Trim) -> Screen:
+        text = lines(
+            *felt,
+            dealer.quoted(call) if trim < Trim.DEALERS_LINE else "",
+            *(earned_lines if trim < Trim.EARNED_LINES else ()),
+            standing,
+            note,
+        )
+        embed = discord.Embed(description=text, colour=colour)
+        embed.set_author(name=title).set_footer(text=footer)
+        shown = scene if pictured and trim < Trim.PICTURE else None
+        return Screen(embed, rows, private=table.private, cue=cue, scene=shown)
+
+    return fitted(draw)
+
+
+def _footer(table: SoloTable, balance: str) -> str:
     pledge = ""
     if table.player.shows_commitment and not table.in_play:
-        pledge = tr(
-            "next commitment {digits}",
-            digits=commitment(table.player.next_seed)[:COMMITMENT_DIGITS],
-        )
-    number = tr("round {number}", number=table.round_id) if table.round else ""
-    footer = dotted(
-        table.game.title if table.progress else tr("Balance {amount}", amount=amount),
-        number,
+        digits = commitment(table.player.next_seed)[:COMMITMENT_DIGITS]
+        pledge = tr("next commitment {digits}", digits=digits)
+    return dotted(
+        table.game.title if table.progress else tr("Balance {amount}", amount=balance),
+        tr("round {number}", number=table.round_id) if table.round else "",
         pledge,
     )
-    cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
-    return Screen(embed.set_footer(text=footer), private=table.private, cue=cue)
 
 
 def _standing(table: SoloTable, progress: Progress, stack: str, paid: bool) -> str:
@@ -147,57 +203,72 @@ def rules_button(table: SoloTable) -> Button:
 def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
     seat, owner, balance = play.to_act[0], table.player.user_id, table.purse.balance
     turn = table.key, table.round_id, seat, play.step(seat)
+    offers = play.legal_moves(seat)
     first, second = view.move_buttons(
-        play.legal_moves(seat), balance, lambda move: routes.SoloMove(*turn, move.name).id(owner)
+        offers, balance, lambda move: routes.SoloMove(*turn, move.name).id(owner)
     )
-    # Insurance fills the second row, as far as a phone goes.
-    (first if second else second).extend(
-        coach.hint_button(table.rules, play, owner, table.round_id)
-    )
+    hint = coach.hint_button(table.rules, play, owner, table.round_id)
     aside = rules_button(table)
     if choices := play.amounts(seat, INSURE):
         ask = routes.InsureLess(*turn).id(owner)
         aside = Button(tr("Insure less"), ask, enabled=choices[0] <= balance)
-    note = (
-        tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else ""
-    )
-    shown = felt_screen(table, view.felt(play), view.call(play), FELT, note)
-    return replace(shown, rows=[first, [aside, *second]])
-
-
-def _result(view: GameView[Any], table: SoloTable, play: Round, obstacle: str) -> Screen:
-    net = sum(play.nets())
-    several = len(play.outcomes()) > 1 or play.fee_percent
-    stored = table.round.stored if table.round else None
-    away = tr(_PLAYED_OUT[stored.cut_short]) if stored and stored.timed_out else ""
     note = lines(
-        f"**{in_all(net)}**" if several else "",
-        away,
-        *earned.own(stored.earned if stored else ()),
-        obstacle,
+        moves.question(offers),
+        moves.out_of_reach(offers, balance),
+        tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else "",
     )
-    colour = GOLD if net > 0 else RED if net < 0 else GREY
-    if table.bet_not_taken:  # the old result must not pass for the new bet's
-        last = tr("Your last was round {number}. You can deal now.", number=table.round_id)
-        return felt_screen(
-            table,
-            [*view.empty_felt(), GAP, sentences(tr(_OVERTAKEN), last)],
-            (dealer.PLACE_YOUR_BETS,),
-            FELT,
-            obstacle,
-        )
-    felt = [tr("*Your last round*") if table.old_news else "", *view.felt(play)]
-    return felt_screen(table, felt, view.call(play), colour, note)
+    rows = [first, [*hint, aside, *second]]
+    return felt_screen(
+        table,
+        view.felt(play),
+        view.call(play),
+        view.colour,
+        note,
+        scene=view.scene(play),
+        rows=rows,
+    )
+
+
+def _result(
+    view: GameView[Any], table: SoloTable, stored: StoredRound, play: Round, note: str, rows: Rows
+) -> Screen:
+    felt = [
+        tr("*Your last round*") if table.old_news else "",
+        *view.felt(play),
+        *_verdict(view, play),
+        tr(_PLAYED_OUT[stored.cut_short]) if stored.timed_out else "",
+    ]
+    return felt_screen(
+        table,
+        felt,
+        view.call(play),
+        view.colour,
+        note,
+        scene=view.scene(play),
+        earned_lines=earned.own(stored.earned),
+        rows=rows,
+    )
+
+
+def _verdict(view: GameView[Any], play: Round) -> list[str]:
+    """A lone bet's result and its reason, or else the net and then its parts."""
+    net = sum(play.nets())
+    outcome, *others = play.outcomes()
+    if others or play.fee_percent or not (why := view.why(play, outcome)):
+        return [subhead(in_all(net)), *view.breakdown(play)]
+    if net > 0:
+        return [subhead(tr("{why}: you win {amount}", why=why, amount=chips(net)))]
+    if net < 0:
+        return [subhead(tr("{why}: you lose {amount}", why=why, amount=chips(-net)))]
+    return [subhead(f"{why}: {net_of(outcome)}")]
 
 
 def in_all(net: Chips) -> str:
-    if net == 0:
-        return tr("You break even")
-    return (
-        tr("You win {amount} in all", amount=chips(net))
-        if net > 0
-        else tr("You lose {amount} in all", amount=chips(-net))
-    )
+    if net > 0:
+        return tr("You win {amount}", amount=chips(net))
+    if net < 0:
+        return tr("You lose {amount}", amount=chips(-net))
+    return tr("You break even")
 
 
 def why_void(stored: StoredRound) -> str:
@@ -235,7 +306,7 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
     """The button, which stakes exactly what it shows, and the reason if it is disabled."""
     game, price = table.game, hands * table.game.price(bets)
     obstacle = ""
-    for spot in (game.spot(name) for name in bets):
+    for spot in map(game.spot, bets):
         low, high = limits = table.rules.limits(game, spot)
         if not low <= bets[spot.name] <= high:
             obstacle = tr(
@@ -250,7 +321,7 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
             tr("⚠️ Dealing costs {amount}, more than you have.", amount=chips(price)), remedy
         )
     if table.progress and table.purse.balance < table.progress.cheapest_round(game):
-        again = tr("Join again to use your re-entry.") * table.progress.may_re_enter
+        again = tr("Join again to use your re-entry.") if table.progress.may_re_enter else ""
         obstacle = sentences(tr("🏁 Your stack cannot cover the minimum bet."), again)
     if table.progress and not table.progress.may_deal:
         obstacle = tr("🏁 You have no more rounds to play here. See `/tournament standings`.")

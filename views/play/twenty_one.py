@@ -1,5 +1,6 @@
 """The felt that both blackjack games are dealt on."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, TypeVar
@@ -20,21 +21,21 @@ from games.twenty_one import (
 from views import dealer
 from views.pictures.scene import FACE_DOWN, Face, HandScene, TwentyOneScene
 from views.play import moves
-from views.play.game import GAP, GameView, big, result
+from views.play.game import GAP, GameView, big, net_of, result
 from views.screen import Button
-from views.text import chips, dotted, spot_name
+from views.text import chips, dotted, signed, spot_name
 
 _WHY: dict[str, str] = {
     Verdict.BUST: marktr("Bust on {hand}"),
-    Verdict.BLACKJACK: marktr("Blackjack pays {odds}"),
+    Verdict.BLACKJACK: marktr("Blackjack ({odds})"),
     Verdict.BOTH_BLACKJACK: marktr("Two blackjacks, {push}"),
     Verdict.DEALER_BLACKJACK: marktr("Dealer blackjack"),
     Verdict.DEALER_BUST: marktr("Dealer busts on {dealer}"),
     Verdict.HIGHER: marktr("{hand} beats {dealer}"),
     Verdict.LOWER: marktr("{hand} loses to {dealer}"),
     Verdict.EQUAL: marktr("{hand} each, {push}"),
-    MadnessVerdict.SUITED_BLACKJACK: marktr("Suited blackjack pays {odds}"),
-    MadnessVerdict.EIGHT_CARDS: marktr("Eight cards pay {odds} on the opening bet"),
+    MadnessVerdict.SUITED_BLACKJACK: marktr("Suited blackjack ({odds})"),
+    MadnessVerdict.EIGHT_CARDS: marktr("Eight cards ({odds} on the opening bet)"),
     MadnessVerdict.DEALER_22: marktr("Dealer 22, {push}"),
 }
 HARD_AND_SOFT = marktr("A hand is **soft** while an ace in it counts 11, and otherwise **hard**.")
@@ -154,7 +155,51 @@ class TwentyOneView(GameView[T]):
         )
 
     def felt(self, play: TwentyOne) -> list[str]:
-        return self.shared_felt(play, ())
+        hands = (self._own_hand(play, hand) for hand in play.hands)
+        riding = "" if play.finished else dotted(*self.riding(play))
+        return [*self.common_lines(play), *hands, riding]
+
+    def _own_hand(self, play: TwentyOne, hand: Hand) -> str:
+        cards = self.hand_line(hand, final=play.finished)
+        bet = tr("bet {amount}", amount=chips(hand.wager))
+        if len(play.hands) == 1:
+            return dotted(f"{tr('**You**')} {cards}", bet)
+        number = (
+            f"{hand.seat + 1}{hand.split}" if len(play.bets) > 1 else play.hands.index(hand) + 1
+        )
+        line = f"**{tr('Hand {number}', number=number)}** {cards}"
+        if play.finished:
+            return dotted(line, f"**{net_of(play.settle(hand))}**")
+        is_asked = hand is play.active or hand.seat in play.undecided[:1]
+        return dotted(f"👉 {line}" if is_asked else line, bet)
+
+    def riding(self, play: TwentyOne) -> list[str]:
+        """A solo player's bets beside their hands."""
+        insured = sum(play.insurance.values())
+        return [tr("🛡️ Insured for {amount}", amount=chips(insured))] if insured else []
+
+    def why(self, play: TwentyOne, outcome: Outcome) -> str:
+        if outcome.spot == MAIN:
+            (hand,) = play.hands_of(outcome.seat)
+            return self._why_hand(play, hand)
+        spot = tr("Insurance")
+        if outcome.spot != INSURANCE:
+            spot = spot_name(self.game.spot(outcome.spot).label)
+        return f"{spot} ({outcome.odds})" if outcome.paid else spot
+
+    def _why_hand(self, play: TwentyOne, hand: Hand) -> str:
+        outcome = play.settle(hand)
+        figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
+        return tr(_WHY[outcome.reason], **figures, push=tr(self.push))
+
+    def breakdown(self, play: TwentyOne) -> list[str]:
+        if len(play.hands) == 1:
+            return [f"{self.why(play, one)}: {net_of(one)}" for one in play.outcomes()]
+        nets = Counter[str]()  # so that the insurance of several hands is told once
+        for outcome in play.outcomes():
+            if outcome.spot != MAIN:
+                nets[self.why(play, outcome)] += outcome.net
+        return [f"{bet}: {signed(net)}" for bet, net in nets.items()]
 
     def shared_felt(self, play: TwentyOne, names: Sequence[str]) -> list[str]:
         # Cards shrink as hands multiply, so that the table stays on a phone's screen.
@@ -210,9 +255,7 @@ class TwentyOneView(GameView[T]):
         return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
 
     def verdict(self, play: TwentyOne, hand: Hand) -> str:
-        outcome = play.settle(hand)
-        figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
-        return result(outcome, tr(_WHY[outcome.reason], **figures, push=tr(self.push)))
+        return result(play.settle(hand), self._why_hand(play, hand))
 
     def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
         if play.finished:
