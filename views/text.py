@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Context, Decimal
 from itertools import chain, zip_longest
 
 from casino.amounts import EMOJI
@@ -37,6 +38,7 @@ _MOVES = {
     INSURE.name: marktr("Insure"),
     DECLINE.name: marktr("No insurance"),
 }
+_MILLION = 1_000_000 * CHIP
 _CHIPS = "chips"  # the currency that is translated
 
 
@@ -45,6 +47,16 @@ def chips(amount: Chips) -> str:
     whole, hundredths = divmod(abs(amount), CHIP)
     written = f"{'−' if amount < 0 else ''}{whole:,}" + (f".{hundredths:02}" if hundredths else "")
     return written.translate(current().marks)
+
+
+def short_chips(amount: Chips) -> str:
+    """For a button, which has no room for millions: `5,000`, `2.5M` or `≈123M`."""
+    if amount < _MILLION:
+        return chips(amount)
+    millions = Decimal(amount) / _MILLION
+    rounded = Context(prec=3).normalize(millions)
+    written = f"{rounded:,f}M".translate(current().marks)
+    return written if rounded == millions else f"≈{written}"
 
 
 def ratio(odds: Odds) -> str:

@@ -11,7 +11,7 @@ async def test_five_bets_at_once_show_lines_that_add_up(club, ada):
     club.stack("4S 4H 4D 4C", {"AS": 2})
     bets = dict.fromkeys(("player", "banker", "tie", "player_pair", "banker_pair"), "7")
     table = await ada.run("baccarat", **bets)
-    assert table.outcomes == [0, 0, 35, 63, 63, -7]
+    assert table.outcomes == [35, 63, 63, 0, 0, -7]
     assert table.result == 154
     assert ada.balance == 1154
 
@@ -68,7 +68,7 @@ async def test_a_crash_in_mid_show_loses_nothing(club, ada):
 async def test_the_slip_builds_bets_and_stakes_nothing_until_deal(club, ada):
     slip = await ada.run("baccarat")
     assert slip.button("Deal")["disabled"]
-    for label in ("25", "Player", "Player", "5", "Tie", "Double"):
+    for label in ("Chip", "Player", "Player", "Chip", "Chip", "Chip", "Tie", "Double"):
         await ada.press(slip, label)
     assert slip.slip == {"Player": 100, "Tie": 10}
     assert slip.price == 132
@@ -97,7 +97,7 @@ async def test_fast_taps_each_count_and_a_repeated_event_does_not(club, ada):
 
 async def test_a_slip_beyond_the_balance_or_the_limit_cannot_be_dealt(ada):
     slip = await ada.run("baccarat")
-    for label in ("500", "Player", "Double"):
+    for label in ("Chip", "Chip", "Chip", "Player", "Double"):
         await ada.press(slip, label)
     assert slip.price == 1200
     assert slip.button("Deal")["disabled"]

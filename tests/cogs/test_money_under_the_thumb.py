@@ -57,7 +57,7 @@ async def test_clear_leaves_the_slip_empty(club, ada):
         for label in taps:
             await ada.press(slip, label)
         assert not slip.offers(routes.Deal)
-    assert slip.offers(routes.Rules)
+    assert (await ada.press(slip, routes.SoloMore)).offers(routes.Rules)
 
 
 @pytest.mark.parametrize(("amount", "left"), [("all", 0), ("300", 800)])

@@ -224,16 +224,8 @@ class BaccaratView(GameView[Baccarat]):
             return result(
                 outcome, tr("{spot} ties", spot=spot) if tied else tr("{spot} loses", spot=spot)
             )
-        odds = self._odds(play, outcome.spot)
-        return result(
-            outcome,
-            tr(
-                "{amount} on {spot} wins at {odds}",
-                spot=spot,
-                amount=chips(outcome.stake),
-                odds=odds,
-            ),
-        )
+        bet = {"amount": chips(outcome.stake), "odds": self._odds(play, outcome.spot)}
+        return result(outcome, tr("{amount} on {spot} wins at {odds}", spot=spot, **bet))
 
     def _odds(self, play: Baccarat, spot: str) -> str:
         """`30:1 (5:1 × lightning 3 × 2)`."""

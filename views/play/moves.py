@@ -7,9 +7,9 @@ from discord import ButtonStyle
 from casino.language import tr
 from games.chips import Chips
 from games.round import Move
-from games.twenty_one import DECLINE, HIT, INSURANCE_PAYS, INSURE, STAND
+from games.twenty_one import DECLINE, HIT, INSURANCE_PAYS, INSURE, SPLIT, STAND
 from views.screen import Button, Field, Form
-from views.text import chips, either, move_name, ratio
+from views.text import chips, either, move_name, ratio, short_chips
 
 _ANSWERS = (DECLINE, INSURE)
 _IN_A_ROW = 3  # a fourth would wrap on a phone
@@ -32,14 +32,16 @@ def rows(
     def button(move: Move) -> Button:
         cost = offers.get(move, 0)
         return Button(
-            f"{name(move)} {chips(cost)}" if cost else name(move),
+            f"{name(move)} {short_chips(cost)}" if cost else name(move),
             action(move),
             ButtonStyle.success if cost and move not in fixed else ButtonStyle.primary,
             enabled=move in offers and cost <= balance,
         )
 
-    buttons = [button(move) for move in dict.fromkeys([*fixed, *offers])]
-    return buttons[:_IN_A_ROW], buttons[_IN_A_ROW:]
+    # Split keeps to the second row, or the Double that may follow it would come under the thumb.
+    first = [move for move in dict.fromkeys([*fixed, *offers]) if move != SPLIT][:_IN_A_ROW]
+    second = [move for move in offers if move not in first]
+    return list(map(button, first)), list(map(button, second))
 
 
 def question(offers: Mapping[Move, Chips]) -> str:

@@ -11,7 +11,7 @@ from views import dealer, routes
 from views.play import solo
 from views.play.game import GameView, bill, stakes
 from views.screen import Button, Screen
-from views.text import chips, sentences, signed
+from views.text import chips, sentences, short_chips, signed
 
 
 def screen(view: GameView[Any], table: SoloTable, slip: Slip, *, more: bool = False) -> Screen:
@@ -49,7 +49,8 @@ def _rows(view: GameView[Any], table: SoloTable, slip: Slip, deal: Button) -> so
     spots = view.spot_buttons(lambda spot: _action(table, Tap.SPOT, spot))
     choices = rack(table)
     next_chip = next((chip for chip in choices if chip > slip.chip), choices[0])
-    chip = Button(tr("Chip · {chip}", chip=chips(slip.chip)), _action(table, Tap.CHIP, next_chip))
+    label = tr("Chip · {chip}", chip=short_chips(slip.chip))
+    chip = Button(label, _action(table, Tap.CHIP, next_chip))
     undo = Button(trc("bet slip", "Undo"), _action(table, Tap.UNDO), enabled=bool(slip.history))
     return [spots[:3], [*spots[3:], chip], [deal, undo, solo.more_button(table, of_slip=True)]]
 

@@ -23,7 +23,18 @@ from views.play import coach, moves
 from views.play.game import GameView, net_of
 from views.refusals import way_out
 from views.screen import Button, Field, Form, Screen
-from views.text import chips, dotted, lines, name, plain, sentences, span, spot_name, subhead
+from views.text import (
+    chips,
+    dotted,
+    lines,
+    name,
+    plain,
+    sentences,
+    short_chips,
+    span,
+    spot_name,
+    subhead,
+)
 
 COMMITMENT_DIGITS = 32
 
@@ -218,15 +229,8 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
         tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else "",
     )
     rows = [first, [*hint, aside, *second]]
-    return felt_screen(
-        table,
-        view.felt(play),
-        view.call(play),
-        view.colour,
-        note,
-        scene=view.scene(play),
-        rows=rows,
-    )
+    felt, call, scene = view.felt(play), view.call(play), view.scene(play)
+    return felt_screen(table, felt, call, view.colour, note, scene=scene, rows=rows)
 
 
 def _result(
@@ -325,7 +329,7 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
         obstacle = sentences(tr("🏁 Your stack cannot cover the minimum bet."), again)
     if table.progress and not table.progress.may_deal:
         obstacle = tr("🏁 You have no more rounds to play here. See `/tournament standings`.")
-    cost = f"{hands} × {chips(game.price(bets))}" if hands > 1 else chips(price)
+    cost = f"{hands} × {short_chips(game.price(bets))}" if hands > 1 else short_chips(price)
     deal = routes.Deal(table.key, table.round_id, hands, pack(game, bets)).id(table.player.user_id)
     enabled = bool(bets) and not obstacle
     return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle

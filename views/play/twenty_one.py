@@ -164,9 +164,9 @@ class TwentyOneView(GameView[T]):
         bet = tr("bet {amount}", amount=chips(hand.wager))
         if len(play.hands) == 1:
             return dotted(f"{tr('**You**')} {cards}", bet)
-        number = (
-            f"{hand.seat + 1}{hand.split}" if len(play.bets) > 1 else play.hands.index(hand) + 1
-        )
+        number = str(play.hands.index(hand) + 1)
+        if len(play.bets) > 1:
+            number = f"{hand.seat + 1}{hand.split}"
         line = f"**{tr('Hand {number}', number=number)}** {cards}"
         if play.finished:
             return dotted(line, f"**{net_of(play.settle(hand))}**")

@@ -5,14 +5,14 @@ import pytest
 from tests.cogs.test_baccarat import BANKER_WINS, PLAYER_WINS, TIE
 
 
-async def test_each_bet_and_the_fee_have_a_line(club, ada):
+async def test_the_net_comes_first_and_then_each_bet_and_the_fee(club, ada):
     club.stack("4S 4H 4D 4C", {"AS": 2})
     table = await ada.run("baccarat", player="7", tie="7", banker_pair="7")
-    assert "Player ties: 7 back" in table
-    assert "Tie 7 wins at 5:1: +35" in table
-    assert "Banker pair 7 wins at 9:1: +63" in table
-    assert "Fee of 20%: −4.20" in table
-    assert "You win 93.80 in all" in table
+    assert (
+        "### You win 93.80\n7 on Tie ×5: +35\n7 on Banker pair ×9: +63\n"
+        "Player: 7 back · Fee: −4.20\n" in table
+    )
+    assert "7 on Tie wins at 5:1: +35" in await ada.press(table, "Verify")
 
 
 async def test_the_show_opens_with_the_lightning_and_the_bill(club, ada):
@@ -21,30 +21,35 @@ async def test_the_show_opens_with_the_lightning_and_the_bill(club, ada):
     table = await ada.run("baccarat", player="5")
     assert "[9Sx]×3 [4Hx]×8" in table
     assert "Lightning strikes!" in table
-    assert "total 6" in table
+    assert "Player 5\nStake 5 + fee 1 = 6" in table
 
 
 async def test_the_slip_has_the_last_round_the_bill_and_what_stops_a_deal(club, ada):
     club.stack(PLAYER_WINS)
     await ada.run("baccarat", player="10")
     slip = await ada.run("baccarat")
-    assert "Player 9 · Banker 5 · +8" in slip
-    assert "Banker 0.95:1" in slip
-    for label in ("500", "Player", "Double"):
+    assert "Last round: +8\nPlayer 10\n" in slip
+    assert [[button["label"] for button in row] for row in slip.rows] == [
+        ["Player", "Tie", "Banker"],
+        ["P pair", "B pair", "Chip · 5"],
+        ["Deal · 12", "Undo", "More"],
+    ]
+    assert "Banker 0.95:1" in await ada.press(slip, "More")
+    for label in ("Back", "Chip", "Chip", "Chip", "Player", "Double"):
         await ada.press(slip, label)
-    assert "Player · 1,000\nStake 1,000 + fee 200 = total 1,200" in slip
+    assert "Player 1,000\nStake 1,000 + fee 200 = 1,200\nEach tap adds 500." in slip
     assert "Dealing costs 1,200, more than you have" in slip
 
 
 @pytest.mark.parametrize(
     ("spot", "cards", "lightning", "sum_up"),
     [
-        ("player", PLAYER_WINS, {"9S": 3, "KD": 4}, "12:1 (1:1 × lightning 3 × 4): +120"),
-        ("banker", BANKER_WINS, {"4H": 8}, "10 wins at 0.95:1: +9.50"),
-        ("banker", BANKER_WINS, {"9H": 2}, "2:1 (1:1 × lightning 2): +20"),
-        ("player_pair", "4S 2H 4S 3C", {"4S": 8}, "576:1 (9:1 × lightning 8 × 8): +5,760"),
-        ("tie", TIE, {"8S": 2, "KC": 3}, "30:1 (5:1 × lightning 2 × 3): +300"),
-        ("tie", "KS KS KS KS KS KS", {"KS": 8}, "8 × 8, capped): +288,880"),
+        ("player", PLAYER_WINS, {"9S": 3, "KD": 4}, "10 on Player ⚡×3×4: +120"),
+        ("banker", BANKER_WINS, {"4H": 8}, "10 on Banker ×0.95: +9.50"),
+        ("banker", BANKER_WINS, {"9H": 2}, "10 on Banker ⚡×2: +20"),
+        ("player_pair", "4S 2H 4S 3C", {"4S": 8}, "pair ×9 ⚡×8×8: +5,760"),
+        ("tie", TIE, {"8S": 2, "KC": 3}, "10 on Tie ×5 ⚡×2×3: +300"),
+        ("tie", "KS KS KS KS KS KS", {"KS": 8}, "10 on Tie ⚡×28,888: +288,880"),
     ],
 )
 async def test_the_result_shows_the_arithmetic(club, ada, spot, cards, lightning, sum_up):
@@ -80,6 +85,6 @@ async def test_full_roads_fit_one_embed(club, ada):
 async def test_text_cards_have_a_sign_for_struck_and_doubled(club, ada):
     club.env.bot.services.deck.emojis.clear()
     club.stack(PLAYER_WINS, {"9S": 3})
-    assert "⚡`9`♠️×3 `K`♦️" in await ada.run("baccarat", player="5")
+    assert "⚡`9`♠️ `K`♦️" in await ada.run("baccarat", player="5")
     club.stack("2S 7H TD 3C")
     assert "`2`♠️ 🟩`3`♣️" in await ada.press(await ada.run("madness", bet="5"), "Double")
