@@ -1,4 +1,7 @@
-"""A Stand through simcord, against a bot that sends the same message after one durable UPDATE."""
+"""A Stand through simcord, against a bot that sends the same message after one durable UPDATE.
+
+Neither has a picture. `benchmarks.pictures` measures what one adds.
+"""
 
 import statistics
 import time
@@ -83,7 +86,7 @@ async def main(folder: Path) -> None:
         )
         heats = []
         for heat in range(HEATS):
-            bot = create_bot(settings=Settings(database=folder / f"{heat}.db"))
+            bot = create_bot(settings=Settings(database=folder / f"{heat}.db", pictures=False))
             ours, hands = await median_stand(bot)
             heats.append((ours, (await median_stand(minimal_bot(db, hands)))[0]))
     ours, least = map(statistics.median, zip(*heats, strict=True))

@@ -32,6 +32,7 @@ _MESSAGE = {"id": "8", "channel_id": "6", "type": 0, "content": "", "author": _U
     "mention_roles": [],
     "edited_timestamp": None,
 }
+_WITH_A_MESSAGE = (4, 7)  # kinds of first response
 _LAUNCH = """
 import runpy, sys, discord, yarl
 discord.http.Route.BASE = base = sys.argv.pop(1)
@@ -67,6 +68,13 @@ def _answer(body: Any, status: int = 200, headers: dict[str, str] | None = None)
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def _message(sent: Any, file_id: str) -> dict[str, Any]:
+    """As on Discord, a file that an embed shows is not among the attachments."""
+    embeds = json.dumps((sent or {}).get("embeds", []))
+    address = f"https://cdn.invalid/attachments/6/{file_id}/"
+    return _MESSAGE | {"embeds": json.loads(embeds.replace("attachment://", address))}
+
+
 async def _read(request: web.BaseRequest) -> tuple[str, tuple[bytes, ...]]:
     """A call's JSON, and the files that came with it."""
     if request.content_type != "multipart/form-data":
@@ -90,6 +98,7 @@ class StandIn:
         self.faults: dict[str, Fault] = {}  # by the start of "METHOD /path"
         self.upload_fault: Fault | None = None  # for any call that has a file
         self.upload_seconds = 0.0  # before such a call is taken, if its caller is still there
+        self.uploads_go_unanswered = False  # such a call is taken, and its connection then breaks
         self.uploads_tried = 0
         self.application: dict[str, Any] = dict(_APPLICATION)
         self.logins_left = 1_000
@@ -100,6 +109,7 @@ class StandIn:
         self.may_answer.set()
         self.edits_refused = 0
         self.heard_out = 0  # calls whose caller stayed for the reply
+        self._responded: set[str] = set()  # interactions
         self._numbers = itertools.count(1)
         self._lists: dict[str, list[Any]] = {"commands": [], "emojis": []}
         self._edited_at = defaultdict[str, list[float]](list)
@@ -122,8 +132,14 @@ class StandIn:
             if wait:
                 self.edits_refused += 1
                 return _answer({"retry_after": wait}, 429, limits)
+        if parts[0] == "interactions":
+            if parts[1] in self._responded:
+                return _answer({"code": 40060}, 400)
+            self._responded.add(parts[1])
         self.taken.append(Call(time.time(), request.method, request.path, text, files))
-        if parts[0] in ("interactions", "webhooks"):
+        if files and self.uploads_go_unanswered and request.transport:
+            request.transport.abort()
+        if parts[0] in ("interactions", "webhooks") and text:
             self.calls.put_nowait((parts[2], json.loads(text)))
             await self.may_answer.wait()
             self.heard_out += request.transport is not None
@@ -164,8 +180,13 @@ class StandIn:
                 return _member(int(user))
             case ["guilds", _, "members", _, "roles", _]:
                 return {}
+            case ["channels", _, "messages", id]:
+                return _message(sent, new["id"]) | {"id": id}
             case ["channels", *_]:
-                return _MESSAGE | new
+                return _message(sent, new["id"]) | new
+            case ["interactions", id, *_] if "data" in sent and sent["type"] in _WITH_A_MESSAGE:
+                resource = {"type": sent["type"], "message": _message(sent["data"], new["id"])}
+                return {"interaction": {"id": id, "type": 2}, "resource": resource}
             case ["interactions" | "webhooks", *_]:
                 return _MESSAGE | {"interaction": {"id": "1", "type": 2, "name": "", "user": _USER}}
         return None
@@ -231,14 +252,23 @@ class StandIn:
         }
         await self.dispatch("INTERACTION_CREATE", event | details)
 
-    async def send_bet(self, user: int) -> None:
+    async def send_bet(self, user: int, server: int = 5) -> None:
         options = [{"name": "bet", "type": 3, "value": "50"}]
-        await self.interact(user, type=2, data={"name": "blackjack", "options": options})
+        await self.interact(user, server, type=2, data={"name": "blackjack", "options": options})
 
     async def send_click(self, user: int, custom_id: str, server: int = 5, **message: Any) -> None:
         """`message` changes the one that is clicked: its `id`, or `flags=64` for a private one."""
         data = {"custom_id": custom_id, "component_type": 2}
         await self.interact(user, server, type=3, data=data, message=_MESSAGE | message)
+
+    async def next_buttons(self) -> dict[str, str]:
+        """Of the next answer that has any: the ids of those that can be pressed, by label."""
+        rows = []
+        while not rows:
+            _, answer = await self.calls.get()
+            rows = answer.get("data", answer).get("components")
+        buttons = (button for row in rows for button in row["components"])
+        return {one["label"]: one["custom_id"] for one in buttons if not one["disabled"]}
 
     async def first(self, path: str, words: str = "") -> Call:
         """Wait for a call to be taken."""

@@ -358,6 +358,9 @@ class Club(logging.Handler):
         for call in self.env.http_requests:
             body = call.json if isinstance(call.json, dict) else {}
             assert markdown.in_message(body.get("data") or body) <= 180, f"cut off: {body}"
+        for channel_id, messages in self.env.backend.messages.items():
+            for message_id in messages if self.scenes else ():
+                Shown(self, message_id, channel_id).check_picture()
         report = await audit(self.env.bot.casino.db, self.env.bot.casino.games)
         assert not report.faults
 

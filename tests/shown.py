@@ -159,11 +159,18 @@ class Shown(Readers):
     @property
     def scene(self):
         """What its picture shows, or None if it has none. See `Club.pictures_on`."""
-        attached = [name for name, _ in self.files if name in self._club.scenes]
+        self.check_picture()
+        return next((self._club.scenes[name] for name in self._pictures), None)
+
+    @property
+    def _pictures(self):
+        return [name for name, _ in self.files if name in self._club.scenes]
+
+    def check_picture(self):
+        """None hangs under the embed, and the embed names none that is missing."""
         urls = [embed.get("image", {}).get("url", "") for embed in self._stored.embeds]
-        in_embed = [url.removeprefix("attachment://") for url in urls]
-        assert attached == [name for name in in_embed if name in self._club.scenes]
-        return self._club.scenes[attached[0]] if attached else None
+        named = [url.removeprefix("attachment://") for url in urls]
+        assert self._pictures == [name for name in named if name in self._club.scenes]
 
     def __contains__(self, words):
         return words in self.text

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -90,6 +90,7 @@ class LiveMessage(ABC, Generic[S]):
         self._drawing = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._moving: asyncio.Task[None] | None = None
+        self._mending: asyncio.Task[None] | None = None
 
     @abstractmethod
     async def look(self) -> Snapshot | None:
@@ -140,7 +141,7 @@ class LiveMessage(ABC, Generic[S]):
         return self._beneath >= self.buried_under and rested
 
     def stop(self) -> None:
-        for task in filter(None, (self._task, self._moving)):
+        for task in filter(None, (self._task, self._moving, self._mending)):
             task.cancel()
 
     async def answer(self, reply: Reply, snapshot: Snapshot) -> None:
@@ -152,9 +153,23 @@ class LiveMessage(ABC, Generic[S]):
         screen = snapshot.screen
         if not self.services.pictures.may_attach(self.channel.id):
             screen = replace(screen, scene=None)  # or it would come with clicks, and go between
-        async with self._drawing:
+        async with self._turn_to_draw():
             if await reply.redraw(screen):
                 self.drawn(snapshot)
+
+    @asynccontextmanager
+    async def _turn_to_draw(self) -> AsyncIterator[None]:
+        """An upload that was given up may yet be taken, over a later draw. One more mends that."""
+        pictures = self.services.pictures
+        async with self._drawing:
+            was_paused = pictures.paused_in(self.channel.id)
+            yield
+            if pictures.paused_in(self.channel.id) and not was_paused:
+                self._mending = asyncio.create_task(self._redraw_later())
+
+    async def _redraw_later(self) -> None:
+        await self.services.casino.sleep(RETRY_SECONDS)
+        self.redraw()
 
     async def _behind(self) -> bool:
         async with self._drawing:  # a click's answer may be about to catch up for us
@@ -165,7 +180,7 @@ class LiveMessage(ABC, Generic[S]):
         while await self._behind():
             await self._live_messages.wait_to_edit(self.channel.id)
             try:
-                async with self._drawing:
+                async with self._turn_to_draw():
                     await self._draw()
             except Exception as error:
                 if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
