@@ -2,7 +2,9 @@
 
 All measures are in pixels, and are those of the demo's page. A browser test holds them to it.
 """
+# ruff: noqa: RUF001
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,7 +24,7 @@ _BUTTON_PADDING, _BUTTON_GAP, _NARROWEST_BUTTON = 26, 8, 56
 _QUOTE_INDENT = 16
 _TEXT_SIZE, _LINE_HEIGHT = 14, 22
 _HEADINGS = {"#": (24, 32), "##": (20, 28), "###": (16, 26)}  # each size, and its line's height
-_BOLD = 1.06
+_STYLES = {"**": 1.06, "*": 0.95}  # how each stretches its letters
 
 _CUSTOM_EMOJI = "\N{OBJECT REPLACEMENT CHARACTER}"
 _GLYPHS = {
@@ -45,14 +47,13 @@ _DRAWN_AS = {
     re.compile(r"\\\*"): "+",
     re.compile(r"\\(.)"): r"\1",
     re.compile(r"<a?:\w+:\d+>"): _CUSTOM_EMOJI,
-    re.compile(r"<t:\d+:R>"): "dans 24 secondes",
+    re.compile(r"<t:\d+:R>"): "через 24 секунды",
     re.compile(r"<t:\d+:[tT]>"): "10:00:00 PM",
     re.compile(r"<t:\d+(:\w)?>"): "Wednesday, September 30, 2026 10:00 PM",
     re.compile(r"<[@#]&?\d+>"): "@a member or a channel",
     re.compile(r"<(/[^:]+):\d+>"): r"\1",
-    re.compile(r"(?<!\*)\*(?!\*)"): "",
 }
-_WORD = re.compile(rf"(?:{_CUSTOM_EMOJI}|[^ {_CUSTOM_EMOJI}]+) ?| ")
+_WORD = re.compile(rf"\*\*?|(?:{_CUSTOM_EMOJI}|[^ *{_CUSTOM_EMOJI}]+) ?| ")
 
 
 class Trim(IntEnum):
@@ -145,10 +146,12 @@ def _word_widths(markdown: str) -> Iterator[float]:
     """Each with the space after it."""
     for markup, drawn in _DRAWN_AS.items():
         markdown = markup.sub(drawn, markdown)
-    for number, run in enumerate(markdown.split("**")):
-        weight = _BOLD if number % 2 else 1
-        for word in _WORD.findall(run):
-            yield weight * sum(map(_glyph_width, word))
+    styles: set[str] = set()
+    for word in _WORD.findall(markdown):
+        if word in _STYLES:
+            styles ^= {word}
+        else:
+            yield sum(map(_glyph_width, word)) * math.prod(_STYLES[style] for style in styles)
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """simcord's page, with the demo's controls, its repairs and the verifier."""
 
+import io
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from importlib import resources
@@ -7,8 +8,9 @@ from typing import Any, ClassVar
 
 import simcord
 from aiohttp import web
+from PIL import Image, UnidentifiedImageError
 from simcord.preview import Preview, _markdown
-from simcord.preview._media import MediaInfo, MediaWorker, _process_media
+from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
 from cogs.process.web import verifier
@@ -49,7 +51,21 @@ class _QuickImages(MediaWorker):
     async def validate(
         self, key: str, blob: bytes, *, media_time: float | None = None
     ) -> MediaInfo:
-        return _process_media(blob, media_time)
+        try:
+            image = Image.open(io.BytesIO(blob), formats=("PNG", "JPEG", "WEBP"))
+        except UnidentifiedImageError:
+            return await super().validate(key, blob, media_time=media_time)
+        kind = str(image.format)
+        return MediaInfo(
+            kind,
+            *image.size,
+            frames=1,
+            decoded_bytes=0,
+            normalized=blob,
+            content_type=Image.MIME[kind],
+            capture=blob,
+            poster=blob,
+        )
 
 
 def show_as_the_demo(

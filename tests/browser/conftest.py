@@ -3,11 +3,12 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+from tests.browser.gallery import ONLY_LOOPBACK
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Closed after each module, since no other event loop can run beside it."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=os.environ["CHROMIUM"], args=[ONLY_LOOPBACK]

@@ -21,9 +21,10 @@ ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PHONE, DESKTOP = 390, 900
 AT_A_TIME = 50  # simcord's page holds no more
 
-_LOADED = """count => {
+_LOADED = """([count, width]) => {
   const images = [...document.querySelectorAll(".channel-message img")];
   return document.querySelectorAll(".channel-message").length === count
+    && document.getElementById("channel-timeline").offsetWidth === width
     && images.every(image => image.naturalWidth) && document.fonts.status === "loaded";
 }"""
 _MEASURE = """messages => messages.map(message => {
@@ -76,6 +77,12 @@ class Measured:
     height: int  # from the bot's name to the last button
     wrapped: list[list[str]]  # the labels of each row that takes more than a line
     picture: int  # its width, or 0
+    estimate: int  # of its height, by the bot
+
+    @property
+    def faults(self):
+        faults = ["too tall"] if self.height > phone.TALLEST else []
+        return faults + ([f"estimated at {self.estimate}"] if self.estimate < self.height else [])
 
 
 def _hang(club, channel, exhibit, now):
@@ -111,7 +118,7 @@ async def measure(browser, club, exhibits, language, *, width=PHONE, folder=None
             messages = page.locator(".channel-message")
             for number, found in enumerate(await messages.evaluate_all(_MEASURE)):
                 name = batch[number].name
-                measured[name] = Measured(**found)
+                measured[name] = Measured(**found, estimate=batch[number].estimate)
                 if folder:
                     await messages.nth(number).screenshot(path=folder / f"{name}.png")
     return measured
@@ -133,7 +140,9 @@ async def _page_of(browser, club, exhibits, language, width):
         page = await browser.new_page(viewport=size, device_scale_factor=1.5, bypass_csp=True)
         await page.goto(preview.url)
         await page.add_style_tag(content=".channel-message { padding-block: 10px }")
-        await page.wait_for_function(_LOADED, arg=len(exhibits), polling=100, timeout=120_000)
+        await page.wait_for_function(
+            _LOADED, arg=[len(exhibits), width], polling=100, timeout=90_000
+        )
         yield page
         await page.close()
 
