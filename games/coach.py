@@ -124,6 +124,7 @@ class Advice:
     values: Mapping[Move, float]
     open_to: Collection[Move]  # those that the player can pay for
     chart: Move | None = None  # what the strategy chart says, if it covers the hand
+    game: type[TwentyOne] = Blackjack
 
     @property
     def best(self) -> Move:
@@ -156,7 +157,7 @@ def _advice(play: TwentyOne, seat: int, position: Position, short: bool) -> Advi
     affordable = [move for move, cost in legal.items() if not (short and cost)]
     first_cards = len(pips) <= 2 and not hand.doubled and INSURE not in legal
     chart = charted(play.name, tuple(pips), play.up_card.pips) if first_cards else None
-    return Advice(hand, play.up_card, play.bets[seat][MAIN], worth, affordable, chart)
+    return Advice(hand, play.up_card, play.bets[seat][MAIN], worth, affordable, chart, type(play))
 
 
 @dataclass(frozen=True)

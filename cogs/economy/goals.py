@@ -13,11 +13,12 @@ from cogs.core.services import BaseCog, Services
 from games.round import Move
 from views import charts, routes
 from views.economy import goals as screens
+from views.economy import puzzle as puzzle_screens
 
 
 async def show_puzzle(services: Services, reply: Reply) -> None:
     found = await puzzle.look(services.casino, reply.caller)
-    await reply.show(screens.puzzle(services.deck, found))
+    await reply.show(puzzle_screens.screen(services.views, services.deck, found))
 
 
 async def show_missions(services: Services, reply: Reply) -> None:
@@ -57,12 +58,12 @@ class GoalsCog(BaseCog):
         found = await puzzle.answer(
             self.casino, reply.caller, route.day, route.number, Move(route.move)
         )
-        await reply.show(screens.puzzle(self.services.deck, found))
+        await reply.show(puzzle_screens.screen(self.services.views, self.services.deck, found))
 
     async def _share(self, reply: Reply, route: routes.SharePuzzle) -> None:
         found = await puzzle.look(self.casino, reply.caller)
         admission.check_channel(found.rules, reply.caller)
         if found.finished:
-            await reply.send(screens.shared_puzzle(found))
+            await reply.send(puzzle_screens.shared(found))
         else:  # it was yesterday's button
-            await reply.show(screens.puzzle(self.services.deck, found))
+            await reply.show(puzzle_screens.screen(self.services.views, self.services.deck, found))

@@ -16,6 +16,7 @@ class CoachCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Hint, self.hint)
+        services.routes.add(routes.HintFigures, self._figures)
         services.routes.add(routes.Review, self.review)
         coach.warm_up()  # now, and not in the middle of somebody's click
 
@@ -32,10 +33,19 @@ class CoachCog(BaseCog):
         if isinstance(found, coaching.RunAtStake):
             await reply.send(screens.ask_hint(reply.caller.user_id, route.round_id, found))
         else:
-            currency = await self.services.currency(reply.caller.server)
-            await (reply.show if route.sure else reply.send)(
-                screens.hint(self.services.deck, found, currency)
-            )
+            figures = routes.HintFigures(route.round_id).id(reply.caller.user_id)
+            screen = screens.hint(self.services.deck, found, figures)
+            await (reply.show if route.sure else reply.send)(screen)
+
+    async def _figures(self, reply: Reply, route: routes.HintFigures) -> None:
+        """For the decision that is open now. If play has moved on, that is another hint."""
+        caller = reply.caller
+        found = await coaching.hint(self.casino, caller, route.round_id, sure=False)
+        if isinstance(found, coaching.RunAtStake):
+            await reply.show(screens.ask_hint(caller.user_id, route.round_id, found))
+        else:
+            currency = await self.services.currency(caller.server)
+            await reply.show(screens.hint_figures(self.services.deck, found, currency))
 
     async def review(self, reply: Reply, route: routes.Review) -> None:
         stored, made = await coaching.review(self.casino, reply.caller, route.round_id)

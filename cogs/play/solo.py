@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, ClassVar
 
+import discord
+from discord.ext import commands
+
 from casino.play import solo
 from casino.play.solo import SoloTable, Turn
 from casino.refusals import BadHandCount
+from cogs.core.burial import Burial
 from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -105,13 +109,36 @@ class SoloCog(BaseCog):
         services.routes.add(routes.InsuranceTyped, self.insurance_typed)
         self.casino.scheduler.on(Kind.HAND, self.time_out)
         services.late_redraws.on(Kind.HAND_REDRAW, self._ending)
+        self._burial = Burial()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            self._burial.note_message(message.channel.id, message.id)
+
+    async def _show_in_sight(self, reply: Reply, table: SoloTable, last_round: int) -> None:
+        """Show a deal in the message that was clicked, or in a new one if that is buried."""
+        old, mid_show = reply.clicked, self.services.mid_show
+        if old is None or old.id in mid_show or not self._burial.is_buried(old):
+            await show(self.services, reply, table)
+        elif not old.embeds:  # a second tap, and the first has moved play on
+            await reply.acknowledge()
+        else:
+            self.services.late_redraws.overtake(old.id)
+            mid_show.add(old.id)
+            try:
+                await reply.redraw(screens.moved_down(table, last_round))
+                reply.clicked = None
+                await show(self.services, reply, table)
+            finally:
+                mid_show.discard(old.id)
 
     async def deal(self, reply: Reply, route: routes.Deal) -> None:
         bets = screens.unpack(self.casino.games[solo.game_of(route.key)], route.packed)
         table = await solo.deal(
             self.casino, reply.caller, route.key, bets, route.hands, route.after
         )
-        await show(self.services, reply, table)
+        await self._show_in_sight(reply, table, last_round=route.after)
 
     async def _first_deal(self, reply: Reply, route: routes.FirstDeal) -> None:
         reply.clicked = None  # the hand is a message of its own
@@ -135,7 +162,7 @@ class SoloCog(BaseCog):
         table = await solo.deal(
             self.casino, reply.caller, route.key, wanted, int(hands), route.after
         )
-        await show(self.services, reply, table)
+        await self._show_in_sight(reply, table, last_round=route.after)
 
     async def move(self, reply: Reply, route: routes.SoloMove) -> None:
         table = await solo.move(self.casino, reply.caller, _turn(route), Move(route.move))

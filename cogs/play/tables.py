@@ -11,6 +11,7 @@ from casino.play.table_bets import Request, Typed, Usual
 from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
 from casino.refusals import BotLacks
+from cogs.core.burial import BURIED_UNDER
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.options import GAME_CHOICES, choices
 from cogs.core.permissions import check_can_run_table
@@ -29,7 +30,7 @@ LONGEST_HOLD = 10 * 60  # seconds, after which a table plays on unseen
 
 
 class TableMessage(LiveMessage[Services]):
-    buried_under = 8
+    buried_under = BURIED_UNDER
 
     _question: object = None  # that is on the screen
     _shown_since = 0.0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from importlib import resources
 
+import discord
 from discord import ButtonStyle
 
 from casino.house_rules import HouseRules
@@ -19,11 +20,14 @@ from storage.rounds import StoredRound
 from views import routes
 from views.play import moves
 from views.play.deck import Deck
+from views.play.game import GAP
+from views.play.reasons import reason
 from views.play.twenty_one import total
 from views.screen import Button, Screen, fits, notice, page
 from views.text import (
     chips,
     count,
+    currency_name,
     dotted,
     lines,
     mid_sentence,
@@ -111,21 +115,34 @@ def review_button(dealt: Dealt | None, owner: int) -> list[Button]:
     return []
 
 
-def hint(deck: Deck, advice: Advice, currency: str = "chips") -> Screen:
-    def worth(move: Move) -> str:
-        told = f"{_move(move)} **{signed(round(advice.values[move] * advice.bet))}**"
-        return told if move in advice.open_to else tr("{move}, which you cannot afford", move=told)
+def hint(deck: Deck, advice: Advice, figures_action: str = "") -> Screen:
+    rows = [[Button(tr("Figures"), figures_action)]] if figures_action else []
+    return Screen(_advice_page(deck, advice, _too_dear(advice)), rows, private=True)
 
-    ranked = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
-    embed = page(f"💡 {_move(advice.best)}", lines(_position(deck, advice), *map(worth, ranked)))
-    currency = plain_currency(currency)
-    what = tr(
-        "In {currency}: what the hand wins, with best play after, on average.", currency=currency
-    )
+
+def hint_figures(deck: Deck, advice: Advice, currency: str) -> Screen:
+    heading = tr("On average, in {currency}:", currency=currency_name(currency))
     if INSURE in advice.values:
-        what = tr("In {currency}: what the insurance alone wins, on average.", currency=currency)
-    embed.set_footer(text=sentences(what, tr("Your skill run starts again.")))
-    return Screen(embed, private=True)
+        heading = tr(
+            "The insurance alone, on average, in {currency}:", currency=currency_name(currency)
+        )
+    ranked = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
+    worth = (
+        f"- {_move(move)} **{signed(round(advice.values[move] * advice.bet))}**" for move in ranked
+    )
+    return Screen(_advice_page(deck, advice, _too_dear(advice), GAP, heading, *worth), private=True)
+
+
+def _advice_page(deck: Deck, advice: Advice, *more: str) -> discord.Embed:
+    embed = page(f"💡 {_move(advice.best)}", lines(_position(deck, advice), reason(advice), *more))
+    return embed.set_footer(text=tr("A hint restarts your run on the skill leaderboard."))
+
+
+def _too_dear(advice: Advice) -> str:
+    best_of_all = max(advice.values, key=advice.values.__getitem__)
+    if best_of_all in advice.open_to:
+        return ""
+    return tr("{move} would be better, but you cannot afford it.", move=_move(best_of_all))
 
 
 def ask_hint(owner: int, round_id: int, run: RunAtStake) -> Screen:

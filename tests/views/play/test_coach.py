@@ -1,5 +1,7 @@
 """The words and figures of odds, hints, reviews and skill."""
 
+import pytest
+
 from tests.cogs.play.test_round_flow import BLACKJACK
 
 
@@ -11,23 +13,48 @@ async def test_odds_give_each_bet_and_a_chart(ada):
     assert "Banker returns 98.8798%" in await ada.run("odds", game="baccarat")
 
 
-async def test_a_hint_is_private_and_prices_each_legal_move_in_chips(club, ada):
+async def test_a_hint_is_private_and_keeps_its_figures_a_tap_away(club, ada):
     club.stack("8S 9H 8D")
     table = await ada.run("blackjack", bet="100")
     with club.calls() as calls:
         hint = await ada.press(table, "Hint")
     assert (hint.private, len(calls)) == (True, 1)
-    assert "💡 Split\n[8S][8D] 16 against [9H]\nSplit −40.50\nHit −50.57\nStand −53.89" in hint
+    assert "💡 Split\n[8S][8D] 16 against [9H]\nKept together" in hint
+    assert "−" not in hint
+    await ada.press(hint, "Figures")
+    assert "- Split −40.50\n- Hit −50.57\n- Stand −53.89" in hint
 
 
 async def test_a_hint_covers_insurance_and_does_not_advise_what_cannot_be_paid(club, ada):
     club.stack("5S AH 6D")
     hint = await ada.press(await ada.run("blackjack", bet="100"), "Hint")
-    assert "No insurance 0\nInsure −3.40" in hint  # 96 tens in 309 cards
+    assert "blackjack 31% of the time, and insurance needs 33%" in hint  # 96 tens in 309 cards
+    assert "- No insurance 0\n- Insure −3.40" in await ada.press(hint, "Figures")
     club.stack("9S 6H TD")
     hint = await ada.press(await ada.run("madness", bet="500"), "Hint")
     assert "💡 Hit" in hint
-    assert ", which you cannot afford" in hint
+    assert "Double would be better, but you cannot afford it." in hint
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "hits", "words"),
+    [
+        ("blackjack", "TS 7H 6D", 0, "wins only 26% of the time. Another card is safe 39%"),
+        ("blackjack", "AS 9H 7D", 0, "wins only 35% of the time. No card can bust you."),
+        ("blackjack", "TS 6H 3D", 0, "busts you 39% of the time. Let the dealer take the risk"),
+        ("blackjack", "TS 9H QD", 0, "Another card busts you 92% of the time.\n"),
+        ("blackjack", "AS 6H 9D", 0, "your hand wins 80% of the time and loses 10%."),
+        ("blackjack", "5S 6H 6D", 0, "No card can bust you. On average this hand makes a profit"),
+        ("blackjack", "AS 6H AD", 0, "two hands win more on average than one."),
+        ("madness", "2S TH TD 2C 2D 2H 3S 3C 4D", 6, "Eight cards pay 100:1, and you have 7."),
+    ],
+)
+async def test_a_hint_gives_a_reason_from_the_very_cards(club, ada, game, cards, hits, words):
+    club.stack(cards)
+    table = await ada.run(game, bet="5")
+    for _ in range(hits):
+        await ada.press(table, "Hit")
+    assert words in await ada.press(table, "Hint")
 
 
 async def test_review_and_stats_show_what_each_mistake_cost(club, ada):
