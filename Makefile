@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-browser test-postgres lint locales cards clips odds bench bench-postgres
+.PHONY: run demo test test-browser test-postgres lint locales cards art clips odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -44,6 +44,9 @@ locales: .venv/has-dev
 
 cards: .venv/has-dev
 	$(BIN)/python -m scripts.draw_cards
+
+art: .venv/has-dev
+	$(BIN)/python -m scripts.art
 
 clips: .venv/has-clips
 	$(BIN)/python -m scripts.record_clips $(CHECK)

@@ -2,33 +2,40 @@
 
 import io
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from games.chips import two_decimals
-from views.pictures.scene import BaccaratScene, HandScene, PodiumScene, Scene
+from views.pictures import baccarat, podium, twenty_one
+from views.pictures.layout import Layout
+from views.pictures.scene import BaccaratScene, PodiumScene, Scene
 
-EXTENSION = "jpg"
-
-
-def _line(hand: HandScene) -> str:
-    cards = " ".join(str(face.card or "??") for face in hand.cards)
-    return f"{cards}  {hand.total}"
+EXTENSION = "jpg"  # WebP is half the size, and takes several times as long
+MOST_BYTES = 60_000
+_QUALITIES = (68, 52, 30)
 
 
-def _lines(scene: Scene) -> list[str]:
+def layout(scene: Scene) -> Layout:
     if isinstance(scene, PodiumScene):
-        return [f"{place}  {two_decimals(prize)}" for place, prize in scene.places]
+        return podium.layout(scene)
     if isinstance(scene, BaccaratScene):
-        stakes = "  ".join(two_decimals(spot.stake) for spot in scene.spots)
-        return [_line(scene.player), _line(scene.banker), stakes]
-    return [_line(scene.dealer), *(" | ".join(map(_line, seat)) for seat in scene.seats)]
+        return baccarat.layout(scene)
+    return twenty_one.layout(scene)
+
+
+def _pasted(pieces: Layout) -> Image.Image:
+    backdrop, *others = pieces
+    table = backdrop.image().copy()
+    for piece in others:
+        image, (x, y) = piece.image(), piece.box.centre
+        table.paste(image, (x - image.width // 2, y - image.height // 2), image)
+    return table
 
 
 def picture(scene: Scene) -> bytes:
     """Equal scenes give equal bytes. Any thread may call it."""
-    image = Image.new("RGB", (800, 450), "#14613f")
-    text = "\n".join(_lines(scene))
-    ImageDraw.Draw(image).text((24, 16), text, "white", ImageFont.load_default(42))
-    file = io.BytesIO()
-    image.save(file, "JPEG")
+    table = _pasted(layout(scene))
+    for quality in _QUALITIES:
+        file = io.BytesIO()
+        table.save(file, "JPEG", quality=quality)
+        if file.tell() <= MOST_BYTES:
+            break
     return file.getvalue()

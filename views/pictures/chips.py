@@ -1,0 +1,67 @@
+"""Stacks of chips that add up to an amount."""
+
+from functools import lru_cache, partial
+from math import ceil
+
+from PIL import Image
+
+from games.chips import CHIP, HALF_CHIP, Chips
+from views.pictures import amounts, lettering
+from views.pictures.art import sprite
+from views.pictures.layout import Box, Layout, Piece
+
+DENOMINATIONS: tuple[Chips, ...] = (
+    HALF_CHIP,
+    *(value * 1000**power * CHIP for power in range(4) for value in (1, 5, 25, 100, 500)),
+)
+CREAM = "#fbeec6"
+_HEIGHT, _THICKNESS = 0.7, 0.11  # of a chip's width
+_SHADOW = 8
+
+
+def change(amount: Chips) -> list[Chips]:
+    """The fewest chips that make the amount, the largest first. The smallest is half a chip."""
+    chips: list[Chips] = []
+    for value in reversed(DENOMINATIONS):
+        count, amount = divmod(amount, value)
+        chips += [value] * count
+    return chips
+
+
+@lru_cache(maxsize=64)
+def _image(chips: tuple[Chips, ...], width: int, height: int) -> Image.Image:
+    chip_height = round(width * _HEIGHT)
+    image = Image.new("RGBA", (width + 2 * _SHADOW, height + 2 * _SHADOW))
+    shadow = sprite("chip-shadow", image.width, chip_height + _SHADOW)
+    image.alpha_composite(shadow, (0, image.height - shadow.height))
+    rise = (height - chip_height) / max(len(chips) - 1, 1)
+    for number, value in enumerate(chips):
+        askew = (0, 1, -1, 1, 0, -1)[number % 6]
+        top = height - chip_height - round(number * rise)
+        chip = sprite(f"chip-{value}", width, chip_height)
+        image.alpha_composite(chip, (_SHADOW + askew, _SHADOW + top))
+    return image
+
+
+def _stack(chips: list[Chips], width: int, tallest: int, left: int) -> Piece:
+    height = min(round(width * (_HEIGHT + _THICKNESS * (len(chips) - 1))), tallest)
+    return Piece(Box(left, -height, width, height), partial(_image, tuple(chips), width, height))
+
+
+def stacks(amount: Chips, width: int, tallest: int, most: int = 1) -> Layout:
+    """Up to `most` stacks of chips that wide. Where they would be too tall, the chips are thin."""
+    chips = change(amount)
+    if not chips:
+        return []
+    natural = 1 + int((tallest / width - _HEIGHT) / _THICKNESS)
+    each = ceil(len(chips) / min(ceil(len(chips) / natural), most))
+    starts = range(0, len(chips), each)
+    return [
+        _stack(chips[start : start + each], width, tallest, left=number * width)
+        for number, start in enumerate(starts)
+    ]
+
+
+def figure(amount: Chips, room: int, height: int = lettering.SMALLEST, ink: str = CREAM) -> Layout:
+    text = amounts.written(amount, height, room) if amount else ""
+    return [lettering.label(text, height, ink, room)] if text else []
