@@ -257,6 +257,7 @@ NAMES = {
         "joined": "views.tournaments.replies:joined",
         "left": "views.tournaments.replies:left",
         "not_open": "views.tournaments.replies:not_open",
+        "podium": "views.tournaments.podium:podium",
         "standings": "compat.restored.views:standings",
     },
 }

@@ -142,6 +142,7 @@ class NextRound(Route):
 
 class TableBet(NextRound, name="table-bet"):
     spot: str
+    stake: int | None = None  # or else the player's last
 
 
 class TableChangeBet(NextRound, name="table-form"): ...
@@ -173,6 +174,10 @@ class ComeBack(Route, name="table-here"):
 class TableMore(Route, name="table-more"):
     """Of seats and of an arena alike."""
 
+    table: int
+
+
+class TableRoads(Route, name="table-roads"):
     table: int
 
 

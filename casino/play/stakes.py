@@ -16,8 +16,10 @@ from storage.accounts import Account
 from storage.ledger import Purse
 from storage.rounds import Status
 from storage.table_seats import TableSeat
+from storage.tables import Table
 
 BETTING_SECONDS = 20
+FULL_TABLE_SECONDS = 30
 RESULT_SECONDS = 5  # to read a result, when everyone has already bet on the next round
 
 
@@ -39,6 +41,10 @@ class Stakes(ABC):
 
     async def use_secret_bet(self, player: Account) -> None:
         raise NoSecretBet
+
+    def keeps_seats(self, table: Table) -> bool:
+        """Whether a newcomer must leave a seat for each player of the last round."""
+        return False
 
     # The rest are for the table flow, which calls `read_field` first.
 
@@ -102,9 +108,15 @@ class WalletStakes(Stakes):
     async def purse_of(self, player: Account) -> Purse:
         return player.wallet
 
+    def keeps_seats(self, table: Table) -> bool:
+        return not table.dealing
+
     def betting_seconds(self, loaded: LoadedTable) -> int | None:
         if not loaded.bettors:
-            return None
+            # No newcomer can start a full table's clock, so its players could keep it for nothing.
+            kept = sum(seat.acted for seat in loaded.seats.values())
+            is_full = self.keeps_seats(loaded.table) and kept >= loaded.game.max_seats
+            return FULL_TABLE_SECONDS if is_full else None
         everyone_is_in = loaded.present and loaded.present <= loaded.bettors
         return RESULT_SECONDS if everyone_is_in else BETTING_SECONDS
 

@@ -15,7 +15,7 @@ from casino.play.table_state import TableState
 from games.arena import dealt_as
 from games.chips import Chips
 from games.round import Bets, Game
-from storage import ledger
+from storage import ledger, table_seats
 from storage import rounds as stored_rounds
 from storage.accounts import Account
 from storage.ledger import Purse
@@ -74,7 +74,7 @@ class OnSpot(Request):
         return {**down, self.spot: self.stake}
 
     def is_second_tap(self, dealt: Bets, *, just_dealt: bool) -> bool:
-        return dealt.get(self.spot) == self.stake
+        return just_dealt and dealt.get(self.spot) == self.stake
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,14 @@ async def _upcoming(press: Press) -> StoredRound:
     return upcoming
 
 
+async def _seats_kept_for_others(press: Press) -> int:
+    """For those who played the last round, and have yet to bet on the next."""
+    if not press.stakes.keeps_seats(press.table) or press.seat.acted:
+        return 0
+    seats = await table_seats.all_at(press.tx, press.table)
+    return sum(seat.acted and not seat.has_bet for seat in seats)
+
+
 async def _bettor(press: Press, caller: Caller) -> Bettor:
     tx, table, betting = press.tx, press.table, press.stakes.betting
     if table.closing:
@@ -116,7 +124,7 @@ async def _bettor(press: Press, caller: Caller) -> Bettor:
         raise no.BetsClosed
     down = await stored_rounds.seat_of(tx, upcoming.id, press.player)
     most = dealt_as(game, table.dealing).max_seats
-    if down is None and taken >= most:
+    if down is None and taken + await _seats_kept_for_others(press) >= most:
         raise no.TableFull(most)
     return Bettor(
         table,

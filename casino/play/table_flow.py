@@ -91,6 +91,9 @@ class TableFlow:
             await self.deal()
         elif not await deadlines.clock(self.tx, Kind.TABLE_IDLE, self.table.id):
             await self.close(Closing.IDLE)  # it had waited only for bets that were taken back
+        else:  # everyone has missed this round, and no longer keeps a seat
+            for seat in self.loaded.seats.values():
+                seat.acted = False
 
     # Playing
 

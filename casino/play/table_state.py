@@ -61,6 +61,7 @@ class StageState:
     field: Sequence[Account]  # those still in, in the order of the next round
     away: Set[int]  # account ids
     betting_in_secret: Set[int]  # account ids
+    with_a_secret_bet: Set[int]  # account ids of those who have yet to use theirs
     just_out: Sequence[Account]
     cut_follows: bool
     next_stage_follows: bool

@@ -182,6 +182,12 @@ async def all_open(casino: Casino) -> list[tuple[int, Table]]:
         return await tables.open_anywhere(tx)
 
 
+async def open_in(casino: Casino, server: int, channel_id: int) -> list[Table]:
+    """Those of tournaments too."""
+    async with casino.db.transaction(server) as tx:
+        return [table for table in await tables.open_here(tx) if table.channel_id == channel_id]
+
+
 async def open_here(casino: Casino, server: int) -> list[Table]:
     """Those that anyone may sit down at."""
     async with casino.db.transaction(server) as tx:

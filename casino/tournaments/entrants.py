@@ -61,6 +61,15 @@ async def listing(casino: Casino, server: int, past: int) -> list[Tournament]:
         return await tournaments.unfinished(tx) + await tournaments.finished(tx, past)
 
 
+async def next_of_series(casino: Casino, server: int, event: Tournament) -> Tournament | None:
+    if not event.terms.repeats:
+        return None
+    wanted = event.terms.name, (event.terms.number or 1) + 1
+    async with casino.db.transaction(server) as tx:
+        coming = await tournaments.unfinished(tx)
+    return next((one for one in coming if (one.terms.name, one.terms.number) == wanted), None)
+
+
 @dataclass(frozen=True)
 class Standings:
     event: Tournament

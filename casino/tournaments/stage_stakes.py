@@ -212,6 +212,7 @@ class StageStakes(Stakes):
             betting_in_secret={
                 id for id, one in self._entrants.items() if one.secret_round == self._round_number
             },
+            with_a_secret_bet={id for id, one in self._entrants.items() if not one.secret_round},
             just_out=[one.player for one in self.entrants if one.out_after == event.played > 0],
             cut_follows=self._round_number in self.stage.cuts and room_to_cut,
             next_stage_follows=is_closed and self._next_stage_follows(),

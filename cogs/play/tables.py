@@ -1,32 +1,36 @@
 """`/table`, a shared table's buttons, and its clocks."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from casino.play import table_bets, tables
-from casino.play.table_bets import Request, Typed, Usual
+from casino.play.table_bets import OnSpot, Request, Typed, Usual
 from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
-from casino.refusals import BotLacks
+from casino.refusals import BotLacks, NoTable, NotYourTurn, OutsideLimits, Refusal
 from cogs.core.burial import BURIED_UNDER
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.options import GAME_CHOICES, choices
 from cogs.core.permissions import check_can_run_table
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from cogs.play.passing_notices import PassingNotices
 from games.arena import ARENA
 from games.round import Move
 from games.twenty_one import INSURE
 from storage.deadlines import Deadline, Kind
 from storage.tables import Phase, Table
 from views import routes
-from views.play import arena, moves
+from views.play import arena, moves, roads, table_more
 from views.play import table as screens
 
 LONGEST_HOLD = 10 * 60  # seconds, after which a table plays on unseen
+
+R = TypeVar("R", bound=routes.Route)
 
 
 class TableMessage(LiveMessage[Services]):
@@ -35,6 +39,15 @@ class TableMessage(LiveMessage[Services]):
     _question: object = None  # that is on the screen
     _shown_since = 0.0
     _holds = 0
+    _asked_for = False
+
+    def redraw(self) -> None:
+        self._asked_for = True
+        super().redraw()
+
+    def awaits_the_call(self, table: Table) -> bool:
+        """A tournament's table is first posted once its players have been pinged."""
+        return bool(table.tournament_id) and self.message_id is None and not self._asked_for
 
     def unseen(self, state: TableState) -> bool:
         """Whether the clock has run out on a question that Discord was slow to show."""
@@ -84,9 +97,28 @@ async def answer_with(services: Services, reply: Reply, state: TableState | None
     """With no state, the press is acknowledged, and the table's next edit shows it."""
     if state is None:
         await reply.acknowledge()
-        return
-    message = message_of(services, reply.caller.server, state.table)
-    await message.answer(reply, message.snapshot(state))
+    else:
+        message = message_of(services, reply.caller.server, state.table)
+        await message.answer(reply, message.snapshot(state))
+    if _is_from_more(reply):  # which has done its job, and is in the table's way
+        await reply.delete_clicked()
+
+
+def _is_from_more(reply: Reply) -> bool:
+    clicked = reply.clicked
+    is_private_text = clicked is not None and clicked.flags.ephemeral and not clicked.embeds
+    return is_private_text and _is_a_press(reply)
+
+
+def _is_a_press(reply: Reply) -> bool:
+    """And not a form."""
+    return reply.interaction.type is discord.InteractionType.component
+
+
+async def move_below_notice(services: Services, server: int, channel_id: int) -> None:
+    """After the bot has posted in a channel, so that its tables stay at the foot of it."""
+    for table in await tables.open_in(services.casino, server, channel_id):
+        message_of(services, server, table).move_down()
 
 
 async def place_bet(
@@ -111,17 +143,38 @@ class TablesCog(BaseCog):
         self.casino.table_changed = self._changed
         for kind in (Kind.TABLE, Kind.TABLE_IDLE):
             self.casino.scheduler.on(kind, self._time_up)
-        services.routes.add(routes.TableBet, self.bet)
-        services.routes.add(routes.TableChangeBet, self.change_bet)
-        services.routes.add(routes.TableBetTyped, self.bet_typed)
-        services.routes.add(routes.SecretBet, self._secret_bet)
-        services.routes.add(routes.SecretBetTyped, self._secret_bet_typed)
-        services.routes.add(routes.ComeBack, self._come_back)
-        services.routes.add(routes.OwnBet, self._own_bet)
-        services.routes.add(routes.TakeBack, self.take_back)
-        services.routes.add(routes.TableMove, self.move)
-        services.routes.add(routes.TableInsureLess, self.insure_less)
-        services.routes.add(routes.TableInsuranceTyped, self.insurance_typed)
+        self._notices = PassingNotices(self.casino.sleep)
+        self._on_press(routes.TableBet, self.bet)
+        self._on_press(routes.TableChangeBet, self.change_bet)
+        self._on_press(routes.TableBetTyped, self.bet_typed)
+        self._on_press(routes.SecretBet, self._secret_bet)
+        self._on_press(routes.SecretBetTyped, self._secret_bet_typed)
+        self._on_press(routes.ComeBack, self._come_back)
+        self._on_press(routes.TableMore, self._more)
+        self._on_press(routes.TableRoads, self._roads)
+        self._on_press(routes.OwnBet, self._own_bet)
+        self._on_press(routes.TakeBack, self.take_back)
+        self._on_press(routes.TableMove, self.move)
+        self._on_press(routes.TableInsureLess, self.insure_less)
+        self._on_press(routes.TableInsuranceTyped, self.insurance_typed)
+
+    async def cog_unload(self) -> None:
+        self._notices.stop()
+
+    def _on_press(self, kind: type[R], handler: Callable[[Reply, R], Awaitable[None]]) -> None:
+        """Keeps refusals out of the table's way."""
+
+        async def answer(reply: Reply, route: R) -> None:
+            try:
+                await handler(reply, route)
+            except Refusal as refusal:
+                if refusal == NotYourTurn(seated=True) and _is_a_press(reply):
+                    await reply.acknowledge()  # the table says whose turn it is
+                    return
+                self._notices.remove_once_read(reply)
+                raise
+
+        self.services.routes.add(kind, answer)
 
     def _message(self, server: int, table: Table) -> TableMessage:
         return message_of(self.services, server, table)
@@ -134,7 +187,9 @@ class TablesCog(BaseCog):
         )
 
     def _changed(self, server: int, table: Table) -> None:
-        self._message(server, table).changed(table.version)
+        message = self._message(server, table)
+        if not message.awaits_the_call(table):
+            message.changed(table.version)
 
     @commands.Cog.listener("on_clocks_restarted")
     @commands.Cog.listener()
@@ -151,6 +206,7 @@ class TablesCog(BaseCog):
     async def open(self, interaction: discord.Interaction, game: str, style: str = "seats") -> None:
         async def answer(reply: Reply) -> None:
             check_can_run_table(interaction)
+            await reply.acknowledge()  # which gives the answer its place above the table
             table = await tables.open_table(
                 self.casino, reply.caller, game, ARENA if style == ARENA else ""
             )
@@ -169,6 +225,7 @@ class TablesCog(BaseCog):
             moderator = may.manage_messages or may.manage_channels or may.manage_guild
             table = await tables.close_table(self.casino, reply.caller, moderator=moderator)
             await reply.send(screens.said_closed(table))
+            self._notices.remove_once_read(reply)
 
         await self.serve(interaction, answer)
 
@@ -178,13 +235,34 @@ class TablesCog(BaseCog):
     async def _come_back(self, reply: Reply, route: routes.ComeBack) -> None:
         await self._answer(reply, await tables.come_back(self.casino, reply.caller, route.table))
 
+    async def _look(self, reply: Reply, table_id: int) -> TableState:
+        state = await tables.look(self.casino, reply.caller.server, table_id)
+        if state is None:
+            raise NoTable
+        return state
+
+    async def _more(self, reply: Reply, route: routes.TableMore) -> None:
+        state = await self._look(reply, route.table)
+        view = self.services.views[state.table.game]
+        await reply.send(table_more.screen(view, state, reply.caller.user_id))
+
+    async def _roads(self, reply: Reply, route: routes.TableRoads) -> None:
+        table = (await self._look(reply, route.table)).table
+        await reply.show(roads.screen(self.services.views[table.game].deck, table.road))
+
     async def _own_bet(self, reply: Reply, route: routes.OwnBet) -> None:
         state = await tables.look(self.casino, reply.caller.server, route.table)
         sealed = state and screens.sealed_bet(state, reply.caller.user_id)
         await reply.send(sealed or screens.NO_BET)
 
     async def bet(self, reply: Reply, route: routes.TableBet) -> None:
-        await place_bet(self.services, reply, route, Usual(route.spot))
+        request = Usual(route.spot) if route.stake is None else OnSpot(route.spot, route.stake)
+        try:
+            await place_bet(self.services, reply, route, request)
+        except OutsideLimits:  # they have changed since its buttons were drawn
+            state = await self._look(reply, route.table)
+            self._message(reply.caller.server, state.table).redraw()
+            raise
 
     async def change_bet(self, reply: Reply, route: routes.TableChangeBet) -> None:
         await self._ask_for_bet(reply, route.table, secret=False)

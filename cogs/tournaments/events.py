@@ -6,24 +6,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino import house_rules
 from casino.economy import goals
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
 from casino.tournaments import entrants, hosting, notices, running, winners
-from casino.tournaments.stages import SEATS
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.news import PINGS
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
-from cogs.play.tables import message_of
+from cogs.play.tables import move_below_notice
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.screen import Screen
 from views.tournaments import events as screens
-from views.tournaments import replies
+from views.tournaments import podium, replies
 from views.tournaments.events import PAGE
 from views.tournaments.notices import reminders
 
@@ -85,6 +85,7 @@ class TournamentsCog(BaseCog):
         services.routes.add(routes.Play, self._play)
         services.routes.add(routes.Standings, self._standings)
         services.routes.add(routes.StandingsPage, self._turn_page)
+        services.routes.add(routes.OwnResult, self._own_result)
 
     def _changed(self, server: int, event: Tournament) -> None:
         self.services.live_messages.message(
@@ -178,6 +179,11 @@ class TournamentsCog(BaseCog):
     async def _turn_page(self, reply: Reply, route: routes.StandingsPage) -> None:
         await reply.show(await self._page(reply.caller, route.which, route.page))
 
+    async def _own_result(self, reply: Reply, route: routes.OwnResult) -> None:
+        server, user_id = reply.caller.server, reply.caller.user_id
+        found = await entrants.standings(self.casino, server, route.which, viewer=user_id)
+        await reply.send(podium.own_result(self.casino.games, found, user_id))
+
     async def _page(self, caller: Caller, which: str | None, number: int) -> Screen:
         top = (number + 1) * PAGE + 1  # the last shows whether there is another page
         found = await entrants.standings(self.casino, caller.server, which, top, caller.user_id)
@@ -197,16 +203,14 @@ class TournamentsCog(BaseCog):
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         event, news = found.event, self.services.news
         seated = notices.to_ping([entrant.player for _, entrant in found.rows if entrant.still_in])
-        if event.status == Status.LIVE and news.guild(deadline):
-            for first in range(0, len(seated), PINGS):
-                some = seated[first : first + PINGS]
-                call, part = screens.call_to_table(found, some), (event.stage_number, first)
-                await news.post(deadline, event.channel_id, call, some, part)
-            # So many names would push the table off a phone's screen.
-            if len(seated) > SEATS and (
-                state := await tables.look(self.casino, deadline.server, event.table_id)
-            ):
-                message_of(self.services, deadline.server, state.table).move_down()
+        try:
+            if event.status == Status.LIVE and news.guild(deadline):
+                for first in range(0, len(seated), PINGS):
+                    some = seated[first : first + PINGS]
+                    call, part = screens.call_to_table(found, some), (event.stage_number, first)
+                    await news.post(deadline, event.channel_id, call, some, part)
+        finally:  # its table has waited for the call, and must not for one that fails
+            await move_below_notice(self.services, deadline.server, event.channel_id)
         await hosting.job_done(self.casino, deadline)
 
     async def podium(self, deadline: Deadline) -> None:
@@ -221,5 +225,13 @@ class TournamentsCog(BaseCog):
             trouble = await news.hand_over(deadline, (role, former), (role, champions))
         titled = [entrant.player for rank, entrant in found.rows if rank == 1 and event.counts]
         first = await goals.first_titles(self.casino, deadline.server, titled)
-        await news.post(deadline, event.channel_id, screens.podium(found, trouble, first))
+        screen = podium.podium(
+            found,
+            trouble,
+            first,
+            following=await entrants.next_of_series(self.casino, deadline.server, event),
+            pictures=(await house_rules.of(self.casino.db, deadline.server)).pictures,
+        )
+        await news.post(deadline, event.channel_id, screen)
+        await move_below_notice(self.services, deadline.server, event.channel_id)
         await hosting.job_done(self.casino, deadline)

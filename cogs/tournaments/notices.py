@@ -1,9 +1,11 @@
 """Posts a tournament's reminders and corrections, and a league's champion, when they fall due."""
 
+from casino import house_rules
 from casino.tournaments import entrants, hosting, leagues, notices
 from casino.tournaments.notices import Due
 from cogs.core.news import PINGS
 from cogs.core.services import BaseCog, Services
+from cogs.play.tables import move_below_notice
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.notices import Notice, Topic
@@ -36,6 +38,8 @@ class NoticesCog(BaseCog):
             some, role = due.user_ids[first : first + PINGS], None if first else due.role
             screen, part = screens.ping(due, some, role), (due.notice, first)
             await self.services.news.post(deadline, due.event.channel_id, screen, some, part, role)
+        if due.user_ids or worth_saying:
+            await move_below_notice(self.services, deadline.server, due.event.channel_id)
 
     async def _correct(self, deadline: Deadline, due: Due) -> None:
         news, event, trouble = self.services.news, due.event, ""
@@ -45,7 +49,8 @@ class NoticesCog(BaseCog):
             champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
             former = [one.user_id for one in due.named[1:] if one.user_id not in champions]
             trouble = await news.hand_over(deadline, (role, former), (role, champions))
-        screen = screens.correction(due, found, trouble)
+        rules = await house_rules.of(self.casino.db, deadline.server)
+        screen = screens.correction(due, found, trouble, pictures=rules.pictures)
         await news.post(deadline, event.channel_id, screen, part=due.notice)
 
     async def _crown(self, deadline: Deadline, notice: Notice) -> None:

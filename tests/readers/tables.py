@@ -20,37 +20,56 @@ def _score(details):
     return read_figure("^{}", details)
 
 
+_SEAT = re.compile(
+    rf"""^(?P<to_act>👉\ )?(?P<leads>🥇\ )?(?P<name>\S+)
+    (?P<cards>\ ▸?\[[^·\n]*?)?
+    (?:(?(cards)\ ·)\ (?P<net>[+−][\d,.]+|push))?
+    (?:\ ·\ (?P<figure>{AMOUNT})(?:\ of\ {AMOUNT})?(?:\ 🛡️\ {AMOUNT})?)?
+    (?:\ ·\ (?:bets|next)\ (?P<bets>[^·\n]+?))?
+    (?:\ ·\ (?P<standing>away|out|withdrawn))?
+    (?P<sealed>\ 🔒)?(?P<timed_out>\ ⏱️)?$""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
 class TableReader(Reader):
     # A shared table
+
+    def _seats_with(self, part):
+        return [seat for seat in _SEAT.finditer(self.text) if seat[part]]
+
+    def _pointed_at(self, *, in_play):
+        seats = self._seats_with("to_act")
+        # Only a hand that is in play has cards and no result.
+        names = [s["name"] for s in seats if bool(s["cards"] and not s["net"]) == in_play]
+        return ", ".join(names) or None
 
     @property
     def turn(self):
         """Who is to move, or to answer."""
-        return self._phrase("👉 (.+) to (?:play|answer)")
+        return self._pointed_at(in_play=True)
 
     @property
     def turn_to_bet(self):
-        return self._phrase("👉 (.+) to bet")
+        return self._pointed_at(in_play=False)
 
     @property
     def clock(self):
         """When the turn, the step or the betting ends."""
-        return read_figure("(?:time is up|[Bb]ets close) <t:{}:R>", self.text)
+        return read_figure("(?:[Tt]ime is up|[Bb]ets close) <t:{}:R>", self.text)
 
     @property
     def bets(self):
-        """What each player has down for the next round."""
-        listed = self._phrase(r"(?s)(?:Next round|Bets close|Bets are open)(.*)") or ""
-        lines = re.findall(rf"^(\S+) · (?:.* · )?({AMOUNT})(?: with the fee)?$", listed, re.M)
-        bets = {name: read_amount(amount) for name, amount in lines}
-        for standing, details in self._standing_lines:
-            if bet := SEALED if "🔒" in details else read_figure("bets {}", details):
-                bets[standing.name] = bet
-        return bets
+        """What each player has down for the next round, on all spots and without any fee."""
+        sealed = {seat["name"]: SEALED for seat in self._seats_with("sealed")}
+        return sealed | {
+            seat["name"]: sum(map(read_amount, re.findall(AMOUNT, seat["bets"])))
+            for seat in self._seats_with("bets")
+        }
 
     @property
     def spot_totals(self):
-        """What a baccarat table has on each spot."""
+        """What a crowded baccarat table has on each spot."""
         line = self._phrase(r"^((?:(?:Player|Banker|Tie)(?: pair)? [\d,]+(?: · )?)+)$") or ""
         spots = (part.rpartition(" ") for part in line.split(" · ") if part)
         return {spot: read_amount(amount) for spot, _, amount in spots}
@@ -63,22 +82,39 @@ class TableReader(Reader):
     @property
     def nets(self):
         """What each seat won or lost."""
-        return self._amounts_by_name(r"^(\S+) {}(?: \(.*\))? · has ")
+        seats = self._seats_with("net")
+        return {s["name"]: read_amount(s["net"].replace("push", "0")) for s in seats}
 
     @property
     def balances(self):
-        return self._amounts_by_name(r"^(\S+) .* · has {}$")
+        """Between rounds, each seat's chips or its tournament stack."""
+        seats = (s for s in self._seats_with("figure") if s["net"] or not s["cards"])
+        return {seat["name"]: read_amount(seat["figure"]) for seat in seats}
+
+    @property
+    def stakes(self):
+        """What each seat has on the round in play."""
+        seats = (s for s in self._seats_with("figure") if s["cards"] and not s["net"])
+        return {seat["name"]: read_amount(seat["figure"]) for seat in seats}
+
+    @property
+    def leaders(self):
+        return [seat["name"] for seat in self._seats_with("leads")]
+
+    def _seats_that_are(self, standing):
+        return [s["name"] for s in self._seats_with("standing") if s["standing"] == standing]
 
     @property
     def played_for(self):
-        return self._names(r"(?:Time ran out for|The dealer played for) (.+?)(?:, so .*)?\.$")
+        marked = [seat["name"] for seat in self._seats_with("timed_out")]
+        return marked or self._names(r"The dealer played for (.+?)\.$")
 
     # Tournaments, and boards
 
     @property
     def progress(self):
         """A live event's round, and how many it has."""
-        return self._pair(r"Round (\d+) of (\d+)")
+        return self._pair(r"[Rr]ound (\d+) of (\d+)")
 
     @property
     def stack(self):
@@ -105,7 +141,7 @@ class TableReader(Reader):
 
     @property
     def standings(self):
-        """The rows of a leaderboard, a league, a podium or a table's stacks."""
+        """The rows of a leaderboard, a league or a podium."""
         return [standing for standing, _ in self._standing_lines]
 
     @property
@@ -130,12 +166,12 @@ class TableReader(Reader):
 
     @property
     def knocked_out(self):
-        at_a_table = [one.name for one, details in self._standing_lines if "· out" in details]
-        return at_a_table or self._names(r"Out after that round: (.+)\.")
+        listed = [one.name for one, details in self._standing_lines if "· out" in details]
+        return self._seats_that_are("out") or listed or self._names(r"Out after that round: (.+)\.")
 
     @property
     def away(self):
-        return [one.name for one, details in self._standing_lines if "· away" in details]
+        return self._seats_that_are("away")
 
     @property
     def own_rank(self):

@@ -1,30 +1,31 @@
 """A shared table's one message."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import discord
-from discord import ButtonStyle
 
-from casino.language import in_public, marktr, tr, trn
+from casino.language import in_public, marktr, tr
+from casino.play.rounds import Dealt
 from casino.play.table_bets import Bettor
 from casino.play.table_state import IDLE_SECONDS, Closing, TableState
-from casino.play.tables import EVERY_SEAT
-from games.round import Bets, Game, Round
-from games.twenty_one import INSURE
-from storage.rounds import CutShort, Seat, Status, StoredRound
+from games.round import Game, Round
+from storage.rounds import CutShort, Status, StoredRound
 from storage.tables import Phase, Table
-from views import dealer, earned, markup, routes
-from views.play import coach
+from views import dealer, earned, phone, routes
+from views.phone import Trim
+from views.pictures.scene import Scene
+from views.play import moves, table_buttons, table_seats
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields, why_void
-from views.screen import FELT, GREY, Button, Form, Screen, fits, fixed_notice, notice
-from views.text import chips, dotted, lines, name, sentences, signed, span, spot_name, when
-from views.tournaments import live_table
+from views.play.table_seats import SEALED, TIMED_OUT, SeatLine
+from views.screen import FELT, GREY, Form, Screen, fits, fixed_notice, notice
+from views.text import chips, dotted, lines, name, sentences, spot_name, when
 from views.tournaments.terms import plain_name
 
-_FEW = 7  # players who each get a line of their own
+_MOST_EARNED = 2  # lines
+_LONGEST_NAME = 12
 
 OPENED = fixed_notice("Your table is open.")
 NO_BET = fixed_notice("You have no bet down on this round.")
@@ -49,9 +50,143 @@ def said_closed(table: Table) -> Screen:
 @in_public()
 def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
-    said = cue(view, state)
-    text = next(text for text in _drafts(view, state, said.call) if fits(text))
-    return Screen(embed_of(view, state, text, tr("shared table")), _rows(view, state), cue=said)
+    said, seats = cue(view, state), table_seats.seat_lines(view, state)
+    felt = [*_common_lines(view, state), *table_seats.written(seats)]
+    extras, question = _extras(view, state), _question(view, state, seats)
+    if view.deck.emojis and not fits(lines(*felt, *extras, *question)):
+        return screen(type(view)(state.game, Deck()), state)  # cards in text are far shorter
+    rows = table_buttons.rows(view, state)
+    scene = _scene(view, state) if state.rules.pictures else None
+    colour = GREY if state.table.phase == Phase.CLOSED else view.colour
+
+    def draw(trim: Trim) -> Screen:
+        text = lines(
+            *felt,
+            *(extras if trim < Trim.EARNED_LINES else ()),
+            *question,
+            dealer.quoted(said.call) if said.call and trim < Trim.DEALERS_LINE else "",
+        )
+        embed = discord.Embed(description=text, colour=colour).set_author(name=_title(state))
+        return Screen(embed, rows, cue=said, scene=scene if trim < Trim.PICTURE else None)
+
+    return phone.fitted(draw)
+
+
+def _title(state: TableState) -> str:
+    stage, dealt = state.stage, state.current
+    if stage is None:
+        number = tr("round {number}", number=dealt.stored.id) if dealt else ""
+        return dotted(state.game.title, number)
+    if state.table.phase == Phase.CLOSED:
+        return plain_name(stage.terms)
+    progress = tr("round {number} of {rounds}", number=stage.round_number, rounds=stage.rounds)
+    return dotted(plain_name(stage.terms), progress)
+
+
+def _common_lines(view: GameView[Any], state: TableState) -> list[str]:
+    dealt = state.current
+    if dealt and dealt.play and state.table.phase == Phase.SHOWING:
+        return view.reveal(dealt.play)[state.table.frame].felt
+    if dealt and dealt.play:
+        payouts = [] if dealt.open else view.payouts(dealt.play)
+        return [*view.common_lines(dealt.play), *payouts, played_out_early(dealt.stored)]
+    if dealt and dealt.stored.status is Status.VOID:
+        return [void_line(dealt.stored)]
+    return [f"**{state.game.title}**" if state.stage else "", view.inscription]
+
+
+def _scene(view: GameView[Any], state: TableState) -> Scene | None:
+    play = state.current.play if state.current else None
+    if play and state.table.phase == Phase.SHOWING:
+        return view.reveal(play)[state.table.frame].scene
+    if play:
+        return view.scene(play)
+    players = state.stage.field if state.stage else [seat.player for seat in state.next.seats]
+    return view.empty_scene(
+        [{} if table_seats.is_sealed(state, one.id) else state.bets_down(one.id) for one in players]
+    )
+
+
+def _extras(view: GameView[Any], state: TableState) -> list[str]:
+    """What was earned, and the road, which a full table does without."""
+    dealt = state.current
+    is_shown = state.table.phase != Phase.SHOWING
+    awards = earned.shared(dealt.stored, _MOST_EARNED) if dealt and is_shown else []
+    return [*awards, *(line for line in view.road(state.table.road) if line != GAP)]
+
+
+def _question(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> list[str]:
+    """What the table is waiting for, and what the signs beside the seats mean."""
+    table, dealt = state.table, state.current
+    timed_out = any(seat.timed_out for seat in seats)
+    legend = tr("{sign} The dealer acted for them.", sign=TIMED_OUT) if timed_out else ""
+    if table.phase == Phase.CLOSED:
+        return [legend, _ending(state)]
+    if table.phase == Phase.BETTING:
+        return [legend, _round_ends_with(state), *_betting(view, state, seats)]
+    if dealt and dealt.play and dealt.open:
+        return [legend, _round_ends_with(state), *_turn(state, dealt, dealt.play)]
+    stakes = _spot_totals(view, dealt.stored, seats) if dealt else []
+    return [legend, *stakes, _round_ends_with(state)]
+
+
+def _ending(state: TableState) -> str:
+    closed = f"**{why_closed(state.table.closing)}**"
+    if state.stage is None:
+        return sentences(closed, tr("`/table open` starts another."))
+    if state.table.closing != Closing.FINISHED:
+        return sentences(closed, tr("The event is called off."))
+    return closed
+
+
+def _round_ends_with(state: TableState) -> str:
+    if state.table.closing:
+        return tr("**This is the last round.**")
+    if state.stage and state.stage.cut_follows:
+        return tr("✂️ Then the shortest stack leaves.")
+    return ""
+
+
+def _time_is_up(state: TableState, stored_name: str) -> str:
+    if state.clock is None:
+        return ""
+    who, time = name(stored_name, _LONGEST_NAME), when(state.clock.due_at)
+    return tr("**{name}**’s time is up {time}", name=who, time=time)
+
+
+def _turn(state: TableState, dealt: Dealt, play: Round) -> list[str]:
+    offers = table_buttons.offers(play)
+    if play.asks_everyone:
+        time = when(state.clock.due_at) if state.clock else tr("soon")
+        asked = sentences(moves.question(offers), tr("It costs half your bet."))
+        return [asked, tr("Time is up {time}", time=time)]
+    seat = dealt.stored.seats[play.to_act[0]]
+    too_dear = any(cost > seat.purse.balance for cost in offers.values())
+    left = tr(
+        "{name} has only {amount} left.",
+        name=name(seat.player.name, _LONGEST_NAME),
+        amount=chips(seat.purse.balance),
+    )
+    return [left if too_dear else "", _time_is_up(state, seat.player.name)]
+
+
+def _betting(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> list[str]:
+    game = state.game
+    if state.betting.in_turn and state.yet_to_bet:
+        clock = _time_is_up(state, state.yet_to_bet[0].name)
+    elif state.clock:
+        clock = tr("Bets close {time}", time=when(state.clock.due_at))
+    else:
+        clock = tr("Bets are open")
+    fee = tr("fee {fee}%", fee=game.fee_percent) if game.fee_percent and state.current else ""
+    legend = tr("{sign} has bet", sign=SEALED) if any(seat.sealed for seat in seats) else ""
+    return [*_spot_totals(view, state.next, seats), dotted(clock, fee, legend)]
+
+
+def _spot_totals(view: GameView[Any], stored: StoredRound, seats: list[SeatLine]) -> list[str]:
+    """Where there are too many bets to list."""
+    is_a_crowd = table_seats.is_a_crowd(seats)
+    return view.spot_totals([seat.bets for seat in stored.seats]) if is_a_crowd else []
 
 
 def embed_of(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
@@ -66,15 +201,6 @@ def embed_of(view: GameView[Any], state: TableState, text: str, kind: str) -> di
             tr("round id {number}", number=state.current.stored.id) if state.current else "",
         )
     return embed.set_author(name=dotted(title, kind)).set_footer(text=footer or None)
-
-
-def _drafts(view: GameView[Any], state: TableState, call: dealer.Call) -> Iterator[str]:
-    """A very full table gives up its card emojis, then names and awards, to fit Discord."""
-    yield _text(view, state, call, 50)
-    for most in (50, 25, 10, 5):
-        yield (text := _text(type(view)(view.game, Deck()), state, call, most))
-    yield (text := markup.bare(text))
-    yield text[-2_000:]  # a table that cannot be drawn could not be played
 
 
 def round_call(
@@ -113,157 +239,6 @@ def played_out_early(stored: StoredRound) -> str:
     )
 
 
-def _name(seat: Seat, seats: Sequence[Seat]) -> str:
-    return name(seat.player.name, 20 if len(seats) <= _FEW else 12)
-
-
-def _crowd(entries: list[str], most: int) -> str:
-    if len(entries) <= _FEW:
-        return lines(*entries)
-    return dotted(
-        *entries[:most],
-        trn("and {n} more", "and {n} more", len(entries) - most) if len(entries) > most else "",
-    )
-
-
-def _text(view: GameView[Any], state: TableState, call: dealer.Call, most: int) -> str:
-    table, dealt = state.table, state.current
-    felt = [view.inscription]
-    if dealt and dealt.play:
-        seats = dealt.stored.seats
-        if table.phase == Phase.SHOWING:
-            felt = view.reveal(dealt.play)[table.frame].felt
-            felt = [*felt, GAP, *view.spot_totals([seat.bets for seat in seats])]
-        else:
-            names = [_name(seat, seats) for seat in seats]
-            felt = view.shared_felt(dealt.play, names)
-            felt += [GAP, *_unchosen(dealt.stored, names)]
-            if dealt.open:
-                felt.append(_turn(state, dealt.play, names))
-            elif not state.stage or view.reckoning(dealt.play, 0):
-                felt.append(_nets(view, dealt.play, seats, most))  # or else the stacks say it
-            felt += earned.shared(dealt.stored, most // 10)
-    elif dealt and dealt.stored.status is Status.VOID:
-        felt = [void_line(dealt.stored)]
-    return lines(
-        *felt, *view.road(table.road), dealer.quoted(call) + "\n", *_betting(view, state, most)
-    ).strip()
-
-
-def _turn(state: TableState, play: Round, names: list[str]) -> str:
-    who = ", ".join(f"**{names[seat]}**" for seat in play.to_act)
-    ends = tr("time is up {time}", time=when(state.clock.due_at)) if state.clock else ""
-    return dotted(
-        tr("👉 {name} to answer", name=who)
-        if play.asks_everyone
-        else tr("👉 {name} to play", name=who),
-        ends,
-    )
-
-
-def _unchosen(stored: StoredRound, names: Sequence[str]) -> list[str]:
-    """What the house did in a player's place."""
-    away = ", ".join(names[seat] for seat in sorted(stored.away))
-    absent = ", ".join(
-        who
-        for who, seat in zip(names, stored.seats, strict=True)
-        if not seat.interaction_id and seat.player.user_id
-    )
-    played = tr("⏱️ Time ran out for {names}, so the dealer played for them.", names=away)
-    if stored.seats[0].purse.tournament_id:  # which need not have waited
-        played = tr("⏱️ The dealer played for {names}.", names=away)
-    return [
-        tr("The minimum was bet for {names}.", names=absent) if absent else "",
-        played if away else "",
-        played_out_early(stored),
-    ]
-
-
-def _nets(view: GameView[Any], play: Round, seats: Sequence[Seat], most: int) -> str:
-    def net(number: int, seat: Seat) -> str:
-        parts = ", ".join(view.reckoning(play, number))
-        told = f"{_name(seat, seats)} **{signed(seat.net)}**" + (f" ({parts})" if parts else "")
-        own_chips = len(seats) <= _FEW and seat.purse.id == seat.player.wallet.id
-        return dotted(told, tr("has {amount}", amount=chips(seat.purse.worth)) if own_chips else "")
-
-    return _crowd([net(*one) for one in sorted(enumerate(seats), key=lambda s: -s[1].net)], most)
-
-
-def _betting(view: GameView[Any], state: TableState, most: int) -> list[str]:
-    table, game, seats = state.table, state.game, state.next.seats
-    if state.stage:
-        return live_table.stacks(
-            state, state.stage, _one_tap(state, _FEW), why_closed(table.closing)
-        )
-    if table.phase == Phase.CLOSED:
-        return [
-            GAP,
-            sentences(f"**{why_closed(table.closing)}**", tr("`/table open` starts another.")),
-        ]
-    if table.closing:
-        return [GAP, tr("**This is the last round.**")]
-
-    def bet(seat: Seat) -> str:
-        if len(seats) > _FEW:
-            return f"{_name(seat, seats)} {chips(seat.staked)}"
-        stakes = (
-            view.deck.stake(stake)
-            if game.spot(spot).required
-            else f"{spot_name(game.spot(spot).label)} {chips(stake)}"
-            for spot, stake in seat.bets.items()
-        )
-        fee = tr("{amount} with the fee", amount=chips(seat.staked)) if game.fee_percent else ""
-        return dotted(_name(seat, seats), *stakes, fee)
-
-    down = [*view.spot_totals([seat.bets for seat in seats]), _crowd(list(map(bet, seats)), most)]
-    if table.phase != Phase.BETTING:
-        return [GAP, tr("**Next round**"), *down] if seats else []
-    limits = state.rules.limits(game, game.spots[0])
-    closes = (
-        tr("Bets close {time}", time=when(state.clock.due_at))
-        if state.clock
-        else tr("Bets are open")
-    )
-    return [
-        f"### {closes}",
-        *down,
-        sentences(_one_tap(state, most), tr("Limits {limits}.", limits=span(limits))),
-    ]
-
-
-def _one_tap(state: TableState, most: int) -> str:
-    """What a bet button stakes for whom, since one label cannot say."""
-    game, least = state.game, state.rules.least_bet(state.game)
-    by_spot, shown = not game.spots[0].required, state.current.stored.seats if state.current else []
-
-    def stake(bets: Bets) -> str:
-        return chips(max(bets.values())) if by_spot else " + ".join(map(chips, bets.values()))
-
-    def whose(amount: str, seat: Seat) -> str:
-        return tr("{amount} for {name}", amount=amount, name=_name(seat, shown))
-
-    own = [whose(stake(s.bets), s) for s in shown if stake(s.bets) != stake(least)]
-    amounts = f"**{stake(least)}**"
-    if len(own) > most:
-        own[most:] = [
-            trn(
-                "their largest stake of the last round for {n} more",
-                "their largest stake of the last round for {n} more",
-                len(own) - most,
-            )
-        ]
-    if own:
-        amounts = tr(
-            "{stakes}, and {amount} for anyone else", stakes=", ".join(own), amount=amounts
-        )
-    amounts = plus_fee(game, amounts)
-    if not by_spot:
-        return tr("Bet stakes {amounts}.", amounts=amounts)
-    spread = [whose(chips(s.staked), s) for s in shown if len(s.bets) > 1]
-    again = tr("Bet again costs {amounts}.", amounts=", ".join(spread[:most])) if spread else ""
-    return sentences(tr("A spot's button adds {amounts}.", amounts=amounts), again)
-
-
 def plus_fee(game: Game, amounts: str) -> str:
     return (
         tr("{amounts}, plus the {fee}% fee", amounts=amounts, fee=game.fee_percent)
@@ -285,74 +260,6 @@ def sealed_bet(state: TableState, user_id: int) -> Screen | None:
                 tr("🔒 Sealed: {bets}. You can change it until bets close.", bets=dotted(*bets))
             )
     return None
-
-
-def _rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
-    rows = _usual_rows(view, state)
-    return live_table.with_way_back(state.table, rows) if state.stage and state.stage.away else rows
-
-
-def _usual_rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
-    table, dealt, game = state.table, state.current, state.game
-    where = (table.id, table.next_id)
-    in_turn = state.betting.in_turn
-    may_take_back = bool(state.next.seats) and not in_turn
-    take_back = Button(tr("Take back"), routes.TakeBack(*where).id(), enabled=may_take_back)
-    aside = Button(tr("Rules"), routes.Rules(game.name).id())
-    if dealt and table.phase in (Phase.BETTING, Phase.CLOSED):
-        aside = Button(tr("Verify"), routes.Verify(dealt.stored.id).id())
-    review = coach.review_button(dealt, routes.ANYONE)
-    if table.phase == Phase.CLOSED:
-        return [[aside, *review]] if dealt else []
-    if table.phase == Phase.BETTING:
-        spots = [] if game.spots[0].required else game.spots[:3]
-        bets = [(tr("Bet {spot}", spot=spot_name(spot.label)), spot.name) for spot in spots]
-        if dealt or not spots:
-            bets.append((tr("Bet again") if spots else tr("Bet"), ""))
-        own = [] if state.betting.ahead else [Button(tr("My bet"), routes.OwnBet(*where).id())]
-        secret = [Button(tr("Secret bet"), routes.SecretBet(*where).id())] if in_turn else []
-        return [
-            [
-                Button(tr("Change bet"), routes.TableChangeBet(*where).id()),
-                take_back,
-                aside,
-                *secret,
-            ],
-            [
-                Button(text, routes.TableBet(*where, spot).id(), ButtonStyle.success)
-                for text, spot in bets
-            ]
-            + own
-            + review,
-        ]
-    join = Button(
-        tr("Bet next round"), routes.TableChangeBet(*where).id(), enabled=not table.closing
-    )
-    meanwhile = [join, take_back] if state.betting.ahead else []
-    if dealt and dealt.play and dealt.open:
-        first, second = _moves(view, state, dealt.play, dealt.stored.seats)
-        hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
-        return [first + hint, second] if second else [first, [*(meanwhile or [aside]), *hint]]
-    return [[aside], meanwhile]
-
-
-def _moves(
-    view: GameView[Any], state: TableState, play: Round, seats: Sequence[Seat]
-) -> tuple[list[Button], list[Button]]:
-    seat, table = play.to_act[0], state.table
-    mover = EVERY_SEAT if play.asks_everyone else seat
-    turn = table.id, table.current_id or 0, mover, play.step(seat)
-    offers, balance = play.legal_moves(seat), seats[seat].purse.balance
-    if play.asks_everyone:  # each seat's cost is its own, so the button names none
-        offers = dict.fromkeys(offers, 0)
-    first, second = view.move_buttons(
-        offers, balance, lambda move: routes.TableMove(*turn, move.name).id()
-    )
-    if play.amounts(seat, INSURE):
-        second.insert(0, Button(tr("Insure less"), routes.TableInsureLess(*turn).id()))
-    elif second:
-        second.insert(0, Button(tr("Rules"), routes.Rules(play.name).id()))
-    return first, second
 
 
 def bet_form(bettor: Bettor, view: GameView[Any], *, secret: bool = False) -> Form:

@@ -118,7 +118,11 @@ class TwentyOneView(GameView[T]):
         hands = play.hands_of(seat)
         if brief:
             return " / ".join(f"{self.deck.row(self.faces(hand))} {hand.total}" for hand in hands)
-        return " / ".join(self.hand_line(hand, final=play.finished) for hand in hands)
+        return " / ".join(
+            ("▸" if hand.split and hand is play.active else "")
+            + self.hand_line(hand, final=play.finished)
+            for hand in hands
+        )
 
     def dealer_scene(self, hand: Hand, *, final: bool) -> HandScene:
         seen, faces = self._dealer_shows(hand, final=final)

@@ -108,9 +108,9 @@ def at_a_table(refusal: no.Refusal) -> str | None:
                 "All {n} seats are taken for the next round.",
                 seats,
             )
-            return sentences(
-                full, arena if seats < MOST_PLAYERS else tr("Try again after the deal.")
-            )
+            if seats >= MOST_PLAYERS:
+                return sentences(full, tr("Try again after the deal."))
+            return sentences(full, tr("A player keeps theirs until they miss a round."), arena)
         case no.BetStands():
             return tr("Bets are made in turn here, so yours stands.")
         case no.NoSecretBet():

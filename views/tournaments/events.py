@@ -1,10 +1,9 @@
-"""A tournament's announcement, standings and podium."""
+"""A tournament's announcement and standings."""
 
 from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from casino.economy.achievements import Achievement
 from casino.language import figure, marktr, tr, trc, trn
 from casino.tournaments import formats, latecomers
 from casino.tournaments import terms as rules
@@ -12,11 +11,9 @@ from casino.tournaments.ending import Why, next_stage_starts
 from casino.tournaments.entrants import Standings
 from casino.tournaments.prizes import ran_long_enough, rounds_needed
 from games.rulebook import Rulebook
-from storage.accounts import Account
-from storage.rounds import Earned
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
-from views import earned, routes
+from views import routes
 from views.scores import score as score_text
 from views.screen import (
     FELT,
@@ -105,8 +102,7 @@ def state_of(event: Tournament) -> str:
     return sentences(tr(_WHY[event.why]), tr("Any buy-ins went back."))
 
 
-def _row(event: Tournament, rank: int, entrant: Entrant) -> str:
-    who = name(entrant.player.name)
+def standing(event: Tournament, rank: int, entrant: Entrant, who: str) -> str:
     if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
         return dotted(who, tr("withdrawn") if entrant.withdrawn else "", kept)
@@ -142,7 +138,7 @@ def _score(event: Tournament, entrant: Entrant) -> str:
     return score_text(formats.stage_reached(event, entrant).scoring.of(entrant))
 
 
-def _own(games: Rulebook, event: Tournament, rank: int, entrant: Entrant) -> str:
+def own_standing(games: Rulebook, event: Tournament, rank: int, entrant: Entrant) -> str:
     if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         return ""
     needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
@@ -181,7 +177,8 @@ def _own(games: Rulebook, event: Tournament, rank: int, entrant: Entrant) -> str
 def _board(found: Standings, first: int = 0) -> str:
     if formats.is_sealed(found.event) and found.event.status == Status.OPEN:
         return tr("🔒 The standings are sealed until open play ends.")
-    return lines(*(_row(found.event, *row) for row in found.rows[first : first + PAGE]))
+    rows = found.rows[first : first + PAGE]
+    return lines(*(standing(found.event, rank, one, name(one.player.name)) for rank, one in rows))
 
 
 def _pool(found: Standings) -> str:
@@ -198,7 +195,7 @@ def _pool(found: Standings) -> str:
     return dotted(tr("Pool {amount}", amount=chips(pool)) if pool else "", entered, waiting)
 
 
-def _counted(found: Standings) -> str:
+def why_not_counted(found: Standings) -> str:
     terms = found.event.terms
     if found.event.status != Status.DONE or found.event.counts:
         return ""
@@ -217,7 +214,7 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     text = lines(
         state_of(event),
         described(games, terms, waits_for_all=bool(event.waits_for_all)),
-        _counted(found) if event.over else what_it_counts_for(terms, found.league),
+        why_not_counted(found) if event.over else what_it_counts_for(terms, found.league),
         tr("Prizes are split {shares}.", shares="/".join(map(str, terms.split))) if prized else "",
         f"### {_pool(found)}",
         _board(found),
@@ -243,45 +240,11 @@ def standings(found: Standings, owner: int, number: int, games: Rulebook) -> Scr
     event = found.event
     own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
     text = lines(state_of(event), f"### {_pool(found)}", _board(found, number * PAGE))
-    embed = page("", f"{text}\n\n{_own(games, event, *own) if own else ''}".strip(), GOLD)
+    embed = page("", f"{text}\n\n{own_standing(games, event, *own) if own else ''}".strip(), GOLD)
     turning = numbered_pager(
         number, PAGE, len(found.rows), lambda to: routes.StandingsPage(f"#{event.id}", to).id(owner)
     )
     return Screen(heading(embed, event.terms), [turning], private=True)
-
-
-def _crown(champions: Sequence[str], *, titled: bool) -> str:
-    if not champions:
-        return tr("Nobody is left with a place")
-    if len(champions) == 1:
-        name = champions[0]
-        return (
-            tr("{name} takes the title", name=name)
-            if titled
-            else tr("{name} takes first place", name=name)
-        )
-    if titled:
-        return trn("{n} player shares the title", "{n} players share the title", len(champions))
-    return trn("{n} player shares first place", "{n} players share first place", len(champions))
-
-
-def podium(found: Standings, role_trouble: str, first_titles: Sequence[Account] = ()) -> Screen:
-    event = found.event
-    if event.status == Status.REFUNDED:
-        return Screen(heading(page("", state_of(event), GREY), event.terms))
-    placed = [row for row in found.rows if 0 < row[0] <= 3 or row[1].prize]
-    champions = [f"**{name(entrant.player.name)}**" for rank, entrant in placed if rank == 1]
-    unlisted = len(placed) - 2 * PAGE
-    rest = trn("and {n} more", "and {n} more", unlisted) if unlisted > 0 else ""
-    rows = (_row(event, *row) for row in placed[: 2 * PAGE])
-    headline = f"### {_crown(champions, titled=bool(event.counts))}"
-    first = (
-        earned.by([one.name for one in first_titles], Earned(0, Achievement.TITLE))
-        if first_titles
-        else ""
-    )
-    text = lines(headline, *rows, rest, first, _counted(found), role_trouble)
-    return Screen(heading(page("", text, GOLD), event.terms))
 
 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:

@@ -15,7 +15,7 @@ from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.screen import Button, Screen, notice
 from views.text import chips, dotted, name, sentences, when
-from views.tournaments.events import podium
+from views.tournaments.podium import podium
 from views.tournaments.terms import title
 
 
@@ -91,13 +91,13 @@ def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
     return Screen(content=" ".join([*mentions, _words(due)]), rows=[buttons])
 
 
-def correction(due: Due, found: Standings, role_trouble: str) -> Screen:
+def correction(due: Due, found: Standings, role_trouble: str, *, pictures: bool) -> Screen:
     text = tr(
         "**{name}** is disqualified from {event}. The result now stands so:",
         name=name(due.named[0].name),
         event=title(due.event.terms),
     )
-    return replace(podium(found, role_trouble), content=text)
+    return replace(podium(found, role_trouble, pictures=pictures), content=text)
 
 
 def reminders(*, on: bool) -> Screen:

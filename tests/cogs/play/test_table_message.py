@@ -9,6 +9,7 @@ import pytest
 from casino import refusals as no
 from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
+from tests.cogs.tournaments.test_events import enter, host
 from tests.readers import Note
 from tests.shown import Sent
 from views.locales import LANGUAGES
@@ -30,7 +31,7 @@ async def test_fifty_bets_at_once_are_all_answered_and_the_table_never_goes_back
             for player in players:
                 await player.press(old, "Bet Banker")
         await club.wait(3)
-    totals = [state.spot_totals["Banker"] for state in drawn(calls)]
+    totals = [state.spot_totals.get("Banker") or sum(state.bets.values()) for state in drawn(calls)]
     assert totals == sorted(totals)
     assert table.spot_totals == {"Banker": 250}
     assert sum(call.method == "PATCH" for call in calls) <= 2
@@ -43,11 +44,11 @@ async def test_edits_that_the_bot_starts_keep_to_the_channels_limit(club):
     club.shows_take_time = True
     with club.calls() as calls:
         for number in range(49):
-            await club.join(f"p{number}").send_id(stray, table.button("Bet Tie")["custom_id"])
+            await club.join(f"p{number}").send_id(stray, table.button("Bet Player")["custom_id"])
             await club.wait(0.1)
     assert 2 <= sum(call.method == "PATCH" for call in calls) <= 5
     await club.wait(2)
-    assert table.spot_totals == {"Tie": 245}
+    assert table.spot_totals == {"Player": 245}
 
 
 async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(club, ada, bob):
@@ -66,6 +67,67 @@ async def test_a_table_moves_to_the_bottom_of_a_busy_channel_but_not_too_often(c
     await ada.press(second, "Take back")
     await club.wait(21)
     assert club.table().id == club.messages()[-1].id
+
+
+@pytest.mark.parametrize("style", ["seats", "arena"])
+async def test_the_answer_to_opening_a_table_comes_before_it(club, ada, style):
+    with club.calls() as calls:
+        answer = await ada.run("table open", game="blackjack", style=style)
+    first, second = (call.path for call in calls if call.method == "POST")
+    assert (first.endswith("/callback"), second.endswith("/messages")) == (True, True)
+    assert (answer.private, answer.refusal) == (True, None)
+
+
+@pytest.mark.parametrize("format", ["live", "arena"])
+async def test_an_events_table_is_posted_once_and_after_its_ping(club, ada, bob, format):
+    poster = await host(club, format, max_entrants=2)
+    with club.calls() as calls:
+        await enter(poster, ada, bob)
+        await club.wait(1)
+    ping, table = club.messages()[-2:]
+    assert (f"<@{ada.id}>" in ping, table.id) == (True, club.table().id)
+    assert not [call for call in calls if call.method == "DELETE"]
+
+
+async def test_a_table_does_not_wait_for_a_ping_that_fails(club, ada, bob):
+    poster = await host(club, "live", max_entrants=2)
+    await enter(poster, ada)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=1)
+    await enter(poster, bob)
+    await club.wait(1)
+    assert club.table().taking_bets
+    assert len(club.take_errors()) == 1
+    await club.wait(30)
+    ping, table = club.messages()[-2:]
+    assert (f"<@{ada.id}>" in ping, table.id) == (True, club.table().id)
+
+
+def exists(club, shown):
+    return shown.id in club.env.backend.messages[club.channel.id]
+
+
+async def test_a_refusal_and_more_are_taken_from_under_the_table(club, ada, bob):
+    table = await club.open_table("blackjack")
+    await ada.press(table, "Bet")
+    more = await ada.press(table, "More")
+    await ada.press(more, "Take back")
+    assert (exists(club, more), table.bets) == (False, {})
+
+    await club.confirm(bob, "break", length="a day")
+    refused = await bob.press(table, "Bet")
+    await club.wait(7)
+    assert exists(club, refused)
+    await club.wait(1)
+    assert not exists(club, refused)
+
+
+async def test_a_refusal_that_was_deferred_does_not_take_the_table_with_it(club, bob):
+    table = await club.open_table("blackjack")
+    await club.confirm(bob, "break", length="a day")
+    async with club.database_busy(2):
+        await bob.press(table, "Bet")
+    await club.wait(10)
+    assert exists(club, table)
 
 
 async def test_a_deleted_table_is_posted_again_even_if_the_bot_was_down(club, ada):

@@ -89,9 +89,10 @@ async def test_a_late_answer_to_insurance_gives_the_others_no_more_time(club, ad
 
 
 async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
-    assert (dealt.active_hand, dealt.wagers) == (("TS QD", 20), [50, 20])
+    assert (dealt.active_hand, dealt.stakes) == (("TS QD", 20), {"ada": 50, "bob": 20})
     assert (dealt.turn, dealt.clock) == ("ada", club.now() + 30)
-    assert (await bob.press(dealt, "Stand")).refusal == no.NotYourTurn(seated=True)
+    assert (await bob.press(dealt, "Stand")).id == dealt.id  # which says whose turn it is
+    assert dealt.turn == "ada"
     assert (await club.admin.press(dealt, "Hit")).refusal == no.NotYourTurn(seated=False)
     with club.calls() as calls:
         await ada.press(dealt, "Stand")
@@ -116,7 +117,7 @@ async def test_one_click_repeats_and_betting_ends_when_everyone_is_in(club, ada,
     async with club.at_once():
         await bob.press(dealt, "Bet")
         await bob.press(dealt, "Bet")
-    assert (dealt.active_hand, dealt.wagers) == (("TS QD", 20), [50, 20])
+    assert (dealt.active_hand, dealt.stakes) == (("TS QD", 20), {"ada": 50, "bob": 20})
     assert (ada.balance, bob.balance) == (1000, 960)
 
 
@@ -128,11 +129,12 @@ async def test_a_bet_can_be_changed_or_taken_back_until_bets_close(club, ada, bo
     answer = await bet(ada, table, main="2")
     assert answer.refusal == no.OutsideLimits("Bet", 2_00, Limits(5_00, 5000_00))
     assert table.bets == {"ada": 1000, "bob": 5}
+    more = (await ada.press(table, "More")).frozen()
     await ada.press(table, "Take back")
-    assert (await ada.press(table, "Take back")).refusal == no.NoBetDown()
+    assert (await ada.press(more, "Take back")).refusal == no.NoBetDown()
     assert ada.balance == 1000
 
-    old, form = table.frozen(), await bob.press(table, "Change bet")
+    old, form = await bob.press(table, "More"), await bob.press(table, "Change bet")
     club.stack("TS 9H QD 9C")
     await club.wait(20)
     assert (await bob.press(old, "Take back")).refusal == no.BetsClosed()
@@ -270,13 +272,12 @@ async def test_madness_takes_side_bets_and_keeps_its_hole_card(club, ada, bob):
     assert (ada.balance, bob.balance) == (1055, 1000)
 
 
-async def test_baccarat_shows_spot_totals_a_show_and_the_road(club, ada, bob):
+async def test_baccarat_shows_each_bet_a_show_and_the_road(club, ada, bob):
     table = await club.open_table("baccarat")
     club.stack("9S 2H KD 3C", {"9S": 3})
     await bet(ada, table, player="10", tie="5")
     await bob.press(table, "Bet Player")
-    assert table.spot_totals == {"Player": 15, "Tie": 5}
-    assert table.bets == {"ada": 18, "bob": 6}
+    assert table.bets == {"ada": 15, "bob": 5}
     await club.wait(20)
     assert (table.lightning, table.cards) == ({"9S": 3}, {"9S"})
     assert table.nets == {}
@@ -287,10 +288,10 @@ async def test_baccarat_shows_spot_totals_a_show_and_the_road(club, ada, bob):
     assert table.road == ["P"]
 
     club.stack("2S 9H 3D KC")
-    await ada.press(table, "Bet Banker")
+    await ada.press(table, "Bet Banker 5")
     await bob.press(table, "Bet again")
     await club.wait(4)
-    assert table.nets["ada"] == 7.5
+    assert table.nets["ada"] == 3.75
     assert table.road == ["P", "B"]
 
 
@@ -316,6 +317,41 @@ async def test_the_eighth_player_waits(club, table):
     assert (await club.ada.press(table, "Bet")).refusal == no.TableFull(seats=7)
 
 
+@pytest.fixture
+async def seven(club, table):
+    """They have played one round."""
+    players = [club.join(f"p{number}") for number in range(7)]
+    club.stack("TS " * 7 + "9H " + "QD " * 7 + "9C")
+    for player in players:
+        await player.press(table, "Bet")
+    await club.wait(20)
+    for player in players:
+        await player.press(table, "Stand")
+    club.stack("TS " * 6 + "9H " + "QD " * 6 + "9C")
+    return players
+
+
+async def test_a_player_keeps_their_seat_until_they_miss_a_round(club, ada, bob, table, seven):
+    for player in seven[1:]:
+        assert (await ada.press(table, "Bet")).refusal == no.TableFull(seats=7)
+        await player.press(table, "Bet")
+    await club.wait(30)
+    await bet(ada, table, main="30")
+    assert table.bets == {"ada": 30}
+    for late in (bob, seven[0]):
+        assert (await late.press(table, "Bet next round")).refusal == no.TableFull(seats=7)
+    await bet(seven[1], table, main="10")
+    assert table.bets == {"ada": 30, "p1": 10}
+
+
+async def test_a_full_table_whose_players_have_all_gone_gives_up_its_seats(club, ada, table, seven):
+    await club.wait(29)
+    assert (await ada.press(table, "Bet")).refusal == no.TableFull(seats=7)
+    await club.wait(1)
+    await ada.press(table, "Bet")
+    assert (table.bets, len(table.hands)) == ({"ada": 5}, 7)
+
+
 async def test_the_same_chips_cannot_be_spent_at_a_table_and_alone(club, ada, table):
     club.stack("5S 6H 6D TC")
     solo = await ada.run("blackjack", bet="400")
@@ -331,6 +367,7 @@ async def test_a_table_obeys_limits_channels_and_breaks(club, ada, bob, table):
     await club.confirm(bob, "break", length="a day")
     assert (await bob.press(table, "Bet")).refusal == no.OnBreak(until=ANY)
     await club.settings(game="blackjack", min_bet="25")
+    assert (await ada.press(table, "Bet 5")).refusal == no.OutsideLimits("Bet", 5_00, ANY)
     await ada.press(table, "Bet")
     assert ada.balance == 975
     lounge = club.guild.create_text_channel("lounge")
@@ -361,7 +398,7 @@ async def test_closing_lets_the_round_finish_and_returns_undealt_bets(club, ada,
     answer = await bob.run("table close")
     assert answer.refusal is None
     assert Note.CLOSED in table.notes
-    assert (await ada.press(old, "Bet Tie")).refusal == no.NoTable()
+    assert (await ada.press(old, "Bet Banker")).refusal == no.NoTable()
     assert ada.balance == 1050
     assert club.sql("SELECT * FROM deadlines WHERE kind LIKE 'table%'") == []
 

@@ -237,14 +237,14 @@ async def test_live_bets_are_sealed_and_the_first_seat_rotates(club, ada, bob):
     assert (await club.admin.run("table close")).refusal == no.NoTable()
 
     assert (await bet(ada, table, main="177")).id == table.id
-    assert "177" not in (await bob.press(table, "My bet"))
-    sealed = await ada.press(table, "My bet")
+    assert "177" not in (await bob.press(table, "More"))
+    sealed = await ada.press(table, "More")
     assert (sealed.private, "177" in sealed) == (True, True)
-    assert (table.bets, table.scores["ada"]) == ({"ada": SEALED}, 1000)
+    assert (table.bets, table.balances["ada"]) == ({"ada": SEALED}, 1000)
     assert (await bob.run("tournament standings")).scores["ada"] == 1000
     club.stack("TS TS TS 9H QD QD QD 9C")
     await club.wait(119)
-    assert (table.turn, table.wagers) == ("ada", [177, 10, 10])
+    assert (table.turn, table.stakes) == ("ada", {"ada": 177, "bob": 10, "cy": 10})
     assert table.hand_of("cy").total == 20
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
@@ -261,8 +261,8 @@ async def test_who_cannot_cover_the_minimum_ranks_below_those_who_lasted_longer(
     await bet(ada, table, player="50")  # which leaves 11, one short of a bet and its fee
     await all_bet(club, cy)
     await club.wait(119 + 4)
-    assert (table.scores["ada"], table.knocked_out) == (11, ["ada"])
-    assert (await ada.press(table, "Bet Tie")).refusal == no.KnockedOut("Cup")
+    assert (table.balances["ada"], table.knocked_out) == (11, ["ada"])
+    assert (await ada.press(table, "Bet Banker")).refusal == no.KnockedOut("Cup")
     club.stack("2S 9H 3D KC")
     await bet(bob, table, player="all")
     await club.wait(30 + 4 + 1)
@@ -278,7 +278,7 @@ async def test_the_shortest_stack_leaves_at_a_cut_and_equals_share_their_prizes(
     club.stack("TS TS 9H QD QD 9C")
     await all_bet(club, ada, bob, cy)
     await club.wait(90)
-    assert (table.scores["cy"], table.knocked_out) == (1000, ["cy"])
+    assert (table.balances["cy"], table.knocked_out) == (1000, ["cy"])
     await club.wait(30 + 60 + 1)
     assert [player.balance for player in (ada, bob, cy)] == [1020, 1020, 960]
     assert club.messages()[-1].champions == ["ada", "bob"]
@@ -314,7 +314,7 @@ async def test_finalists_meet_on_fresh_stacks_and_the_rest_rank_behind(club, ada
         await hand(player, poster, WIN, amount)
     await club.wait(DAY + 1)
     assert club.pings()[-1][1] == {ada.id, bob.id}
-    assert club.table().scores["ada"] == 1000
+    assert club.table().balances["ada"] == 1000
     club.stack("TS TS 9H 8D QD 9C")
     await all_bet(club, ada, bob)
     await club.wait(HOUR)
@@ -377,7 +377,7 @@ async def test_a_live_table_takes_bets_wherever_play_has_moved_and_refuses_late_
 ):
     table, _ = await live(club, "baccarat")
     await club.settings(allow_channel=club.guild.create_text_channel("lounge"))
-    answer = await ada.press(table, "Bet Tie")
+    answer = await ada.press(table, "Bet Banker")
     assert answer.refusal is None
     assert table.bets == {"ada": SEALED}
     old = table.frozen()

@@ -18,12 +18,14 @@ async def seat(club, *players, **options):
 async def test_open_bets_go_in_turn_and_each_player_has_one_secret(club, ada, bob, cy):
     table = await seat(club, ada, bob, cy, betting="open", rounds=4)
     assert table.turn_to_bet == "ada"
-    assert (await bob.press(table, "Bet")).refusal == no.NotYourTurn(seated=True)
+    assert (await bob.press(table, "Bet")).id == table.id
+    assert (await bet(bob, table, main="40")).refusal == no.NotYourTurn(seated=True)
+    first_round = table.frozen()
     await bet(ada, table, main="40")
     assert table.bets == {"ada": 40}
     assert (await bet(ada, table, main="50")).refusal == no.BetStands()
     await bob.submit(await bob.press(table, "Secret bet"), main="137")
-    assert (table.bets["bob"], table.scores["bob"]) == (SEALED, 1000)
+    assert (table.bets["bob"], table.balances["bob"]) == (SEALED, 1000)
     assert "137" not in table
     club.stack(ALL_WIN)
     await cy.press(table, "Bet")
@@ -31,12 +33,14 @@ async def test_open_bets_go_in_turn_and_each_player_has_one_secret(club, ada, bo
         await player.press(table, "Stand")
     assert table.turn_to_bet == "bob"
     assert table.progress == (2, 4)
-    assert table.standings == [(1, "bob", 1137), (2, "ada", 1040), (3, "cy", 1010)]
-    answer = await bob.submit(await bob.press(table, "Secret bet"), main="20")
+    assert (table.balances, table.leaders) == ({"bob": 1137, "ada": 1040, "cy": 1010}, ["bob"])
+    assert not table.offers(routes.SecretBet)
+    answer = await bob.submit(await bob.press(first_round, "Secret bet"), main="20")
     assert answer.refusal == no.NoSecretBet()
     await club.wait(30)
     assert (table.bets, table.away) == ({"bob": 10}, ["bob"])
     assert table.turn_to_bet == "cy"
+    assert table.offers(routes.SecretBet)
 
 
 async def test_a_no_show_is_waited_for_once_and_wins_nothing(club, ada, bob):

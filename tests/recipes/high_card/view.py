@@ -29,7 +29,7 @@ class HighCardView(GameView[HighCard]):
         dealers = self.deck.card(play.dealer) if play.finished else self.deck.back()
         return [f"{tr('**Dealer**')} {dealers}"]
 
-    def seat_hands(self, play: HighCard, seat: int, *, totals: bool = True) -> str:
+    def seat_hands(self, play: HighCard, seat: int, *, brief: bool = False) -> str:
         return self.deck.card(play.cards[seat])
 
     def felt(self, play: HighCard) -> list[str]:

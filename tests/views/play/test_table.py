@@ -2,32 +2,52 @@
 
 from tests.cogs.play.test_table_message import fullest_blackjack_table
 from tests.cogs.play.test_tables import TWO_SEATS, bet
+from views import phone
 
 
-async def test_a_table_names_its_bets_its_turn_and_each_result(club, ada, bob, cy):
+def labels(shown):
+    return [[button["label"] for button in row] for row in shown.rows]
+
+
+async def test_a_seat_has_one_line_for_its_bet_its_hand_and_its_result(club, ada, bob, cy):
     assert "Your table is open" in await ada.run("table open", game="blackjack")
     table = club.table()
-    assert "Blackjack PRO · shared table" in table
     assert "Bets are open" in table
+    assert labels(table) == [["Change bet", "Rules", "More"], ["Bet 5", "Bet 25", "Bet 100"]]
     await bet(ada, table, main="50")
     await bet(bob, table, main="20")
-    assert f"Bets close <t:{club.now() + 20}:R>\nada · 50\nbob · 20" in table
+    assert f"ada · bets 50\nbob · bets 20\nBets close <t:{club.now() + 20}:R>" in table
     club.stack(TWO_SEATS)
     await club.wait(20)
     await cy.fill(table, "Bet next round", main="30")
-    assert "👉 ada · 20 · bet 50" in table
-    assert f"👉 ada to play · time is up <t:{club.now() + 30}:R>" in table
-    assert "Next round\ncy · 30" in table
-    assert "closes after this round" in await ada.run("table close")
+    assert table.text.splitlines()[:6] == [
+        "Blackjack PRO · round 1",
+        "Dealer [9H] 9",
+        "👉 ada [TS] [QD] 20 · 50",
+        "bob [9S] [7C] 16 · 20",
+        "cy · next 30",
+        f"ada’s time is up <t:{club.now() + 30}:R>",
+    ]
+    assert labels(table) == [["Hit", "Stand"], ["Hint", "More", "Split 50"]]
     for player in (ada, bob):
         await player.press(table, "Stand")
-    assert "ada +50 · has 1,050\nbob −20 · has 980" in table
+    await ada.press(table, "Bet 25")
+    assert "ada [TS] [QD] 20 · +50 · bets 25\nbob [9S] [7C] 16 · −20 · 980\ncy · bets 30" in table
+    assert labels(table) == [["Change bet", "Verify", "More"], ["Bet again", "Bet 5", "Bet 25"]]
+    more = await ada.press(table, "More")
+    assert "Your bet on the next round is 25" in more
+    assert labels(more) == [["Change bet", "Take back"], ["Rules", "Verify", "Review"]]
+    assert "is closed" in await ada.run("table close")
     assert table.labels == ["Verify", "Review"]
 
 
-async def test_a_table_between_rounds_is_said_to_close_at_once(club, ada):
-    await club.open_table("blackjack")
-    assert "is closed" in await ada.run("table close")
+async def test_a_table_in_mid_round_is_said_to_close_after_it(club, ada):
+    table = await club.open_table("blackjack")
+    club.stack("TS 9H QD 9C")
+    await bet(ada, table, main="600")
+    await club.wait(20)
+    assert "closes after this round" in await ada.run("table close")
+    assert "This is the last round.\nada has only 400 left." in table
 
 
 async def test_an_idle_table_says_how_long_it_waited(club):
@@ -36,39 +56,51 @@ async def test_an_idle_table_says_how_long_it_waited(club):
     assert "closed after 5 minutes" in table
 
 
-async def test_baccarat_names_each_bet_with_its_fee_and_what_the_winning_spot_pays(club, ada):
+async def test_baccarat_names_each_bet_and_what_the_winning_spot_pays(club, ada):
     table = await club.open_table("baccarat")
     club.stack("9S 2H KD 3C", {"9S": 3})
     await bet(ada, table, player="10", tie="5")
-    assert "Player 10 · Tie 5\nada · Player 10 · Tie 5 · 18 with the fee" in table
+    assert "fee 20%\nada · bets Player 10, Tie 5" in table
+    assert "With the fee, that is 18" in await ada.press(table, "More")
     await club.wait(20)
     assert "Lightning strikes!" in table
+    assert "+" not in await ada.press(table, "More")
     await club.wait(4)
     assert "Player pays 3:1" in table
+    assert labels(table) == [["Change bet", "Bet again", "More"], ["Bet Player 5", "Bet Banker 5"]]
+    assert "Roads of the last 1 coup" in await ada.press(table, "Roads")
 
 
 async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
     table = await fullest_blackjack_table(club)
-    assert table.text.count("Bust on 22") == 14
+    assert table.text.count(" 22") == 14
     assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
-    assert "Next round" in table or "Bets close" in table
+    assert "Bets close" in table
 
 
-async def test_bet_stakes_what_the_table_says(club, ada, bob):
-    table, cy = await club.open_table("blackjack"), club.join("cy")
+async def test_a_long_name_is_cut_to_fit_its_line(club):
+    table, player = await club.open_table("blackjack"), club.join("wilhelmina" * 3)
+    club.stack("2S 9H 2D 2C 2H 3S")
+    await player.press(table, "Bet")
+    await club.wait(20)
+    before = table.turn
+    for _ in range(3):
+        await player.press(table, "Hit")
+    (line,) = (line for line in table.raw.splitlines() if line.startswith("👉"))
+    assert phone.width(line) <= phone.LINE
+    assert table.turn.endswith("…")
+    assert len(table.turn) < len(before)
+
+
+async def test_those_whom_the_dealer_played_for_are_marked(club, ada, bob):
+    table = await club.open_table("blackjack")
     club.stack(TWO_SEATS)
-    await bet(ada, table, main="50")
-    await bet(bob, table, main="900")
-    await bob.press(table, "Take back")
-    assert "Bet stakes 5." in table
-    await bob.press(table, "Bet")
-    assert bob.balance == 995
-    await club.wait(20 + 60)
-    assert "Time ran out for ada, bob" in table
-    await cy.press(table, "Bet")
-    assert "Bet stakes 50 for ada, and 5 for anyone else." in table
-    await ada.press(table, "Bet")
-    assert (ada.balance, cy.balance) == (1000, 995)
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20 + 30)
+    await bob.press(table, "Stand")
+    assert table.played_for == ["ada"]
+    assert "⏱️ The dealer acted for them." in table
 
 
 async def test_a_second_spot_joins_the_first_and_each_net_can_be_checked(club, ada):
@@ -78,21 +110,29 @@ async def test_a_second_spot_joins_the_first_and_each_net_can_be_checked(club, a
     for label in ("Bet Banker", "Bet Tie", "Bet Tie"):
         await ada.press(table, label)
     await club.wait(20)
-    assert "Banker pays 2:1 (1:1 × lightning 2)" in table
-    assert "ada +3 (Banker 5: +10, Tie 5: −5, fee −2)" in table
+    assert "Banker pays 2:1 (1:1 × lightning 2)\nada +3 · 1,003" in table
+    assert "+3 (Banker 5: +10, Tie 5: −5, fee −2)" in await ada.press(table, "More")
 
 
-async def test_bet_again_says_what_several_spots_come_to(club, ada):
+async def test_a_crowd_is_not_put_in_order_of_its_winnings_before_the_coup_is_shown(club):
     table = await club.open_table("baccarat")
-    await ada.submit(await ada.press(table, "Change bet"), banker="10", tie="100")
-    await club.wait(30)
-    assert "Bet again costs 132 for ada" in table
-
-
-async def test_insurance_names_all_who_have_yet_to_answer(club, ada, bob):
-    table = await club.open_table("blackjack")
-    club.stack("TS 9S AH QD 7C 8C")
-    for player in (ada, bob):
-        await player.press(table, "Bet")
+    club.stack("2S 9H 3D KC")
+    for number in range(8):
+        await club.join(f"p{number}").press(table, "Bet Banker" if number == 7 else "Bet Player")
     await club.wait(20)
-    assert "👉 ada, bob to answer" in table
+    assert "p4 · Player 5\nand 3 more\nPlayer 35 · Banker 5" in table
+    await club.wait(4)
+    assert list(table.nets) == ["p7", "p0", "p1", "p2", "p3"]
+
+
+async def test_insurance_is_explained_and_points_at_all_who_have_yet_to_answer(club, ada, bob, cy):
+    table = await club.open_table("blackjack")
+    club.stack("TS 9S 8S AH QD 7C 9D 8C")
+    for player in (ada, bob, cy):
+        await player.press(table, "Bet 100")
+    await club.wait(20)
+    await cy.press(table, "Insure")
+    assert table.turn == "ada, bob"
+    assert "17 · 100 🛡️ 50\nInsurance pays 2:1" in table
+    assert labels(table) == [["No insurance", "Insure"], ["Hint", "More", "Insure less"]]
+    assert len({button["style"] for button in table.rows[0]}) == 1

@@ -12,26 +12,28 @@ from tests.readers import Note
 async def test_a_sealed_bet_is_marked_and_only_its_player_can_read_it(club, ada, bob):
     table, _ = await live(club, "baccarat")
     assert "is starting. Place your bets" in club.pings()[-1][0]
-    assert "Sealed bets close" in table
+    assert "Cup · round 1 of 20" in table
+    assert table.leaders == []
     await ada.press(table, "Bet Tie")
-    assert "Sealed: Tie 10" in await ada.press(table, "My bet")
-    assert "ada · 1,000 · 🔒 bet · first" in table
-    assert "no bet down" in await bob.press(table, "My bet")
+    assert "Sealed: Tie 10" in await ada.press(table, "More")
+    assert "ada · 1,000 🔒\nbob · 1,000\n" in table
+    assert ":R> · 🔒 has bet" in table
+    assert "no bet down" in await bob.press(table, "More")
 
 
-async def test_open_bets_are_listed_and_the_last_rounds_have_a_chip_count(club, ada, bob, cy):
+async def test_open_bets_are_listed_and_the_leader_has_the_medal(club, ada, bob, cy):
     table = await seat(club, ada, bob, cy, betting="open", rounds=4)
     await bet(ada, table, main="40")
     await bob.fill(table, "Secret bet", main="137")
     assert "ada · 1,000 · bets 40" in table
-    assert "bob · 1,000 · 🔒 secret bet" in table
-    assert "Chip count" not in table
+    assert "bob · 1,000 🔒\n👉 cy · 1,000" in table
     club.stack(ALL_WIN)
-    await cy.press(table, "Bet")
+    await cy.press(table, "Bet 250")
+    assert "👉 ada [TS] [QS] 20 · 40 of 1,000" in table
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     assert "Three rounds to go" in table
-    assert "Chip count\n🥇 bob · 1,137 · first\n🥈 ada · 1,040 · 97 behind" in table
+    assert "👉 bob [TH] [QH] 20 · +137 · 1,137\n🥇 cy [TD] [QD] 20 · +250 · 1,250" in table
 
 
 async def test_an_arena_names_its_biggest_mover_and_what_a_latecomer_missed(club, ada, bob, cy):

@@ -1,0 +1,118 @@
+"""How a tournament ended: its podium, and each entrant's own result."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from casino.economy.achievements import Achievement
+from casino.language import tr, trn
+from casino.tournaments.entrants import Standings
+from games.rulebook import Rulebook
+from storage.accounts import Account
+from storage.rounds import Earned
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
+from views import earned, phone, routes
+from views.phone import Trim
+from views.pictures.scene import PodiumScene
+from views.screen import GOLD, GREY, Button, Screen, page
+from views.text import chips, count, dotted, lines, name, subhead, when
+from views.tournaments.events import own_standing, standing, state_of, why_not_counted
+from views.tournaments.terms import heading, plain_name
+
+_STEPS = 3
+_MOST_ROWS = 5
+_LONGEST_NAME = 14
+
+
+def podium(
+    found: Standings,
+    role_trouble: str,
+    first_titles: Sequence[Account] = (),
+    *,
+    following: Tournament | None = None,
+    pictures: bool = False,
+) -> Screen:
+    """`following` is the next of its series."""
+    event = found.event
+    if event.status == Status.REFUNDED:
+        text = lines(state_of(event), _next(following))
+        return Screen(heading(page("", text, GREY), event.terms), [_join(following)])
+    placed = [(rank, one) for rank, one in found.rows if 0 < rank <= _STEPS or one.prize]
+    places = _places(event, placed)
+    names = [one.name for one in first_titles]
+    first = earned.by(names, Earned(0, Achievement.TITLE)) if names else ""
+    scene = PodiumScene(tuple((rank, one.prize) for rank, one in placed[:_STEPS]))
+    played = trn("{n} played", "{n} played", found.entered)
+    standings = Button(tr("Standings"), routes.Standings(f"#{event.id}").id())
+    own = Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
+    rows = [[*_join(following), standings], [own]] if following else [[standings, own]]
+
+    def draw(trim: Trim) -> Screen:
+        text = lines(
+            *places,
+            first if trim < Trim.EARNED_LINES else "",
+            why_not_counted(found),
+            role_trouble,
+            _next(following),
+        )
+        embed = page("", text, GOLD).set_author(name=dotted(plain_name(event.terms), played))
+        has_picture = pictures and placed and trim < Trim.PICTURE
+        return Screen(embed, rows, scene=scene if has_picture else None)
+
+    return phone.fitted(draw)
+
+
+def _name(entrant: Entrant) -> str:
+    return name(entrant.player.name, _LONGEST_NAME)
+
+
+def _places(event: Tournament, placed: list[tuple[int, Entrant]]) -> list[str]:
+    champions = [_name(one) for rank, one in placed if rank == 1]
+    unlisted = len(placed) - _MOST_ROWS
+    return [
+        subhead(_crown(champions, titled=bool(event.counts))),
+        *(standing(event, rank, one, f"**{_name(one)}**") for rank, one in placed[:_MOST_ROWS]),
+        trn("and {n} more", "and {n} more", unlisted) if unlisted > 0 else "",
+    ]
+
+
+def _crown(champions: Sequence[str], *, titled: bool) -> str:
+    if not champions:
+        return tr("Nobody is left with a place")
+    if len(champions) == 1:
+        name = champions[0]
+        return (
+            tr("{name} takes the title", name=name)
+            if titled
+            else tr("{name} takes first place", name=name)
+        )
+    if titled:
+        return trn("{n} player shares the title", "{n} players share the title", len(champions))
+    return trn("{n} player shares first place", "{n} players share first place", len(champions))
+
+
+def _next(following: Tournament | None) -> str:
+    start = following.terms.start if following else None
+    return tr("Next: {time}", time=when(start, "f")) if start else ""
+
+
+def _join(following: Tournament | None) -> list[Button]:
+    if following is None:
+        return []
+    price = following.terms.buy_in
+    label = dotted(tr("Join the next"), chips(price) if price else "")
+    return [Button(label, routes.Join(f"#{following.id}", price).id(), ButtonStyle.success)]
+
+
+def own_result(games: Rulebook, found: Standings, owner: int) -> Screen:
+    event, text = found.event, tr("You did not play in this one.")
+    if found.own:
+        rank, entrant = found.own
+        text = lines(
+            own_standing(games, event, rank, entrant) or tr("You were withdrawn."),
+            tr("You won **{amount}**.", amount=chips(entrant.prize)) if entrant.prize else "",
+            tr("League: {points}", points=count(entrant.points, "point")) if entrant.points else "",
+        )
+    standings = Button(tr("Standings"), routes.StandingsPage(f"#{event.id}", 0).id(owner))
+    return Screen(heading(page("", text, GOLD), event.terms), [[standings]], private=True)
