@@ -197,6 +197,7 @@ class Crowd:
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1), ids="seed {}".format)
 async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club, prize, seed):
+    club.pictures_on()
     crowd, lounge = Crowd(club, seed), club.guild.create_voice_channel("lounge")
     await club.set_up("Events", title_qualifiers="1", title_rounds="1", rake="7")
     await stock(club, "role", role=prize, length="1h", price="20")

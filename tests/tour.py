@@ -47,6 +47,7 @@ def _errands(club):
 class Tour:
     def __init__(self, club):
         self.club, self._pressed = club, set()
+        club.pictures_on()
 
     async def go(self):
         for player, command, options in _errands(self.club):

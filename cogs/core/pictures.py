@@ -124,10 +124,9 @@ class Pictures:
             if is_about_the_message(error):
                 raise
             log.info("No picture in channel %d: %s", channel_id, str(error) or "it took too long")
-        sent = await call(contents(screen), files_of(screen))
-        if not kept:  # the text got through, so the upload was at fault
+        if not kept:
             self._pause(channel_id)
-        return sent
+        return await call(contents(screen), files_of(screen))
 
     def _has_room(self, channel_id: int) -> bool:
         return self._under_way < AT_ONCE and not self._busy() and not self.paused_in(channel_id)
