@@ -48,5 +48,6 @@ class SecondTaps:
 
 
 def _question(message: discord.Message) -> int:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    parts = getattr(message, "components", ())  # unset, if Discord has left them out
+    rows = (row for row in parts if isinstance(row, discord.ActionRow))
     return hash(frozenset(button.custom_id for row in rows for button in row.children))
