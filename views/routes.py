@@ -216,6 +216,9 @@ class ArenaBetTyped(NextRound, name="arena-typed"):
         return ArenaChangeBet(**vars(self))
 
 
+class ArenaTakeBack(NextRound, name="arena-back"): ...
+
+
 class ArenaMove(Route, name="arena-move"):
     table: int
     round_id: int
@@ -228,7 +231,7 @@ class OwnSeat(Route, name="arena-own"):
 
 
 class Seen(Route, name="seen"):
-    """Closes a form that is only to be read."""
+    """Closed a form that was only to be read. One may still be open."""
 
 
 # Beside a round

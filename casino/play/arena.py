@@ -1,21 +1,17 @@
-"""What only an arena's players do: choose a move in secret, and look at their own seat."""
+"""What only an arena's players do: choose a move in secret."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino import refusals as no
 from casino.house import Caller, Casino
 from casino.play import rounds
 from casino.play.presses import Press, press_at
-from casino.play.table_state import BettingRules, Rank, TableState
+from casino.play.table_state import TableState
 from games.arena import arena_of
-from games.round import Bets, Game, Move, Round
+from games.round import Move, Round
 from storage import rounds as stored_rounds
-from storage import table_seats
-from storage.ledger import Purse
-from storage.rounds import Placed, Seat, Status, StoredRound
-from storage.tables import Phase, Table
+from storage.rounds import Placed, StoredRound
+from storage.tables import Phase
 
 _BITS_BELOW_THE_TIME = 22  # in an id of Discord's, which counts milliseconds
 
@@ -88,56 +84,3 @@ def _own_round(casino: Casino, stored: StoredRound, own: Placed) -> Round:
     for move in stored.moves_of(own.number):
         play.play(0, move)
     return play
-
-
-@dataclass(frozen=True)
-class OwnRound:
-    """A player's part in the round on show."""
-
-    seat: Seat
-    play: Round  # of that seat alone
-    chosen: Move | None
-    is_open: bool  # for anyone
-
-
-@dataclass(frozen=True)
-class OwnSeat:
-    table: Table
-    game: Game
-    betting: BettingRules
-    purse: Purse
-    standings: Sequence[Rank]
-    rank: Rank | None
-    next_bets: Bets
-    round: OwnRound | None
-
-
-async def own_seat(casino: Casino, caller: Caller, table_id: int) -> OwnSeat:
-    async with press_at(casino, caller, table_id) as press:
-        tx, table, stakes, player = press.tx, press.table, press.stakes, press.player
-        purse = await stakes.purse_of(player)
-        await stakes.read_field()
-        standings = stakes.standings(await table_seats.all_at(tx, table))
-        down = await stored_rounds.seat_of(tx, table.next_id, player)
-        dealt_in = await stored_rounds.seat_of(tx, table.current_id, player)
-        shown = await _round(press, table.current_id or 0) if dealt_in else None
-        if stakes.has_field or (dealt_in and table.phase == Phase.PLAYING):
-            await press.mark_present()
-    own_round = None
-    if dealt_in and shown and shown.status is not Status.VOID:
-        own_round = OwnRound(
-            dealt_in.seat,
-            _own_round(casino, shown, dealt_in),
-            chosen=Move(press.seat.choice) if press.seat.choice else None,
-            is_open=shown.open,
-        )
-    return OwnSeat(
-        table,
-        casino.games[table.game],
-        stakes.betting,
-        purse,
-        standings,
-        rank=next((one for one in standings if one.account_id == player.id), None),
-        next_bets=down.seat.bets if down else {},
-        round=own_round,
-    )

@@ -1,4 +1,4 @@
-"""For a call that is worthless if it is late: a 429 is raised, where discord.py would sleep."""
+"""For a task that sees to its own retries: a 429 or 5xx is raised, where discord.py would sleep."""
 
 from contextvars import ContextVar
 

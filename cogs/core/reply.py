@@ -51,7 +51,7 @@ class Reply:
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
         self._followup_id: int | None = None
-        self._shown_id: int | None = None  # the message that `update` edits
+        self.shown_id: int | None = None  # the message that `update` edits
         self._tried = self._taken_unseen = False  # the first response
         self._alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, self._run_late)
 
@@ -170,8 +170,8 @@ class Reply:
             return await self.origin.edit_original_response(**message, attachments=files)
 
         await self.stand_down()
-        self._shown_id = self.clicked.id if self.clicked else None
-        await self._deliver(screen, edit, self._shown_id)
+        self.shown_id = self.clicked.id if self.clicked else None
+        await self._deliver(screen, edit, self.shown_id)
 
     async def send(self, screen: Screen) -> Message | None:
         """Answer with a new message. Returns where it is, if it is public."""
@@ -185,8 +185,8 @@ class Reply:
 
     async def _send(self, screen: Screen) -> int | None:
         sent = await self._deliver(screen, partial(self._send_new, private=screen.private))
-        self._shown_id = sent.id if isinstance(sent, discord.Message) else sent.message_id
-        return self._shown_id
+        self.shown_id = sent.id if isinstance(sent, discord.Message) else sent.message_id
+        return self.shown_id
 
     async def _send_new(
         self, message: dict[str, Any], files: list[Any], *, private: bool
@@ -211,6 +211,13 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Edit the message that this reply has already shown."""
+        try:
+            await self.edit_shown(screen)
+        except UNREACHABLE as error:
+            await self._failed(error, retry=False)
+
+    async def edit_shown(self, screen: Screen) -> None:
+        """The same, for a caller that sees to failures itself."""
 
         async def edit(message: dict[str, Any], files: list[Any]) -> discord.Message:
             if self._followup_id:
@@ -218,10 +225,7 @@ class Reply:
                 return await followups.edit_message(self._followup_id, **message, attachments=files)
             return await self.origin.edit_original_response(**message, attachments=files)
 
-        try:
-            await self._deliver(screen, edit, self._shown_id)
-        except UNREACHABLE as error:
-            await self._failed(error, retry=False)
+        await self._deliver(screen, edit, self.shown_id)
 
     async def _deliver(self, screen: Screen, call: Call[Sent], edited: int | None = None) -> Sent:
         if self._pictures is None:

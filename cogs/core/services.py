@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
@@ -25,6 +25,7 @@ from cogs.core.permissions import invite_link
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
+from storage.tables import Table
 from views import guide
 from views.dealer import Cue
 from views.locales import code_for
@@ -65,6 +66,7 @@ class Services(Dispatcher):
         self.pictures: Pictures = Pictures(client, casino.elapsed, lambda: self.busy)
         self.news = News(client, casino, self.gateway, self.pictures, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
+        self.table_watchers: list[Callable[[int, Table], None]] = []  # told of each change
         self.late_redraws = LateRedraws(self.pictures, casino, self.live_messages.wait_to_edit)
         self.voice = voice  # None without the voice extra
         self.voice_sessions: Mapping[int, Speaker] = {}  # by server

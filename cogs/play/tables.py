@@ -190,6 +190,8 @@ class TablesCog(BaseCog):
         message = self._message(server, table)
         if not message.awaits_the_call(table):
             message.changed(table.version)
+        for watcher in self.services.table_watchers:
+            watcher(server, table)
 
     @commands.Cog.listener("on_clocks_restarted")
     @commands.Cog.listener()

@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from cogs.core.failures import TOO_MANY_EDITS
+from cogs.core.impatience import impatient
 
 
 def watch(failed: Callable[[str], None]) -> aiohttp.TraceConfig:
@@ -14,6 +15,8 @@ def watch(failed: Callable[[str], None]) -> aiohttp.TraceConfig:
         response = call.response
         if response.status >= 400:
             failed(str(response.status))
+        if impatient.get() and (response.status == 429 or response.status >= 500):
+            raise discord.HTTPException(response, await response.text())
         if response.status == 429 and call.method == "PATCH" and "/channels/" in call.url.path:
             with suppress(ValueError, aiohttp.ContentTypeError):
                 body = await response.json()

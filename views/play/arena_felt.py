@@ -1,8 +1,12 @@
-"""An arena's cards, how the room split, and what each line of play won."""
+"""An arena's cards, with whose they are, and what each line of play won.
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+A seat that has finished has played the dealer's hand out. Only the whole round's end may show it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from casino.language import marktr, marktrn, tr, trn
 from games import coach
@@ -21,12 +25,15 @@ from games.twenty_one import (
     Hand,
     TwentyOne,
 )
+from views.pictures.scene import HandScene, Scene, TwentyOneScene
 from views.play import moves
-from views.play.game import GameView, big
+from views.play.game import GameView
 from views.play.twenty_one import TwentyOneView, total
-from views.text import dotted, signed, spot_name
+from views.text import dotted, sentences, signed, spot_name
 
-MOST_LINES = 10
+MOST_RESULTS = 6  # lines
+_MOST_WAYS = 3  # in which the others are said to have finished
+_MOST_ADVICE = 4
 
 _DID = {
     HIT: marktrn("{n} hit", "{n} hit"),
@@ -61,42 +68,109 @@ _WAYS = {
     ),
     "had": (marktr("You had {total}."), marktrn("{n} had {total}", "{n} had {total}")),
 }
+_OTHERS_STOOD = marktrn("The other {n} stood on {total}.", "The other {n} stood on {total}.")
+_HAD = marktrn("{n} had", "{n} had")
 _BET_ON = marktrn("{n} bet on {spot}", "{n} bet on {spot}")
 _FEE = marktrn("{n} paid the {fee}% fee", "{n} paid the {fee}% fee")
 _OTHERWISE = marktrn("{n} played otherwise", "{n} played otherwise")
-_CAPTIONS = {"": marktr("The hand"), "a": marktr("Split 1"), "b": marktr("Split 2")}
-
-_Line = tuple[tuple[str, str], tuple[tuple[str, object], ...]]
-"""A message for any number of players, and its values."""
+_LANES = {"": marktr("The hand"), "a": marktr("Split 1"), "b": marktr("Split 2")}
 
 
-def cards(view: GameView[Any], play: Round) -> list[str]:
-    if not isinstance(play, Arena):
-        return view.shared_felt(play, ())
+class Felt(NamedTuple):
+    lines: list[str]
+    scene: Scene | None = None
+
+
+def all_cards(view: GameView[Any], play: Arena) -> list[str]:
+    """Of a finished round. Hands in one lane differ only in length, so the longest shows all."""
     assert isinstance(view, TwentyOneView)
-    # Hands in one lane differ only in length, so the longest shows them all.
-    lanes: dict[str, Hand] = {}
-    for hand in sorted((h for own in play.seats for h in own.hands), key=lambda h: len(h.cards)):
-        lanes[hand.split] = hand
-    asked = (play.seats[seat] for seat in play.to_act)
-    deciding = {hand.split: hand for own in asked for hand in [own.active or own.hands[0]]}
-    heading = "##" if len(lanes) == 1 else ""
-    felt = view.dealers_hand(play.dealer, heading, final=play.finished)
-    for split, longest in sorted(lanes.items()):
-        caption = f"**{tr(_CAPTIONS[split])}**"
-        if split in deciding:
-            caption = f"👉 {caption} · {total(deciding[split], final=False)}"
-        shown = big([view.deck.card(card) for card in longest.cards], heading)
-        felt += [caption, shown] if heading else [f"{caption} {shown}"]
-    return felt
+    hands = sorted((hand for own in play.seats for hand in own.hands), key=lambda h: len(h.cards))
+    lanes = {hand.split: hand for hand in hands}
+    return [
+        view.dealer_line(play.dealer, final=True),
+        *(
+            f"**{tr(_LANES[split])}** {view.deck.row(view.faces(_unmarked(longest)))}"
+            for split, longest in sorted(lanes.items())
+        ),
+    ]
 
 
-def room_split(play: Round) -> str:
-    """In the latest step: `14 hit · 9 stood · 2 doubled`."""
-    if not isinstance(play, Arena) or not play.steps or (play.finished and len(play.steps) > 1):
-        return ""  # the lines of play tell it better
-    counts = Counter(Move(move.name) for move in play.steps[-1].values())
-    return dotted(*(trn(*_DID[move], times) for move, times in counts.most_common()))
+def _unmarked(hand: Hand) -> Hand:
+    return replace(hand, doubled=[])
+
+
+def _scene(view: TwentyOneView[Any], play: Arena, seats: Sequence[Sequence[HandScene]]) -> Scene:
+    dealer = view.dealer_scene(play.dealer, final=play.finished)
+    return TwentyOneScene(view.game.name, dealer, tuple(map(tuple, seats)))
+
+
+# In play
+
+
+def in_play(view: GameView[Any], play: Arena, names: Sequence[str]) -> Felt:
+    """The hands that are being decided on, each with whose it is. `names` are the seats'."""
+    assert isinstance(view, TwentyOneView)
+    lanes = defaultdict[str, dict[int, Hand]](dict)  # all who are asked in one hold the same cards
+    for seat in play.to_act:
+        hand = play.seats[seat].active or play.seats[seat].hands[0]
+        lanes[hand.split][seat] = hand
+
+    lines, seats = [view.dealer_line(play.dealer, final=False)], []
+    for _, held in sorted(lanes.items()):
+        hand, *others = held.values()
+        if any(other.doubled != hand.doubled for other in others):
+            hand = _unmarked(hand)
+        lines.append(f"**{_whose(play, held, names)}** {view.hand_line(hand, final=False)}")
+        seats.append([view.hand_scene(hand, final=False)])
+    return Felt([*lines, _the_others(play), _who_insured(play)], _scene(view, play, seats))
+
+
+def _whose(play: Arena, held: dict[int, Hand], names: Sequence[str]) -> str:
+    (seat, hand), count = next(iter(held.items())), len(held)
+    last_moves = {move for seat in held for _, move in play.seats[seat].log[-1:]}
+    if count == 1:
+        who = names[seat]
+    elif count == len(play.seats):
+        who = tr("Everyone")
+    elif hand.split:
+        who = trn("The {n} who split", "The {n} who split", count)
+    elif last_moves == {HIT}:
+        who = trn("The {n} who hit", "The {n} who hit", count)
+    elif last_moves == {DOUBLE}:
+        who = trn("The {n} who doubled", "The {n} who doubled", count)
+    else:
+        who = trn("The {n} who drew", "The {n} who drew", count)
+    if hand.split:
+        return tr("{who}, hand {number}", who=who, number=1 if hand.split == "a" else 2)
+    return who
+
+
+def _the_others(play: Arena) -> str:
+    """What has become of those who are not asked."""
+    asked = set(play.to_act)
+    others = [own for seat, own in enumerate(play.seats) if seat not in asked]
+    finished = (_way(own) for own in others if own.finished)
+    ways = Counter((way, tuple(values.items())) for way, values in finished).most_common()
+    waiting = sum(not own.finished for own in others)
+    if len(ways) == 1 and len(others) > 1 and not waiting:
+        (way, values), count = ways[0]
+        if way == "stood":
+            return trn(*_OTHERS_STOOD, count, **dict(values))
+
+    told = [trn(*_WAYS[way][1], count, **dict(values)) for (way, values), count in ways]
+    if len(told) > _MOST_WAYS:
+        rest = sum(count for _, count in ways[_MOST_WAYS - 1 :])
+        told[_MOST_WAYS - 1 :] = [trn(*_OTHERWISE, rest)]
+    if waiting:
+        told.append(trn("{n} waits for hand 2", "{n} wait for hand 2", waiting))
+    return dotted(*told)
+
+
+def _who_insured(play: Arena) -> str:
+    """If that was the latest step."""
+    latest = play.steps[-1].values() if play.steps else ()
+    counts = Counter(Move(move.name) for move in latest)
+    return dotted(*(trn(*_DID[move], counts[move]) for move in (INSURE, DECLINE) if counts[move]))
 
 
 def best_moves(play: Round) -> str:
@@ -111,7 +185,7 @@ def best_moves(play: Round) -> str:
         )
         for one in coach.decisions(play, ())
     )
-    return tr("🎓 Best: {moves}", moves=", ".join(list(best)[-6:])) if best else ""
+    return tr("🎓 Best: {moves}", moves=", ".join(list(best)[-_MOST_ADVICE:])) if best else ""
 
 
 def _way(own: TwentyOne) -> tuple[str, dict[str, object]]:
@@ -134,35 +208,72 @@ def _half(hand: Hand) -> str:
     return tr("{total} (doubled)", total=ended) if hand.doubled else ended
 
 
-def _parts(play: Round) -> Iterator[tuple[_Line, Chips]]:
+# The result
+
+
+@dataclass
+class _Result:
+    """Of all who played one way, or made one bet."""
+
+    nets: list[Chips] = field(default_factory=list)
+    hands: Sequence[Hand] = ()
+
+
+class _Line(NamedTuple):
+    words: tuple[str, str]  # for one player, and for several
+    values: tuple[tuple[str, object], ...] = ()
+    cards: str = ""
+
+
+def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
+    """Each line of play, the commonest first, with what its players won between them."""
+    results = defaultdict[_Line, _Result](_Result)
+    for line, net, hands in _parts(view, play):
+        results[line].nets.append(net)
+        results[line].hands = hands
+    rows = sorted(results.items(), key=lambda row: (not row[0].cards, -len(row[1].nets)))
+    rows.sort(key=lambda row: row[0].words == _FEE)
+    if len(rows) > MOST_RESULTS:
+        rest = [net for _, one in rows[MOST_RESULTS - 1 :] for net in one.nets]
+        rows[MOST_RESULTS - 1 :] = [(_Line(_OTHERWISE), _Result(rest))]
+    told = [_row(line, one.nets, amounts=amounts) for line, one in rows]
+    if not isinstance(play, Arena):
+        return Felt([*view.common_lines(play), *told], view.scene(play))
+
+    assert isinstance(view, TwentyOneView)
+    seats = []
+    for one in [one for _, one in rows if one.hands][:_MOST_WAYS]:
+        scenes = [view.hand_scene(hand, final=True) for hand in one.hands]
+        if amounts and len(scenes) == 1:  # the text has no net for each half of a split
+            scenes = [replace(scenes[0], net=sum(one.nets))]
+        seats.append(scenes)
+    return Felt([view.dealer_line(play.dealer, final=True), *told], _scene(view, play, seats))
+
+
+def _parts(view: GameView[Any], play: Round) -> Iterator[tuple[_Line, Chips, Sequence[Hand]]]:
     """Each seat's net, part by part."""
     if isinstance(play, Arena):
         for own in play.seats:
-            way, values = _way(own)
             net = sum(outcome.net for outcome in own.outcomes() if outcome.spot == MAIN)
-            yield (_WAYS[way][1], tuple(values.items())), net
+            made = {move for _, move in own.log}
+            words = next((_DID[move] for move in (SPLIT, DOUBLE, HIT, STAND) if move in made), _HAD)
+            yield _Line(words, cards=view.seat_hands(own, 0)), net, own.hands
     for outcome in play.outcomes():
         if outcome.spot == INSURANCE:
-            yield (_DID[INSURE], ()), outcome.net
+            yield _Line(_DID[INSURE]), outcome.net, ()
         elif outcome.spot != MAIN:
-            yield (_BET_ON, (("spot", spot_name(play.spot(outcome.spot).label)),)), outcome.net
+            spot = spot_name(play.spot(outcome.spot).label)
+            yield _Line(_BET_ON, (("spot", spot),)), outcome.net, ()
     if play.fee_percent:
-        yield from (((_FEE, (("fee", play.fee_percent),)), -play.fee(bets)) for bets in play.bets)
+        for bets in play.bets:
+            yield _Line(_FEE, (("fee", play.fee_percent),)), -play.fee(bets), ()
 
 
 def _row(line: _Line, nets: Sequence[Chips], *, amounts: bool) -> str:
-    net, what = sum(nets), trn(*line[0], len(nets), **dict(line[1]))
+    what = sentences(trn(*line.words, len(nets), **dict(line.values)), line.cards)
+    return outcome_line(what, sum(nets), amounts=amounts)
+
+
+def outcome_line(what: str, net: Chips, *, amounts: bool) -> str:
     sign, word = ("✅", tr("won")) if net > 0 else ("❌", tr("lost")) if net else ("🤝", tr("even"))
     return f"{sign} {what}: **{signed(net) if net and amounts else word}**"
-
-
-def winnings(play: Round, *, amounts: bool) -> Iterable[str]:
-    """Each line of play, the commonest first, with what its players won between them."""
-    by_line: dict[_Line, list[Chips]] = {}
-    for line, net in _parts(play):
-        by_line.setdefault(line, []).append(net)
-    rows = sorted(by_line.items(), key=lambda row: (row[0][0] == _FEE, -len(row[1])))
-    if len(rows) > MOST_LINES:
-        rest = [net for _, nets in rows[MOST_LINES - 1 :] for net in nets]
-        rows[MOST_LINES - 1 :] = [((_OTHERWISE, ()), rest)]
-    return (_row(line, nets, amounts=amounts) for line, nets in rows)

@@ -71,7 +71,10 @@ def _hand(view: GameView[Any], proof: Proof, viewer: int) -> Iterator[list[str]]
     own = [number for number, seat in enumerate(seats) if seat.player.user_id == viewer]
     for form in (view, type(view)(view.game, Deck())):
         if isinstance(play, Arena):  # whose cards are in their lanes, each in order
-            yield [*arena_felt.cards(form, play), *(_own_line(play, n, seats[n].net) for n in own)]
+            yield [
+                *arena_felt.all_cards(form, play),
+                *(_own_line(play, n, seats[n].net) for n in own),
+            ]
             continue
         felt = form.shared_felt(play, [name(seat.player.name) for seat in seats])
         mine = [line for number in own for line in form.own_lines(play, number)]

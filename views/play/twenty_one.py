@@ -185,13 +185,13 @@ class TwentyOneView(GameView[T]):
     def why(self, play: TwentyOne, outcome: Outcome) -> str:
         if outcome.spot == MAIN:
             (hand,) = play.hands_of(outcome.seat)
-            return self._why_hand(play, hand)
+            return self.why_hand(play, hand)
         spot = tr("Insurance")
         if outcome.spot != INSURANCE:
             spot = spot_name(self.game.spot(outcome.spot).label)
         return f"{spot} ({outcome.odds})" if outcome.paid else spot
 
-    def _why_hand(self, play: TwentyOne, hand: Hand) -> str:
+    def why_hand(self, play: TwentyOne, hand: Hand) -> str:
         outcome = play.settle(hand)
         figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
         return tr(_WHY[outcome.reason], **figures, push=tr(self.push))
@@ -259,7 +259,7 @@ class TwentyOneView(GameView[T]):
         return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
 
     def verdict(self, play: TwentyOne, hand: Hand) -> str:
-        return result(play.settle(hand), self._why_hand(play, hand))
+        return result(play.settle(hand), self.why_hand(play, hand))
 
     def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
         if play.finished:

@@ -1,0 +1,214 @@
+"""My seat: one player's private view of an arena, which is enough to play by."""
+
+from typing import Any
+
+from casino.language import tr, trn
+from casino.play.arena_seats import OwnSeat
+from casino.play.table_state import Measure, Rank, TableState
+from casino.tournaments import formats
+from games.arena import Arena
+from games.round import Move, Round
+from games.twenty_one import MAIN, STAND, Hand, TwentyOne
+from storage.rounds import Seat, StoredRound
+from storage.tables import Phase
+from views import earned, phone
+from views.phone import Trim
+from views.play import arena, arena_buttons, arena_felt, moves, table
+from views.play.game import GameView
+from views.play.twenty_one import TwentyOneView
+from views.scores import score
+from views.screen import Screen
+from views.text import chips, dotted, lines, on_spots, sentences, signed, when
+
+
+def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") -> Screen:
+    """One that is not `live` says so. `refusal` is why their press changed nothing."""
+    state = own.state
+    view = type(view)(state.game, view.deck)
+    title, rows = arena.heading(tr("Your seat"), state), arena_buttons.seat(view, own)
+    cards, standing, question = _round(view, own), _standing(own), _question(own)
+    notices = [f"⚠️ {refusal}" if refusal else ""]
+    if not live and state.table.phase != Phase.CLOSED:
+        notices.append(tr("⏸️ This seat has stopped updating. Follow the room, or tap Refresh."))
+
+    def draw(trim: Trim) -> Screen:
+        awards = _earned(own) if trim < Trim.EARNED_LINES else []
+        parts = (lines(*cards, *awards), lines(*question, *notices), lines(*standing))
+        text = "\n\n".join(part for part in parts if part)
+        return Screen(arena.embed_of(view, state, title, text), rows, private=True)
+
+    return phone.fitted(draw)
+
+
+# The round on show
+
+
+def _round(view: GameView[Any], own: OwnSeat) -> list[str]:
+    state, dealt = own.state, own.state.current
+    if dealt is None:
+        return [arena.how_it_works(state)]
+    play = dealt.play
+    if play is None:
+        return [table.void_line(dealt.stored)]
+    if isinstance(play, Arena):
+        assert isinstance(view, TwentyOneView)
+        felt = [view.dealer_line(play.dealer, final=play.finished)]
+    elif state.table.phase == Phase.SHOWING:
+        felt = view.reveal(play)[state.table.frame].felt
+    else:
+        felt = view.common_lines(play)
+    if own.number is None:
+        return [*felt, tr("You are not in this round.")]
+    return [*felt, *_own_play(view, state, play, dealt.stored, own.number)]
+
+
+def _own_play(
+    view: GameView[Any], state: TableState, play: Round, stored: StoredRound, number: int
+) -> list[str]:
+    seat, by_skill = stored.seats[number], state.betting.fixed
+    told = [] if by_skill else [_bet(state, seat, on_its_hands=isinstance(play, Arena))]
+    if number in stored.away:
+        told.append(tr("⏱️ The dealer made a move for you."))
+    told.append(table.played_out_early(stored))
+    if not isinstance(play, Arena):
+        if state.table.phase == Phase.SHOWING:
+            return told
+        bet = [] if seat.interaction_id else told  # their own is in each line of the result
+        return [*bet, *view.own_lines(play, number), _in_all(seat)]
+
+    assert isinstance(view, TwentyOneView)
+    mine = play.seats[number]
+    # The wager is called their bet only if they made it, or doubled it.
+    hands = [
+        dotted(
+            _hand_line(view, mine, hand, final=play.finished),
+            view.wager(hand) if not by_skill and (seat.interaction_id or hand.doubled) else "",
+        )
+        for hand in mine.hands
+    ]
+    if play.finished:
+        told += _result(view, mine, seat, amounts=not by_skill)
+    elif mine.insurance and not by_skill:
+        told.append(tr("🛡️ Insured for {amount}", amount=chips(mine.insurance[0])))
+    return [*hands, *told, arena_felt.best_moves(mine) if by_skill else ""]
+
+
+def _bet(state: TableState, seat: Seat, *, on_its_hands: bool) -> str:
+    if not seat.interaction_id:
+        return tr("⏱️ The dealer bet {bets} for you.", bets=on_spots(state.game, seat.bets))
+    bets = {spot: stake for spot, stake in seat.bets.items() if not on_its_hands or spot != MAIN}
+    return tr("You bet {bets}.", bets=on_spots(state.game, bets)) if bets else ""
+
+
+def _hand_line(view: TwentyOneView[Any], mine: TwentyOne, hand: Hand, *, final: bool) -> str:
+    cards = view.hand_line(hand, final=final or hand.stood)
+    if not hand.split:
+        return f"{tr('**You**')} {cards}"
+    caption = tr("Hand {number}", number=mine.hands.index(hand) + 1)
+    return sentences("👉" if hand is mine.active else "", f"**{caption}**", cards)
+
+
+def _result(view: TwentyOneView[Any], mine: TwentyOne, seat: Seat, *, amounts: bool) -> list[str]:
+    outcomes = [(view.why_hand(mine, hand), mine.settle(hand)) for hand in mine.hands]
+    outcomes += [(view.why(mine, outcome), outcome) for outcome in mine.side_outcomes(0)]
+    told = [arena_felt.outcome_line(why, one.net, amounts=amounts) for why, one in outcomes]
+    return [*told, _in_all(seat) if amounts and len(told) > 1 else ""]
+
+
+def _in_all(seat: Seat) -> str:
+    return tr("That came to **{amount}**.", amount=signed(seat.net))
+
+
+def _earned(own: OwnSeat) -> list[str]:
+    dealt = own.state.current
+    if dealt is None or own.state.table.phase == Phase.SHOWING:
+        return []
+    return earned.own([one for one in dealt.stored.earned if one.account_id == own.part.account_id])
+
+
+# What is asked
+
+
+def _question(own: OwnSeat) -> list[str]:
+    state = own.state
+    if state.table.phase == Phase.CLOSED:
+        return [arena.ending(state)]
+    if own.rank and own.rank.out:
+        return [tr("✂️ You are out of this event.")]
+    if state.table.phase == Phase.BETTING:
+        return [arena.betting_clock(state, own.part.clock), _next_bet(own)]
+    if state.table.phase == Phase.PLAYING and own.number is not None:
+        return _step(own, own.number)
+    return [arena.what_follows(state), _next_bet(own) if state.betting.ahead else ""]
+
+
+def _step(own: OwnSeat, number: int) -> list[str]:
+    dealt, part = own.state.current, own.part
+    assert dealt
+    assert isinstance(dealt.play, Arena)
+    clock = tr("Time is up {time}", time=when(part.clock.due_at)) if part.clock else ""
+    if part.choice:
+        return [tr("✅ You chose **{move}**.", move=moves.name(Move(part.choice))), clock]
+    if own.offers:
+        return [
+            moves.question(own.offers),
+            moves.out_of_reach(own.offers, part.balance or 0),
+            clock,
+        ]
+    mine = dealt.play.seats[number]
+    if not mine.finished:
+        return [tr("Your second hand is played once every first hand of the split is over.")]
+    stood = mine.log[-1:] == [(0, STAND)] and number not in dealt.stored.away
+    return [
+        sentences(
+            tr("✅ You stood.") if stood else tr("Your hand is complete."),
+            trn("{n} is playing on.", "{n} are playing on.", len(dealt.offers)),
+        )
+    ]
+
+
+def _next_bet(own: OwnSeat) -> str:
+    game, bets = own.state.game, own.part.next_bets
+    if own.state.betting.fixed or own.state.table.closing:
+        return ""
+    if not bets:
+        return tr("You have no bet down on the next round.")
+    return tr("✅ Your next bet is {bets}.", bets=table.plus_fee(game, on_spots(game, bets)))
+
+
+# Where they stand
+
+
+def _standing(own: OwnSeat) -> list[str]:
+    state, rank, balance = own.state, own.rank, own.part.balance
+    if state.table.phase == Phase.SHOWING:  # the coup has been paid, which would give it away
+        return []
+    in_wallet = ""
+    if state.stage is None and balance is not None:
+        in_wallet = tr("Balance {amount}", amount=chips(balance))
+    if rank is None:
+        return [in_wallet]
+    if not rank.place:
+        return [_score(rank), tr("You have no rank until you have acted in half the rounds.")]
+    if state.stage and state.stage.round_number == 1:  # all are equal
+        return [] if state.betting.fixed else [_score(rank)]
+    place = tr("**Rank {rank} of {players}**", rank=rank.place, players=len(state.standings))
+    return [dotted(place, _score(rank)), in_wallet or _to_make_up(state, rank)]
+
+
+def _score(rank: Rank) -> str:
+    if rank.score.measure is Measure.STACK:
+        return tr("stack {amount}", amount=chips(rank.score.amount))
+    return score(rank.score)
+
+
+def _to_make_up(state: TableState, rank: Rank) -> str:
+    """To the last seat in the next stage, for one who is outside it, or else to the lead."""
+    if not state.stage or rank.out or rank.score.measure is not Measure.STACK:
+        return ""
+    following = formats.stage_after(state.stage.terms, state.table.stage_number)
+    if following and rank.place > following.places:
+        gap = state.standings[following.places - 1].score.amount - rank.score.amount
+        return tr("{amount} behind the last seat in the final", amount=chips(gap))
+    gap = state.standings[0].score.amount - rank.score.amount
+    return tr("{amount} behind the leader", amount=chips(gap)) if gap > 0 else ""
