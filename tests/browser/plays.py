@@ -351,12 +351,6 @@ async def big_table(night):
         yield screen
 
 
-async def own_seat(name, player, table):
-    seat = await player.press(table, routes.OwnSeat)
-    if hasattr(seat, "rows"):
-        yield name, seat
-
-
 @play
 async def arena(night):
     players = await night.gather(12, "blackjack")
@@ -372,22 +366,18 @@ async def arena(night):
     for player in hitters[:6]:
         await night.move(player, table, "hit")
     yield "step", await night.settled(table)
-    async for screen in own_seat("seat-stood", players[0], table):
-        yield screen
-    async for screen in own_seat("seat-asked", hitters[-1], table):
-        yield screen
+    yield "seat-stood", await players[0].press(table, routes.OwnSeat)
+    yield "seat-asked", await hitters[-1].press(table, routes.OwnSeat)
     for player in hitters[6:]:
         await night.move(player, table, "stand")
     for player in hitters[:6]:
         await night.move(player, table, "stand")
     yield "result", await night.settled(table)
-    async for screen in own_seat("seat-result", players[1], table):
-        yield screen
+    yield "seat-result", await players[1].press(table, routes.OwnSeat)
     cards = lanes("8S 8H 2D 2S", "AH 5C 2C", "3C 4D 2H", "2D 5D")
     await night.deal(table, players, cards, most="22222222")
     yield "insurance", table
-    async for screen in own_seat("seat-insurance", players[1], table):
-        yield screen
+    yield "seat-insurance", await players[1].press(table, routes.OwnSeat)
     for number, player in enumerate(players):
         await night.move(player, table, "insure" if number % 2 else "decline")
     for number, player in enumerate(players):
@@ -396,8 +386,7 @@ async def arena(night):
         if number % 4 < 3:
             await night.move(player, table, ("double", "hit", "hit")[number % 4])
     yield "splits", await night.settled(table)
-    async for screen in own_seat("seat-split", players[1], table):
-        yield screen
+    yield "seat-split", await players[1].press(table, routes.OwnSeat)
     while not night.club.sql("SELECT 1 FROM rounds WHERE status = 'settled' LIMIT 1 OFFSET 1"):
         await night.club.wait(4)
     yield "splits-result", await night.settled(table)
@@ -427,5 +416,4 @@ async def baccarat_arena(night):
     table = await night.start(players, "arena", "Games Night", game="baccarat")
     async for screen in coup(night, table, players):
         yield screen
-    async for screen in own_seat("seat", players[0], table):
-        yield screen
+    yield "seat", await players[0].press(table, routes.OwnSeat)

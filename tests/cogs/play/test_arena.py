@@ -16,7 +16,6 @@ from games.round import Move
 from games.shuffle import Lanes, Stacked
 from tests.backend import a_crowd
 from tests.cogs.play.test_tables import bet
-from tests.shown import Sent
 from views import routes
 
 
@@ -34,9 +33,7 @@ async def open_arena(club, game="blackjack"):
 
 
 async def seat_of(player, table):
-    """What My seat shows."""
-    form = await player.press(table, routes.OwnSeat)
-    return Sent(form.modal["components"][0]["content"])
+    return await player.press(table, routes.OwnSeat)
 
 
 async def deal(club, cards, *players, game="blackjack"):
@@ -65,7 +62,7 @@ async def test_everyone_plays_the_same_hand_and_makes_their_own_moves(club, ada,
     assert sorted(table.outcomes) == [-50, -50, 50]
     assert table.standings == [(1, "ada", 50), (2, "bob", -50), (2, "cy", -50)]
     assert (ada.balance, bob.balance, cy.balance) == (1050, 950, 950)
-    assert (await seat_of(bob, table)).own_rank == 2
+    assert (await seat_of(bob, table)).place == (2, 3)
     proof = await ada.press(table, "Verify")
     assert json.loads(proof.file[1])["moves"] == [["hit", "stand"], ["stand"], ["hit", "hit"]]
     assert club.sql("SELECT SUM(decisions) FROM skill") == [(5,)]
@@ -88,7 +85,7 @@ async def test_a_second_half_waits_and_a_move_that_is_refused_costs_nothing(club
         await player.press(table, label)
     assert (await ada.press(table, "Hit")).refusal == no.NotAsked(finished=False)
     await bob.press(table, "Stand")
-    assert table.active_hand == ("8H TD", 18)
+    assert table.hand == ("8H TD", 18)
     assert table.chosen == (0, 2)
 
 
@@ -127,7 +124,7 @@ async def test_a_step_that_discord_has_not_shown_does_not_run_out(club, ada, bob
 
 async def test_people_come_and_go_and_betting_ends_once_the_regulars_are_in(club, ada, bob, cy):
     table = await deal(club, TWELVE, ada, bob)
-    await cy.press(table, "Bet 5")
+    await cy.press(await seat_of(cy, table), "Bet 5")
     await ada.press(table, "Stand")
     await club.wait(12)
     await cy.press(table, "Take back")
@@ -170,7 +167,7 @@ def codes(payload):
 
 
 def less_the_count(table):
-    return re.sub(r"\d+ of \d+ chosen|\nWaiting for .*", "", table.text), table.rows
+    return re.sub(r"\d+ of \d+ have chosen|\nWaiting for .*", "", table.text), table.rows
 
 
 def latest_round(club):

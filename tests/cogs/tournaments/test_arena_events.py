@@ -95,7 +95,7 @@ async def test_bets_are_sealed_and_a_result_has_the_top(club, ada, bob, cy):
     assert table.progress == (1, 15)
     await bet(ada, table, main="137")
     assert "137" not in table.text + poster.text + (await bob.press(poster, "Standings")).text
-    assert "137" in await seat_of(ada, table)
+    assert (await seat_of(ada, table)).next_bet == 137
     await play_round(club, table, WIN, {ada: 137, bob: 20, cy: 10})
     assert not table.offers(routes.Hint)
     await play_round(club, table, WIN, {ada: 10, bob: 20, cy: 250})

@@ -39,7 +39,7 @@ async def test_open_bets_are_listed_and_the_leader_has_the_medal(club, ada, bob,
 async def test_an_arena_names_its_biggest_mover_and_what_a_latecomer_missed(club, ada, bob, cy):
     table, poster = await begin(club, ada, bob, cy)
     await bet(ada, table, main="137")
-    assert "Your bet on the next round is 137" in await seat_of(ada, table)
+    assert "Your next bet is 137" in await seat_of(ada, table)
     await play_round(club, table, ARENA_WIN, {ada: 137, bob: 20, cy: 10})
     await play_round(club, table, ARENA_WIN, {ada: 10, bob: 20, cy: 250})
     assert "🥇 cy · 1,260\n🥈 ada · 1,147\n🥉 bob · 1,040\n📈 cy is up 2 places" in table
@@ -58,7 +58,7 @@ async def test_by_skill_the_best_move_is_named_and_no_amount(club, ada, bob):
     assert "Best: Hit on 12" in table
     await ada.press(table, "Stand")
     await club.wait(1)
-    assert "1 hit to 19: won" in table
+    assert "1 hit [TS] [2H] [7D] 19: won" in table
     assert "🥇 ada · no mistakes, 0.00 s" in podium(club)
     assert "🥈 bob · 0.200 bets given away" in podium(club)
 
