@@ -108,7 +108,9 @@ class ArenaSeats:
         self._now = services.casino.elapsed
         self._seats: dict[int, LiveSeat] = {}  # by user id
         self._room: Room | None = None
-        self._question: Question | None = None  # the latest that it has been told of
+        # The latest that it has been told of
+        self._question: Question | None = None
+        self._version = 0
         self._reading = asyncio.Lock()
         self._will_read = False
         self._presses = 0  # that are being answered
@@ -126,6 +128,7 @@ class ArenaSeats:
     # Reading
 
     def changed(self, table: Table) -> None:
+        self._version = max(self._version, table.version)
         if Question.at(table) != self._question:
             self._question = Question.at(table)
             self._start(self._catch_up())
@@ -141,13 +144,14 @@ class ArenaSeats:
     async def _catch_up(self) -> None:
         try:
             async with self._reading:
-                await self._read()
+                if self._room is None or self._room.state.table.version < self._version:
+                    await self._read()
         except NoTable:
             self._seats.clear()
         except Exception:
             log.exception("Could not read arena %d for its seats", self._table_id)
 
-    async def _read(self) -> Room:
+    async def _read(self) -> None:
         state = await tables.look(self._services.casino, self._server, self._table_id)
         if state is None:
             raise NoTable
@@ -155,7 +159,6 @@ class ArenaSeats:
         self._question = self._question or self._room.question
         for seat in self._seats.values():
             self._follow(seat)
-        return self._room
 
     async def _read_up_to(self, part: OwnPart) -> None:
         if self._room is None or self._room.is_behind(part):

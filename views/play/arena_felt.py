@@ -31,7 +31,8 @@ from views.play.game import GameView
 from views.play.twenty_one import TwentyOneView, total
 from views.text import dotted, sentences, signed, spot_name
 
-MOST_RESULTS = 6  # lines
+_MOST_LINES_OF_PLAY = 5
+_MOST_PICTURED = 3
 _MOST_WAYS = 3  # in which the others are said to have finished
 _MOST_ADVICE = 4
 
@@ -231,18 +232,19 @@ def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
     for line, net, hands in _parts(view, play):
         results[line].nets.append(net)
         results[line].hands = hands
-    rows = sorted(results.items(), key=lambda row: (not row[0].cards, -len(row[1].nets)))
-    rows.sort(key=lambda row: row[0].words == _FEE)
-    if len(rows) > MOST_RESULTS:
-        rest = [net for _, one in rows[MOST_RESULTS - 1 :] for net in one.nets]
-        rows[MOST_RESULTS - 1 :] = [(_Line(_OTHERWISE), _Result(rest))]
-    told = [_row(line, one.nets, amounts=amounts) for line, one in rows]
+    commonest = sorted(results.items(), key=lambda row: (row[0].words == _FEE, -len(row[1].nets)))
+    ways = [(line, one) for line, one in commonest if one.hands]
+    bets = [(line, one) for line, one in commonest if not one.hands]
+    if len(ways) > _MOST_LINES_OF_PLAY:
+        rest = [net for _, one in ways[_MOST_LINES_OF_PLAY - 1 :] for net in one.nets]
+        ways[_MOST_LINES_OF_PLAY - 1 :] = [(_Line(_OTHERWISE), _Result(rest))]
+    told = [_row(line, one.nets, amounts=amounts) for line, one in (*ways, *bets)]
     if not isinstance(play, Arena):
         return Felt([*view.common_lines(play), *told], view.scene(play))
 
     assert isinstance(view, TwentyOneView)
     seats = []
-    for one in [one for _, one in rows if one.hands][:_MOST_WAYS]:
+    for _, one in ways[:_MOST_PICTURED]:
         scenes = [view.hand_scene(hand, final=True) for hand in one.hands]
         if amounts and len(scenes) == 1:  # the text has no net for each half of a split
             scenes = [replace(scenes[0], net=sum(one.nets))]

@@ -235,6 +235,6 @@ async def test_the_count_leaves_the_picture_alone_and_a_server_can_do_without(cl
     await hit(table, ada, bob)
     assert scene
     assert (table.scene, seat.scene) == (scene, None)
-    await club.set_up(PICTURES_PART, pictures="no")
+    await club.set_up("Extras", pictures="no")
     await hit(table, cy)
     assert table.scene is None

@@ -28,7 +28,7 @@ async def test_each_hand_of_a_split_says_whose_it_is(club, ada, bob, cy):
     assert "cy [8S] [8H] [4D] 20\nThe 2 who split, hand 1 [8S] [3C] 11" in table
     for player, label in ((ada, "Stand"), (bob, "Hit"), (cy, "Stand")):
         await player.press(table, label)
-    assert "bob, hand 1 [8S] [3C] [9D] 20\n1 stood on 20 · 1 waits for hand 2" in table
+    assert "bob, hand 1 [8S] [3C] [9D] 20\n1 hit to 20 · 1 waits for hand 2" in table
 
 
 async def test_insurance_is_explained_and_asked_with_no_bet_in_sight(club, ada, bob):

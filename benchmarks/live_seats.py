@@ -1,0 +1,121 @@
+"""How soon an arena's room and its 200 live seats show a step, on the real process."""
+
+import asyncio
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import web
+
+from benchmarks import scenes
+from benchmarks.players import Player, run
+from benchmarks.stand_in import Call, Fault, StandIn, stand_in, until
+from casino.play import tables
+from casino.upkeep import servers
+from games.arena import ARENA
+from views import routes
+
+SERVER, ROOM = 5, 8  # the second is its message
+PLAYERS = range(100, 300)
+STEPS = 6
+EDIT_TAKES = 0.2  # seconds, as across an ocean
+ROOM_RESTS = 3  # seconds, so that no step waits for the channel's allowance of edits
+SEAT_EDITS = "PATCH /webhooks"
+
+
+class Distant(StandIn):
+    seat_edits_tried = 0
+
+    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        if f"{request.method} {request.path}".startswith(SEAT_EDITS):
+            self.seat_edits_tried += 1
+            await request.read()
+            await asyncio.sleep(EDIT_TAKES)
+        return await super().handle(request)
+
+
+class Waits(NamedTuple):
+    """In seconds, from the press that ends a step."""
+
+    room: float
+    last_seat: float
+
+
+class Arena:
+    def __init__(self, discord: Distant, folder: Path) -> None:
+        self._discord, self._folder = discord, folder
+        self.has_seats = False
+
+    def _table(self) -> tuple[int, ...]:
+        columns = "id, next_id, current_id, step, phase = 'playing'"
+        return scenes.read(self._folder, f"SELECT {columns} FROM tables")[0]
+
+    def _button(self) -> str:
+        table, upcoming, current, step, playing = self._table()
+        if not playing:
+            return routes.ArenaBet(table, upcoming, "main", 500).id()
+        ((offers,),) = scenes.read(self._folder, "SELECT offers FROM table_seats LIMIT 1")
+        move = "decline" if "decline" in str(offers) else "stand"
+        return routes.ArenaMove(table, current, step, move).id()
+
+    def _since(self, at: float, start: str) -> list[Call]:
+        calls = (call for call in self._discord.taken if call.at >= at)
+        return [call for call in calls if f"{call.method} {call.path}".startswith(start)]
+
+    async def _press(self, users: range, button: str) -> None:
+        began = time.time()
+        for user in users:
+            seat = {"id": str(user), "flags": 64, "embeds": [{"description": "A seat"}]}
+            await self._discord.send_click(user, button, SERVER, **(seat if self.has_seats else {}))
+        await until(lambda: len(self._since(began, "POST /interactions")) >= len(users))
+
+    async def deal_the_first_round(self) -> None:
+        """Which waits for its clock, as the arena does not yet know who is playing."""
+        before = self._table()
+        await self._press(PLAYERS, self._button())
+        await until(lambda: self._table() != before)
+
+    async def step(self, *, await_seats: bool = False) -> Waits:
+        """Everyone answers. The room's edit is its own call only if a seat ends the step."""
+        button = self._button()
+        await self._press(PLAYERS[:-1], button)
+        await asyncio.sleep(ROOM_RESTS)
+        began = time.time()
+        await self._press(PLAYERS[-1:], button)
+        shown_by = "PATCH /channels" if self.has_seats else "POST /interactions"
+        room, *_ = await until(lambda: self._since(began, shown_by))
+        if not await_seats:
+            return Waits(room.at - began, 0)
+        await until(
+            lambda: len({c.path for c in self._since(began, SEAT_EDITS)}) >= len(PLAYERS) - 1
+        )
+        return Waits(room.at - began, self._since(began, SEAT_EDITS)[-1].at - began)
+
+
+async def main(folder: Path) -> None:
+    async with scenes.setting_up(folder) as casino:
+        await servers.joined(casino, SERVER)
+        caller = Player(casino, 7, SERVER).caller()
+        table = await tables.open_table(casino, caller, "blackjack", ARENA)
+        await tables.note_message(casino, SERVER, table.id, ROOM)
+    async with stand_in(Distant) as discord, asyncio.timeout(600):
+        assert isinstance(discord, Distant)
+        discord.members = {SERVER: set()}
+        async with discord.running(folder):
+            arena = Arena(discord, folder)
+            await arena.deal_the_first_round()
+            alone = [await arena.step() for _ in range(STEPS)]
+            arena.has_seats = True
+            live = [await arena.step(await_seats=True) for _ in range(STEPS)]
+            discord.faults[SEAT_EDITS], discord.seat_edits_tried = Fault(429), 0
+            limited = [await arena.step() for _ in range(STEPS)]
+
+    print(f"The slowest of {STEPS} steps, where a seat's edit takes {EDIT_TAKES} s:")
+    print(f"{len(PLAYERS)} live seats were redrawn in {max(one.last_seat for one in live):.2f} s")
+    for case, waits in (("no seats", alone), ("live seats", live), ("limited seats", limited)):
+        print(f"The room, with {case}: {max(one.room for one in waits):.2f} s")
+    print(f"Edits of seats that were tried under the limit: {discord.seat_edits_tried}")
+
+
+if __name__ == "__main__":
+    run(main)
