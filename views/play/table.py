@@ -20,7 +20,7 @@ from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import bet_fields, why_void
 from views.play.table_seats import SEALED, TIMED_OUT, SeatLine
-from views.screen import FELT, GREY, Form, Screen, fits, fixed_notice, notice
+from views.screen import GREY, Form, Screen, fits, fixed_notice, notice
 from views.text import chips, dotted, lines, name, sentences, spot_name, when
 from views.tournaments.terms import plain_name
 
@@ -187,20 +187,6 @@ def _spot_totals(view: GameView[Any], stored: StoredRound, seats: list[SeatLine]
     """Where there are too many bets to list."""
     is_a_crowd = table_seats.is_a_crowd(seats)
     return view.spot_totals([seat.bets for seat in stored.seats]) if is_a_crowd else []
-
-
-def embed_of(view: GameView[Any], state: TableState, text: str, kind: str) -> discord.Embed:
-    closed = state.table.phase == Phase.CLOSED
-    embed = discord.Embed(description=text, colour=GREY if closed else FELT)
-    title = view.game.title
-    footer = tr("Round {number}", number=state.current.stored.id) if state.current else ""
-    if state.stage:  # which counts its own rounds
-        title = f"🏆 {plain_name(state.stage.terms)}"
-        footer = dotted(
-            view.game.title,
-            tr("round id {number}", number=state.current.stored.id) if state.current else "",
-        )
-    return embed.set_author(name=dotted(title, kind)).set_footer(text=footer or None)
 
 
 def round_call(
