@@ -263,7 +263,7 @@ class StandIn:
 
     async def next_buttons(self) -> dict[str, str]:
         """Of the next answer that has any: the ids of those that can be pressed, by label."""
-        rows = []
+        rows = None
         while not rows:
             _, answer = await self.calls.get()
             rows = answer.get("data", answer).get("components")

@@ -17,12 +17,14 @@ async def discord():
 
 
 async def deal(discord, user, server):
-    """The call that shows the hand."""
-    before = len(discord.taken)
+    """The first response that Discord takes."""
     await discord.send_bet(user, server)
-    return await until(
-        lambda: next((c for c in discord.taken[before:] if "Blackjack PRO" in c.text), None)
-    )
+    return await until(lambda: next(iter(calls_for(discord, user)), None))
+
+
+def calls_for(discord, user):
+    """A member's token is their id."""
+    return [call for call in discord.taken if call.path.split("/")[3:4] == [str(user)]]
 
 
 async def warm_up(discord):
@@ -34,7 +36,7 @@ async def warm_up(discord):
 
 
 def in_text(call):
-    return not call.files and "attachment://" not in call.text
+    return "embeds" in call.text and not call.files and "attachment://" not in call.text
 
 
 async def test_a_hand_is_shown_whatever_becomes_of_its_upload(discord, tmp_path):
@@ -46,17 +48,13 @@ async def test_a_hand_is_shown_whatever_becomes_of_its_upload(discord, tmp_path)
         assert discord.uploads_tried == 1
 
         discord.upload_fault, discord.upload_seconds = None, 60
-        slow = asyncio.create_task(deal(discord, 3, server=50))
-        await until(lambda: discord.uploads_tried == 2)
-        discord.upload_seconds = 0
-        shown = await slow
-        assert in_text(shown)
-        assert shown.path.startswith("/interactions/")  # so it was not deferred
+        assert in_text(await deal(discord, 3, server=50))
+        assert discord.uploads_tried == 2
 
-        discord.uploads_go_unanswered, before = True, len(discord.taken)
+        discord.upload_seconds, discord.uploads_go_unanswered = 0, True
         assert (await deal(discord, 4, server=70)).files
         await discord.first("/webhooks/9/4/messages/@original")
-    assert sum("/4/" in call.path and bool(call.text) for call in discord.taken[before:]) == 1
+    assert [call.method for call in calls_for(discord, 4)] == ["POST", "GET"]
 
 
 async def test_a_table_keeps_its_picture_by_the_id_in_its_address(discord, tmp_path):
