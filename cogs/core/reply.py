@@ -162,12 +162,11 @@ class Reply:
         return True
 
     async def _edit(self, screen: Screen) -> None:
-        async def edit(message: dict[str, Any], files: list[Any]) -> Answer:
-            if not self._responded:
-                respond = self.interaction.response.edit_message(**message, attachments=files)
-                if response := await self._respond(respond):
-                    return response
-            return await self.origin.edit_original_response(**message, attachments=files)
+        async def edit(message: dict[str, Any], files: list[Any]) -> Answer | None:
+            if self._responded:
+                return await self.origin.edit_original_response(**message, attachments=files)
+            response = self.interaction.response
+            return await self._respond(response.edit_message(**message, attachments=files))
 
         await self.stand_down()
         self.shown_id = self.clicked.id if self.clicked else None

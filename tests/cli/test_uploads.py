@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks import scenes
 from benchmarks.stand_in import Fault, stand_in, until
+from views import routes
 
 
 @pytest.fixture
@@ -54,7 +55,11 @@ async def test_a_hand_is_shown_whatever_becomes_of_its_upload(discord, tmp_path)
         discord.upload_seconds, discord.uploads_go_unanswered = 0, True
         assert (await deal(discord, 4, server=70)).files
         await discord.first("/webhooks/9/4/messages/@original")
+        await discord.send_click(5, routes.Slip("baccarat").id(), server=90)
+        await until(lambda: calls_for(discord, 5))
     assert [call.method for call in calls_for(discord, 4)] == ["POST", "GET"]
+    # Editing it again in text could cover what a later press has drawn.
+    assert [len(call.files) for call in calls_for(discord, 5)] == [1]
 
 
 async def test_a_table_keeps_its_picture_by_the_id_in_its_address(discord, tmp_path):
