@@ -54,7 +54,7 @@ async def test_seven_split_seats_keep_their_cards_the_turn_and_the_bets(club, up
         await bet(player, table, main="20")
         for move in ("Split", "Hit", "Stand", "Hit", "Stand"):
             await player.press(table, move)
-    assert table.text.count("[2C]" if uploaded else "2♣") == 28
+    assert table.text.replace("`", "").count("[2C]" if uploaded else "2♣") == 28
     assert "Bets close" in table
 
 

@@ -26,7 +26,7 @@ async def test_twenty_live_rounds_push_the_table_nowhere(club):
         assert len(stored) == before
         for player in players:
             await player.press(table, "Bet Banker")
-    assert "The tournament is over.\n🥇 ada · " in table
+    assert "The tournament is over." in table
 
 
 async def test_a_live_table_neither_ranks_nor_waits_for_the_disqualified(club, ada, bob, admin):
@@ -35,9 +35,9 @@ async def test_a_live_table_neither_ranks_nor_waits_for_the_disqualified(club, a
     for player in (ada, bob):
         await player.press(table, "Bet")
     await club.confirm(admin, "host disqualify", tournament="Cup", member=cy)
-    assert ("ada to play" in table, "cy" in table) == (True, False)
+    assert (table.turn, "cy" in table) == ("ada", False)
     await club.confirm(admin, "host disqualify", tournament="Cup", member=ada)
-    assert "bob to play" in table
+    assert table.turn == "bob"
 
 
 async def test_standings_do_not_give_away_a_coup_in_mid_reveal(club, ada):

@@ -1,5 +1,6 @@
 """A line for each seat at a shared table. A result and the next bet share it."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ SEALED, TIMED_OUT = "🔒", "⏱️"
 
 _MOST_LINES = 7
 _LONGEST_NAME, _SHORTEST_NAME = 20, 6
+_LOST_AT_A_BREAK = 90  # pixels, at most: a long figure goes whole to the next line
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,12 @@ class SeatLine:
         )
 
     def __str__(self) -> str:
-        """With as much of the name as a phone has room for."""
+        """With as much of the name as a phone has room for, on as few lines as the rest needs."""
+        lines_needed = math.ceil(phone.width(self._with_name_of(_SHORTEST_NAME)) / phone.LINE)
+        room = lines_needed * phone.LINE - (lines_needed - 1) * _LOST_AT_A_BREAK
         for letters in range(min(len(self.name), _LONGEST_NAME), _SHORTEST_NAME, -1):
             line = self._with_name_of(letters)
-            if phone.width(line) <= phone.LINE:
+            if phone.width(line) <= room:
                 return line
         return self._with_name_of(_SHORTEST_NAME)
 

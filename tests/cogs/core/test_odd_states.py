@@ -43,7 +43,7 @@ async def test_a_servers_outage_neither_refunds_an_event_nor_plays_it(club, ada,
         await club.wait(600)
     await club.wait(30)
     assert club.sql("SELECT status, played FROM tournaments") == [("live", 0)]
-    assert ("Round 1 of 20" in club.table(), ada.balance) == (True, 900)
+    assert (club.table().progress, ada.balance) == ((1, 20), 900)
     assert any("is starting" in shown for shown in club.messages())
 
 
