@@ -7,9 +7,7 @@ from typing import Any
 
 import simcord
 
-from casino import house_rules
 from casino.house import Casino
-from casino.language import Audience, audience, tr
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
 from casino.tournaments import entrants, formats, terms
@@ -20,9 +18,8 @@ from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
 from storage.rounds import StoredRound
 from storage.tables import Phase
 from storage.tournaments.tournaments import Status, Tournament
-from views.locales import LANGUAGES
-from views.play import moves
-from views.text import chips, spot_name
+from views import routes
+from views.text import chips
 
 GUESTS = 6
 CROWD = 18  # in an arena
@@ -30,9 +27,20 @@ AT_A_TIME = 6
 ROUNDS_A_TURN = 4  # of open play, for each guest
 
 
-def _labels(message: Any) -> list[str]:
-    buttons = (button for row in message.components for button in row["components"])
-    return [button["label"] for button in buttons if not button.get("disabled")]
+def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | None:
+    """The id of the first button that can be pressed, is of such a kind and has those details."""
+    by_name = {kind.name: kind for kind in kinds}
+    for button in (button for row in message.components for button in row["components"]):
+        name, _owner, *fields = button["custom_id"].split(":")
+        offered = name in by_name and not button.get("disabled")
+        if offered and details.items() <= vars(by_name[name].parse(fields)).items():
+            return str(button["custom_id"])
+    return None
+
+
+async def _move(guest: simcord.MemberActor, message: Any, move: str) -> None:
+    if button := _button(message, routes.TableMove, routes.ArenaMove, move=move):
+        await guest.click(message, custom_id=button)
 
 
 class Guests:
@@ -59,8 +67,6 @@ class Guests:
         return any(event.status == Status.LIVE for event in events)
 
     async def act(self) -> None:
-        spoken = LANGUAGES[await house_rules.language_of(self._casino.db, self._guild.id)]
-        audience.set(Audience(spoken, spoken))  # they find buttons by their labels
         # A button can go between looking and pressing, as it can for anyone.
         with suppress(simcord.SetupError, simcord.BackendError):
             for event in await entrants.listing(self._casino, self._guild.id, 0):
@@ -90,17 +96,14 @@ class Guests:
         which = f"#{event.id}"
         table = (await guest.slash(self._back_room, "tournament play", tournament=which)).response
         for _ in range(2 * ROUNDS_A_TURN):
-            wanted = (
-                *map(moves.name, (DECLINE, STAND)),
-                tr("Deal"),
-                tr("Deal again"),
-                spot_name("Banker"),
+            button = table and (
+                _button(table, routes.SoloMove, move=DECLINE)
+                or _button(table, routes.SoloMove, move=STAND)
+                or _button(table, routes.Deal)
+                or _button(table, routes.Slip, what="banker")
             )
-            live = (
-                label for start in wanted for label in _labels(table) if label.startswith(start)
-            )
-            if table and (label := next(live, None)):
-                await guest.click(table, label=label)
+            if table and button:
+                await guest.click(table, custom_id=button)
 
     async def _play_at(self, state: TableState, message: Any) -> None:
         dealt, down = state.current, {seat.player.user_id for seat in state.next.seats}
@@ -110,7 +113,7 @@ class Guests:
         if dealt and dealt.play and dealt.open:
             for seat in dealt.play.to_act:
                 if guest := self._members.get(dealt.stored.seats[seat].player.user_id):
-                    await guest.click(message, label=_choice(dealt.play, seat))
+                    await _move(guest, message, _choice(dealt.play, seat))
             return
         seated = set(list(self._members)[: CROWD if state.table.dealing else GUESTS])
         led = bool(down - self._members.keys())
@@ -137,14 +140,15 @@ class Guests:
             advice = coach.advise(play, seat, short=rounds.is_short(play, seat, stored.seats[seat]))
             odds = [math.exp(4 * advice.values[move]) for move in advice.open_to]
             (move,) = self._dice.choices(list(advice.open_to), odds)
-            await guest.click(message, label=moves.name(move))
+            await _move(guest, message, move)
 
     async def _bet(self, guest: simcord.MemberActor, state: TableState, message: Any) -> None:
         spots = state.game.spots
         spot = spots[0] if spots[0].required else self._dice.choice(spots[:2])
         least, most = state.rules.limits(state.game, spot)
         amount = chips(min(least * self._dice.randint(1, 8), most))
-        if (form := await guest.click(message, label=tr("Change bet"))).modal:
+        button = _button(message, routes.TableChangeBet, routes.ArenaChangeBet)
+        if button and (form := await guest.click(message, custom_id=button)).modal:
             blank = {other.name: "" for other in spots}
             await guest.submit_modal(form, blank | {spot.name: amount})
 
@@ -153,4 +157,4 @@ def _choice(play: Round, seat: int) -> str:
     """As a dealer would play the hand."""
     hand = play.active if isinstance(play, TwentyOne) else None
     hits = hand and hand.total < DEALER_STANDS_ON
-    return moves.name(HIT if hits else play.absent_move(seat))
+    return HIT if hits else play.absent_move(seat)

@@ -19,7 +19,7 @@ SIZES = {"ordinary": [False], "full": [True], "both": [False, True]}
 async def played(play, language, *, full):
     """The screens of one play, in a club of its own."""
     with tempfile.TemporaryDirectory() as folder, patch("cogs.core.throttle.BURST", 10**9):
-        async with open_club(Path(folder) / "club.db") as club:
+        async with open_club(Path(folder) / "club.db", pictures=True) as club:
             ending = "-full" if full else ""
             return [
                 Exhibit.of(f"{play}-{name}{ending}", shown, club.now())
