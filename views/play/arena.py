@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from casino.language import in_public, tr, trn
-from casino.play.table_state import Closing, TableState
+from casino.play.table_state import Closing, Rank, TableState
 from games.arena import Arena
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
@@ -30,20 +30,23 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said, felt, rows = cue(view, state), _felt(view, state), arena_buttons.room(view, state)
     title = heading(plain_name(state.stage.terms) if state.stage else view.game.title, state)
-    standings, asides, question = _standings(state), _asides(state), _question(state)
+    asides, question = _asides(state), _question(state)
 
-    def draw(trim: Trim) -> Screen:
+    def draw(trim: Trim, top: int = _TOP) -> Screen:
         text = lines(
             *felt.lines,
             dealer.quoted(said.call) if trim < Trim.DEALERS_LINE else "",
-            *standings,
+            *_standings(state, top),
             *(asides if trim < Trim.EARNED_LINES else ()),
             *question,
         )
         scene = felt.scene if state.rules.pictures and trim < Trim.PICTURE else None
         return Screen(embed_of(view, state, title, text), rows, cue=said, scene=scene)
 
-    return _with_line_if_it_fits(phone.fitted(draw), _names(state))
+    drawn = phone.fitted(draw)
+    if phone.height(drawn) > phone.TALLEST:
+        drawn = draw(max(Trim), top=1)
+    return _with_line_if_it_fits(drawn, _names(state))
 
 
 def _with_line_if_it_fits(screen: Screen, line: str) -> Screen:
@@ -119,17 +122,24 @@ def how_it_works(state: TableState) -> str:
 # Who is ahead
 
 
-def _standings(state: TableState) -> list[str]:
+def _standings(state: TableState, top: int) -> list[str]:
     if not _shows_standings(state):
         return []
-    top = [one for one in state.standings if one.place][:_TOP]
-    rows = [f"{medal(one.place)} {_name(one.name)} · {score(one.score)}" for one in top]
+    rows = [_standing(one) for one in state.standings[:top] if one.place]
     if state.stage and state.table.phase == Phase.BETTING and (out := state.stage.just_out):
         who = ", ".join(_name(player.name) for player in out)
         if len(out) > _NAMED or phone.width(who) > phone.LINE:
             who = count(len(out), "player")
         rows.append(tr("✂️ Out after that round: {name}.", name=who))
     return rows
+
+
+def _standing(rank: Rank) -> str:
+    for letters in (20, 16, 12, 9):
+        line = f"{medal(rank.place)} {name(rank.name, letters)} · {score(rank.score)}"
+        if phone.width(line) <= phone.LINE:
+            break
+    return line
 
 
 def _shows_standings(state: TableState) -> bool:
@@ -198,16 +208,16 @@ def what_follows(state: TableState) -> str:
 
 
 def _betting(state: TableState) -> list[str]:
+    """The count has a line to itself, so that it never makes the screen grow."""
     clock = betting_clock(state, state.clock)
-    if state.stage is None:
-        bets = len(state.next.seats)
-        return [clock, dotted(trn("**{n}** has bet", "**{n}** have bet", bets), _limits(state))]
-    players = len(state.stage.field)
     if state.betting.fixed:
-        return [clock, tr("Make the best move, and make it fast.")]
-    done = players - len(state.yet_to_bet)
-    progress = tr("🔒 **{done} of {players}** have bet", done=done, players=players)
-    return [clock, dotted(progress, _limits(state))]
+        return [clock, "" if state.current else tr("Make the best move, and make it fast.")]
+    progress = trn("**{n}** has bet", "**{n}** have bet", len(state.next.seats))
+    if state.stage:
+        players = len(state.stage.field)
+        done = players - len(state.yet_to_bet)
+        progress = tr("🔒 **{done} of {players}** have bet", done=done, players=players)
+    return ["" if state.current else tr("Limits {limits}.", limits=_limits(state)), clock, progress]
 
 
 def betting_clock(state: TableState, clock: Clock | None) -> str:

@@ -7,9 +7,9 @@ from casino.play.arena_seats import OwnSeat
 from casino.play.table_state import Measure, Rank, TableState
 from casino.tournaments import formats
 from games.arena import Arena
-from games.round import Move, Round
-from games.twenty_one import MAIN, STAND, Hand, TwentyOne
-from storage.rounds import Seat, StoredRound
+from games.round import Move
+from games.twenty_one import MAIN, STAND, TwentyOne
+from storage.rounds import Seat
 from storage.tables import Phase
 from views import earned, phone
 from views.phone import Trim
@@ -26,14 +26,17 @@ def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") 
     state = own.state
     view = type(view)(state.game, view.deck)
     title, rows = arena.heading(tr("Your seat"), state), arena_buttons.seat(view, own)
-    cards, standing, question = _round(view, own), _standing(own), _question(own)
+    standing, question = _standing(own), _question(own)
     notices = [f"⚠️ {refusal}" if refusal else ""]
     if not live and state.table.phase != Phase.CLOSED:
         notices.append(tr("⏸️ This seat has stopped updating. Follow the room, or tap Refresh."))
 
     def draw(trim: Trim) -> Screen:
+        played = _round(view, own, in_full=trim < max(Trim))
         awards = _earned(own) if trim < Trim.EARNED_LINES else []
-        parts = (lines(*cards, *awards), lines(*question, *notices), lines(*standing))
+        parts = [lines(*played, *awards), lines(*question, *notices), lines(*standing)]
+        if state.table.phase == Phase.PLAYING:  # the question is about those cards
+            parts[:2] = [lines(*parts[:2])]
         text = "\n\n".join(part for part in parts if part)
         return Screen(arena.embed_of(view, state, title, text), rows, private=True)
 
@@ -43,7 +46,8 @@ def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") 
 # The round on show
 
 
-def _round(view: GameView[Any], own: OwnSeat) -> list[str]:
+def _round(view: GameView[Any], own: OwnSeat, *, in_full: bool) -> list[str]:
+    """Or else a result is given only as its sum."""
     state, dealt = own.state, own.state.current
     if dealt is None:
         return [arena.how_it_works(state)]
@@ -59,64 +63,60 @@ def _round(view: GameView[Any], own: OwnSeat) -> list[str]:
         felt = view.common_lines(play)
     if own.number is None:
         return [*felt, tr("You are not in this round.")]
-    return [*felt, *_own_play(view, state, play, dealt.stored, own.number)]
 
-
-def _own_play(
-    view: GameView[Any], state: TableState, play: Round, stored: StoredRound, number: int
-) -> list[str]:
-    seat, by_skill = stored.seats[number], state.betting.fixed
-    told = [] if by_skill else [_bet(state, seat, on_its_hands=isinstance(play, Arena))]
-    if number in stored.away:
-        told.append(tr("⏱️ The dealer made a move for you."))
-    told.append(table.played_out_early(stored))
-    if not isinstance(play, Arena):
-        if state.table.phase == Phase.SHOWING:
-            return told
-        bet = [] if seat.interaction_id else told  # their own is in each line of the result
-        return [*bet, *view.own_lines(play, number), _in_all(seat)]
-
-    assert isinstance(view, TwentyOneView)
-    mine = play.seats[number]
-    # The wager is called their bet only if they made it, or doubled it.
-    hands = [
-        dotted(
-            _hand_line(view, mine, hand, final=play.finished),
-            view.wager(hand) if not by_skill and (seat.interaction_id or hand.doubled) else "",
-        )
-        for hand in mine.hands
+    seat, by_skill = dealt.stored.seats[own.number], state.betting.fixed
+    is_over = state.table.phase in (Phase.BETTING, Phase.CLOSED)
+    if isinstance(play, Arena):
+        assert isinstance(view, TwentyOneView)
+        mine = play.seats[own.number]
+        felt += _hands(view, mine, seat, final=is_over, amounts=not by_skill)
+        result = _result(view, mine, amounts=not by_skill) if is_over else []
+        advice = arena_felt.best_moves(mine) if by_skill else ""
+    else:
+        result, advice = view.own_lines(play, own.number) if is_over else [], ""
+    if len(result) > 1 and not by_skill:
+        in_all = tr("That came to **{amount}**.", amount=signed(seat.net))
+        result = [*result, in_all] if in_full else [in_all]
+    return [
+        *felt,
+        "" if by_skill else _bet(state, seat, has_a_result=is_over),
+        tr("⏱️ The dealer made a move for you.") if own.number in dealt.stored.away else "",
+        table.played_out_early(dealt.stored),
+        *result,
+        advice,
     ]
-    if play.finished:
-        told += _result(view, mine, seat, amounts=not by_skill)
-    elif mine.insurance and not by_skill:
-        told.append(tr("🛡️ Insured for {amount}", amount=chips(mine.insurance[0])))
-    return [*hands, *told, arena_felt.best_moves(mine) if by_skill else ""]
 
 
-def _bet(state: TableState, seat: Seat, *, on_its_hands: bool) -> str:
+def _bet(state: TableState, seat: Seat, *, has_a_result: bool) -> str:
+    """What their hands and their result do not tell already."""
     if not seat.interaction_id:
         return tr("⏱️ The dealer bet {bets} for you.", bets=on_spots(state.game, seat.bets))
-    bets = {spot: stake for spot, stake in seat.bets.items() if not on_its_hands or spot != MAIN}
-    return tr("You bet {bets}.", bets=on_spots(state.game, bets)) if bets else ""
+    bets = {spot: stake for spot, stake in seat.bets.items() if spot != MAIN}
+    if has_a_result or not bets:
+        return ""
+    return tr("You bet {bets}.", bets=on_spots(state.game, bets))
 
 
-def _hand_line(view: TwentyOneView[Any], mine: TwentyOne, hand: Hand, *, final: bool) -> str:
-    cards = view.hand_line(hand, final=final or hand.stood)
-    if not hand.split:
-        return f"{tr('**You**')} {cards}"
-    caption = tr("Hand {number}", number=mine.hands.index(hand) + 1)
-    return sentences("👉" if hand is mine.active else "", f"**{caption}**", cards)
+def _hands(
+    view: TwentyOneView[Any], mine: TwentyOne, seat: Seat, *, final: bool, amounts: bool
+) -> list[str]:
+    told = []
+    for number, hand in enumerate(mine.hands, 1):
+        caption = f"**{tr('Hand {number}', number=number)}**" if hand.split else tr("**You**")
+        pointer = "👉" if hand.split and hand is mine.active else ""
+        line = sentences(pointer, caption, view.hand_line(hand, final=final or hand.stood))
+        bet = tr("bet {amount}", amount=chips(hand.wager))
+        is_their_bet = seat.interaction_id or hand.doubled
+        told.append(dotted(line, bet) if amounts and is_their_bet else line)
+    if mine.insurance and amounts and not final:
+        told.append(tr("🛡️ Insured for {amount}", amount=chips(mine.insurance[0])))
+    return told
 
 
-def _result(view: TwentyOneView[Any], mine: TwentyOne, seat: Seat, *, amounts: bool) -> list[str]:
+def _result(view: TwentyOneView[Any], mine: TwentyOne, *, amounts: bool) -> list[str]:
     outcomes = [(view.why_hand(mine, hand), mine.settle(hand)) for hand in mine.hands]
     outcomes += [(view.why(mine, outcome), outcome) for outcome in mine.side_outcomes(0)]
-    told = [arena_felt.outcome_line(why, one.net, amounts=amounts) for why, one in outcomes]
-    return [*told, _in_all(seat) if amounts and len(told) > 1 else ""]
-
-
-def _in_all(seat: Seat) -> str:
-    return tr("That came to **{amount}**.", amount=signed(seat.net))
+    return [arena_felt.outcome_line(why, one.net, amounts=amounts) for why, one in outcomes]
 
 
 def _earned(own: OwnSeat) -> list[str]:
@@ -151,7 +151,7 @@ def _step(own: OwnSeat, number: int) -> list[str]:
         return [tr("✅ You chose **{move}**.", move=moves.name(Move(part.choice))), clock]
     if own.offers:
         return [
-            moves.question(own.offers),
+            moves.question(own.offers) or tr("**Your move.**"),
             moves.out_of_reach(own.offers, part.balance or 0),
             clock,
         ]
@@ -188,10 +188,13 @@ def _standing(own: OwnSeat) -> list[str]:
         in_wallet = tr("Balance {amount}", amount=chips(balance))
     if rank is None:
         return [in_wallet]
+    unranked = score(rank.score)
+    if rank.score.measure is Measure.STACK:
+        unranked = tr("Stack {amount}", amount=chips(rank.score.amount))
     if not rank.place:
-        return [_score(rank), tr("You have no rank until you have acted in half the rounds.")]
+        return [unranked, tr("You have no rank until you have acted in half the rounds.")]
     if state.stage and state.stage.round_number == 1:  # all are equal
-        return [] if state.betting.fixed else [_score(rank)]
+        return [] if state.betting.fixed else [unranked]
     place = tr("**Rank {rank} of {players}**", rank=rank.place, players=len(state.standings))
     return [dotted(place, _score(rank)), in_wallet or _to_make_up(state, rank)]
 
