@@ -8,9 +8,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from games import GAMES
 from scripts import glyphs
-from scripts.art.canvas import GILT, Canvas, downward, ellipse, placed, rounded, shade_at
+from scripts.art.canvas import GILT, Canvas, across, downward, ellipse, placed, rounded, shade_at
 from scripts.draw_cards import BACK, GOLD, PAPER
 from scripts.glyphs import Path, arc
+from views.pictures.baccarat import EMBLEM, TITLE
 from views.pictures.layout import HEIGHT, WIDTH, rail_at
 from views.pictures.twenty_one import BAND, CORNER
 
@@ -34,7 +35,7 @@ def cloth(colours: tuple[str, ...]) -> Image.Image:
             lamp.paste(shade_at(colours, min(distance**1.5, 1)), (x, y, x + 1, y + 1))
     lit = lamp.resize((WIDTH, HEIGHT), Image.Resampling.BICUBIC)
     noise = Image.frombytes("L", lit.size, random.Random(0).randbytes(WIDTH * HEIGHT))
-    nap = noise.filter(ImageFilter.GaussianBlur(0.7)).point(lambda level: 102 + level // 5)
+    nap = noise.filter(ImageFilter.GaussianBlur(0.8)).point(lambda level: 107 + level // 6)
     return ImageChops.overlay(lit, nap.convert("RGB")).convert("RGBA")
 
 
@@ -97,10 +98,15 @@ def _band(title: str) -> Image.Image:
     scale, radius, tracking = 3, 900, 3
     x, y = BAND.width / 2, BAND.height - 26 - radius
     canvas = Canvas(BAND.width, BAND.height)
-    above, below = (arc(x, y, radius + by, radius + by, 62, 118) for by in (-21, 21))
-    canvas.fill(above + below[::-1], "#00000026")
+    above, below = (arc(x, y, radius + by, radius + by, 67, 113) for by in (-21, 21))
+
+    def fading(colour: str) -> Image.Image:
+        clear = colour[:7] + "00"
+        return across(clear, colour, colour, colour, colour, clear)
+
+    canvas.fill(above + below[::-1], fading("#00000030"))
     for line in (above, below):
-        canvas.stroke(line, "#f4d98c90", 1.8)
+        canvas.stroke(line, fading(_PRINT + "a0"), 1.8)
     band = canvas.finished()
 
     font = _font(29 * scale)
@@ -137,15 +143,9 @@ def _corner(title: str) -> Image.Image:
     return image
 
 
-def _lightning_title(title: str) -> Image.Image:
-    image = Image.new("RGBA", (700, 80), _PRINT + "00")
-    canvas = Canvas(*image.size)
-    canvas.fill(placed(glyphs.BOLT, 356, 40, 0.6), "#ffe14dc0", blur=6)
-    canvas.fill(placed(glyphs.BOLT, 356, 40, 0.66), GILT)
-    first, second = title.split()
-    ImageDraw.Draw(image).text((322, 54), first, _PRINT + "e0", _font(40), "rs")
-    ImageDraw.Draw(image).text((390, 54), second, _PRINT + "e0", _font(40), "ls")
-    image.alpha_composite(canvas.finished())
+def _title(title: str) -> Image.Image:
+    image = Image.new("RGBA", (TITLE.width, TITLE.height), _PRINT + "00")
+    ImageDraw.Draw(image).text((TITLE.width / 2, 54), title, _PRINT + "e0", _font(42), "ms")
     return image
 
 
@@ -166,17 +166,13 @@ def _storm() -> Image.Image:
     return canvas.finished()
 
 
-def _light() -> Image.Image:
-    canvas = Canvas(200, 200, scale=1)
-    canvas.fill(ellipse(100, 100, 68, 68), "#ffe9a0c8", blur=14)
-    return canvas.finished()
-
-
-def _betting_ring() -> Image.Image:
-    canvas = Canvas(264, 176)
-    canvas.fill(ellipse(132, 88, 128, 84), "#00000026")
-    canvas.stroke(ellipse(132, 88, 128, 84), "#f4d98cb0", 4, closed=True)
-    canvas.stroke(ellipse(132, 88, 116, 74), "#f4d98c50", 2, closed=True)
+def _emblem() -> Image.Image:
+    canvas, middle = Canvas(EMBLEM.width, EMBLEM.height), EMBLEM.width / 2
+    canvas.fill(ellipse(middle, middle, 68, 68), "#00000038")
+    for radius, width in ((68, 2.5), (61, 1)):
+        canvas.stroke(ellipse(middle, middle, radius, radius), _PRINT + "b0", width, closed=True)
+    canvas.fill(placed(glyphs.BOLT, middle, middle, 1.1), "#ffd24dc0", blur=9)
+    canvas.fill(placed(glyphs.BOLT, middle, middle, 1.08), GILT)
     return canvas.finished()
 
 
@@ -197,7 +193,6 @@ def pieces() -> dict[str, Image.Image]:
         "felt-baccarat": _table(INDIGO, _storm(), rail),
         **{f"band-{game}": _band(titles[game]) for game in ("blackjack", "madness")},
         **{f"corner-{game}": _corner(titles[game]) for game in ("blackjack", "madness")},
-        "title-baccarat": _lightning_title(titles["baccarat"]),
-        "light": _light(),
-        "betting-ring": _betting_ring(),
+        "title-baccarat": _title(titles["baccarat"]),
+        "emblem-baccarat": _emblem(),
     }

@@ -21,6 +21,8 @@ def spellings(amount: Chips) -> list[str]:
     for unit, letter in ((1_000_000, "M"), (1_000, "K")):
         if size and size % (unit * CHIP) == 0:
             ways.append(_in_full(size // unit) + letter)
+    if 1_000 * CHIP <= size < 10_000 * CHIP:
+        ways.append(ways[0].replace(" ", ""))
     return ways
 
 

@@ -1,17 +1,15 @@
 """The baccarat table: the lightning, the two hands, and the five spots."""
 
-from functools import cache, partial
-
-from PIL import Image, ImageDraw
+from typing import NamedTuple
 
 from games.baccarat import BANKER, BANKER_PAIR, PLAYER, PLAYER_PAIR, TIE
-from views.pictures import art, badges, cards, chips
+from views.pictures import art, badges, cards, chips, lights
+from views.pictures.badges import Badge
 from views.pictures.cards import LARGE, TINY
 from views.pictures.layout import (
     MIDDLE,
     Box,
     Layout,
-    Piece,
     bounds,
     centred,
     one_above_another,
@@ -21,77 +19,83 @@ from views.pictures.layout import (
 from views.pictures.lettering import label
 from views.pictures.scene import BaccaratScene, Face, HandScene, Highlight, SpotScene
 
-_BLUE, _RED, _GREEN, _GOLD = "#7db4ff", "#ff8590", "#62e0a0", "#ffd65a"
-# The initials are those on the roads.
-_MARKS = {
-    PLAYER_PAIR: ("PP", _BLUE),
-    PLAYER: ("P", _BLUE),
-    TIE: ("T", _GREEN),
-    BANKER: ("B", _RED),
-    BANKER_PAIR: ("BP", _RED),
+_BLUE, _RED, _GREEN, _GOLD, _ON_GOLD = "#8fc0ff", "#ff919b", "#6be6a8", "#ffd65a", "#2a1a00"
+TITLE = Box(50, 12, 700, 80)
+EMBLEM = Box(MIDDLE - 76, 106, 152, 152)
+_HANDS_Y = 182
+_SPOT_WIDTH = 146
+
+
+class Spot(NamedTuple):
+    initials: str  # as on the roads
+    colour: str
+    place: int  # counted from the middle
+
+    @property
+    def box(self) -> Box:
+        return Box(MIDDLE + self.place * _SPOT_WIDTH - _SPOT_WIDTH // 2, 264, _SPOT_WIDTH, 156)
+
+
+SPOTS = {
+    PLAYER_PAIR: Spot("PP", _BLUE, -2),
+    PLAYER: Spot("P", _BLUE, -1),
+    TIE: Spot("T", _GREEN, 0),
+    BANKER: Spot("B", _RED, 1),
+    BANKER_PAIR: Spot("BP", _RED, 2),
 }
-_TITLE = Box(50, 12, 700, 80)
-_SPOT = Box(0, 0, 142, 104)
-_SPOT_PITCH = 150
-_HANDS_Y = 186
-_SMOOTHING = 3
+
+
+def spot_edges(x: int) -> tuple[float, float]:
+    """The top and the bottom of the spots, which curve with the rail."""
+    return 296 - 34 * ((x - MIDDLE) / MIDDLE) ** 2, rail_at(x) - 14 + 6 * abs(x - MIDDLE) / MIDDLE
 
 
 def _lightning(scene: BaccaratScene) -> Layout:
     if not scene.lightning:
-        return [art.prop("title-baccarat", _TITLE)]
+        return [art.prop("title-baccarat", TITLE)]
     struck = (
         side_by_side(
-            [cards.card(Face(card, Highlight.STRUCK), TINY)], [label(f"×{times}", 38, _GOLD)], gap=6
+            cards.fan([Face(card, Highlight.STRUCK)], TINY), [label(f"×{times}", 38, _GOLD)], gap=6
         )
         for card, times in scene.lightning
     )
-    return centred(side_by_side(*struck, gap=26), MIDDLE, 52)
+    return centred(side_by_side(*struck, gap=26), MIDDLE, 51)
 
 
-def _hand(hand: HandScene, spot: str, side: int, total_y: int) -> Layout:
-    """`side` is -1 for the left of the table, and 1 for the right."""
-    initial, colour = _MARKS[spot]
-    fan = centred(cards.fan_within(hand.cards, 210, LARGE), MIDDLE + side * 226, _HANDS_Y)
-    colours = badges.LIT if hand.lit else badges.TOTAL._replace(rim=colour)
+def _hand(hand: HandScene, spot: Spot, kind: Badge, total_y: int) -> Layout:
+    fan = centred(cards.fan_within(hand.cards, 210, LARGE), MIDDLE + spot.place * 222, _HANDS_Y)
+    total = badges.badge(hand.total, 48, Badge.LIT if hand.lit else kind)
     return [
-        *([art.light_under(bounds(fan))] if hand.lit else []),
-        *centred([label(initial, 44, colour)], MIDDLE + side * 362, _HANDS_Y),
+        *([lights.glow(bounds(fan))] if hand.lit else []),
+        *centred([label(spot.initials, 44, spot.colour)], MIDDLE + spot.place * 364, _HANDS_Y),
         *fan,
-        *centred(badges.badge(hand.total, 48, colours), MIDDLE + side * 58, total_y),
+        *centred(total, MIDDLE + spot.place * 52, total_y),
     ]
 
 
-@cache
-def _outline(colour: str, won: bool) -> Image.Image:
-    large = Image.new("RGBA", (_SPOT.width * _SMOOTHING, _SPOT.height * _SMOOTHING))
-    ImageDraw.Draw(large).rounded_rectangle(
-        (0, 0, large.width - 1, large.height - 1),
-        radius=18 * _SMOOTHING,
-        fill=_GOLD + "50" if won else colour + "1c",
-        outline=_GOLD if won else colour,
-        width=(6 if won else 2) * _SMOOTHING,
+def _spot(scene: SpotScene) -> Layout:
+    spot = SPOTS[scene.name]
+    initials = label(
+        spot.initials, 30 if scene.stake else 38, _ON_GOLD if scene.won else spot.colour
     )
-    return large.reduce(_SMOOTHING)
-
-
-def _spot(spot: SpotScene, x: int) -> Layout:
-    initial, colour = _MARKS[spot.name]
-    outline = Piece(_SPOT, partial(_outline, colour, spot.won))
-    name = label(initial, 30 if spot.stake else 38, "#ffffff" if spot.won else colour)
-    heading = side_by_side([name], chips.stacks(spot.stake, 56, tallest=52), gap=8)
-    marks = one_above_another(heading, chips.figure(spot.stake, _SPOT.width - 18), gap=5)
-    outer_edge = x + (x - MIDDLE) // 6
-    y = min(round(rail_at(outer_edge)) - 8, 404) - _SPOT.height // 2
-    return centred([outline], x, y) + centred(marks, x, y)
+    heading = side_by_side([initials], chips.stacks(scene.stake, 54, tallest=46), gap=8)
+    ink = _ON_GOLD if scene.won else chips.CREAM
+    marks = one_above_another(heading, chips.figure(scene.stake, _SPOT_WIDTH - 26, ink=ink), gap=4)
+    x = spot.box.centre[0]
+    top, bottom = spot_edges(x)
+    outline = art.prop(f"spot-{scene.name}-won" if scene.won else f"spot-{scene.name}", spot.box)
+    return [outline, *centred(marks, x, round((top + bottom) / 2) - 1)]
 
 
 def layout(scene: BaccaratScene) -> Layout:
-    total_y = _HANDS_Y if scene.net is None else _HANDS_Y - 38
     pieces = [art.backdrop("felt-baccarat")]
-    pieces += _hand(scene.player, PLAYER, -1, total_y) + _hand(scene.banker, BANKER, 1, total_y)
-    pieces += _lightning(scene)
-    for place, spot in enumerate(scene.spots, start=-2):
-        pieces += _spot(spot, MIDDLE + place * _SPOT_PITCH)
+    if not scene.player.total:
+        pieces.append(art.prop("emblem-baccarat", EMBLEM))
+    for spot in scene.spots:
+        pieces += _spot(spot)
+    total_y = _HANDS_Y if scene.net is None else _HANDS_Y - 40
+    pieces += _hand(scene.player, SPOTS[PLAYER], Badge.PLAYER, total_y)
+    pieces += _hand(scene.banker, SPOTS[BANKER], Badge.BANKER, total_y)
     # A long result lies on the feet of the cards, below their indexes.
-    return pieces + centred(badges.result(scene.net, 42, room=400), MIDDLE, _HANDS_Y + 52)
+    result = centred(badges.result(scene.net, 42, room=400), MIDDLE, _HANDS_Y + 50)
+    return pieces + _lightning(scene) + result

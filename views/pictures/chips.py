@@ -7,8 +7,8 @@ from PIL import Image
 
 from games.chips import CHIP, HALF_CHIP, Chips
 from views.pictures import amounts, lettering
-from views.pictures.art import sprite
-from views.pictures.layout import Box, Layout, Piece
+from views.pictures.art import prop, sprite
+from views.pictures.layout import Box, Layout, Piece, hanging, standing
 
 DENOMINATIONS: tuple[Chips, ...] = (
     HALF_CHIP,
@@ -17,6 +17,7 @@ DENOMINATIONS: tuple[Chips, ...] = (
 CREAM = "#fbeec6"
 _HEIGHT, _THICKNESS = 0.7, 0.11  # of a chip's width
 _SHADOW = 8
+_TALL_STACK = 7
 
 
 def change(amount: Chips) -> list[Chips]:
@@ -65,3 +66,16 @@ def stacks(amount: Chips, width: int, tallest: int, most: int = 1) -> Layout:
 def figure(amount: Chips, room: int, height: int = lettering.SMALLEST, ink: str = CREAM) -> Layout:
     text = amounts.written(amount, height, room) if amount else ""
     return [lettering.label(text, height, ink, room)] if text else []
+
+
+def in_ring(amount: Chips, ring: Box, room: int) -> Layout:
+    """A betting ring, the chips in it, and under it their sum."""
+    count = 1 if len(change(amount)) <= _TALL_STACK else 2
+    width = round(ring.width * (0.64 if count == 1 else 0.46))
+    stacked = stacks(amount, width, tallest=round(ring.height * 1.25), most=count)
+    x, y = ring.centre
+    return [
+        prop("ring", ring),
+        *standing(stacked, x, y + round(width * _HEIGHT / 2)),
+        *hanging(figure(amount, room), x, ring.bottom + 7),
+    ]

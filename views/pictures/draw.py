@@ -10,7 +10,7 @@ from views.pictures.scene import BaccaratScene, PodiumScene, Scene
 
 EXTENSION = "jpg"  # WebP is half the size, and takes several times as long
 MOST_BYTES = 60_000
-_QUALITIES = (68, 52, 30)
+_QUALITIES = (72, 55, 30)
 
 
 def layout(scene: Scene) -> Layout:

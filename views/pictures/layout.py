@@ -53,9 +53,14 @@ Layout = list[Piece]
 
 
 def bounds(pieces: Sequence[Piece]) -> Box:
-    boxes = [piece.box for piece in pieces] or [Box(0, 0, 0, 0)]
-    left, top = min(box.left for box in boxes), min(box.top for box in boxes)
-    right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+    if not pieces:
+        return Box(0, 0, 0, 0)
+    left, top, width, height = pieces[0].box
+    right, bottom = left + width, top + height
+    for piece in pieces[1:]:
+        x, y, width, height = piece.box
+        left, top = min(left, x), min(top, y)
+        right, bottom = max(right, x + width), max(bottom, y + height)
     return Box(left, top, right - left, bottom - top)
 
 
