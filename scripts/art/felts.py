@@ -9,11 +9,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 from games import GAMES
 from scripts import glyphs
 from scripts.art.canvas import GILT, Canvas, across, downward, ellipse, placed, rounded, shade_at
-from scripts.draw_cards import BACK, GOLD, PAPER
+from scripts.draw_cards import BACK, CHIPS, GOLD, PAPER
 from scripts.glyphs import Path, arc
 from views.pictures.baccarat import EMBLEM, TITLE
 from views.pictures.layout import HEIGHT, WIDTH, rail_at
-from views.pictures.twenty_one import BAND, CORNER
+from views.pictures.twenty_one import BAND, CORNER, TRAY
 
 # Under the lamp, half way out, and at the edge.
 GREEN = ("#1f9160", "#126a45", "#06301f")
@@ -72,7 +72,7 @@ def _shoe() -> Image.Image:
     canvas = Canvas(WIDTH, HEIGHT, scale=3)
 
     def fill(shape: Path, paint: str | Image.Image, blur: float = 0) -> None:
-        canvas.fill(placed(shape, 752, 34, 0.92, degrees=32), paint, blur)
+        canvas.fill(placed(shape, 756, 22, 0.88, degrees=32), paint, blur)
 
     fill(rounded(-46, -90, 52, 84, 12), "#000000b0", blur=6)
     fill(rounded(-46, -90, 46, 74, 10), downward("#3a1a0a", "#7a401a", "#4a220c"))
@@ -86,6 +86,25 @@ def _shoe() -> Image.Image:
     fill(rounded(-46, 4, 46, 30, 3), "#00000080", blur=2)
     fill(rounded(-46, 0, 46, 24, 3), downward("#a9632b", "#5a2b0f"))
     fill(rounded(-46, 21, 46, 24), GILT)
+    return canvas.finished()
+
+
+def _tray() -> Image.Image:
+    """The dealer's chips, on edge in their rows."""
+    canvas, chance = Canvas(TRAY.width, TRAY.height, scale=3), random.Random(1)
+    right, bottom = TRAY.width - 14, TRAY.height - 18
+    canvas.fill(rounded(14, -30, right, bottom + 5, 14), "#000000b0", blur=5)
+    canvas.fill(rounded(14, -30, right, bottom, 14), downward("#3a1a0a", "#a9632b", "#5a2b0f"))
+    canvas.fill(rounded(22, -30, right - 8, bottom - 8, 8), GOLD)
+    canvas.fill(rounded(24, -30, right - 10, bottom - 10, 7), "#120d0b")
+    roundness = across("#000000a0", "#00000010", "#ffffff20", "#00000030", "#000000b0")
+    for row, value in enumerate((1, 5, 25, 100, 500, 25, 5)):
+        left, top = 30 + row * 40.5, chance.randrange(-6, 24, 6)
+        for y in range(top, bottom - 18, 6):
+            spot = left + chance.uniform(2, 26)
+            canvas.fill(rounded(left, y, left + 37, y + 5.2, 1), CHIPS[value])
+            canvas.fill(rounded(spot, y, spot + 8, y + 5.2), PAPER)
+        canvas.fill(rounded(left, top, left + 37, bottom - 15), roundness)
     return canvas.finished()
 
 
@@ -194,5 +213,6 @@ def pieces() -> dict[str, Image.Image]:
         **{f"band-{game}": _band(titles[game]) for game in ("blackjack", "madness")},
         **{f"corner-{game}": _corner(titles[game]) for game in ("blackjack", "madness")},
         "title-baccarat": _title(titles["baccarat"]),
+        "tray": _tray(),
         "emblem-baccarat": _emblem(),
     }

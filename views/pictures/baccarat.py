@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.baccarat import BANKER, BANKER_PAIR, PLAYER, PLAYER_PAIR, TIE
-from views.pictures import art, badges, cards, chips, lights
+from views.pictures import amounts, art, badges, cards, chips, lights
 from views.pictures.badges import Badge
 from views.pictures.cards import LARGE, TINY
 from views.pictures.layout import (
@@ -16,7 +16,7 @@ from views.pictures.layout import (
     rail_at,
     side_by_side,
 )
-from views.pictures.lettering import label
+from views.pictures.lettering import SMALLEST, label
 from views.pictures.scene import BaccaratScene, Face, HandScene, Highlight, SpotScene
 
 _BLUE, _RED, _GREEN, _GOLD, _ON_GOLD = "#8fc0ff", "#ff919b", "#6be6a8", "#ffd65a", "#2a1a00"
@@ -63,7 +63,7 @@ def _lightning(scene: BaccaratScene) -> Layout:
 
 
 def _hand(hand: HandScene, spot: Spot, kind: Badge, total_y: int) -> Layout:
-    fan = centred(cards.fan_within(hand.cards, 210, LARGE), MIDDLE + spot.place * 222, _HANDS_Y)
+    fan = centred(cards.fan_within(hand.cards, 216, LARGE), MIDDLE + spot.place * 222, _HANDS_Y)
     total = badges.badge(hand.total, 48, Badge.LIT if hand.lit else kind)
     return [
         *([lights.glow(bounds(fan))] if hand.lit else []),
@@ -96,6 +96,8 @@ def layout(scene: BaccaratScene) -> Layout:
     total_y = _HANDS_Y if scene.net is None else _HANDS_Y - 40
     pieces += _hand(scene.player, SPOTS[PLAYER], Badge.PLAYER, total_y)
     pieces += _hand(scene.banker, SPOTS[BANKER], Badge.BANKER, total_y)
-    # A long result lies on the feet of the cards, below their indexes.
-    result = centred(badges.result(scene.net, 42, room=400), MIDDLE, _HANDS_Y + 50)
+    # A result too long to lie between the hands lies on their feet, below the indexes.
+    fits_between = amounts.written(scene.net or 0, SMALLEST, room=190)
+    result = badges.result(scene.net, 42, room=228 if fits_between else 400)
+    result = centred(result, MIDDLE, _HANDS_Y + 50)
     return pieces + _lightning(scene) + result

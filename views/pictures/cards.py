@@ -53,10 +53,10 @@ class CardSize(NamedTuple):
         return Box(0, 0, self.width, self.rank_top + self.rank + self.inset // 2 + 1)
 
 
-LARGE = CardSize(112, 156, rank=44, suit=34, step=49)
-MEDIUM = CardSize(88, 122, rank=37, suit=27, step=41)
+LARGE = CardSize(112, 156, rank=44, suit=34, step=52)
+MEDIUM = CardSize(88, 122, rank=37, suit=27, step=42)
 SMALL = CardSize(72, 100, rank=32, suit=22, step=35)
-TINY = CardSize(60, 84, rank=30, suit=19, step=31)
+TINY = CardSize(58, 81, rank=30, suit=18, step=29)
 SIZES = (LARGE, MEDIUM, SMALL, TINY)
 
 Mark = tuple[Image.Image, int, int]
@@ -68,7 +68,7 @@ def _pip(card: Card, side: int) -> Image.Image:
 
 
 def _rank(card: Card, size: CardSize) -> Mark:
-    room = size.step - size.inset
+    room = size.step - size.inset - size.inset // 2  # clear of the next card's shadow
     line = lettered(card.face, size.rank, INKS[card.suit], room)
     return line, size.inset + room // 2, size.rank_top + size.rank // 2
 
@@ -83,7 +83,7 @@ def _marks_for_a_fan(card: Card, size: CardSize) -> list[Mark]:
     _, x, _ = rank = _rank(card, size)
     suit = (_pip(card, size.suit), x, size.tall_index.bottom - size.suit // 2)
     # It lies right of the index, so that the next card hides all of it and not a part.
-    figure = _figure(card, size.width - size.step - size.inset)
+    figure = _figure(card, size.width - size.step - size.inset + 1)
     right, bottom = size.width - size.inset + 1, size.height - size.inset - 1
     return [rank, suit, (figure, right - figure.width // 2, bottom - figure.height // 2)]
 
@@ -129,7 +129,7 @@ def fan(faces: Sequence[Face], size: CardSize, per_row: int | None = None) -> La
 
 def cascade(faces: Sequence[Face], size: CardSize) -> Layout:
     """From top to bottom, which takes little more width than one card."""
-    drift, drop = (size.width - 54) // 4, size.wide_index.height
+    drift, drop = (size.width - 50) // 4, size.wide_index.height
     return [
         _card(face, size, number * drift, number * drop, cascaded=True)
         for number, face in enumerate(faces)

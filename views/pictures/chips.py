@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from games.chips import CHIP, HALF_CHIP, Chips
+from games.chips import CHIP, HALF_CHIP, Chips, two_decimals
 from views.pictures import amounts, lettering
 from views.pictures.art import prop, sprite
 from views.pictures.layout import Box, Layout, Piece, hanging, standing
@@ -46,7 +46,8 @@ def _image(chips: tuple[Chips, ...], width: int, height: int) -> Image.Image:
 
 def _stack(chips: list[Chips], width: int, tallest: int, left: int) -> Piece:
     height = min(round(width * (_HEIGHT + _THICKNESS * (len(chips) - 1))), tallest)
-    return Piece(Box(left, -height, width, height), partial(_image, tuple(chips), width, height))
+    image = partial(_image, tuple(chips), width, height)
+    return Piece(Box(left, -height, width, height), image, says=two_decimals(sum(chips)))
 
 
 def stacks(amount: Chips, width: int, tallest: int, most: int = 1) -> Layout:

@@ -10,7 +10,8 @@ from views.pictures.scene import BaccaratScene, PodiumScene, Scene
 
 EXTENSION = "jpg"  # WebP is half the size, and takes several times as long
 MOST_BYTES = 60_000
-_QUALITIES = (72, 55, 30)
+_QUALITIES = (72, 58, 42, 25)
+_BUSY = 24  # pieces
 
 
 def layout(scene: Scene) -> Layout:
@@ -32,8 +33,10 @@ def _pasted(pieces: Layout) -> Image.Image:
 
 def picture(scene: Scene) -> bytes:
     """Equal scenes give equal bytes. Any thread may call it."""
-    table = _pasted(layout(scene))
-    for quality in _QUALITIES:
+    pieces = layout(scene)
+    table = _pasted(pieces)
+    # A busy table would not fit at the best quality, and each try costs a millisecond.
+    for quality in _QUALITIES[1 if len(pieces) > _BUSY else 0 :]:
         file = io.BytesIO()
         table.save(file, "JPEG", quality=quality)
         if file.tell() <= MOST_BYTES:

@@ -45,8 +45,9 @@ class Piece(NamedTuple):
     image: Callable[[], Image.Image]
     """Called only once a layout is chosen. It is centred on the box, which its shadow may pass."""
     says: str = ""
+    """A card's code, a figure, or what a stack of chips is worth."""
     legend: Box | None = None
-    """Where it says that. Nothing may cover it."""
+    """Where that is written, if it is. Nothing may cover it."""
 
 
 Layout = list[Piece]

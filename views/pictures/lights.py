@@ -28,4 +28,4 @@ def glow(box: Box) -> Piece:
 
 
 def shade(box: Box) -> Piece:
-    return Piece(box, partial(_patch, box.width, box.height, "#00000060", spread=5, blur=2))
+    return Piece(box, partial(_patch, box.width, box.height, "#00000048", spread=4, blur=2))

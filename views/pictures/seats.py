@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from math import ceil
 
-from games.chips import Chips
+from games.chips import CHIP, Chips
 from views.pictures import badges, cards, chips, lights
 from views.pictures.cards import LARGE, MEDIUM, SMALL, TINY, CardSize
 from views.pictures.layout import (
@@ -25,9 +25,14 @@ from views.pictures.scene import HandScene
 
 Seats = Sequence[Sequence[HandScene]]
 
-_EDGE, _GAP = 8, 6
-_ROOM = WIDTH - 2 * _EDGE
-_FOOT = 46  # under a hand, for its stake or its result
+_ALONG_THE_RAIL = Box(8, 0, WIDTH - 16, HEIGHT)
+_FAR_ROW = Box(8, 154, WIDTH - 16, 144)
+_NEAR_ROW = _FAR_ROW.moved(0, 149)
+MOST_IN_A_ROW = 10
+_MOST_FANNED = 5
+_UNFAMILIAR = 1_000 * CHIP  # from here, nobody knows a chip by its colour
+_GAP = 6
+_FOOT = 44  # under a hand, for its stake or its result
 _NARROWEST = 76  # of places, which leaves room for a result of three digits
 _ROOMY = 190  # from this width, a place shows both its chips and a figure
 _WIDEST = 290
@@ -55,66 +60,72 @@ def _cascaded(hand: HandScene, size: CardSize, longest: int, rows: int) -> Layou
 
 
 def _closed_up(hand: HandScene, most: int) -> Layout:
-    return _with_total(hand, cards.last_of(hand.cards, most), SMALLEST, overlap=19)
+    return _with_total(hand, cards.last_of(hand.cards, most), SMALLEST, overlap=24)
 
 
 def _foot(hand: HandScene, room: int, *, roomy: bool) -> Layout:
     stack = chips.stacks(hand.stake, 54 if roomy else 48, tallest=_FOOT)
     result = badges.result(hand.net, SMALLEST, room)
-    if not roomy:
+    if roomy:
+        beside = room - bounds(stack).width - 2 * _GAP
+        if bounds(result).width > beside:
+            return result
+        return side_by_side(stack, result or chips.figure(hand.stake, beside), gap=_GAP)
+    if result or hand.stake < _UNFAMILIAR:
         return result or stack
-    beside = room - bounds(stack).width - 2 * _GAP
-    if bounds(result).width > beside:
-        return result
-    return side_by_side(stack, result or chips.figure(hand.stake, beside), gap=_GAP)
+    if figure := chips.figure(hand.stake, room - 38):
+        return side_by_side(chips.stacks(hand.stake, 32, tallest=_FOOT), figure, gap=2)
+    return chips.figure(hand.stake, room - _GAP) or stack
 
 
-def _places(least: Sequence[int]) -> list[Box]:
+def _places(least: Sequence[int], span: Box) -> list[Box]:
     """Of equal width, so that nobody moves, unless a hand needs more than its share."""
-    share = min(_ROOM // len(least), _WIDEST)
-    while sum(max(own, share) for own in least) > _ROOM:
+    share = min(span.width // len(least), _WIDEST)
+    while sum(max(own, share) for own in least) > span.width:
         share -= 1
     widths = [max(own, share) for own in least]
-    left = (WIDTH - sum(widths)) // 2
-    return [Box(left + sum(widths[:n]), 0, width, HEIGHT) for n, width in enumerate(widths)]
+    left = span.centre[0] - sum(widths) // 2
+    return [span._replace(left=left + sum(widths[:n]), width=own) for n, own in enumerate(widths)]
 
 
-def _row(
-    seats: Seats, dealt: Callable[[HandScene], Layout], floor: Callable[[int], float]
-) -> Layout | None:
-    """None if the hands are too wide. `floor` gives the y on which a hand at some x stands."""
+def _in_place(hand: HandScene, dealt: Layout, place: Box, *, roomy: bool) -> Layout:
+    x, floor = place.centre[0], place.bottom
+    foot = _foot(hand, place.width - 3, roomy=roomy)
+    return standing(dealt, x, floor - _FOOT - 1) + centred(foot, x, floor - _FOOT // 2)
+
+
+def _row(seats: Seats, deal: Callable[[HandScene], Layout], span: Box) -> Layout | None:
+    """None if the hands are too wide for the span."""
     hands = [hand for seat in seats for hand in seat]
-    groups = [dealt(hand) for hand in hands]
-    least = [max(bounds(group).width + _GAP, _NARROWEST) for group in groups]
-    if sum(least) > _ROOM:
+    dealt = [deal(hand) for hand in hands]
+    least = [max(bounds(own).width + _GAP, _NARROWEST) for own in dealt]
+    if sum(least) > span.width:
         return None
-    places = _places(least)
+    places = _places(least, span)
+    if span == _ALONG_THE_RAIL:
+        places = [one._replace(height=round(rail_at(one.centre[0])) - _GAP) for one in places]
     roomy = min(place.width for place in places) >= _ROOMY
-    waiting = zip(groups, places, strict=True)
-    under: Layout = []
-    row: Layout = []
-    for seat in seats:
-        own: Layout = []
-        for hand, (group, place) in zip(seat, islice(waiting, len(seat)), strict=True):
-            x = place.centre[0]
-            bottom = round(floor(x))
-            placed = standing(group, x, bottom - _FOOT - 3)
-            if hand.lit and hand.cards:
-                lit = bounds(placed[: len(hand.cards)])
-                under.append(lights.glow(lit))
-            own += placed + centred(
-                _foot(hand, place.width - 3, roomy=roomy), x, bottom - _FOOT // 2
-            )
-        if len(seat) > 1 and len(seats) > 1:
-            under.insert(0, lights.shade(bounds(own)))  # shows whose the two hands are
-        row += own
-    return under + row
+    placed = list(map(partial(_in_place, roomy=roomy), hands, dealt, places))
+    glows = [
+        lights.glow(bounds(own[: len(hand.cards)]))
+        for hand, own in zip(hands, placed, strict=True)
+        if hand.lit and hand.cards
+    ]
+    return [*_shades(seats, placed), *glows, *chain(*placed)]
 
 
-_ROOMIEST_FIRST: tuple[Callable[[HandScene], Layout], ...] = (
-    partial(_fanned, size=LARGE),
-    partial(_fanned, size=MEDIUM),
-    partial(_cascaded, size=MEDIUM, longest=3, rows=2),
+def _shades(seats: Seats, placed: Sequence[Layout]) -> Layout:
+    """Under each pair of split hands, to show that they are one player's."""
+    if len(seats) == 1:
+        return []
+    hands = iter(placed)
+    by_seat = [list(islice(hands, len(seat))) for seat in seats]
+    return [lights.shade(bounds([*chain(*own)])) for own in by_seat if len(own) > 1]
+
+
+# The roomiest first.
+_FANS = (partial(_fanned, size=LARGE), partial(_fanned, size=MEDIUM))
+_CASCADES = (
     partial(_cascaded, size=SMALL, longest=4, rows=2),
     partial(_cascaded, size=SMALL, longest=3, rows=2),
     partial(_cascaded, size=TINY, longest=4, rows=2),
@@ -124,34 +135,37 @@ _ROOMIEST_FIRST: tuple[Callable[[HandScene], Layout], ...] = (
 
 def in_one_row(seats: Seats, above: Layout) -> Layout | None:
     """None if no row keeps clear of what is above it."""
+    count = sum(map(len, seats))
+    if count > MOST_IN_A_ROW:
+        return None
     taken = [piece.box.moved(0, _GAP) for piece in above]
-    for dealt in _ROOMIEST_FIRST:
-        row = _row(seats, dealt, floor=lambda x: rail_at(x) - 6)
+    for deal in _FANS + _CASCADES if count <= _MOST_FANNED else _CASCADES:
+        row = _row(seats, deal, _ALONG_THE_RAIL)
         if row is not None and not any(piece.box.overlaps(box) for piece in row for box in taken):
             return row
     return None
 
 
-def _level_row(seats: Seats, bottom: int) -> Layout:
+def in_a_level_row(seats: Seats, span: Box) -> Layout:
     """The longest hands are closed up until the row fits."""
     longest = max(len(hand.cards) for seat in seats for hand in seat)
     rows = (
-        _row(seats, partial(_closed_up, most=most), floor=lambda _: bottom)
-        for most in range(max(longest, 1), 0, -1)
+        _row(seats, partial(_closed_up, most=most), span) for most in range(longest or 1, 0, -1)
     )
     return next(row for row in rows if row is not None)
 
 
-def in_two_rows(seats: Seats, top: int) -> Layout:
+def in_two_rows(seats: Seats) -> Layout:
     counts = [len(seat) for seat in seats]
-    half = min(range(1, len(seats)), key=lambda n: abs(sum(counts[:n]) - sum(counts[n:])))
-    return _level_row(seats[:half], (top + HEIGHT) // 2 - 4) + _level_row(seats[half:], HEIGHT - 6)
+    half = min(range(len(seats)), key=lambda n: abs(sum(counts[:n]) - sum(counts[n:])))
+    rows = ((seats[:half], _FAR_ROW), (seats[half:], _NEAR_ROW))
+    return [piece for own, span in rows if own for piece in in_a_level_row(own, span)]
 
 
 def before_the_deal(stakes: Sequence[Chips]) -> Layout:
     """A betting ring for each seat, with its chips."""
     pieces: Layout = []
-    for stake, place in zip(stakes, _places([0] * len(stakes)), strict=True):
+    for stake, place in zip(stakes, _places([0] * len(stakes), _ALONG_THE_RAIL), strict=True):
         x, width = place.centre[0], 132 if place.width >= 150 else 104
         ring = Box(x - width // 2, round(rail_at(x)) - 62 - width * 2 // 3, width, width * 2 // 3)
         pieces += chips.in_ring(stake, ring, room=place.width - 2 * _GAP)

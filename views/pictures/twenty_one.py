@@ -19,15 +19,18 @@ from views.pictures.scene import HandScene, TwentyOneScene
 _OWN_FELT = ("blackjack", "madness")
 BAND = Box(40, 112, 720, 124)  # the game's name, when there is one hand
 CORNER = Box(16, 16, 164, 86)  # and when there are more
-_DEALERS_ROOM = 400
+TRAY = Box(MIDDLE - 170, 0, 340, 112)  # the dealer's chips, in sight until the deal
+_BESIDE_THE_DEALER = Box(8, 5, 300, 144)
 _HAND_Y = 322
 _RING = Box(0, 0, 132, 88)
-_SIDE_RING = Box(44, 22, 96, 64)
+_SIDE_RING = Box(44, 36, 96, 64)
 _GAP = 16
 
 
-def _dealer(hand: HandScene, size: CardSize) -> Layout:
-    fan = hanging(cards.fan_within(hand.cards, _DEALERS_ROOM, size), MIDDLE, 12)
+def _dealer(hand: HandScene, size: CardSize, x: int = MIDDLE, room: int = 400) -> Layout:
+    if not hand.cards:
+        return [art.prop("tray", TRAY)]
+    fan = hanging(cards.fan_within(hand.cards, room, size), x, 12)
     box = bounds(fan)
     total = badges.total(hand.total, max(32, size.rank - 4))
     return fan + centred(total, box.right + _GAP + bounds(total).width // 2, box.centre[1])
@@ -54,12 +57,16 @@ def _only_hand(hand: HandScene) -> Layout:
 
 
 def _several_hands(scene: TwentyOneScene, side_stake: Layout) -> Layout:
-    few = sum(map(len, scene.seats)) <= 3
-    for size in (LARGE if few else MEDIUM, SMALL):
+    count = sum(map(len, scene.seats))
+    for size in (LARGE if count == 2 else MEDIUM, SMALL):
         above = side_stake + _dealer(scene.dealer, size)
         if row := seats.in_one_row(scene.seats, above):
             return above + row
-    return above + seats.in_two_rows(scene.seats, top=bounds(above).bottom)
+    if count <= seats.MOST_IN_A_ROW:
+        return above + seats.in_two_rows(scene.seats)
+    first, others = scene.seats[:1], scene.seats[1:]
+    dealer = _dealer(scene.dealer, MEDIUM, x=476, room=260)
+    return dealer + seats.in_a_level_row(first, _BESIDE_THE_DEALER) + seats.in_two_rows(others)
 
 
 def layout(scene: TwentyOneScene) -> Layout:
