@@ -10,10 +10,11 @@ from cogs.core.pictures import PAUSE_SECONDS
 from tests.cogs.play.test_tables import TWO_SEATS, bet
 from views import routes
 from views.pictures.draw import picture
+from views.screen import Screen
 
 
 @pytest.fixture(autouse=True)
-def pictures(club):
+def with_pictures(club):
     club.pictures_on()
 
 
@@ -124,15 +125,24 @@ async def test_a_busy_bot_leaves_pictures_out(club):
     assert sum(table.scene is None for table in tables) > 0
 
 
-async def test_the_house_rule_turns_every_picture_off(club, ada, bob):
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_every_table_has_a_picture_unless_the_house_rule_is_off(club, ada, bob, pictures):
     hand = await deal(ada)
-    await club.set_up("Extras", pictures="no")
+    if not pictures:
+        await club.set_up("Extras", pictures="no")
     await ada.press(hand, "Stand")
-    await bob.run("baccarat")
-    await bob.run("baccarat", player="5")
-    puzzle = await bob.run("puzzle")
-    await deal_seats(club, ada, bob)
+    shown = [hand, await bob.run("baccarat"), await bob.run("puzzle")]
+    shown += [await ada.run("baccarat", player="5"), await deal_seats(club, ada, bob)]
     ada.channel = club.guild.create_text_channel("arena")
-    await club.open_table("madness", style="arena")
-    shown = [puzzle, *club.messages(), *club.messages(ada.channel)]
-    assert [message for message in shown if message.scene] == []
+    shown.append(await club.open_table("madness", style="arena"))
+    assert [message for message in shown if bool(message.scene) != pictures] == []
+
+
+async def test_an_edit_brings_its_own_files_and_takes_the_picture_away(club, ada):
+    class Receipt(routes.Route, name="test-receipt"): ...
+
+    screen = Screen(content="Here.", file=("receipt.txt", b"50"))
+    club.env.bot.services.routes.add(Receipt, lambda reply, _: reply.show(screen))
+    hand = await deal(ada)
+    await ada.send_id(hand, Receipt().id())
+    assert hand.files == [screen.file]

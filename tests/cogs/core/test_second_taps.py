@@ -84,3 +84,14 @@ async def test_in_an_arena_a_press_that_opens_the_next_step_does_not_answer_it(c
     await ada.press(room, "Stand")
     await club.wait(1)
     assert room.chosen == (1, 2)
+
+
+async def test_nor_does_one_on_the_members_own_seat(club, ada):
+    room = await deal(club, TWELVE, ada)
+    seat = await ada.press(room, routes.OwnSeat)
+    await ada.press(seat, "Hit")
+    await club.wait(BOUNCE)
+    await ada.press(seat, "Hit")
+    await club.wait(1)
+    await ada.press(seat, "Stand")
+    assert ada.balance == 1050
