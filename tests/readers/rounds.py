@@ -107,7 +107,7 @@ class RoundReader(Reader):
             return []
         felt, parts = re.split("^### .*", self.text, maxsplit=1, flags=re.M)
         parts = re.split("^(?:>|🎯|🏅|⚠️)", parts, flags=re.M)[0]
-        nets = re.findall(rf"^Hand .* · ({AMOUNT})( back)?$", felt, re.M)
+        nets = re.findall(rf"^(?:Hand|Insurance).* · ({AMOUNT})( back)?$", felt, re.M)
         nets += re.findall(rf": ({AMOUNT})( back)?(?: · |$)", parts, re.M)
         return [0 if back else read_amount(net) for net, back in nets] or [self._net]
 

@@ -165,10 +165,10 @@ def felt_screen(
     def draw(trim: Trim) -> Screen:
         text = lines(
             *felt,
-            dealer.quoted(call) if trim < Trim.DEALERS_LINE else "",
             *(earned_lines if trim < Trim.EARNED_LINES else ()),
             standing,
             note,
+            dealer.quoted(call) if trim < Trim.DEALERS_LINE else "",
         )
         embed = discord.Embed(description=text, colour=colour)
         embed.set_author(name=title).set_footer(text=footer)

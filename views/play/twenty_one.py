@@ -160,8 +160,8 @@ class TwentyOneView(GameView[T]):
 
     def felt(self, play: TwentyOne) -> list[str]:
         hands = (self._own_hand(play, hand) for hand in play.hands)
-        riding = "" if play.finished else dotted(*self.riding(play))
-        return [*self.common_lines(play), *hands, riding]
+        side_bets = self._side_nets(play) if play.finished else self.riding(play)
+        return [*self.common_lines(play), *hands, dotted(*side_bets)]
 
     def _own_hand(self, play: TwentyOne, hand: Hand) -> str:
         cards = self.hand_line(hand, final=play.finished)
@@ -197,13 +197,19 @@ class TwentyOneView(GameView[T]):
         return tr(_WHY[outcome.reason], **figures, push=tr(self.push))
 
     def breakdown(self, play: TwentyOne) -> list[str]:
+        if len(play.hands) > 1:  # whose nets are beside them
+            return []
+        return [f"{self.why(play, one)}: {net_of(one)}" for one in play.outcomes()]
+
+    def _side_nets(self, play: TwentyOne) -> list[str]:
+        """To go under several hands, each of which has its own net."""
         if len(play.hands) == 1:
-            return [f"{self.why(play, one)}: {net_of(one)}" for one in play.outcomes()]
+            return []
         nets = Counter[str]()  # so that the insurance of several hands is told once
         for outcome in play.outcomes():
             if outcome.spot != MAIN:
                 nets[self.why(play, outcome)] += outcome.net
-        return [f"{bet}: {signed(net)}" for bet, net in nets.items()]
+        return [dotted(bet, f"**{signed(net)}**") for bet, net in nets.items()]
 
     def shared_felt(self, play: TwentyOne, names: Sequence[str]) -> list[str]:
         # Cards shrink as hands multiply, so that the table stays on a phone's screen.

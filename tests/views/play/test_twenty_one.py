@@ -135,3 +135,12 @@ async def test_the_halves_of_one_of_several_hands_are_lettered(club, ada):
     table = await ada.run("blackjack", bet="10", hands=2)
     await ada.press(table, "Split")
     assert ("Hand 1a" in table, "Hand 1b" in table, "Hand 2 [" in table) == (True, True, True)
+
+
+async def test_the_insurance_of_several_hands_is_told_once_and_the_lines_add_up(club, ada):
+    club.stack("TS 9S AH TD 9D 8C")
+    table = await ada.run("blackjack", bet="10", hands=2)
+    for label in ("Insure 5", "Insure 5", "Stand", "Stand"):
+        await ada.press(table, label)
+    assert "20 · +10\nHand 2 [9S] [9D] 18 · −10\nInsurance · −10\n### You lose 10" in table
+    assert (table.result, ada.balance) == (-10, 990)
