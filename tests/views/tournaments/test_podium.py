@@ -1,0 +1,47 @@
+"""The podium, its picture and its buttons."""
+
+from casino import refusals as no
+from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, enter, hand, host
+from views import routes
+from views.pictures.scene import PodiumScene
+
+
+async def played(club, ada, bob, **terms):
+    poster = await host(club, rounds=1, buy_in="100", split="75/25", **terms)
+    await enter(poster, ada, bob)
+    await club.wait(HOUR)
+    await hand(ada, poster, WIN, "50")
+    await hand(bob, poster, LOSE, "20")
+    await club.wait(DAY)
+    return next(shown for shown in club.messages() if shown.offers(routes.OwnResult))
+
+
+async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, ada, bob, cy):
+    club.pictures_on()
+    await club.any_event_counts()
+    podium = await played(club, ada, bob)
+    assert podium.text.splitlines()[:4] == [
+        "Cup · 2 played",
+        "### ada takes the title",
+        "🥇 ada · 1,050 · wins 150",
+        "🥈 bob · 980 · wins 50",
+    ]
+    assert podium.scene == PodiumScene(((1, 150_00), (2, 50_00)))
+    assert podium.labels == ["Standings", "My result"]
+    assert (await cy.press(podium, "Standings")).scores == {"ada": 1050, "bob": 980}
+    assert "You did not play" in await cy.press(podium, "My result")
+    own = await bob.press(podium, "My result")
+    assert own.private
+    assert "You are number 2, with 980.\nYou won 50." in own
+    await bob.press(own, "Standings")
+    assert own.scores == {"ada": 1050, "bob": 980}
+
+
+async def test_a_series_podium_has_the_next_start_and_a_way_in(club, ada, bob):
+    club.pictures_on()
+    await club.set_up("Play", pictures="no")
+    podium = await played(club, ada, bob, weekly=True, start="in 1h")
+    assert podium.scene is None
+    assert podium.times == club.poster().times[:1]
+    assert "You are in Cup 2" in await bob.press(podium, "Join the next · 100")
+    assert (await bob.press(club.poster(), "Join")).refusal == no.AlreadyEntered("Cup")
