@@ -41,8 +41,9 @@ class Player:
 
     async def press(self, shown, which):
         """Press a live button, under More if need be. Returns the answer, or its form."""
-        if not shown.has_button(which) and shown.has_button("More"):
-            shown = await self.press(shown, "More")
+        more = shown.offers(routes.SoloMore, routes.TableMore)
+        if more and not shown.has_button(which):
+            shown = await self.press(shown, more[0])
         button = shown.button(which)
         assert not button.get("disabled"), f"{which} is disabled in {shown}"
         return await self.send_id(shown, button["custom_id"])

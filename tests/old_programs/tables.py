@@ -40,7 +40,7 @@ async def by_sitting(house, table_id):
             await sitting.play(rounds.absent)
             ada = await wallet.account_of(house.casino, tx, house.member(1))
             assert (table.phase, table.expected) == (Phase.BETTING, [ada.id])
-            assert "Round 1" in str(screens.screen(VIEW, sitting).embed.to_dict())
+            assert "round 1" in str(screens.screen(VIEW, sitting).embed.to_dict()).lower()
 
             bets, upcoming = await stored_tables.last_bets(tx, table, ada), sitting.next
             seat = Seat(ada, sitting.purse_of(ada), bets, "", 7)

@@ -23,7 +23,7 @@ def _score(details):
 _SEAT = re.compile(
     rf"""^(?P<to_act>👉\ )?(?P<leads>🥇\ )?(?P<name>\S+)
     (?P<cards>\ ▸?\[[^·\n]*?)?
-    (?:(?(cards)\ ·)\ (?P<net>[+−][\d,.]+|push))?
+    (?:(?(cards)\ ·)\ (?P<net>[+−±][\d,.]+|push))?
     (?:\ ·\ (?P<figure>{AMOUNT})(?:\ of\ {AMOUNT})?(?:\ 🛡️\ {AMOUNT})?)?
     (?:\ ·\ (?:bets|next)\ (?P<bets>[^·\n]+?))?
     (?:\ ·\ (?P<standing>away|out|withdrawn))?
@@ -83,7 +83,7 @@ class TableReader(Reader):
     def nets(self):
         """What each seat won or lost."""
         seats = self._seats_with("net")
-        return {s["name"]: read_amount(s["net"].replace("push", "0")) for s in seats}
+        return {s["name"]: read_amount(re.sub("push|±0", "0", s["net"])) for s in seats}
 
     @property
     def balances(self):

@@ -28,6 +28,7 @@ class SeatLine:
     name: str  # as it is stored
     cards: str = ""
     net: Chips | None = None
+    result: str = ""  # that net, in words
     figures: str = ""  # their stake, or after a result their chips
     next_bet: str = ""
     sealed: bool = False  # their next bet is down, and may not be shown
@@ -43,8 +44,8 @@ class SeatLine:
             medal(1) if self.leads else "",
             f"**{who}**" if self.to_act else who,
         )
-        net = "" if self.net is None else _net(self.net)
-        played = dotted(f"{who} {self.cards}", net) if self.cards else sentences(who, net)
+        result = f"**{self.result}**" if self.result else ""
+        played = dotted(f"{who} {self.cards}", result) if self.cards else sentences(who, result)
         return sentences(
             dotted(played, self.figures, self.next_bet, self.standing),
             SEALED if self.sealed else "",
@@ -60,10 +61,6 @@ class SeatLine:
             if phone.width(line) <= room:
                 return line
         return self._with_name_of(_SHORTEST_NAME)
-
-
-def _net(net: Chips) -> str:
-    return f"**{signed(net)}**" if net else f"**{tr('push')}**"
 
 
 def stakes(game: Game, bets: Bets) -> str:
@@ -119,8 +116,7 @@ def _dealt_in(view: GameView[Any], state: TableState) -> dict[int, SeatLine]:
         elif dealt.open:
             line = _in_play(view, dealt.play, number, seat)
         else:
-            cards = view.seat_hands(dealt.play, number, brief=True)
-            line = SeatLine(seat.player.name, cards, seat.net, chips(seat.purse.worth))
+            line = _settled(view, dealt.play, number, seat)
         bet_by_the_dealer = bool(seat.player.user_id) and not seat.interaction_id
         timed_out = bet_by_the_dealer or number in dealt.stored.away
         lines[seat.player.id] = replace(line, timed_out=timed_out)
@@ -137,6 +133,20 @@ def _in_play(view: GameView[Any], play: Round, number: int, seat: Seat) -> SeatL
         view.seat_hands(play, number),
         figures=sentences(stake, f"🛡️ {chips(insurance)}" if insurance else ""),
         to_act=number in play.to_act,
+    )
+
+
+def _settled(view: GameView[Any], play: Round, number: int, seat: Seat) -> SeatLine:
+    result = signed(seat.net)
+    if not seat.net:  # a win and a loss that cancel out are no push
+        cancel_out = any(outcome.net for outcome in play.outcomes() if outcome.seat == number)
+        result = "±0" if cancel_out else tr("push")
+    return SeatLine(
+        seat.player.name,
+        view.seat_hands(play, number, brief=True),
+        net=seat.net,
+        result=result,
+        figures=chips(seat.purse.worth),
     )
 
 

@@ -12,6 +12,7 @@ from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import enter, host
 from tests.readers import Note
 from tests.shown import Sent
+from views import routes
 from views.locales import LANGUAGES
 
 
@@ -210,7 +211,7 @@ async def fullest_blackjack_table(club, language="en"):
     for player in players:
         await player.press(table, word("Insure"))
     for player in players:
-        await player.fill(table, word("Bet next round"), main="max")
+        await player.fill(table, routes.TableChangeBet, main="max")
         await player.press(table, word("Split"))
         for _ in range(18):
             await player.press(table, word("Hit"))

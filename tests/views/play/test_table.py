@@ -78,6 +78,20 @@ async def test_seven_seats_all_split_and_drawing_long_fit_the_message(club):
     assert "Bets close" in table
 
 
+async def test_a_split_points_at_its_hand_and_halves_that_cancel_out_are_no_push(club, ada, bob):
+    table = await club.open_table("blackjack")
+    club.stack("8S TS 9H 8D 8C AS 9D 9C")
+    for player in (ada, bob):
+        await player.press(table, "Bet")
+    await club.wait(20)
+    await ada.press(table, "Split")
+    await ada.press(table, "Stand")
+    assert "👉 ada [8S] [AS] soft 19 / ▸[8D] [9D] 17 · 10" in table
+    for player in (ada, bob):
+        await player.press(table, "Stand")
+    assert "17 · ±0 · 1,000\nbob [TS] [8C] 18 · push · 1,000" in table
+
+
 async def test_a_long_name_is_cut_to_fit_its_line(club):
     table, player = await club.open_table("blackjack"), club.join("wilhelmina" * 3)
     club.stack("2S 9H 2D 2C 2H 3S")

@@ -39,7 +39,7 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
 
 async def test_a_series_podium_has_the_next_start_and_a_way_in(club, ada, bob):
     club.pictures_on()
-    await club.set_up("Play", pictures="no")
+    await club.set_up("Extras", pictures="no")
     podium = await played(club, ada, bob, weekly=True, start="in 1h")
     assert podium.scene is None
     assert podium.times == club.poster().times[:1]
