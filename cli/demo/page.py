@@ -17,6 +17,12 @@ from cogs.process.web import verifier
 from views.play.deck import emoji_images
 
 _ADDED = {"/preview.css": "demo.css", "/app.js": "demo.js"}
+_simcords_quotes = _markdown._discord_multiline_quotes
+
+
+def _discords_quotes(text: str) -> str:
+    """A quote ends with its line. simcord's would run on into the next."""
+    return re.sub(r"^> .*\n(?!>)", r"\g<0>\n", _simcords_quotes(text), flags=re.MULTILINE)
 
 
 class Page(PreviewServer):
@@ -27,6 +33,7 @@ class Page(PreviewServer):
         super().__init__(preview, port)
         for part in ("embed_description", "embed_field_value"):  # as Discord draws them
             _markdown._FIELD_POLICIES[part] |= {"commands": True, "mentions": True}
+        _markdown._discord_multiline_quotes = _discords_quotes
 
     async def _static(self, request: Any) -> Any:
         if request.path == "/verify":

@@ -21,6 +21,7 @@ ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PHONE, DESKTOP = 390, 900
 AT_A_TIME = 50  # simcord's page holds no more
 
+_FRAMING = ".channel-message { padding-block: 10px } .message-header time { display: none }"
 _LOADED = """([count, width]) => {
   const images = [...document.querySelectorAll(".channel-message img")];
   return document.querySelectorAll(".channel-message").length === count
@@ -137,9 +138,9 @@ async def _page_of(browser, club, exhibits, language, width):
     preview.locale = next(one.value for one in discord.Locale if code_for(one) == language)
     async with preview:
         size = {"width": width, "height": 1400}
-        page = await browser.new_page(viewport=size, device_scale_factor=1.5, bypass_csp=True)
+        page = await browser.new_page(viewport=size, device_scale_factor=2, bypass_csp=True)
         await page.goto(preview.url)
-        await page.add_style_tag(content=".channel-message { padding-block: 10px }")
+        await page.add_style_tag(content=_FRAMING)
         await page.wait_for_function(
             _LOADED, arg=[len(exhibits), width], polling=100, timeout=90_000
         )
