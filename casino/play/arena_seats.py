@@ -22,7 +22,7 @@ class Question(NamedTuple):
     """What a table is asking. While that stays the same, so do its cards."""
 
     round_id: int | None
-    phase: Phase
+    phase: str
     step: int
     frame: int
     closing: str

@@ -193,9 +193,10 @@ def _question(state: TableState) -> list[str]:
         return [what_follows(state)]
     chosen = sum(1 for seat in state.seats.values() if seat.choice)
     asked = chosen + len(state.waiting_for) or len(state.current.offers)
+    question = moves.question(next(iter(state.current.offers.values()), {}))
     return [
         what_follows(state),
-        moves.question(next(iter(state.current.offers.values()), {})),
+        sentences(question, tr("It costs half your bet.")) if question else "",
         tr("**{chosen} of {asked}** have chosen", chosen=chosen, asked=asked),
         tr("Time is up {time}", time=when(state.clock.due_at)) if state.clock else "",
     ]
