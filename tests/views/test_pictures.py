@@ -56,6 +56,7 @@ def some_table(chance, lengths, count=None):
         some_hand(chance, [min(n, 13) for n in lengths], settled=True, staked=False),
         seats,
         chance.choice((0, 250, *STAKES[:-1])) if count == 1 else 0,
+        some_net(chance) if settled and count == 1 else None,
     )
 
 

@@ -4,6 +4,7 @@ from functools import cache, partial
 from importlib import resources
 
 from PIL import Image
+from PIL.WebPImagePlugin import WebPImageFile  # Image.open would load every other format too
 
 from views.pictures.layout import HEIGHT, WIDTH, Box, Piece
 
@@ -12,7 +13,7 @@ FOLDER = resources.files("views") / "assets" / "table"
 
 def _read(name: str) -> Image.Image:
     with (FOLDER / f"{name}.webp").open("rb") as file:
-        image = Image.open(file)
+        image = WebPImageFile(file)
         return image.convert(image.mode)  # lets go of the decoder and its buffers
 
 

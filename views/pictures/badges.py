@@ -30,7 +30,7 @@ def _least_padding(height: int) -> int:
     return height // 2
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def _image(text: str, height: int, kind: Badge, box: Box) -> Image.Image:
     side = box.height + 2 * round(box.height * SHADOW)
     square, half, stretch = sprite(f"badge-{kind}", side, side), side // 2, box.width - box.height

@@ -96,7 +96,7 @@ def _marks_for_a_cascade(card: Card, size: CardSize) -> list[Mark]:
     return [rank, suit, (pip, size.width // 2, size.wide_index.bottom + 3 + pip.height // 2)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _image(
     face: Face, size: CardSize, marks: Callable[[Card, CardSize], list[Mark]]
 ) -> Image.Image:

@@ -29,7 +29,7 @@ def change(amount: Chips) -> list[Chips]:
     return chips
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _image(chips: tuple[Chips, ...], width: int, height: int) -> Image.Image:
     chip_height = round(width * _HEIGHT)
     image = Image.new("RGBA", (width + 2 * _SHADOW, height + 2 * _SHADOW))
@@ -69,8 +69,8 @@ def figure(amount: Chips, room: int, height: int = lettering.SMALLEST, ink: str 
     return [lettering.label(text, height, ink, room)] if text else []
 
 
-def in_ring(amount: Chips, ring: Box, room: int) -> Layout:
-    """A betting ring, the chips in it, and under it their sum."""
+def in_ring(amount: Chips, ring: Box, room: int, caption: Layout | None = None) -> Layout:
+    """A betting ring, the chips in it, and under it a caption or else their sum."""
     count = 1 if len(change(amount)) <= _TALL_STACK else 2
     width = round(ring.width * (0.64 if count == 1 else 0.46))
     stacked = stacks(amount, width, tallest=round(ring.height * 1.25), most=count)
@@ -78,5 +78,5 @@ def in_ring(amount: Chips, ring: Box, room: int) -> Layout:
     return [
         prop("ring", ring),
         *standing(stacked, x, y + round(width * _HEIGHT / 2)),
-        *hanging(figure(amount, room), x, ring.bottom + 7),
+        *hanging(caption or figure(amount, room), x, ring.bottom + 7),
     ]

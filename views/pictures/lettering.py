@@ -38,7 +38,7 @@ def fits(text: str, height: int, room: int) -> bool:
     return width_of(text, height) * NARROWEST <= room
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def lettered(text: str, height: int, colour: str, room: int) -> Image.Image:
     """A line of text, squeezed if it is wider than the room. Digits are in its vertical middle."""
     glyphs = [_glyph(character, height) for character in text]

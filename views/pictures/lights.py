@@ -9,7 +9,7 @@ from views.pictures.layout import Box, Piece
 _COARSE = 4  # a blur has no detail, so it is drawn at this fraction of its size
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _patch(width: int, height: int, colour: str, spread: int, blur: int) -> Image.Image:
     reach = spread + 2 * blur
     size = (width + 2 * reach, height + 2 * reach)

@@ -42,6 +42,7 @@ class TwentyOneScene:
     dealer: HandScene
     seats: tuple[tuple[HandScene, ...], ...]  # up to seven, each with one hand, or two if split
     side_stake: Chips = 0  # insurance and side bets, where there is one seat
+    side_net: Chips | None = None  # what they came to, once they have been settled
 
 
 class SpotScene(NamedTuple):

@@ -14,6 +14,7 @@ from views.pictures.layout import (
     one_above_another,
     rail_at,
 )
+from views.pictures.lettering import SMALLEST
 from views.pictures.scene import HandScene, TwentyOneScene
 
 _OWN_FELT = ("blackjack", "madness")
@@ -24,6 +25,7 @@ _BESIDE_THE_DEALER = Box(8, 5, 300, 144)
 _HAND_Y = 322
 _RING = Box(0, 0, 132, 88)
 _SIDE_RING = Box(44, 36, 96, 64)
+_SIDE_ROOM = 160
 _GAP = 16
 
 
@@ -34,6 +36,13 @@ def _dealer(hand: HandScene, size: CardSize, x: int = MIDDLE, room: int = 400) -
     box = bounds(fan)
     total = badges.total(hand.total, max(32, size.rank - 4))
     return fan + centred(total, box.right + _GAP + bounds(total).width // 2, box.centre[1])
+
+
+def _side_stake(scene: TwentyOneScene) -> Layout:
+    if not scene.side_stake:
+        return []
+    result = badges.result(scene.side_net, SMALLEST, _SIDE_ROOM)
+    return chips.in_ring(scene.side_stake, _SIDE_RING, _SIDE_ROOM, caption=result)
 
 
 def _only_hand(hand: HandScene) -> Layout:
@@ -71,7 +80,7 @@ def _several_hands(scene: TwentyOneScene, side_stake: Layout) -> Layout:
 
 def layout(scene: TwentyOneScene) -> Layout:
     hands = [hand for seat in scene.seats for hand in seat]
-    side_stake = chips.in_ring(scene.side_stake, _SIDE_RING, 160) if scene.side_stake else []
+    side_stake = _side_stake(scene)
     name = art.prop(f"band-{scene.game}", BAND)
     if not any(hand.cards for hand in hands):
         rings = seats.before_the_deal([hand.stake for hand in hands] or [0])

@@ -143,11 +143,13 @@ class TwentyOneView(GameView[T]):
 
         seats = range(len(play.bets))
         side_stake = _side_stake(play.bets[0]) + play.insurance.get(0, 0)
+        side_outcomes = play.side_outcomes(0) if play.finished and len(seats) == 1 else []
         return TwentyOneScene(
             self.game.name,
             self.dealer_scene(play.dealer, final=play.finished),
             tuple(tuple(map(on_the_felt, play.hands_of(seat))) for seat in seats),
             side_stake if len(seats) == 1 else 0,
+            sum(outcome.net for outcome in side_outcomes) if side_outcomes else None,
         )
 
     def empty_scene(self, bets: Sequence[Bets]) -> TwentyOneScene:

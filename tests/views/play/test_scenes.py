@@ -146,3 +146,6 @@ def test_a_scene_has_the_cards_and_totals_of_its_text(screen_of, game):
         if isinstance(scene, BaccaratScene):
             assert {str(card): times for card, times in scene.lightning} == text.lightning, text
             assert scene.net == (text.result and text.result * CHIP), text
+        elif text.result is not None and screen_of is alone:
+            nets = [hand.net for seat in scene.seats for hand in seat]
+            assert sum(nets) + (scene.side_net or 0) == text.result * CHIP, text
