@@ -241,6 +241,7 @@ NAMES = {
         "pictures": "views.play.deck:emoji_images",
     },
     "views.fair": {"proof": "compat.restored.views:proof"},
+    "views.game": {"big": "compat.restored.felts:big"},
     "views.house_rules": {"value": "compat.restored.views:setting_value"},
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},
     "views.solo": {
@@ -323,6 +324,18 @@ ATTRIBUTES = {
     "storage.tournaments.tournaments:Tournament": {
         "sealed": "compat.restored.storage:sealed",
         "stage": "status",
+    },
+    "views.play.baccarat:BaccaratView": {"coup": "compat.restored.felts:coup"},
+    "views.play.game:GameView": {
+        "empty_felt": "compat.restored.felts:empty_felt",
+        "shared_felt": "compat.restored.felts:shared_felt",
+    },
+    "views.play.twenty_one:TwentyOneView": {
+        "cards": "compat.restored.felts:cards",
+        "dealer_lines": "compat.restored.felts:dealer_lines",
+        "side_bets": "compat.restored.felts:side_bets",
+        "verdict": "compat.restored.felts:verdict",
+        "wager": "compat.restored.felts:wager",
     },
 }
 

@@ -1,5 +1,7 @@
 """The bet slip's buttons, and those under More, which the slip and a result share."""
 
+from dataclasses import replace
+
 from casino.play import slips, solo
 from casino.play.slips import Tap
 from casino.play.solo import SoloTable
@@ -24,11 +26,12 @@ class SlipCog(BaseCog):
         await _show(self.services, reply, table, slip)
 
     async def _more(self, reply: Reply, route: routes.SoloMore) -> None:
+        table, slip = await slips.tap(self.casino, reply.caller, route.key, Tap.LOOK)
+        if not self.services.pictures.on:  # so there are none to offer
+            table.rules = replace(table.rules, pictures=False)
         if route.of_slip:
-            table, slip = await slips.tap(self.casino, reply.caller, route.key, Tap.LOOK)
             await _show(self.services, reply, table, slip, more=True)
         else:
-            table = await solo.look(self.casino, reply.caller, route.key)
             await show(self.services, reply, table, more=True)
 
     async def _set_pictures(self, reply: Reply, route: routes.SetPictures) -> None:

@@ -73,7 +73,7 @@ async def test_the_slip_builds_bets_and_stakes_nothing_until_deal(club, ada):
     assert slip.slip == {"Player": 100, "Tie": 10}
     assert slip.price == 132
     await club.restart()
-    for label, total in (("Undo", 66), ("Undo", 60), ("Clear", 0), ("Undo", 60)):
+    for label, total in (("Undo", 66), ("Undo", 60), ("Clear", None), ("Undo", 60)):
         await ada.press(slip, label)
         assert slip.price == total
     assert ada.balance == 1000

@@ -4,10 +4,12 @@ import asyncio
 
 from casino import fairness, rounds, solo, wallet
 from games import GAMES
-from games.twenty_one import STAND
+from games.cards import Card
+from games.shuffle import Stacked
+from games.twenty_one import INSURE, STAND
 from storage.rounds import Seat, Status
 from tests.old_programs.house import SERVER, open_house
-from views import blackjack, deck, fair
+from views import baccarat, blackjack, deck, fair, game
 from views import solo as screens
 
 GAME = GAMES["blackjack"]
@@ -49,10 +51,30 @@ async def solo_play(house):
     assert place.round.stored.seeds.server.hex() in fair.proof(proof).embed.description
 
 
+def felts():
+    cards = Stacked([Card.parse(code) for code in ("TS", "AH", "QD", "9C", "2S", "2H")], {})
+    view, play = blackjack.BlackjackView(GAME, deck.Deck()), GAME([{"main": 1_000}], cards)
+    play.play(0, INSURE)
+    assert "Insured for 5" in view.shared_felt(play, ["ada"])[-1]
+    play.play(0, STAND)
+    (hand,) = play.hands
+    assert view.shared_felt(play, ["ada"])[-2:] == [
+        view.verdict(play, hand),
+        *view.side_bets(play, 0),
+    ]
+    assert game.big(view.cards(hand)) == "# `10`♠️ `Q`♦️"
+    assert view.empty_felt() and "20" in view.dealer_lines(play, "#")[0]
+    coup = GAMES["baccarat"]([{"tie": 1_000}], cards)
+    assert "🏆" not in str(
+        baccarat.BaccaratView(type(coup), deck.Deck()).coup(coup, first_cards=True)
+    )
+
+
 async def main():
     async with open_house() as house:
         await by_hand(house)
         await solo_play(house)
 
 
+felts()
 asyncio.run(main())

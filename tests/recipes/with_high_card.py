@@ -19,7 +19,7 @@ async def test_alone(club, ada):
     await club.restart()
     await ada.press(table, "Raise")
     assert ada.balance == 1_100
-    assert table.labels == ["Change bet", "Verify", "Deal again · 50"]
+    assert table.labels == ["Change bet", "Verify", "Deal again · 50", "More"]
 
     await ada.press(table, "Deal again")
     await club.wait(600)

@@ -17,9 +17,20 @@ from games.round import Bets, Outcome
 from views import dealer, routes
 from views.pictures.scene import FACE_DOWN, BaccaratScene, Face, HandScene, Highlight, SpotScene
 from views.play import roads
-from views.play.game import GAP, Frame, GameView, big, bill, net_of, result, stakes
+from views.play.game import GAP, Frame, GameView, bill, net_of, result
 from views.screen import GOLD, Button
-from views.text import chips, dotted, lines, ratio, sentences, signed, span, spot_name, subhead
+from views.text import (
+    chips,
+    dotted,
+    lines,
+    on_spots,
+    ratio,
+    sentences,
+    signed,
+    span,
+    spot_name,
+    subhead,
+)
 
 _CARDS_COUNTED = {PLAYER: 3, BANKER: 3, TIE: 6}  # at most; a pair counts two
 _LEFT_TO_RIGHT = (baccarat.PLAYER_PAIR, PLAYER, TIE, BANKER, baccarat.BANKER_PAIR)
@@ -59,9 +70,6 @@ class BaccaratView(GameView[Baccarat]):
 
     def _name(self, spot: str) -> str:
         return spot_name(self.game.spot(spot).label)
-
-    def empty_felt(self) -> list[str]:
-        return self._lines(self.empty_scene(()))
 
     def common_lines(self, play: Baccarat) -> list[str]:
         return self._lines(self.scene(play))
@@ -139,9 +147,6 @@ class BaccaratView(GameView[Baccarat]):
             ),
         ]
 
-    def shared_felt(self, play: Baccarat, names: Sequence[str]) -> list[str]:
-        return [*self.coup(play), *self.payouts(play)]
-
     def payouts(self, play: Baccarat) -> list[str]:
         return [
             "✅ "
@@ -183,7 +188,7 @@ class BaccaratView(GameView[Baccarat]):
         return [GAP, roads.grid(self.deck, road, trimmed=True)] if road else []
 
     def build_up(self, play: Baccarat) -> list[Frame]:
-        bets = [stakes(type(play), play.bets[0]), bill(type(play), play.bets[0])]
+        bets = [on_spots(type(play), play.bets[0]), bill(type(play), play.bets[0])]
         return [frame._replace(felt=[*frame.felt, *bets]) for frame in self.reveal(play)]
 
     def reveal(self, play: Baccarat) -> list[Frame]:
@@ -196,26 +201,6 @@ class BaccaratView(GameView[Baccarat]):
         return [
             Frame(self._lines(struck), dealer.lightning(play), struck),
             Frame(self._lines(first_cards), (dealer.CARDS,), first_cards),
-        ]
-
-    def coup(self, play: Baccarat, *, first_cards: bool = False) -> list[str]:
-        felt = self._lightning(play)
-        for side, hand in play.hands.items():
-            seen = hand[:2] if first_cards else hand
-            won = "🏆" if play.winner == side and not first_cards else ""
-            caption = f"**{self._name(side)}** · {points(seen)} {won}".rstrip()
-            felt += [caption, big(self._cards(play, seen), "##")]
-        return felt
-
-    def _lightning(self, play: Baccarat) -> list[str]:
-        return [tr("⚡ **Lightning**"), " ".join(self._cards(play, list(play.lightning))), GAP]
-
-    def _cards(self, play: Baccarat, cards: Sequence[Card]) -> list[str]:
-        return [
-            f"{self.deck.card(card, Highlight.STRUCK)}×{play.lightning[card]}"
-            if card in play.lightning
-            else self.deck.card(card)
-            for card in cards
         ]
 
     def verdict(self, play: Baccarat, outcome: Outcome) -> str:

@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -11,14 +11,16 @@ from casino.language import tr
 from casino.play.fairness import Proof, Upcoming
 from games.arena import Arena
 from games.chips import Chips
+from games.round import Round
 from games.shuffle import commitment
 from storage.accounts import Account
+from storage.rounds import Seat
 from views.play import arena_felt
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import in_all, why_void
 from views.screen import Screen, fits, page
-from views.text import inert, lines, name, sentences
+from views.text import dotted, inert, lines, name, sentences, signed
 
 _LONGEST_LINK = 1_500
 
@@ -76,12 +78,18 @@ def _hand(view: GameView[Any], proof: Proof, viewer: int) -> Iterator[list[str]]
                 *(_own_line(play, n, seats[n].net) for n in own),
             ]
             continue
-        felt = form.shared_felt(play, [name(seat.player.name) for seat in seats])
+        felt = [*form.common_lines(play), *_seats(form, play, seats), *form.payouts(play)]
         mine = [line for number in own for line in form.own_lines(play, number)]
         total = [f"**{in_all(sum(seats[number].net for number in own))}**"] if mine else []
         order = tr("In the order dealt: {cards}", cards=" ".join(map(form.deck.card, play.dealt)))
         yield [*felt, *mine, *total, GAP, order]
     yield [] if isinstance(play, Arena) else [order]
+
+
+def _seats(view: GameView[Any], play: Round, seats: Sequence[Seat]) -> Iterator[str]:
+    for number, seat in enumerate(seats):
+        if hands := view.seat_hands(play, number):
+            yield dotted(f"**{name(seat.player.name)}** {hands}", f"**{signed(seat.net)}**")
 
 
 def _own_line(play: Arena, seat: int, net: Chips) -> str:

@@ -15,7 +15,7 @@ from views.pictures.scene import Scene
 from views.play import moves
 from views.play.deck import Deck
 from views.screen import FELT, Button
-from views.text import chips, dotted, signed, spot_name
+from views.text import chips, signed, spot_name
 
 R = TypeVar("R", bound=Round)
 
@@ -58,10 +58,6 @@ class GameView(ABC, Generic[R]):
         ]
 
     @abstractmethod
-    def empty_felt(self) -> list[str]:
-        """The lines of a table with no round on it."""
-
-    @abstractmethod
     def common_lines(self, play: R) -> list[str]:
         """What belongs to no seat, such as the dealer's hand."""
 
@@ -94,10 +90,6 @@ class GameView(ABC, Generic[R]):
         return []
 
     @abstractmethod
-    def shared_felt(self, play: R, names: Sequence[str]) -> list[str]:
-        """The lines of a round at a shared table, given each seat's inert name."""
-
-    @abstractmethod
     def call(self, play: R) -> Call:
         """What the dealer says."""
 
@@ -110,7 +102,7 @@ class GameView(ABC, Generic[R]):
         return self.reveal(play)
 
     def reckoning(self, play: R, seat: int) -> list[str]:
-        """What adds up to a seat's net, in a game whose shared felt does not show that."""
+        """What adds up to a seat's net, in a game whose hands do not show that."""
         return []
 
     def own_lines(self, play: R, seat: int) -> list[str]:
@@ -139,21 +131,6 @@ class GameView(ABC, Generic[R]):
     @abstractmethod
     def rules(self, house: HouseRules) -> str:
         """The rules and the pay table, from the engine's own rules."""
-
-
-def big(cards: Sequence[str], heading: str = "#") -> str:
-    """A heading is the one way to make emoji larger inside an embed."""
-    return f"{heading} {' '.join(cards)}".strip()
-
-
-def stakes(game: Game, bets: Bets) -> str:
-    return dotted(
-        *(
-            f"**{spot_name(spot.label)}** {chips(bets[spot.name])}"
-            for spot in game.spots
-            if spot.name in bets
-        )
-    )
 
 
 def bill(game: Game, bets: Bets) -> str:

@@ -7,10 +7,9 @@ from games.chips import EVENS
 from games.madness import DEALER_PUSHES_ON, PUSH22, Madness
 from games.twenty_one import INSURANCE_PAYS, MAIN, Hand, TwentyOne
 from views.pictures.scene import Face, Highlight
-from views.play.game import GAP, big
 from views.play.twenty_one import HARD_AND_SOFT, TwentyOneView
 from views.screen import RED
-from views.text import chips, dotted, lines, span, spot_name, subhead
+from views.text import chips, lines, span, spot_name, subhead
 
 
 class MadnessView(TwentyOneView[Madness]):
@@ -22,10 +21,6 @@ class MadnessView(TwentyOneView[Madness]):
     def inscription(self) -> str:
         return tr("Double after any card · dealer {total} pushes", total=DEALER_PUSHES_ON)
 
-    def empty_felt(self) -> list[str]:
-        back = self.deck.back()
-        return [tr("**Dealer**"), big([back, back]), GAP, tr("**Your hand**"), big([back])]
-
     def dealer_total(self, seen: Hand) -> str:
         return str(seen.total) if seen.total == DEALER_PUSHES_ON else super().dealer_total(seen)
 
@@ -35,34 +30,11 @@ class MadnessView(TwentyOneView[Madness]):
             for place, card in enumerate(hand.cards)
         )
 
-    def cards(self, hand: Hand) -> list[str]:
-        return [
-            self.deck.card(card, Highlight.DOUBLED if place in hand.doubled else Highlight.PLAIN)
-            for place, card in enumerate(hand.cards)
-        ]
-
-    def wager(self, hand: Hand) -> str:
-        before = [chips(hand.wager >> halvings) for halvings in range(len(hand.doubled), 0, -1)]
-        return (
-            tr("bet {amount}", amount=" → ".join([*before, chips(hand.wager)]))
-            if before
-            else super().wager(hand)
-        )
-
     def riding(self, play: TwentyOne) -> list[str]:
         bets = super().riding(play)
         if stake := play.bets[0].get(PUSH22):
             bets.append(tr("{amount} on {spot}", amount=chips(stake), spot=spot_name("Push 22")))
         return bets
-
-    def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
-        stake = None if play.finished else play.bets[seat].get(PUSH22)
-        waiting = (
-            [dotted(spot_name("Push 22"), tr("bet {amount}", amount=self.deck.stake(stake)))]
-            if stake
-            else []
-        )
-        return [*super().side_bets(play, seat), *waiting]
 
     def explain(self, spot: str) -> str:
         wins = tr(

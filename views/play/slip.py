@@ -5,13 +5,13 @@ from typing import Any
 from casino.language import in_public, tr, trc
 from casino.play.slips import Tap, rack
 from casino.play.solo import SoloTable
-from games.round import Bets
+from games.round import Bets, Game
 from storage.slips import Slip
 from views import dealer, routes
 from views.play import solo
-from views.play.game import GameView, bill, stakes
+from views.play.game import GameView, bill
 from views.screen import Button, Screen
-from views.text import chips, sentences, short_chips, signed
+from views.text import chips, dotted, sentences, short_chips, signed, spot_name
 
 
 def screen(view: GameView[Any], table: SoloTable, slip: Slip, *, more: bool = False) -> Screen:
@@ -21,7 +21,7 @@ def screen(view: GameView[Any], table: SoloTable, slip: Slip, *, more: bool = Fa
     bets = solo.last_bet(table)[0] if repeating else slip.bets
     with in_public(not table.private):
         deal, obstacle = solo.deal_button(table, bets, 1, trc("bet slip", "Deal"))
-        felt = [stakes(table.game, bets), bill(table.game, bets)] if bets else [view.inscription]
+        felt = [_stakes(table.game, bets), bill(table.game, bets)] if bets else [view.inscription]
         if more:
             felt.append(view.pay_table())
             note, rows = solo.pictures_note(table), _more_rows(view, table, slip, bets)
@@ -34,10 +34,15 @@ def screen(view: GameView[Any], table: SoloTable, slip: Slip, *, more: bool = Fa
         return solo.felt_screen(table, felt, call, view.colour, note, scene=scene, rows=rows)
 
 
+def _stakes(game: Game, bets: Bets) -> str:
+    staked = (spot for spot in game.spots if spot.name in bets)
+    return dotted(*(f"**{spot_name(spot.label)}** {chips(bets[spot.name])}" for spot in staked))
+
+
 def _how_to_bet(slip: Slip, *, repeating: bool) -> str:
-    each_tap = tr("Each tap adds {chip}.", chip=chips(slip.chip))
     if repeating:
-        return sentences(tr("Deal these again, or tap a spot to start afresh."), each_tap)
+        return tr("Deal again, or tap a spot to start afresh.")
+    each_tap = tr("Each tap adds {chip}.", chip=chips(slip.chip))
     return each_tap if slip.bets else sentences(tr("Tap a spot to bet."), each_tap)
 
 

@@ -156,7 +156,7 @@ def felt_screen(
 ) -> Screen:
     """The felt with its title, the dealer's call and the balance, as much as fits a phone."""
     amount = chips(table.purse.balance if balance is None else balance)
-    standing = _standing(table, table.progress, amount, balance is None) if table.progress else ""
+    standing = _standing(table, table.progress, paid=balance is None) if table.progress else ""
     where = f"🏆 {plain(table.progress.title, 50)}" if table.progress else table.game.title
     title, footer = dotted(where, plain(table.player.name)), _footer(table, amount)
     cue = dealer.cue(call, table.round_id, table.round.play if table.round else None)
@@ -183,14 +183,14 @@ def _footer(table: SoloTable, balance: str) -> str:
     if table.player.shows_commitment and not table.in_play:
         digits = commitment(table.player.next_seed)[:COMMITMENT_DIGITS]
         pledge = tr("next commitment {digits}", digits=digits)
-    return dotted(
-        table.game.title if table.progress else tr("Balance {amount}", amount=balance),
-        tr("round {number}", number=table.round_id) if table.round else "",
-        pledge,
-    )
+    purse = tr("Balance {amount}", amount=balance)
+    if table.progress:
+        purse = dotted(table.game.title, tr("Tournament stack {amount}", amount=balance))
+    number = tr("round {number}", number=table.round_id) if table.round else ""
+    return dotted(purse, number, pledge)
 
 
-def _standing(table: SoloTable, progress: Progress, stack: str, paid: bool) -> str:
+def _standing(table: SoloTable, progress: Progress, *, paid: bool) -> str:
     """Before a coup is `paid` on the screen, a new rank would spoil the show."""
     rank = (
         tr("rank {rank} of {entered}", rank=figure(progress.rank), entered=figure(progress.entered))
@@ -202,9 +202,7 @@ def _standing(table: SoloTable, progress: Progress, stack: str, paid: bool) -> s
     prize = trn("A prize needs {n} more round.", "A prize needs {n} more rounds.", needed)
     if paid and (broke or not (progress.may_deal or table.in_play)):
         prize = tr("That is too few rounds for a prize.")
-    return lines(
-        dotted(tr("**Tournament stack {stack}**", stack=stack), left, rank), prize if needed else ""
-    )
+    return lines(dotted(left, rank), prize if needed else "")
 
 
 def rules_button(table: SoloTable) -> Button:
@@ -332,7 +330,9 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
     cost = f"{hands} × {short_chips(game.price(bets))}" if hands > 1 else short_chips(price)
     deal = routes.Deal(table.key, table.round_id, hands, pack(game, bets)).id(table.player.user_id)
     enabled = bool(bets) and not obstacle
-    return Button(dotted(label, cost), deal, ButtonStyle.success, enabled), obstacle
+    return Button(
+        dotted(label, cost) if bets else label, deal, ButtonStyle.success, enabled
+    ), obstacle
 
 
 def bet_fields(

@@ -21,7 +21,7 @@ from games.twenty_one import (
 from views import dealer
 from views.pictures.scene import FACE_DOWN, Face, HandScene, TwentyOneScene
 from views.play import moves
-from views.play.game import GAP, GameView, big, net_of, result
+from views.play.game import GameView, net_of
 from views.screen import Button
 from views.text import chips, dotted, signed, spot_name
 
@@ -82,10 +82,6 @@ class TwentyOneView(GameView[T]):
             how_much=amount,
         )
 
-    def empty_felt(self) -> list[str]:
-        back = self.deck.back()
-        return [tr("**Dealer**"), big([back]), GAP, tr("**Your hand**"), big([back, back])]
-
     def move_buttons(
         self, offers: Mapping[Move, Chips], balance: Chips, action: Callable[[Move], str]
     ) -> tuple[list[Button], list[Button]]:
@@ -103,6 +99,9 @@ class TwentyOneView(GameView[T]):
             return hand, self.faces(hand)
         seen = Hand(hand.cards[:1])
         return seen, self.faces(seen) + (FACE_DOWN,) * self.hole_cards
+
+    def dealer_total(self, seen: Hand) -> str:
+        return total(seen, final=True)
 
     def dealer_line(self, hand: Hand, *, final: bool) -> str:
         seen, faces = self._dealer_shows(hand, final=final)
@@ -212,81 +211,3 @@ class TwentyOneView(GameView[T]):
             if outcome.spot != MAIN:
                 nets[self.why(play, outcome)] += outcome.net
         return [dotted(bet, f"**{signed(net)}**") for bet, net in nets.items()]
-
-    def shared_felt(self, play: TwentyOne, names: Sequence[str]) -> list[str]:
-        # Cards shrink as hands multiply, so that the table stays on a phone's screen.
-        heading = {1: "#", 2: "##"}.get(len(play.hands), "")
-        gap = GAP if len(play.hands) <= 3 else ""
-        felt = self.dealer_lines(play, heading)
-        for seat in range(len(play.bets)):
-            for hand in play.hands_of(seat):
-                felt += [gap, self._caption(play, hand, names), big(self.cards(hand), heading)]
-                if play.finished:
-                    felt.append(self.verdict(play, hand))
-            felt += self.side_bets(play, seat)
-        return felt
-
-    def dealer_lines(self, play: TwentyOne, heading: str) -> list[str]:
-        return self.dealers_hand(play.dealer, heading, final=play.finished)
-
-    def dealers_hand(self, hand: Hand, heading: str, *, final: bool) -> list[str]:
-        # Until the round is over, nothing here may depend on more than the up card.
-        seen = hand if final else Hand(hand.cards[:1])
-        face_down = [self.deck.back()] * (self.hole_cards * (not final))
-        return [
-            dotted(tr("**Dealer**"), self.dealer_total(seen)),
-            big([*self.cards(seen), *face_down], heading),
-        ]
-
-    def dealer_total(self, seen: Hand) -> str:
-        return total(seen, final=True)
-
-    def cards(self, hand: Hand) -> list[str]:
-        return [self.deck.card(card) for card in hand.cards]
-
-    def wager(self, hand: Hand) -> str:
-        amount = self.deck.stake(hand.wager)
-        return (
-            tr("doubled to {amount}", amount=amount)
-            if hand.doubled
-            else tr("bet {amount}", amount=amount)
-        )
-
-    def _caption(self, play: TwentyOne, hand: Hand, names: Sequence[str]) -> str:
-        name = tr("Your hand")
-        if names:
-            name = f"{names[hand.seat]} ({hand.split})" if hand.split else names[hand.seat]
-        elif len(play.bets) > 1:
-            name = tr("Hand {number}", number=f"{hand.seat + 1}{hand.split}")
-        elif hand.split:
-            name = tr("Hand {number}", number=play.hands.index(hand) + 1)
-        up_next = hand is play.active or hand.seat in (
-            play.undecided if names else play.undecided[:1]
-        )
-        pointer = "👉 " if up_next and len(play.hands) > 1 else ""
-        return dotted(f"{pointer}**{name}**", total(hand, final=play.finished), self.wager(hand))
-
-    def verdict(self, play: TwentyOne, hand: Hand) -> str:
-        return result(play.settle(hand), self.why_hand(play, hand))
-
-    def side_bets(self, play: TwentyOne, seat: int) -> list[str]:
-        if play.finished:
-            return [self._side_result(outcome) for outcome in play.side_outcomes(seat)]
-        return (
-            [tr("🛡️ Insured for {amount}", amount=chips(play.insurance[seat]))]
-            if seat in play.insurance
-            else []
-        )
-
-    def _side_result(self, outcome: Outcome) -> str:
-        spot = (
-            tr("Insurance")
-            if outcome.spot == INSURANCE
-            else spot_name(self.game.spot(outcome.spot).label)
-        )
-        return result(
-            outcome,
-            tr("{spot} pays {odds}", spot=spot, odds=outcome.odds)
-            if outcome.paid
-            else tr("{spot} loses", spot=spot),
-        )

@@ -80,6 +80,7 @@ async def test_a_member_turns_off_their_own_pictures_in_every_game(club, ada, bo
 
 
 async def test_the_choice_is_exported_and_erased(club, ada):
+    club.pictures_on()
     await ada.press(await finished(ada), routes.SetPictures)
     assert json.loads((await ada.run("privacy export")).file[1])["account"]["no_pictures"] == 1
     await club.confirm(ada, "privacy delete")
@@ -93,3 +94,8 @@ async def test_where_a_server_has_no_pictures_there_is_none_and_no_switch(club, 
         shown = await ada.run(command)
         assert shown.scene is None
     assert not (await ada.press(shown, routes.SoloMore)).offers(routes.SetPictures)
+
+
+async def test_where_the_operator_has_no_pictures_there_is_no_switch(ada):
+    more = await ada.press(await ada.run("blackjack"), routes.SoloMore)
+    assert (more.offers(routes.SetPictures), len(more.offers(routes.SoloBack))) == ([], 1)

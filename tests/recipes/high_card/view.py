@@ -1,13 +1,12 @@
 """High Card's felt."""
 
-from collections.abc import Sequence
-
 from games.highcard import HighCard, Showdown
 
 from casino.house_rules import HouseRules
 from casino.language import marktr, tr
+from games.round import Outcome
 from views import dealer
-from views.play.game import GameView, result
+from views.play.game import GameView
 from views.text import span
 
 _WHY: dict[str, str] = {
@@ -22,9 +21,6 @@ class HighCardView(GameView[HighCard]):
     def inscription(self) -> str:
         return tr("The dealer wins ties")
 
-    def empty_felt(self) -> list[str]:
-        return [self.deck.back()]
-
     def common_lines(self, play: HighCard) -> list[str]:
         dealers = self.deck.card(play.dealer) if play.finished else self.deck.back()
         return [f"{tr('**Dealer**')} {dealers}"]
@@ -32,18 +28,8 @@ class HighCardView(GameView[HighCard]):
     def seat_hands(self, play: HighCard, seat: int, *, brief: bool = False) -> str:
         return self.deck.card(play.cards[seat])
 
-    def felt(self, play: HighCard) -> list[str]:
-        return self.shared_felt(play, [tr("You")])
-
-    def shared_felt(self, play: HighCard, names: Sequence[str]) -> list[str]:
-        dealers = self.deck.card(play.dealer) if play.finished else self.deck.back()
-        felt = [f"**{tr('Dealer')}** {dealers}"]
-        for seat, name in enumerate(names):
-            felt.append(f"**{name}** {self.deck.card(play.cards[seat])}")
-            if play.finished:
-                outcome = play.outcomes()[seat]
-                felt.append(result(outcome, tr(_WHY[outcome.reason])))
-        return felt
+    def why(self, play: HighCard, outcome: Outcome) -> str:
+        return tr(_WHY[outcome.reason])
 
     def call(self, play: HighCard) -> dealer.Call:
         return (dealer.SHOWDOWN if play.finished else dealer.RAISE_OR_FOLD,)

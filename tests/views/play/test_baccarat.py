@@ -21,7 +21,7 @@ async def test_the_show_opens_with_the_lightning_and_the_bill(club, ada):
     table = await ada.run("baccarat", player="5")
     assert "[9Sx]×3 [4Hx]×8" in table
     assert "Lightning strikes!" in table
-    assert "Player 5\nStake 5 + fee 1 = 6" in table
+    assert "5 on Player\nStake 5 + fee 1 = 6" in table
 
 
 async def test_the_slip_has_the_last_round_the_bill_and_what_stops_a_deal(club, ada):

@@ -11,7 +11,7 @@ async def test_anyone_may_verify_and_sees_the_hand_the_page_and_their_own_next_s
     for move in ("Hit", "Stand"):
         await ada.press(table, move)
     proof = await bob.press(table, "Verify")
-    assert "ada · 20 · bet 50\n# [TS] [2D] [8C]" in proof
+    assert "ada [TS] [2D] [8C] 20 · +50" in proof
     assert "In the order dealt: [TS] [9H] [2D] [8C] [9C]" in proof
     assert (promised in proof, "as hex, not as text" in proof) == (True, True)
     assert proof.files[1] == ("verify.html", verifier_page())

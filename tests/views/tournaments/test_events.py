@@ -9,7 +9,8 @@ async def test_open_play_shows_the_stack_the_rounds_left_and_who_needs_more(club
     assert ("Join · 50" in poster.labels, "Tournament #1" in poster) == (True, True)
     await enter(poster, ada, bob)
     table = await hand(ada, poster, WIN, "50")
-    assert "Tournament stack 1,050 · 1 round left · rank 1 of 2" in table
+    assert "1 round left · rank 1 of 2" in table
+    assert "Blackjack PRO · Tournament stack 1,050" in table
     assert (
         "Pool 100 · 2 entered\n🥇 ada · 1,050 · 1/2\n` 2` bob · 1,000 · 0/2, needs 1 more" in poster
     )
