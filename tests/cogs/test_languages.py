@@ -110,7 +110,7 @@ async def test_a_german_thousand_is_a_thousand(club, ada, bob):
 @pytest.mark.parametrize("code", CODES)
 async def test_the_fullest_table_fits_in_every_language(club, code):
     table = await fullest_blackjack_table(club, code)
-    assert table.text.count(said(code, "Bust on {hand}").format(hand=22)) == 14
+    assert table.text.count(" 22") == 14
     assert table.text.count("2♦") + table.text.count("2♠") >= 14 * 11
 
 

@@ -101,9 +101,12 @@ def _scene(view: GameView[Any], state: TableState) -> Scene | None:
         return view.reveal(play)[state.table.frame].scene
     if play:
         return view.scene(play)
-    players = state.stage.field if state.stage else [seat.player for seat in state.next.seats]
+    if state.stage is None:
+        bets = [seat.bets for seat in state.next.seats]
+        return view.empty_scene(bets + [{}] * (state.game.max_seats - len(bets)))
+    field = (player.id for player in state.stage.field)
     return view.empty_scene(
-        [{} if table_seats.is_sealed(state, one.id) else state.bets_down(one.id) for one in players]
+        [{} if table_seats.is_sealed(state, one) else state.bets_down(one) for one in field]
     )
 
 

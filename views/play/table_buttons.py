@@ -136,7 +136,7 @@ def _turn(view: GameView[Any], state: TableState, dealt: Dealt, play: Round) -> 
     if play.amounts(seat, INSURE):
         other_moves = [Button(tr("Insure less"), routes.TableInsureLess(*turn).id())]
     hint = coach.hint_button(state.rules, play, routes.ANYONE, dealt.stored.id)
-    return [first, [*hint, more(state), *(other_moves or _meanwhile(state))]]
+    return [first, [*(hint or [rules(state)]), more(state), *(other_moves or _meanwhile(state))]]
 
 
 def _meanwhile(state: TableState) -> list[Button]:
