@@ -52,7 +52,9 @@ async def solo_play(house):
 
 
 def felts():
-    cards = Stacked([Card.parse(code) for code in ("TS", "AH", "QD", "9C", "2S", "2H")], {})
+    cards = Stacked(
+        [Card.parse(code) for code in ("TS", "AH", "QD", "9C", "2S", "2H")], {Card.parse("4H"): 2}
+    )
     view, play = blackjack.BlackjackView(GAME, deck.Deck()), GAME([{"main": 1_000}], cards)
     play.play(0, INSURE)
     assert "Insured for 5" in view.shared_felt(play, ["ada"])[-1]
