@@ -226,7 +226,8 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
         moves.out_of_reach(offers, balance),
         tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else "",
     )
-    rows = [first, [*hint, aside, *second]]
+    free = [*hint, aside]
+    rows = [first, [free[0], *second] if second else free]  # a third would wrap in some languages
     felt, call, scene = view.felt(play), view.call(play), view.scene(play)
     return felt_screen(table, felt, call, view.colour, note, scene=scene, rows=rows)
 

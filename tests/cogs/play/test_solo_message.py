@@ -55,6 +55,15 @@ async def test_two_taps_on_a_buried_message_make_one_new_one_and_spoil_no_show(c
     assert new.result == 8
 
 
+async def test_the_new_message_comes_even_if_the_old_one_cannot_be_tidied(club, ada):
+    old = await finished(ada)
+    await chat(club, BURIED_UNDER)
+    club.stack("TS 9H QD 9C")
+    club.env.inject_error("POST", "/interactions/*")
+    await ada.press(old, routes.Deal)
+    assert club.messages()[-1].moves == {"hit", "stand"}
+
+
 async def test_what_lay_beneath_a_message_before_a_restart_counts_as_burying_it(club, ada):
     old = await finished(ada)
     await chat(club, BURIED_UNDER)
