@@ -1,0 +1,42 @@
+"""Refusals at the admins' desk."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from casino.refusals.general import Refusal
+
+
+@dataclass
+class PermissionNeeded(Refusal):
+    permission: str
+
+
+@dataclass
+class BotLacks(Refusal):
+    permissions: Sequence[str]
+    channel_id: int | None = None
+
+
+@dataclass
+class RoleOutOfReach(Refusal):
+    role_id: int
+    of_bot: bool  # or else of the admin
+
+
+@dataclass
+class BanUnchanged(Refusal):
+    name: str
+    banned: bool
+
+
+@dataclass
+class NoOpenRound(Refusal):
+    id: int
+
+
+class PrizesPending(Refusal):
+    pass
+
+
+class OwnRound(Refusal):
+    pass

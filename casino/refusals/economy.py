@@ -1,0 +1,107 @@
+"""Refusals about goals, the shop, and a member's chips and data."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from casino.refusals.general import Refusal
+from games.chips import Chips
+
+# Goals, and the shop
+
+
+@dataclass
+class TurnedOff(Refusal):
+    setting: str
+
+
+@dataclass
+class DoneForToday(Refusal):
+    """By someone who has since erased their data."""
+
+    until: int
+
+
+class Trouble(Enum):
+    GONE = auto()
+    PRICE_CHANGED = auto()
+    SOLD_OUT = auto()
+    LIMIT = auto()
+    HAS_ROLE = auto()
+    SHOP_FULL = auto()
+    SETTLED = auto()
+
+
+@dataclass
+class NoSale(Refusal):
+    trouble: Trouble
+
+
+class BadRoleLength(Refusal):
+    pass
+
+
+@dataclass
+class RoleHasPowers(Refusal):
+    role_id: int
+
+
+@dataclass
+class AboveCeiling(Refusal):
+    ceiling: Chips
+
+
+# A member's chips and data
+
+
+@dataclass
+class NoAccount(Refusal):
+    name: str | None  # None for a member who has been erased
+
+
+@dataclass
+class BonusNotDue(Refusal):
+    due_at: int
+
+
+class GiftsOff(Refusal):
+    pass
+
+
+class GiftToSelf(Refusal):
+    pass
+
+
+@dataclass
+class TooNewToGive(Refusal):
+    until: int
+
+
+@dataclass
+class CannotReceive(Refusal):
+    name: str
+
+
+@dataclass
+class GiftCap(Refusal):
+    receiver: str | None  # None if it is the giver's cap
+    left: Chips
+    until: int
+
+
+@dataclass
+class NoSuchSeason(Refusal):
+    current: int
+
+
+@dataclass
+class SeasonBeingChecked(Refusal):
+    season: int
+
+
+@dataclass
+class NothingKept(Refusal):
+    traced: bool
+
+
+class StillPlaying(Refusal):
+    pass

@@ -1,0 +1,10 @@
+"""Plays the real bot to each screen. It goes by routes, so that any language will do.
+
+A play yields each of its screens with a name. It is played once as on an ordinary night, and once
+at its fullest.
+"""
+
+from tests.browser.plays import desk, economy, events, home, setup, tables, verify
+from tests.browser.plays.night import PLAYS, Night
+
+__all__ = ["PLAYS", "Night", "desk", "economy", "events", "home", "setup", "tables", "verify"]

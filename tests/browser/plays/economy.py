@@ -1,0 +1,1 @@
+"""A member's chips, goals, boards, shop and data."""

@@ -1,0 +1,1 @@
+"""Lists of events and leagues, and a host's tools."""

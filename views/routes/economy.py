@@ -1,0 +1,63 @@
+"""Routes of a member's chips, goals, boards, shop and data."""
+
+from views.routes.route import Answer, Page, Route
+
+
+class PuzzleMove(Route, name="puzzle"):
+    day: int
+    number: int
+    move: str
+
+
+class SharePuzzle(Route, name="puzzle-share"): ...
+
+
+class ShopPage(Page, name="shop"):
+    page: int
+
+
+class Buy(Route, name="buy"):
+    item: int
+
+
+class BoardPage(Page, name="board"):
+    board: str
+    span: str
+    game: str
+    season: int
+    page: int
+
+
+class HistoryPage(Page, name="history"):
+    side: str
+    start: int
+
+
+class ConfirmBreak(Answer, name="break"): ...
+
+
+class ConfirmErasure(Answer, name="erase"): ...
+
+
+class ConfirmPurchase(Answer, name="purchase"): ...
+
+
+class Me(Route, name="me"): ...
+
+
+class CollectBonus(Route, name="bonus"): ...
+
+
+class OpenPuzzle(Route, name="puzzle-open"): ...
+
+
+class Missions(Route, name="missions"): ...
+
+
+class Boards(Route, name="boards"): ...
+
+
+class TakeBreak(Route, name="take-break"): ...
+
+
+class OwnData(Route, name="own-data"): ...
