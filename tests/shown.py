@@ -19,7 +19,7 @@ def _as_read(raw):
 
 def _route(button, kind):
     """What the button asks for, if it is of that kind."""
-    name, _owner, *details = button["custom_id"].split(":")
+    name, _owner, *details = button.get("custom_id", "link:").split(":")
     return kind.parse(details) if name == kind.name else None
 
 

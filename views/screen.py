@@ -28,7 +28,7 @@ _CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "fo
 @dataclass(frozen=True)
 class Button:
     label: str
-    action: str
+    action: str  # a route's id, or a link's address
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
 
@@ -53,10 +53,12 @@ class Screen:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(filter(None, self.rows)):
             for button in row:
+                is_link = button.style is ButtonStyle.link
                 view.add_item(
                     discord.ui.Button(
                         label=button.label,
-                        custom_id=button.action,
+                        custom_id=None if is_link else button.action,
+                        url=button.action if is_link else None,
                         style=button.style,
                         disabled=not button.enabled,
                         row=number,
@@ -119,7 +121,7 @@ class Field:
     value: str = ""
     required: bool = True
     options: Mapping[str, str] | None = None  # labels, by value
-    picks: Literal["", "role", "channel"] = ""
+    picks: Literal["", "role", "channel", "member"] = ""
     most: int = 1
 
     def control(self) -> discord.ui.Item[discord.ui.Modal]:
@@ -134,6 +136,8 @@ class Field:
                 for value, label in self.options.items()
             ]
             return discord.ui.Select(**common, options=options)
+        if self.picks == "member":
+            return discord.ui.UserSelect(**common)
         kind = discord.Role if self.picks == "role" else discord.abc.GuildChannel
         common["default_values"] = [discord.Object(int(id), type=kind) for id in chosen]
         if self.picks == "role":

@@ -13,7 +13,7 @@ from casino.play.table_state import TableState
 from casino.tournaments import entrants, formats, terms
 from games import coach
 from games.arena import Arena
-from games.round import Round
+from games.round import Move, Round
 from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
 from storage.rounds import StoredRound
 from storage.tables import Phase
@@ -27,7 +27,7 @@ AT_A_TIME = 6
 ROUNDS_A_TURN = 4  # of open play, for each guest
 
 
-def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | None:
+def _button(message: Any, *kinds: type[routes.Route], **details: object) -> str | None:
     """The id of the first button that can be pressed, is of such a kind and has those details."""
     by_name = {kind.name: kind for kind in kinds}
     for button in (button for row in message.components for button in row["components"]):
@@ -38,7 +38,7 @@ def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | N
     return None
 
 
-async def _move(guest: simcord.MemberActor, message: Any, move: str) -> None:
+async def _move(guest: simcord.MemberActor, message: Any, move: Move) -> None:
     if button := _button(message, routes.TableMove, routes.ArenaMove, move=move):
         await guest.click(message, custom_id=button)
 
@@ -153,7 +153,7 @@ class Guests:
             await guest.submit_modal(form, blank | {spot.name: amount})
 
 
-def _choice(play: Round, seat: int) -> str:
+def _choice(play: Round, seat: int) -> Move:
     """As a dealer would play the hand."""
     hand = play.active if isinstance(play, TwentyOne) else None
     hits = hand and hand.total < DEALER_STANDS_ON

@@ -7,7 +7,7 @@ from PIL import Image
 from scripts import glyphs
 from scripts.art.canvas import Canvas, across, downward, ellipse, mix, placed, rounded
 from scripts.art.felts import INDIGO, cloth
-from scripts.glyphs import curve, mirrored
+from scripts.glyphs import Path, curve, mirrored
 from views.pictures.layout import HEIGHT, WIDTH
 from views.pictures.podium import FLOOR, STEP_HEIGHTS, STEP_TOP, STEP_WIDTH
 
@@ -42,7 +42,7 @@ def _step(place: int) -> Image.Image:
     light, metal, dark = METALS[place]
     width, height = STEP_WIDTH, STEP_HEIGHTS[place]
     canvas = Canvas(width, height)
-    top = [(14, 0), (width - 14, 0), (width, STEP_TOP), (0, STEP_TOP)]
+    top: Path = [(14, 0), (width - 14, 0), (width, STEP_TOP), (0, STEP_TOP)]
     canvas.fill(top, downward(dark, mix(metal, dark, 0.2)))
     front = downward(mix(light, metal, 0.4), metal, mix(metal, dark, 0.45))
     canvas.fill(rounded(0, STEP_TOP, width, height), front)
