@@ -27,7 +27,7 @@ AT_A_TIME = 6
 ROUNDS_A_TURN = 4  # of open play, for each guest
 
 
-def _button(message: Any, *kinds: type[routes.Route], **details: object) -> str | None:
+def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | None:
     """The id of the first button that can be pressed, is of such a kind and has those details."""
     by_name = {kind.name: kind for kind in kinds}
     for button in (button for row in message.components for button in row["components"]):
@@ -39,7 +39,7 @@ def _button(message: Any, *kinds: type[routes.Route], **details: object) -> str 
 
 
 async def _move(guest: simcord.MemberActor, message: Any, move: Move) -> None:
-    if button := _button(message, routes.TableMove, routes.ArenaMove, move=move):
+    if button := _button(message, routes.TableMove, routes.ArenaMove, move=move.name):
         await guest.click(message, custom_id=button)
 
 
@@ -97,8 +97,8 @@ class Guests:
         table = (await guest.slash(self._back_room, "tournament play", tournament=which)).response
         for _ in range(2 * ROUNDS_A_TURN):
             button = table and (
-                _button(table, routes.SoloMove, move=DECLINE)
-                or _button(table, routes.SoloMove, move=STAND)
+                _button(table, routes.SoloMove, move=DECLINE.name)
+                or _button(table, routes.SoloMove, move=STAND.name)
                 or _button(table, routes.Deal)
                 or _button(table, routes.Slip, what="banker")
             )
