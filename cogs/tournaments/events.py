@@ -77,6 +77,7 @@ class TournamentsCog(BaseCog):
         self.casino.scheduler.on(Kind.TOURNAMENT_ROLL, self._call_the_roll)
         self.casino.scheduler.on(Kind.TOURNAMENT_CALL, self.call_to_table)
         self.casino.scheduler.on(Kind.TOURNAMENT_NEWS, self.podium)
+        services.routes.add(routes.Events, self._listing)
         services.routes.add(routes.Join, self._join)
         services.routes.add(routes.ConfirmReEntry, self._re_enter)
         services.routes.add(routes.ConfirmLeaving, self._confirm_leave)
@@ -99,12 +100,12 @@ class TournamentsCog(BaseCog):
 
     @tournament.command(name="list", description="See what is on, and the latest results")
     async def listing(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            await reply.send(
-                screens.listing(await entrants.listing(self.casino, reply.caller.server, 5))
-            )
+        await self.serve(interaction, self._listing, routes.Events(0))
 
-        await self.serve(interaction, answer)
+    async def _listing(self, reply: Reply, route: routes.Events) -> None:
+        await reply.show(
+            screens.listing(await entrants.listing(self.casino, reply.caller.server, 5))
+        )
 
     @tournament.command(description="Enter a tournament, paying any buy-in")
     @app_commands.describe(tournament=WHICH)

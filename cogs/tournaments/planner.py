@@ -25,6 +25,7 @@ Count = app_commands.Range[int, 0, leagues.MOST_EVENTS]
 class PlanningCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.HostTools, self._tools)
         services.routes.add(routes.PlanPreset, self._preset)
         services.routes.add(routes.PlanPast, self._ask_which)
         services.routes.add(routes.PlanPastTyped, self._repeat)
@@ -51,6 +52,9 @@ class PlanningCommands(BaseCog):
     @new.autocomplete("like")
     async def suggest_past(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggestions(self, interaction, typed)
+
+    async def _tools(self, reply: Reply, route: routes.HostTools) -> None:
+        await reply.show(screens.presets(reply.require(HOST).user_id))
 
     async def _show(self, reply: Reply, plan: Plan) -> None:
         await reply.show(screens.preview(self.casino.games, plan, reply.caller.user_id))
