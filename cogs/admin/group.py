@@ -11,6 +11,7 @@ from cogs.admin.importing import ImportCommands
 from cogs.admin.moderation import AdminCommands
 from cogs.admin.setup import SetupCommand
 from cogs.admin.stock import StockCommand
+from cogs.lobby import LobbyCommand
 
 
 @app_commands.default_permissions(discord.Permissions(manage_guild=True))
@@ -19,6 +20,7 @@ class CasinoCog(
     SetupCommand,
     StockCommand,
     DeskCommands,
+    LobbyCommand,
     AdminCommands,
     ImportCommands,
     CheckCommand,

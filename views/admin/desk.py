@@ -1,25 +1,21 @@
-"""`/casino report`, `/casino member` and the lobby."""
+"""`/casino report` and `/casino member`."""
 
 from collections.abc import Iterable, Sequence
-
-from discord import ButtonStyle
 
 from casino.admin.member_file import MemberFile
 from casino.admin.report import Report
 from casino.economy.history import NEWEST
-from casino.house_rules import HouseRules
-from casino.language import figure, in_public, marktr, tr
+from casino.language import figure, marktr, tr
 from games.rulebook import Rulebook
 from storage.economy.standings import Span
 from storage.ledger import Reason
 from storage.supply import Gifts, Movement
-from storage.tables import Table
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin.log import log_line
 from views.economy import shop
-from views.screen import GOLD, Button, Field, Form, Screen, fixed_notice, notice, page
+from views.screen import GOLD, Button, Field, Form, Screen, page
 from views.text import chips, count, dotted, lines, money, name, plain, signed, when
 from views.tournaments.terms import title
 
@@ -37,14 +33,6 @@ _SOURCES: dict[str, str] = {
     Reason.PURCHASE: marktr("The shop"),
     Reason.FORFEIT: marktr("Erased members"),
     Reason.RESET: marktr("Season resets"),
-}
-_LOBBY = {
-    "daily": marktr("Daily bonus"),
-    "puzzle": marktr("Puzzle"),
-    "missions": marktr("Missions"),
-    "shop": marktr("Shop"),
-    "tables": marktr("Open tables"),
-    "events": marktr("Coming events"),
 }
 
 
@@ -178,41 +166,3 @@ def round_form(games: Rulebook, found: MemberFile, owner: int) -> Form:
         Field("number", tr("Or any round's number"), tr("History has them all."), required=False),
     ]
     return Form(tr("See a round"), routes.MemberRoundTyped().id(owner), fields)
-
-
-@in_public()
-def lobby(games: Rulebook, rules: HouseRules) -> Screen:
-    """Only the house rules can change it."""
-    text = tr("Pick a game to see your own table. Nothing is staked until you deal.")
-    tables = [
-        Button(game.title, routes.Lobby(game.name).id(), ButtonStyle.primary)
-        for game in games
-        if game.name not in rules.closed_games
-    ]
-    others = [
-        Button(tr(label), routes.Lobby(to).id())
-        for to, label in _LOBBY.items()
-        if getattr(rules, to, True)
-    ]
-    return Screen(
-        page(tr("The casino"), text),
-        [tables[:5], *(others[at : at + 2] for at in range(0, len(others), 2))],
-    )
-
-
-LOBBY_NOT_POSTED = fixed_notice("Discord did not take the lobby. Try again in a moment.")
-LOBBY_POSTED = fixed_notice("The lobby is posted. Pin it, to keep it within reach.")
-
-
-def open_tables(games: Rulebook, server: int, tables: Sequence[Table]) -> Screen:
-    def row(table: Table) -> str:
-        link = f"https://discord.com/channels/{server}/{table.channel_id}/{table.message_id}"
-        return tr(
-            "{event} in {channel}",
-            event=f"[{games[table.game].title}]({link})",
-            channel=f"<#{table.channel_id}>",
-        )
-
-    return notice(
-        lines(*map(row, tables[:10])) or tr("No table is open. `/table open` starts one.")
-    )
