@@ -16,6 +16,11 @@ class FairCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Verify, self.verify)
+        services.routes.add(routes.Fairness, self.next_round)
+
+    async def next_round(self, reply: Reply, route: routes.Fairness) -> None:
+        account = await fairness.seed(self.casino, reply.caller, None)
+        await reply.show(screens.seed(account, await fairness.upcoming(self.casino, reply.caller)))
 
     @fair.command(description="See the commitment for your next round, and set your phrase")
     @app_commands.describe(

@@ -6,6 +6,7 @@ never change. A new field goes last, with None as its default.
 
 from views.routes.desk import *
 from views.routes.economy import *
+from views.routes.fairness import *
 from views.routes.home import *
 from views.routes.play import *
 from views.routes.route import *
