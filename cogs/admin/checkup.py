@@ -20,40 +20,46 @@ from cogs.core.permissions import (
     lacking,
 )
 from cogs.core.reply import Reply
-from cogs.core.services import BaseCog
+from cogs.core.services import BaseCog, Services
 from storage.tournaments.tournaments import Tournament
+from views import routes
 from views.admin import checkup as screens
 from views.play.deck import emoji_images
 
 
 class CheckCommand(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        services.routes.add(routes.Checkup, self._show_checkup)
+
     @app_commands.command(description="Check my permissions, and the channels and roles that I use")
     async def check(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            server = reply.require(ADMIN).server
-            guild = self.services.client.get_guild(server)
-            if guild is None:
-                raise no.NotInvited
-            rules = await house_rules.of(self.casino.db, server)
-            events = await entrants.listing(self.casino, server, 0)
-            faults = [*_refused(partial(check_can_run_table, interaction))]
-            faults += [*_of_channels(guild, rules, events), *_of_roles(guild, rules, events)]
-            for item in (await stock.look(self.casino, server)).items:
-                if role := guild.get_role(item.role_id or 0):
-                    faults += _refused(partial(check_can_sell, role))
-            if self.services.voice is None:
-                faults.append(no.NoVoiceExtra())
-            elif missing := lacking(guild.me.guild_permissions, ("connect", "speak")):
-                faults.append(no.BotLacks(missing))
-            to_upload = len(emoji_images()) - len(self.services.deck.emojis)
-            news = announcement_channel(guild, rules)
-            in_text = []
-            if self.services.pictures.on and rules.pictures:
-                used = (interaction.channel_id or 0, *_channels_used(rules, events))
-                in_text = [id for id in used if not self.services.pictures.may_attach(id)]
-            await reply.send(screens.screen(faults, news, to_upload, in_text))
+        await self.serve(interaction, self._show_checkup, routes.Checkup())
 
-        await self.serve(interaction, answer)
+    async def _show_checkup(self, reply: Reply, _: routes.Checkup) -> None:
+        interaction = reply.interaction
+        server = reply.require(ADMIN).server
+        guild = self.services.client.get_guild(server)
+        if guild is None:
+            raise no.NotInvited
+        rules = await house_rules.of(self.casino.db, server)
+        events = await entrants.listing(self.casino, server, 0)
+        faults = [*_refused(partial(check_can_run_table, interaction))]
+        faults += [*_of_channels(guild, rules, events), *_of_roles(guild, rules, events)]
+        for item in (await stock.look(self.casino, server)).items:
+            if role := guild.get_role(item.role_id or 0):
+                faults += _refused(partial(check_can_sell, role))
+        if self.services.voice is None:
+            faults.append(no.NoVoiceExtra())
+        elif missing := lacking(guild.me.guild_permissions, ("connect", "speak")):
+            faults.append(no.BotLacks(missing))
+        to_upload = len(emoji_images()) - len(self.services.deck.emojis)
+        news = announcement_channel(guild, rules)
+        in_text = []
+        if self.services.pictures.on and rules.pictures:
+            used = (interaction.channel_id or 0, *_channels_used(rules, events))
+            in_text = [id for id in used if not self.services.pictures.may_attach(id)]
+        await reply.show(screens.screen(faults, news, to_upload, in_text))
 
 
 def _refused(check: Callable[[], None]) -> Iterator[no.Refusal]:

@@ -15,17 +15,18 @@ from views.admin import setup as screens
 class SetupCommand(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.Setup, self._show_setup)
         services.routes.add(routes.SetupForm, self._open_setup_form)
         services.routes.add(routes.SetupTyped, self._save_setup_form)
 
     @app_commands.command(description="Change the house rules, a form at a time")
     async def setup(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            caller = reply.require(ADMIN)
-            rules = await house_rules.of(self.casino.db, caller.server)
-            await reply.send(screens.panel(self.casino.games, rules, (), caller.user_id))
+        await self.serve(interaction, self._show_setup, routes.Setup())
 
-        await self.serve(interaction, answer)
+    async def _show_setup(self, reply: Reply, _: routes.Setup) -> None:
+        caller = reply.require(ADMIN)
+        rules = await house_rules.of(self.casino.db, caller.server)
+        await reply.show(screens.panel(self.casino.games, rules, (), caller.user_id))
 
     async def _open_setup_form(self, reply: Reply, route: routes.SetupForm) -> None:
         caller = reply.require(ADMIN)

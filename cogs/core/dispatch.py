@@ -5,14 +5,14 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
-from casino import refusals as no
 from casino.language import tr
 from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
+from cogs.core import forms
 from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
 from cogs.core.pictures import Pictures
@@ -23,19 +23,12 @@ from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
 from views import refusals
 from views.routes import ANYONE, Route, Verify
-from views.screen import Button, Screen, notice
+from views.screen import Screen, notice
 
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 7  # with one more for refusals, within the ten after which Docker kills
 BUSY_FROM = 50  # interactions in flight
-
-_MISTYPED = (
-    *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
-    *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
-    *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
-    *(no.BadRoleLength, no.RoleHasPowers),
-)
 
 R = TypeVar("R", bound=Route)
 
@@ -143,32 +136,12 @@ class Dispatcher:
         route = self.routes.kinds[name].parse(details)
         is_form = reply.interaction.type is discord.InteractionType.modal_submit
         if is_form and (opener := route.opener()):
-            await self._submit(reply, route, data["custom_id"], opener.id(int(owner)))
+            follow = partial(self.routes.follow, reply, route)
+            await forms.submit(reply, opener.id(int(owner)), follow, self._explained)
         elif is_form or self._second_taps.admit(reply.interaction, route):
             await self.routes.follow(reply, route)
         else:
             await reply.acknowledge()  # the message shows the new question already
-
-    async def _submit(self, reply: Reply, route: Route, action: str, opener: str) -> None:
-        """A form cannot answer a form, so a refusal has a button that brings it back."""
-        server = reply.interaction.guild_id
-        retry = reply.clicked is not None and not reply.clicked.embeds
-        if retry:
-            draft = self._drafts.find(server, action)
-            await reply.take_up(draft.origin if draft else None)
-        try:
-            await self.routes.follow(reply, route)
-        except _MISTYPED as refusal:
-            await reply.acknowledge()
-            if reply.clicked:
-                self._drafts.keep(reply.origin, action, reply.typed)
-            again = Button(tr(refusals.TRY_AGAIN), opener, discord.ButtonStyle.primary)
-            explained = await self._explained(refusal, reply.interaction)
-            await reply.send(replace(explained, rows=[[again]]))
-        else:
-            self._drafts.drop(server, action)
-        if retry:
-            await reply.delete_clicked()
 
     async def close(self) -> None:
         """Turn new work away, and wait for what is in flight."""

@@ -260,7 +260,7 @@ class Reply:
         if self._responded:
             await self.send(notice(tr(TOO_SLOW_FOR_A_FORM) if form.fields else form.text))
             return
-        modal = self.drafts.fill_in(self.interaction.guild_id, form).modal()
+        modal = self.drafts.fill_in(self.interaction, form).modal()
         try:
             await self._first(self.interaction.response.send_modal(modal))
         except UNREACHABLE as error:

@@ -1,0 +1,55 @@
+"""Taking a submitted form. A form cannot answer a form, so a refusal has a button for it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from casino import refusals as no
+from casino.language import tr
+from cogs.core.drafts import Draft
+from cogs.core.reply import Reply
+from views.refusals import TRY_AGAIN
+from views.screen import Button, Screen
+
+MISTYPED = (
+    *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
+    *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
+    *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
+    *(no.BadRoleLength, no.RoleHasPowers),
+)
+"""The refusals that another try at the form can mend."""
+
+
+async def submit(
+    reply: Reply,
+    opener: str,
+    handle: Callable[[], Awaitable[object]],
+    explain: Callable[[no.Refusal, discord.Interaction], Awaitable[Screen]],
+) -> None:
+    """`opener` is the id of the button that opens this form."""
+    interaction, drafts = reply.interaction, reply.drafts
+    data: Any = interaction.data
+    changes = drafts.changes(interaction, data["custom_id"], reply.typed)
+    earlier_refusal = reply.clicked if reply.clicked and _is_refusal(reply.clicked) else None
+    if earlier_refusal:
+        await reply.take_up(drafts.first_try(interaction))
+    try:
+        await handle()
+    except MISTYPED as refusal:
+        await reply.acknowledge()
+        again = Button(tr(TRY_AGAIN), opener, discord.ButtonStyle.primary)
+        await reply.send(replace(await explain(refusal, interaction), rows=[[again]]))
+        if reply.shown_id:
+            drafts.keep(reply.shown_id, Draft(changes, reply.origin if reply.clicked else None))
+    if earlier_refusal:
+        drafts.drop(earlier_refusal.id)
+        await reply.delete_clicked()
+
+
+def _is_refusal(message: discord.Message) -> bool:
+    """Known by its one button, and not from memory, so that it is known after a restart too."""
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    labels = [getattr(button, "label", None) for row in rows for button in row.children]
+    return message.flags.ephemeral and labels == [tr(TRY_AGAIN)]
