@@ -22,7 +22,7 @@ async def show_puzzle(services: Services, reply: Reply) -> None:
 
 
 async def show_missions(services: Services, reply: Reply) -> None:
-    await reply.send(screens.missions(await goals.missions_of(services.casino, reply.caller)))
+    await reply.show(screens.missions(await goals.missions_of(services.casino, reply.caller)))
 
 
 class GoalsCog(BaseCog):
@@ -30,6 +30,9 @@ class GoalsCog(BaseCog):
         super().__init__(services)
         services.routes.add(routes.PuzzleMove, self._answer)
         services.routes.add(routes.SharePuzzle, self._share)
+        services.routes.add(routes.OpenPuzzle, lambda reply, _: show_puzzle(services, reply))
+        services.routes.add(routes.Missions, lambda reply, _: show_missions(services, reply))
+        services.routes.add(routes.Me, lambda reply, _: self._show(reply, reply.interaction.user))
 
     @app_commands.command(description="Find the best move in today's five hard positions")
     async def puzzle(self, interaction: discord.Interaction) -> None:
@@ -46,13 +49,13 @@ class GoalsCog(BaseCog):
     async def profile(
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
-        async def answer(reply: Reply) -> None:
-            found = await profile.of(self.casino, reply.caller, player(member or interaction.user))
-            await reply.send(
-                await asyncio.to_thread(charts.charted, screens.profile(found), found.balances)
-            )
+        await self.serve(interaction, self._show, member or interaction.user)
 
-        await self.serve(interaction, answer)
+    async def _show(self, reply: Reply, whose: discord.User | discord.Member) -> None:
+        found = await profile.of(self.casino, reply.caller, player(whose))
+        await reply.show(
+            await asyncio.to_thread(charts.charted, screens.profile(found), found.balances)
+        )
 
     async def _answer(self, reply: Reply, route: routes.PuzzleMove) -> None:
         found = await puzzle.answer(

@@ -23,6 +23,11 @@ class PrivacyCog(BaseCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.TakeBreak, lambda reply, _: reply.show(screens.breaks()))
+        services.routes.add(routes.AskBreak, self._ask_break)
+        services.routes.add(routes.OwnData, lambda reply, _: reply.show(screens.own_data()))
+        services.routes.add(routes.ExportData, self._export)
+        services.routes.add(routes.AskErasure, self._ask_erasure)
         services.routes.add(routes.ConfirmBreak, self.confirm_break)
         services.routes.add(routes.ConfirmErasure, self.confirm_erasure)
         self.casino.scheduler.on(Kind.ERASED_MEMBER, partial(erased_members.expire, self.casino))
@@ -31,11 +36,11 @@ class PrivacyCog(BaseCog):
     @app_commands.describe(length="How long. Nobody can shorten it")
     @app_commands.choices(length=choices({length: length for length in privacy.BREAKS}))
     async def take_break(self, interaction: discord.Interaction, length: str) -> None:
-        async def answer(reply: Reply) -> None:
-            until = await privacy.propose_break(self.casino, reply.caller, length)
-            await reply.send(screens.ask_break(reply.caller, until))
+        await self.serve(interaction, self._ask_break, routes.AskBreak(length))
 
-        await self.serve(interaction, answer)
+    async def _ask_break(self, reply: Reply, route: routes.AskBreak) -> None:
+        until = await privacy.propose_break(self.casino, reply.caller, route.length)
+        await reply.show(screens.ask_break(reply.caller, until))
 
     async def confirm_break(self, reply: Reply, route: routes.ConfirmBreak) -> None:
         until = await privacy.take_break(self.casino, reply.caller, route.proposal)
@@ -43,25 +48,23 @@ class PrivacyCog(BaseCog):
 
     @group.command(description="Get a file of everything kept about you")
     async def export(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            number = 0
-            async for part in privacy.export(self.casino, reply.caller):
-                number += 1
-                await reply.send(await asyncio.to_thread(screens.export, part, number))
+        await self.serve(interaction, self._export, routes.ExportData())
 
-        await self.serve(interaction, answer)
+    async def _export(self, reply: Reply, route: routes.ExportData) -> None:
+        number = 0
+        async for part in privacy.export(self.casino, reply.caller):
+            number += 1
+            await reply.send(await asyncio.to_thread(screens.export, part, number))
 
     @group.command(description="Erase who you are, and forfeit your chips")
     async def delete(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            forfeit = await privacy.propose_erasure(self.casino, reply.caller)
-            await reply.send(
-                screens.ask_erasure(
-                    reply.caller, forfeit, await self.services.currency(reply.caller.server)
-                )
-            )
+        await self.serve(interaction, self._ask_erasure, routes.AskErasure())
 
-        await self.serve(interaction, answer)
+    async def _ask_erasure(self, reply: Reply, route: routes.AskErasure) -> None:
+        caller = reply.caller
+        forfeit = await privacy.propose_erasure(self.casino, caller)
+        currency = await self.services.currency(caller.server)
+        await reply.show(screens.ask_erasure(caller, forfeit, currency))
 
     async def confirm_erasure(self, reply: Reply, route: routes.ConfirmErasure) -> None:
         caller, member = reply.caller, reply.interaction.user

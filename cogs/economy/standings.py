@@ -43,6 +43,7 @@ class StandingsCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.BoardPage, self.turn_page)
+        services.routes.add(routes.Boards, lambda reply, _: self.show(reply, Query(Board.CHIPS)))
 
     @app_commands.command(description="See who leads the server")
     @app_commands.describe(

@@ -16,6 +16,7 @@ class WalletCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.HistoryPage, self.show_history)
+        services.routes.add(routes.CollectBonus, self._collect)
 
     @app_commands.command(description="See your chips, or another member's")
     @app_commands.describe(member="Whose chips; yours if left out")
@@ -32,10 +33,10 @@ class WalletCog(BaseCog):
 
     @app_commands.command(description="Collect your daily bonus")
     async def daily(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            await reply.send(screens.daily(await wallet.daily(self.casino, reply.caller)))
+        await self.serve(interaction, self._collect, routes.CollectBonus())
 
-        await self.serve(interaction, answer)
+    async def _collect(self, reply: Reply, route: routes.CollectBonus) -> None:
+        await reply.show(screens.daily(await wallet.daily(self.casino, reply.caller)))
 
     @app_commands.command(description="Give chips to another member")
     @app_commands.describe(member="Who gets them", amount="How many: 50, 10%, half or max")

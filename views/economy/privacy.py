@@ -3,14 +3,49 @@
 import json
 from typing import Any
 
-from casino.economy.privacy import HASH_KEPT_DAYS
+from casino.economy.privacy import BREAKS, HASH_KEPT_DAYS
 from casino.house import Caller
-from casino.language import tr
+from casino.language import marktr, tr
 from games.chips import Chips
 from storage.privacy import ErasedMember
 from views import routes
-from views.screen import Screen, confirm, notice
+from views.navigation import back
+from views.screen import GREY, Button, Screen, confirm, notice, page
 from views.text import lines, money, when
+
+_LENGTHS = {
+    "a day": marktr("A day"),
+    "a week": marktr("A week"),
+    "a month": marktr("A month"),
+    "a year": marktr("A year"),
+}
+
+
+def breaks() -> Screen:
+    text = tr(
+        "A break shuts you out of games, bonuses and gifts here. You keep your balance. "
+        "Nothing starts until you confirm it."
+    )
+    lengths = [Button(tr(_LENGTHS[length]), routes.AskBreak(length).id()) for length in BREAKS]
+    embed = page(tr("How long a break?"), text, GREY)
+    return Screen(embed, [lengths[:2], lengths[2:], [back(routes.HomeMore())]], private=True)
+
+
+def own_data() -> Screen:
+    text = lines(
+        tr(
+            "I keep your Discord id and name, your balance, and what you have played, "
+            "earned, given and bought in this server."
+        ),
+        tr("**Export** sends you all of it as a file."),
+        tr("**Erase** shows what you would lose, and asks first."),
+    )
+    buttons = [
+        Button(tr("Export"), routes.ExportData().id()),
+        Button(tr("Erase"), routes.AskErasure().id()),
+        back(routes.HomeMore()),
+    ]
+    return Screen(page(tr("Your data"), text, GREY), [buttons], private=True)
 
 
 def ask_break(caller: Caller, until: int) -> Screen:

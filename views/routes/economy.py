@@ -61,3 +61,22 @@ class TakeBreak(Route, name="take-break"): ...
 
 
 class OwnData(Route, name="own-data"): ...
+
+
+class AskBreak(Route, name="ask-break"):
+    length: str
+
+
+class ExportData(Route, name="export-data"): ...
+
+
+class AskErasure(Route, name="ask-erasure"): ...
+
+
+class GiveForm(Route, name="give"):
+    user_id: int | None = None  # who is chosen when it opens
+
+
+class GiveTyped(Route, name="give-typed"):
+    def opener(self) -> Route:
+        return GiveForm()
