@@ -9,6 +9,7 @@ from casino import amounts
 from casino.admin import grants, member_file, report
 from casino.economy import history
 from casino.house import Member
+from cogs.admin.access import Duty, admit
 from cogs.core.options import WHY, player
 from cogs.core.permissions import ADMIN
 from cogs.core.reply import Reply
@@ -27,6 +28,17 @@ class DeskCommands(BaseCog):
         services.routes.add(routes.MemberRoundForm, self._ask_which_round)
         services.routes.add(routes.MemberRoundTyped, self._show_round)
         services.routes.add(routes.ConfirmGrant, self._confirm_grant)
+        services.routes.add(routes.Desk, self._show_desk)
+        services.routes.add(routes.MemberFile, self._show_file)
+
+    async def _show_desk(self, reply: Reply, route: routes.Desk) -> None:
+        admit(reply, Duty.DESK)
+        await reply.show(screens.desk())
+
+    async def _show_file(self, reply: Reply, route: routes.MemberFile) -> None:
+        caller = admit(reply, Duty.RECORDS)
+        found = await member_file.of(self.casino, caller.server, Member(route.user_id, ""))
+        await reply.show(screens.member(self.casino.games, found, caller.user_id))
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:

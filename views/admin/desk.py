@@ -15,6 +15,7 @@ from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin.log import log_line
 from views.economy import shop
+from views.navigation import back
 from views.screen import GOLD, Button, Field, Form, Screen, page
 from views.text import chips, count, dotted, lines, money, name, plain, signed, when
 from views.tournaments.terms import title
@@ -166,3 +167,12 @@ def round_form(games: Rulebook, found: MemberFile, owner: int) -> Form:
         Field("number", tr("Or any round's number"), tr("History has them all."), required=False),
     ]
     return Form(tr("See a round"), routes.MemberRoundTyped().id(owner), fields)
+
+
+def desk() -> Screen:
+    tools = [
+        Button(tr("Setup"), routes.Setup().id()),
+        Button(tr("Checkup"), routes.Checkup().id()),
+        Button(tr("Shop"), routes.StockPage(0).id()),
+    ]
+    return Screen(page(tr("The desk"), ""), [tools, [back()]], private=True)

@@ -61,3 +61,8 @@ class ConfirmImport(Answer, name="import"): ...
 
 
 class Desk(Route, name="desk"): ...
+
+
+class MemberFile(Route, name="file"):
+    user_id: int
+    part: str | None = None

@@ -61,4 +61,9 @@ class Answer(Route):
     proposal: int
 
 
-class Cancel(Answer, name="cancel"): ...
+class Cancel(Answer, name="cancel"):
+    back: str | None = None  # the id of the screen to go back to, with slashes for its colons
+
+    @classmethod
+    def leading_to(cls, screen: Route | None, proposal: int) -> Self:
+        return cls(proposal, screen.id().replace(":", "/") if screen else None)
