@@ -240,7 +240,7 @@ NAMES = {
         "Picture": "views.play.deck:EmojiImage",
         "pictures": "views.play.deck:emoji_images",
     },
-    "views.fair": {"proof": "compat.restored.views:proof"},
+    "views.fair": {"proof": "views.play.fair:receipt"},
     "views.game": {"big": "compat.restored.felts:big"},
     "views.house_rules": {"value": "compat.restored.views:setting_value"},
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},

@@ -31,7 +31,11 @@ class Proof:
     round: StoredRound
     receipt: dict[str, Any] | None  # a void round has nothing to replay
     play: Round | None = None
-    upcoming: Upcoming | None = None
+
+    @property
+    def paid_right(self) -> bool:
+        """Whether each seat was paid what the round comes to when it is dealt again."""
+        return self.play is None or list(self.play.nets()) == [s.net for s in self.round.seats]
 
 
 async def seed(
@@ -50,20 +54,16 @@ async def seed(
         return account
 
 
-async def _upcoming(tx: Transaction, caller: Caller) -> Upcoming:
-    account, here = await accounts.find(tx, caller.user_id), await tables.open_here(tx)
-    waiting = [
-        await stored_rounds.find(tx, table.next_id)
-        for table in here
-        if table.channel_id in caller.channels[:1] and not table.closing
-    ]
-    own = commitment(account.next_seed) if account and account.next_seed else ""
-    return Upcoming(own, [commitment(one.seeds.server) for one in waiting if one])
-
-
 async def upcoming(casino: Casino, caller: Caller) -> Upcoming:
     async with casino.db.transaction(caller.server) as tx:
-        return await _upcoming(tx, caller)
+        account = await accounts.find(tx, caller.user_id)
+        waiting = [
+            await stored_rounds.find(tx, table.next_id)
+            for table in await tables.open_here(tx)
+            if table.channel_id in caller.channels[:1] and not table.closing
+        ]
+    own = commitment(account.next_seed) if account and account.next_seed else ""
+    return Upcoming(own, [commitment(one.seeds.server) for one in waiting if one])
 
 
 async def _sealed_from(
@@ -84,11 +84,10 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
             stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
         if stored and await _sealed_from(casino, tx, stored, caller):
             raise RoundSealed
-        coming = await _upcoming(tx, caller)
     if stored is None or not stored.finished:
         raise NoFinishedRound(round_id)
     if stored.status is Status.VOID:
-        return Proof(stored, None, None, coming)
+        return Proof(stored, None)
     own = {
         number: (seat.phrase, seat.interaction_id)
         for number, seat in enumerate(stored.seats)
@@ -97,4 +96,4 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
     play = rounds.replay(casino.games, stored)
     paid = [seat.net for seat in stored.seats]
     receipt = {"round": stored.id} | record.receipt(play, stored.seeds, paid, own)
-    return Proof(stored, receipt, play, coming)
+    return Proof(stored, receipt, play)

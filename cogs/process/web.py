@@ -10,7 +10,7 @@ from casino.calendar import DAY
 from casino.upkeep import health
 from cogs.core.services import Services
 from cogs.process.metrics import Metrics
-from views.play.fair import verifier_page
+from views.verifier import page
 
 MOST_LAG = 30  # seconds
 OLDEST_BACKUP = 2 * DAY
@@ -18,7 +18,7 @@ _TRIAL_GAP = 1  # seconds between trial writes, however often it is asked
 
 
 async def verifier(_: web.BaseRequest) -> web.Response:
-    return web.Response(body=verifier_page(), content_type="text/html", charset="utf-8")
+    return web.Response(body=page(), content_type="text/html", charset="utf-8")
 
 
 class Web:

@@ -1,11 +1,9 @@
 """Screens and forms, which now take more than they did."""
 
-from dataclasses import replace
 from typing import Any
 
 from casino.house_rules import HouseRules
 from casino.language import tr
-from casino.play.fairness import Proof
 from casino.play.solo import SoloTable
 from casino.refusals import CannotImport
 from casino.tournaments.entrants import Standings
@@ -15,7 +13,7 @@ from games.chips import Chips
 from games.round import Bets, Game
 from views import routes
 from views.admin import log
-from views.play import fair, solo
+from views.play import solo
 from views.refusals import import_refusal
 from views.screen import Field, Form, Screen
 from views.tournaments import events
@@ -37,10 +35,6 @@ def action(name: str, owner: int, *details: object) -> str:
 
 def answer_named(name: str) -> type[routes.Answer]:
     return type(name, (routes.Answer,), {}, name=name)
-
-
-def proof(proof: Proof) -> Screen:
-    return fair.proof(replace(proof, play=None), _NO_VIEW, viewer=0, url="")
 
 
 def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:

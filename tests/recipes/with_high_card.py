@@ -77,7 +77,7 @@ async def test_it_is_explained(club, ada):
 async def test_it_is_in_the_books(club, admin, ada):
     table = await ada.run("highcard", bet="50")
     await ada.press(table, "Fold")
-    _, receipt = (await ada.press(table, "Verify")).file
+    _, receipt = (await ada.press(await ada.press(table, "Verify"), "Receipt")).file
     assert record.replay(json.loads(receipt), GAMES).nets() == [-5_000]
     for command in ("stats", "history"):
         assert "High Card" in await ada.run(command)

@@ -63,7 +63,7 @@ async def test_everyone_plays_the_same_hand_and_makes_their_own_moves(club, ada,
     assert table.standings == [(1, "ada", 50), (2, "bob", -50), (2, "cy", -50)]
     assert (ada.balance, bob.balance, cy.balance) == (1050, 950, 950)
     assert (await seat_of(bob, table)).place == (2, 3)
-    proof = await ada.press(table, "Verify")
+    proof = await ada.press(await ada.press(table, "Verify"), "Receipt")
     assert json.loads(proof.file[1])["moves"] == [["hit", "stand"], ["stand"], ["hit", "hit"]]
     assert club.sql("SELECT SUM(decisions) FROM skill") == [(5,)]
 
@@ -158,7 +158,7 @@ async def test_two_hundred_long_names_fit_discords_limits(club, game):
                 await player.press(table, dice.choice(moves))
         await club.wait(12)
     await club.wait(60)
-    proof = await crowd[0].press(club.table(), "Verify")
+    proof = await crowd[0].press(await crowd[0].press(club.table(), "Verify"), "Receipt")
     assert len(replay(json.loads(proof.file[1]), club.rigging.games).nets()) == 200
 
 

@@ -3,7 +3,9 @@ import hashlib
 import json
 import logging
 import re
+import zlib
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -12,6 +14,7 @@ from cli.main import main
 from games import GAMES
 from games.record import BadRecord, replay
 from tests.readers import Note
+from views import routes
 
 
 def pledged(shown):
@@ -36,7 +39,7 @@ async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, gam
     bet_id = club._events[-1]["id"]
     await club.wait(600)
 
-    proof = await ada.press(table, "Verify")
+    proof = await ada.press(await ada.press(table, "Verify"), "Receipt")
     name, contents = proof.file
     record = json.loads(contents)
     assert proof.private
@@ -54,7 +57,7 @@ async def test_a_receipt_keeps_the_commitment_and_replays(club, ada, capsys, gam
 
 
 def tables_pledge(shown):
-    return re.search(r"table's next round is sealed with\s+`([0-9a-f]{64})", shown.text)[1]
+    return re.search(r"table's next round\s+`([0-9a-f]{64})", shown.text)[1]
 
 
 async def test_a_result_shows_the_next_commitment_only_to_a_member_who_asks(ada):
@@ -119,12 +122,61 @@ async def test_the_default_round_is_the_one_that_ended_last(club, ada):
     assert (await receipt(ada))["game"] == "blackjack"
 
 
-async def test_with_an_address_for_the_verifier_the_link_carries_the_receipt(club, ada):
+def carried_by(link):
+    packed = parse_qs(urlsplit(link).fragment)["zlib"][0]
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(packed + "==")))
+
+
+@pytest.mark.parametrize(
+    ("game", "bets"), [("blackjack", {"bet": "15", "hands": 3}), ("baccarat", {"tie": "5"})]
+)
+async def test_with_an_address_for_the_page_a_button_carries_the_receipt(club, ada, game, bets):
     club.env.bot.services.verifier_url = "https://example.org/verify"
+    table = await ada.run(game, **bets)
+    await club.wait(600)
+    link = (await ada.press(table, "Verify")).button("Check it yourself")["url"]
+    assert link.startswith("https://example.org/verify#")
+    assert len(link) <= 512
+    assert carried_by(link) == await receipt(ada)
+
+
+async def test_a_link_too_long_for_a_button_is_in_the_text_or_gives_way_to_the_file(club, ada):
     await ada.run("baccarat", tie="5")
-    proof = await ada.run("fair round")
-    ((_, file),), packed = proof.files, re.search(r"example.org/verify#([\w-]+)\)", proof.raw)[1]
-    assert json.loads(base64.urlsafe_b64decode(packed + "==")) == json.loads(file)
+    club.env.bot.services.verifier_url = "https://example.org/" + "a" * 400
+    how = await ada.press(await ada.run("fair round"), routes.CheckYourself)
+    assert carried_by(re.search(r"\((https.*)\)", how.raw)[1]) == await receipt(ada)
+
+    club.env.bot.services.verifier_url += "a" * 1_000
+    how = await ada.press(await ada.run("fair round"), routes.CheckYourself)
+    assert json.loads(how.file[1]) == await receipt(ada)
+
+
+async def test_verify_leaves_the_hand_alone_and_its_own_screen_changes_in_place(club, ada):
+    table = await ada.run("baccarat", tie="5")
+    before, answer = table.raw, await ada.press(table, "Verify")
+    first = answer.raw
+    for route in (routes.Receipt, routes.RoundCards, routes.CheckYourself):
+        assert (await ada.press(answer, route)).id == answer.id
+        assert answer.raw != first
+        await ada.press(answer, "Back")
+        assert (answer.raw, answer.files) == (first, [])
+    assert table.raw == before
+
+
+async def test_the_phrase_and_the_seal_on_results_are_set_by_buttons(club, ada):
+    screen = await ada.run("fair seed")
+    await ada.fill(screen, routes.ChangePhrase, phrase="swordfish")
+    await ada.press(screen, routes.ShowSeal(1))
+    promised = pledged(await ada.run("baccarat", tie="5"))
+    assert (await receipt(ada))["your_seats"][0]["phrase"] == "swordfish"
+
+    refused = await ada.fill(screen, routes.ChangePhrase, phrase="x" * 65)
+    assert refused.refusal == no.BadPhrase(longest=64)
+    await ada.fill(screen, routes.ChangePhrase, phrase="")
+    await ada.press(screen, routes.ShowSeal(0))
+    assert not re.search("[0-9a-f]{32}", (await ada.run("baccarat", tie="5")).text)
+    last = await receipt(ada)
+    assert (last["your_seats"][0]["phrase"], last["commitment"][:32]) == ("", promised)
 
 
 @pytest.mark.parametrize("claim", [{"dealt": "AS AS AS AS"}, {"lightning": {}}])

@@ -234,7 +234,7 @@ async def test_fifty_bettors_with_long_names_and_a_full_road_fit_the_message(clu
         await player.press(table, "Bet again")
     assert "28,888:1" in table
     assert table.spot_totals["Tie"] == 4_899_999_951
-    assert len((await players[0].press(table, "Verify")).file[1]) > 50 * 100
+    assert len((await players[0].run("fair round")).file[1]) > 50 * 100
 
 
 async def test_a_table_that_closed_unseen_is_redrawn_when_it_is_clicked(club, ada):

@@ -214,7 +214,7 @@ async def test_insurance_is_asked_of_everyone_at_once_on_one_clock(club, ada, bo
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     assert (ada.balance, bob.balance, cy.balance) == (950, 955, 1000)
-    receipt = json.loads((await club.admin.press(table, "Verify")).file[1])
+    receipt = json.loads((await ada.run("fair round")).file[1])
     assert receipt["moves"][:3] == ["decline", "insure:2.5", "insure"]
 
 
@@ -304,9 +304,9 @@ async def test_the_commitment_is_shown_before_the_bets_and_the_receipt_covers_ev
     assert (await ada.run("fair round", id=1)).refusal == no.NoFinishedRound(1)
     assert json.loads((await ada.run("privacy export")).file[1])["rounds"][0]["server_seed"] is None
     await club.wait(20 + 90)
-    proof = await bob.press(table, "Verify")
+    proof = await bob.press(await bob.press(table, "Verify"), "Receipt")
     receipt = json.loads(proof.file[1])
-    assert receipt["commitment"] == promised != tables_pledge(proof)
+    assert receipt["commitment"] == promised != tables_pledge(await ada.run("fair seed"))
     assert [own["seat"] for own in receipt["your_seats"]] == [2]
     assert len(replay(receipt, GAMES).nets()) == 2
 

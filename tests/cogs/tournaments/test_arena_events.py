@@ -130,7 +130,7 @@ async def test_by_skill_every_double_can_be_paid_for(club, ada, bob):
     await bob.press(table, "Stand")
     for _ in range(7):
         await ada.press(table, "Double")
-    receipt = json.loads((await ada.press(table, routes.Verify)).file[1])
+    receipt = json.loads((await ada.run("fair round")).file[1])
     assert receipt["moves"][0].count("double") == 7
 
 

@@ -172,7 +172,7 @@ async def test_sealed_standings_give_no_score_away(club, ada, bob):
     table = await hand(ada, poster, WIN, "123")
     assert table.private
     assert table.own_rank is None
-    assert (await ada.press(table, "Verify")).file
+    assert (await ada.press(table, "Verify")).has_button("Receipt")
     assert (await bob.run("fair round", id=1)).refusal == no.RoundSealed()
     looks = [poster, await bob.press(poster, "Standings"), await bob.press(poster, "Play")]
     looks += [await bob.run(command, member=ada) for command in ("stats", "balance")]

@@ -18,7 +18,7 @@ async def test_the_room_is_told_whose_hand_it_shows_and_how_each_way_did(club, a
     assert "❌ 2 stood [TS] [2H] 12: −100\n✅ 1 hit [TS] [2H] [7D] 19: +50" in table
     assert "❌ 1 hit [TS] [2H] [7D] [KS] 29, bust: −50" in table
     assert "Hit was better" in await bob.press(table, "Review")
-    assert "You hit to 19. You win 50" in await ada.press(table, "Verify")
+    assert "You hit to 19. You win 50" in await ada.press(await ada.press(table, "Verify"), "Cards")
 
 
 async def test_each_hand_of_a_split_says_whose_it_is(club, ada, bob, cy):

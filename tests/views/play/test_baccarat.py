@@ -12,7 +12,7 @@ async def test_the_net_comes_first_and_then_each_bet_and_the_fee(club, ada):
         "### You win 93.80\n7 on Tie ×5: +35\n7 on Banker pair ×9: +63\n"
         "Player: 7 back · Fee: −4.20\n" in table
     )
-    assert "7 on Tie wins at 5:1: +35" in await ada.press(table, "Verify")
+    assert "7 on Tie wins at 5:1: +35" in await ada.press(await ada.press(table, "Verify"), "Cards")
 
 
 async def test_the_show_opens_with_the_lightning_and_the_bill(club, ada):

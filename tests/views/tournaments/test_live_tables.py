@@ -93,4 +93,6 @@ async def test_a_long_run_of_doubles_is_counted(club, ada, bob):
     for _ in range(7):
         await ada.press(table, "Double")
     assert "1 doubled [2S] [2H2] [2D2] [2C2] [3S2] [3H2] [3D2] [3C2] 20: won" in table
-    assert "You doubled 7 times to 20." in await ada.press(table, "Verify")
+    assert "You doubled 7 times to 20." in await ada.press(
+        await ada.press(table, "Verify"), "Cards"
+    )
