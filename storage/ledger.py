@@ -133,7 +133,15 @@ class Line(NamedTuple):
     ref: int | None
     game: str | None
     status: str | None
-    other_name: str | None
+    other_name: str | None  # of the other party to a gift, or of what was bought
+
+
+_REFERRED_TO = f"""
+    LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
+    LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+    LEFT JOIN purchases p ON e.reason = '{Reason.PURCHASE}' AND p.id = e.ref
+    LEFT JOIN items i ON i.id = p.item_id
+"""
 
 
 async def statement(
@@ -143,10 +151,8 @@ async def statement(
     side, order = ("<", "DESC") if older else (">", "ASC")
     rows = await tx.all(
         f"""
-        SELECT e.id, e.at, e.amount, e.reason, e.ref, r.game, r.status, a.name
-        FROM entries e
-        LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
-        LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+        SELECT e.id, e.at, e.amount, e.reason, e.ref, r.game, r.status, COALESCE(a.name, i.name)
+        FROM entries e {_REFERRED_TO}
         WHERE e.server_id = ? AND e.purse_id = ? AND e.id {side} ? ORDER BY e.id {order} LIMIT ?
         """,
         *(tx.server, purse.id, start, limit),
@@ -163,10 +169,8 @@ async def history(
     rows = await tx.all(
         f"""
         SELECT e.id, e.at, COALESCE((SELECT SUM(paid - staked) {seats}), e.amount), e.reason,
-               e.ref, r.game, r.status, a.name
-        FROM entries e
-        LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
-        LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+               e.ref, r.game, r.status, COALESCE(a.name, i.name)
+        FROM entries e {_REFERRED_TO}
         WHERE e.server_id = ? AND e.purse_id = ? AND e.id {side} ? AND (
             r.id IS NULL OR EXISTS (SELECT 1 {seats}) AND NOT EXISTS (
                 SELECT 1 FROM entries later WHERE later.purse_id = e.purse_id

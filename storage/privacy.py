@@ -57,6 +57,29 @@ async def drop_expired(tx: Transaction) -> None:
     await tx.run(sql, tx.server, tx.now)
 
 
+async def lengthen_today(tx: Transaction, began: int, ends: int) -> None:
+    """What an erased member has had today stays had until today `ends`, if they are back too.
+
+    When they had their bonus is not kept, so one that may have come since today `began` counts.
+    """
+    no_bonus_of_its_own = (
+        "NOT EXISTS (SELECT 1 FROM purses p JOIN entries e ON e.purse_id = p.id "
+        "WHERE p.account_id = accounts.id AND p.tournament_id = 0 AND e.reason = 'daily')"
+    )
+    for table, column, after, which in (
+        ("traces", "daily_due_at", began, "TRUE"),
+        ("traces", "gifts_until", tx.now, "TRUE"),
+        ("traces", "goals_until", tx.now, "TRUE"),
+        ("accounts", "daily_due_at", began, no_bonus_of_its_own),
+        ("accounts", "goals_from", tx.now, "TRUE"),
+    ):
+        await tx.run(
+            f"UPDATE {table} SET {column} = ? "
+            f"WHERE server_id = ? AND {column} > ? AND {column} < ? AND {which}",
+            *(ends, tx.server, after, ends),
+        )
+
+
 async def erase(tx: Transaction, account: Account) -> None:
     """Entries and rounds stay, for the books' sake, with nothing that leads to a person."""
     own = "server_id = ? AND account_id = ?"

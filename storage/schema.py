@@ -86,7 +86,7 @@ HOLDINGS = (
     Holding(
         "goals",
         DELETE,
-        "progress answers streak solved run games earned",
+        "progress answers streak solved run games earned unseen shared",
         listed="TRUE",
         key="account_id",
     ),

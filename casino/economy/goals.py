@@ -36,7 +36,7 @@ async def of_today(tx: Transaction, rules: HouseRules, players: Sequence[Account
         if day == goals.day:  # still, in a zone further west
             goals.streak_until += ends - goals.day_ends
         else:
-            goals.progress, goals.answers, goals.paid = {}, [], 0
+            goals.progress, goals.answers, goals.paid, goals.shared = {}, [], 0, 0
         goals.day, goals.day_ends = day, ends
     return found
 
@@ -89,9 +89,11 @@ async def _follow(tx: Transaction, settled: Settled) -> None:
     for (player, part), goals in zip(parts, found, strict=True):
         may_earn = tx.now >= player.goals_from
         done = missions.advance(rules, player.id, goals, part) if may_earn else []
-        earned += earn(
-            rules, player, goals, done, achievements.of_round(part, goals, len([*GAMES]))
-        )
+        feats = achievements.of_round(part, goals, len([*GAMES]))
+        own = earn(rules, player, goals, done, feats)
+        if stored.shared:
+            goals.unseen += [one.code for one in own if not one.paid]
+        earned += own
     await stored_goals.save(tx, *zip(players, found, strict=True))
     if earned:
         await rounds.set_earned(tx, stored.id, earned)

@@ -2,7 +2,7 @@
 
 from casino.economy.standings import periods
 from casino.house_rules import HouseRules
-from storage import accounts
+from storage import accounts, privacy
 from storage.database import Transaction
 from storage.economy import goals, standings
 
@@ -12,5 +12,7 @@ async def carry_over(tx: Transaction, before: HouseRules, after: HouseRules) -> 
     for span, period in periods(after, tx.now).items():
         if period != old[span]:
             await standings.renumber(tx, span, old[span], period)
-    await accounts.lengthen_today(tx, days.at(days.day(tx.now)), days.next_day(tx.now))
-    await goals.lengthen_today(tx, days.next_day(tx.now))
+    began, ends = days.at(days.day(tx.now)), days.next_day(tx.now)
+    await accounts.lengthen_today(tx, began, ends)
+    await privacy.lengthen_today(tx, began, ends)
+    await goals.lengthen_today(tx, ends)

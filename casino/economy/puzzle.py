@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from casino import admission
 from casino.calendar import DAY
 from casino.economy import goals as all_goals
 from casino.economy import missions
@@ -94,3 +95,24 @@ async def answer(casino: Casino, caller: Caller, day: int, number: int, move: Mo
         )
         await stored_goals.save(tx, (player, goals))
         return Puzzle(rules, player, goals, found.positions, earned)
+
+
+async def share(casino: Casino, caller: Caller) -> tuple[Puzzle, bool]:
+    """With whether to post the score now, which is so once a day."""
+    async with casino.db.transaction(caller.server) as tx:
+        found = await _today(casino, tx, caller)
+        if not found.finished or found.goals.shared:
+            return found, False
+        admission.check_channel(found.rules, caller)
+        found.goals.shared = 1
+        await stored_goals.save(tx, (found.player, found.goals))
+        return found, True
+
+
+async def not_shared(casino: Casino, caller: Caller) -> Puzzle:
+    """Discord did not take the post, so they may try again."""
+    async with casino.db.transaction(caller.server) as tx:
+        found = await _today(casino, tx, caller)
+        found.goals.shared = 0
+        await stored_goals.save(tx, (found.player, found.goals))
+        return found

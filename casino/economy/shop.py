@@ -9,6 +9,7 @@ from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import NoSale, Trouble
+from games.chips import Chips
 from storage import admin_log, deadlines, ledger
 from storage.accounts import Account
 from storage.database import Transaction
@@ -31,6 +32,11 @@ class Shelves:
     def times_bought(self, item: Item) -> int:
         earlier = self.buyer.bought_before.split().count(str(item.id))
         return earlier + sum(purchase.item.id == item.id for purchase in self.bought)
+
+    def held(self, kind: Ware) -> list[Purchase]:
+        """Their roles, their unused tickets, or their orders that wait for staff."""
+        states = (State.HELD, State.ORDERED)
+        return [one for one in self.bought if one.item.kind == kind and one.state in states]
 
     def trouble(self, item: Item, roles: Collection[int]) -> Trouble | None:
         same_role = [
@@ -103,15 +109,28 @@ async def _restock(tx: Transaction, item: Item, more: int) -> None:
         await shop.save_item(tx, item)
 
 
-async def refund(tx: Transaction, purchase: Purchase) -> None:
-    """Not to someone who has erased themselves, nor across a reset of the balances."""
-    purchase.state, purchase.user_id = State.REFUNDED, None
+async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:
+    """Nothing to someone who has erased themselves, nor across a reset of the balances."""
     lost = purchase.buyer.user_id is None or await admin_log.reset_since(tx, purchase.at + 1)
+    return 0 if lost else purchase.price
+
+
+async def refund(tx: Transaction, purchase: Purchase) -> Chips:
+    """Returns what the buyer got back."""
+    purchase.state, purchase.user_id = State.REFUNDED, None
+    due = await refund_due(tx, purchase)
     back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
     why = Reason.FORFEIT if purchase.buyer.user_id is None else Reason.RESET
-    await ledger.post(tx, purchase.buyer.wallet, back, Entry(-purchase.price * lost, why))
+    await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, why))
     await _restock(tx, purchase.item, 1)
     await shop.save(tx, purchase)
+    return due
+
+
+async def paid_back(casino: Casino, server: int, purchase: Purchase) -> Chips:
+    """For one that has just been refunded."""
+    async with casino.db.transaction(server) as tx:
+        return await refund_due(tx, purchase)
 
 
 async def find(casino: Casino, server: int, id: int) -> Purchase | None:

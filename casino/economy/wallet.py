@@ -47,27 +47,78 @@ def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
         account.gifts_until = tx.now
 
 
+def _next_bonus(
+    tx: Transaction, rules: HouseRules, caller: Caller, account: Account
+) -> tuple[int, Chips]:
+    """The streak that a bonus now would make, and its amount. Refuses if none is due."""
+    admission.check_standing(tx, rules, caller, account)
+    admission.check_age(tx, caller, rules.account_age, rules.member_age)
+    _forget_wrong_dates(tx, account)
+    # A time, where a date would let a change of time zone bring a second bonus.
+    due_at = account.daily_due_at  # which may be another zone's midnight
+    if tx.now < due_at:
+        raise no.BonusNotDue(due_at)
+    if 0 < rules.bonus_ceiling < account.wallet.worth:
+        raise no.AboveCeiling(rules.bonus_ceiling)
+    unbroken = tx.now < max(rules.calendar.next_day(due_at), due_at + DAY)
+    streak = account.streak + 1 if unbroken else 1
+    percent = 100 + STREAK_PERCENT * min(streak - 1, STREAK_DAYS)
+    return streak, Odds(percent, 100).on(rules.daily_bonus)
+
+
+def bonus_ready(tx: Transaction, rules: HouseRules, caller: Caller, account: Account) -> Chips:
+    """What `daily` would pay now, or 0 if it would refuse."""
+    try:
+        return _next_bonus(tx, rules, caller, account)[1]
+    except no.Refusal:
+        return 0
+
+
+async def bonus_waiting(casino: Casino, caller: Caller) -> Chips:
+    async with casino.db.transaction(caller.server) as tx:
+        account = await accounts.find(tx, caller.user_id)
+        return bonus_ready(tx, await house_rules.load(tx), caller, account) if account else 0
+
+
 async def daily(casino: Casino, caller: Caller) -> Bonus:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
         account = await account_of(casino, tx, caller)
-        admission.check_standing(tx, rules, caller, account)
-        admission.check_age(tx, caller, rules.account_age, rules.member_age)
-        _forget_wrong_dates(tx, account)
-        # A time, where a date would let a change of time zone bring a second bonus.
-        if not await ledger.claim(tx, caller.interaction_id) or tx.now < account.daily_due_at:
+        account.streak, amount = _next_bonus(tx, rules, caller, account)
+        if not await ledger.claim(tx, caller.interaction_id):
             raise no.BonusNotDue(account.daily_due_at)
-        if 0 < rules.bonus_ceiling < account.wallet.worth:
-            raise no.AboveCeiling(rules.bonus_ceiling)
-        due_at = account.daily_due_at  # which may be another zone's midnight
-        unbroken = tx.now < max(rules.calendar.next_day(due_at), due_at + DAY)
-        account.streak = account.streak + 1 if unbroken else 1
         account.daily_due_at = rules.calendar.next_day(tx.now)
-        percent = 100 + STREAK_PERCENT * min(account.streak - 1, STREAK_DAYS)
-        amount = Odds(percent, 100).on(rules.daily_bonus)
         await ledger.post(tx, account.wallet, Entry(amount, Reason.DAILY))
         await accounts.save(tx, account)
         return Bonus(rules, account, amount)
+
+
+def _check_giver(tx: Transaction, rules: HouseRules, caller: Caller, giver: Account) -> None:
+    admission.check_standing(tx, rules, caller, giver)
+    admission.check_age(tx, caller, rules.account_age, rules.member_age)
+    if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
+        raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
+
+
+def _count_todays_gifts(tx: Transaction, rules: HouseRules, account: Account) -> None:
+    _forget_wrong_dates(tx, account)
+    if tx.now >= account.gifts_until:
+        account.gifts_until = rules.calendar.next_day(tx.now)
+        account.given = account.received = 0
+
+
+async def most_to_give(casino: Casino, caller: Caller) -> tuple[HouseRules, Chips]:
+    """Refuses what `give` would refuse whoever was chosen, so that no form is filled in vain."""
+    rules, _ = await balance(casino, caller, caller)  # a new account's first day begins now
+    if not rules.give_cap:
+        raise no.GiftsOff
+    async with casino.db.transaction(caller.server) as tx:
+        giver = await account_of(casino, tx, caller)
+        _check_giver(tx, rules, caller, giver)
+        _count_todays_gifts(tx, rules, giver)
+        if giver.given >= rules.give_cap:
+            raise no.GiftCap(None, 0, giver.gifts_until)
+        return rules, min(giver.wallet.balance, rules.give_cap - giver.given)
 
 
 async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[HouseRules, Chips]:
@@ -90,18 +141,12 @@ async def _give(
         raise no.GiftsOff
     if to.user_id == caller.user_id:
         raise no.GiftToSelf
-    admission.check_standing(tx, rules, caller, giver)
-    admission.check_age(tx, caller, rules.account_age, rules.member_age)
-    if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
-        raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
+    _check_giver(tx, rules, caller, giver)
     taker = await account_for(casino, tx, to)
     if taker.banned or taker.break_until > tx.now:
         raise no.CannotReceive(to.name)
     for account in (giver, taker):
-        _forget_wrong_dates(tx, account)
-        if tx.now >= account.gifts_until:
-            account.gifts_until = rules.calendar.next_day(tx.now)
-            account.given = account.received = 0
+        _count_todays_gifts(tx, rules, account)
     amount = _gift(rules, giver, taker, text)
     giver.given += amount
     taker.received += amount

@@ -22,6 +22,8 @@ class Goals:
     run: int = 0
     games: list[str] = field(default_factory=list)
     earned: list[str] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)  # earned at a shared table, which may not say
+    shared: int = 0  # whether today's puzzle score has been posted
 
 
 _NAMES = [column.name for column in fields(Goals)]

@@ -28,9 +28,31 @@ class BoardPage(Page, name="board"):
     page: int
 
 
+class BoardMore(Route, name="board-more"):
+    board: str
+    span: str
+    game: str
+    season: int
+
+
+class BoardChosen(Route, name="board-chosen"):
+    board: str
+    span: str
+
+
 class HistoryPage(Page, name="history"):
     side: str
     start: int
+
+
+class PickRound(Route, name="pick-round"):
+    """Asks which round to verify, of those on that page of a history."""
+
+    side: str
+    start: int
+
+
+class RoundPicked(Route, name="round-picked"): ...
 
 
 class ConfirmBreak(Answer, name="break"): ...
@@ -42,7 +64,18 @@ class ConfirmErasure(Answer, name="erase"): ...
 class ConfirmPurchase(Answer, name="purchase"): ...
 
 
-class Me(Route, name="me"): ...
+class Me(Route, name="me"):
+    user_id: int | None = None  # another member's
+
+
+class MemberRecord(Page, name="record"):
+    user_id: int
+    part: str
+
+
+class Achievements(Page, name="achievements"):
+    user_id: int
+    page: int
 
 
 class CollectBonus(Route, name="bonus"): ...
@@ -73,10 +106,10 @@ class ExportData(Route, name="export-data"): ...
 class AskErasure(Route, name="ask-erasure"): ...
 
 
-class GiveForm(Route, name="give"):
+class Give(Route, name="give"):
     user_id: int | None = None  # who is chosen when it opens
 
 
 class GiveTyped(Route, name="give-typed"):
     def opener(self) -> Route:
-        return GiveForm()
+        return Give()
