@@ -23,6 +23,11 @@ GREY = discord.Colour(0x8A8F98)
 BY_RANK, BY_AGE = (marktr("Previous"), marktr("Next")), (marktr("Newer"), marktr("Older"))
 
 _CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
+_PICKED: dict[str, Any] = {
+    "role": discord.Role,
+    "channel": discord.abc.GuildChannel,
+    "member": discord.User,
+}
 
 
 @dataclass(frozen=True)
@@ -136,10 +141,10 @@ class Field:
                 for value, label in self.options.items()
             ]
             return discord.ui.Select(**common, options=options)
+        kind = _PICKED[self.picks]
+        common["default_values"] = [discord.Object(int(id), type=kind) for id in chosen]
         if self.picks == "member":
             return discord.ui.UserSelect(**common)
-        kind = discord.Role if self.picks == "role" else discord.abc.GuildChannel
-        common["default_values"] = [discord.Object(int(id), type=kind) for id in chosen]
         if self.picks == "role":
             return discord.ui.RoleSelect(**common)
         return discord.ui.ChannelSelect(
@@ -157,13 +162,15 @@ def role_field(name: str, label: str, hint: str, role_id: int | None) -> Field:
     return Field(name, label, hint, str(role_id or ""), required=False, picks="role")
 
 
-def _crc(text: str) -> str:
+def _crc(field: Field, text: str) -> str:
+    if field.most > 1:  # a select's choices come back in any order
+        text = " ".join(sorted(text.split(), key=lambda choice: (len(choice), choice)))
     return f"{zlib.crc32(text.encode(errors='replace')):x}"
 
 
 def digest(fields: Sequence[Field]) -> str:
     """For a form's id, so that a box left alone cannot undo what has happened meanwhile."""
-    return ".".join(_crc(field.value) for field in fields)
+    return ".".join(_crc(field, field.value) for field in fields)
 
 
 @dataclass(frozen=True)
@@ -175,11 +182,11 @@ class Form:
 
     def changes(self, typed: Mapping[str, str], held: str = "") -> dict[str, str]:
         """What was submitted that differs from what the form held, or from an earlier `digest`."""
-        now = ((field.name, typed.get(field.name, "").strip()) for field in self.fields)
+        now = ((field, typed.get(field.name, "").strip()) for field in self.fields)
         before = (held or digest(self.fields)).split(".")
-        return {
-            name: text for (name, text), was in zip(now, before, strict=True) if _crc(text) != was
-        }
+        # A form that was opened before an upgrade lacks the boxes that have been added since.
+        boxes = zip(now, before, strict=False)
+        return {field.name: text for (field, text), was in boxes if _crc(field, text) != was}
 
     def modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.action)

@@ -50,3 +50,11 @@ class GiftCapsClash(Refusal):
 class BonusTooSmall(Refusal):
     bonus: Chips
     cheapest: Chips
+
+
+@dataclass
+class InBox(Refusal):
+    """What was typed in one box of a form cannot be used."""
+
+    label: str  # the box's, in English
+    why: Refusal

@@ -1,6 +1,7 @@
 """Taking a submitted form. A form cannot answer a form, so a refusal has a button for it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,7 @@ MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
-    *(no.BadRoleLength, no.RoleHasPowers),
+    *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
 )
 """The refusals that another try at the form can mend."""
 
@@ -46,6 +47,23 @@ async def submit(
     if earlier_refusal:
         drafts.drop(earlier_refusal.id)
         await reply.delete_clicked()
+
+
+@contextmanager
+def naming_boxes(labels: Mapping[str, str]) -> Iterator[None]:
+    """Within this, a refusal names a box and not an option. `labels` are English, by option."""
+    try:
+        yield
+    except (no.BadAmount, no.OutsideLimits, no.BadNumber, no.TooLong) as refusal:
+        if label := labels.get(_option_of(refusal).strip("`")):
+            raise no.InBox(label, refusal) from refusal
+        raise
+
+
+def _option_of(refusal: no.BadAmount | no.OutsideLimits | no.BadNumber | no.TooLong) -> str:
+    if isinstance(refusal, no.BadAmount):
+        return refusal.field
+    return refusal.label if isinstance(refusal, no.OutsideLimits) else refusal.option
 
 
 def _is_refusal(message: discord.Message) -> bool:

@@ -2,7 +2,16 @@ import dataclasses
 
 import pytest
 
-from casino.refusals import AboutTournament, CannotImport, Clash, Flaw, ImportFlaw, Refusal, Trouble
+from casino.refusals import (
+    AboutTournament,
+    CannotImport,
+    Clash,
+    Flaw,
+    ImportFlaw,
+    Refusal,
+    TooLong,
+    Trouble,
+)
 from games.round import Limits
 from views.refusals import explain
 
@@ -10,6 +19,7 @@ SAMPLES = {
     int: 5,
     str: "X.",
     bool: True,
+    Refusal: TooLong("name", 5),
     Limits: Limits(1, 2),
     Flaw: Flaw.AMBIGUOUS,
     Clash: Clash.NAME,

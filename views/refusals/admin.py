@@ -6,6 +6,7 @@ from typing import Any
 from casino import refusals as no
 from casino.language import figure, marktr, tr, trc
 from casino.refusals import ImportFlaw
+from views.refusals.boxes import in_box
 from views.text import (
     chips,
     either,
@@ -115,6 +116,8 @@ def of_admins(refusal: no.Refusal) -> str | None:
                     role=f"<@&{role_id}>",
                 )
             return sentences(why, tr("Move it in Server Settings > Roles, or pick another."))
+        case no.InBox(label, why):
+            return in_box(label, why)
         case no.UnknownZone(text, may_mean) if may_mean:
             zones = either([f"`{zone}`" for zone in may_mean])
             return tr(
