@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-browser test-postgres lint locales cards art clips odds bench bench-postgres
+.PHONY: run demo test test-browser test-postgres lint locales verifier cards art clips odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -41,6 +41,10 @@ odds: .venv/has-dev
 
 locales: .venv/has-dev
 	$(BIN)/python -m scripts.locales $(NEW)
+	$(BIN)/python -m scripts.build_verifier
+
+verifier: .venv/has-dev
+	$(BIN)/python -m scripts.build_verifier
 
 cards: .venv/has-dev
 	$(BIN)/python -m scripts.draw_cards

@@ -21,6 +21,7 @@ from casino.house_rules import HouseRules
 from casino.language import SAMPLE_NUMBER
 from cogs.features import all_cogs
 from games import GAMES, odds
+from scripts import build_verifier
 from settings import Settings
 from storage.economy.shop import Item
 from storage.tournaments.tournaments import Terms
@@ -114,6 +115,8 @@ def template() -> Catalog:
     for folder in ("views", "cogs", "casino"):
         for path in sorted((ROOT / folder).rglob("*.py")):
             _add_source(made, path)
+    for path, english, context in build_verifier.messages():
+        made.add(english, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     _add_commands(made)
     for message in made:
         message.flags -= {"python-format"}  # which Babel sees in any `10% of`
