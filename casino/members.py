@@ -40,6 +40,7 @@ async def account_of(casino: Casino, tx: Transaction, member: Member) -> Account
 
 async def welcome(casino: Casino, tx: Transaction, account: Account, member: Member) -> Account:
     """Bring an account up to date with the member who has turned up."""
+    await _pay_starting_chips(tx, account)
     if account.name != member.name or account.missed_at is not None or not account.next_seed:
         account.name, account.missed_at = member.name, None
         account.next_seed = account.next_seed or casino.new_seed()
@@ -48,16 +49,41 @@ async def welcome(casino: Casino, tx: Transaction, account: Account, member: Mem
     return account
 
 
-async def account_for(casino: Casino, tx: Transaction, other: Member) -> Account:
+async def find_other(tx: Transaction, other: Member) -> Account | None:
     """The account of someone that the caller names. Only they can undo their own erasure."""
-    if account := await accounts.find(tx, other.user_id):
-        if not account.name:  # imported, and not seen until now
-            account.name = other.name
-            await accounts.save(tx, account)
-        return account
-    if await erased_members.find(tx, other.user_id):
+    account = await accounts.find(tx, other.user_id)
+    if account is None and await erased_members.find(tx, other.user_id):
         raise no.NoAccount(other.name)
-    return await account_of(casino, tx, other)
+    if account and not account.name:  # imported, and not seen until now
+        account.name = other.name
+        await accounts.save(tx, account)
+    return account
+
+
+async def account_for(casino: Casino, tx: Transaction, other: Member) -> Account:
+    """For moving the chips of someone that the caller names, who need not have turned up yet."""
+    account = await find_other(tx, other) or await account_of(casino, tx, other)
+    await _pay_starting_chips(tx, account)
+    return account
+
+
+async def empty_account(tx: Transaction, stranger: Member) -> Account:
+    """For what is recorded of someone who may never turn up. It gets no chips until they do."""
+    await servers.ensure(tx)
+    account = await accounts.create(tx, stranger.user_id)
+    account.name, account.starting_chips_due = stranger.name, 1
+    await accounts.save(tx, account)
+    await accounts.relist(tx, account)
+    return account
+
+
+async def _pay_starting_chips(tx: Transaction, account: Account) -> None:
+    if account.starting_chips_due:
+        rules = await house_rules.load(tx)
+        await ledger.post(tx, account.wallet, Entry(rules.starting_chips, Reason.WELCOME))
+        account.starting_chips_due = 0
+        await accounts.save(tx, account)
+        await accounts.relist(tx, account)
 
 
 async def _open(tx: Transaction, member: Member) -> Account:

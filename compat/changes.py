@@ -234,7 +234,11 @@ NAMES = {
         "save_entrants": "storage.tournaments.roster:save_entrants",
         "titles": "storage.tournaments.roster:titles",
     },
-    "views.admin": {"log": "views.admin.log:log"},
+    "views.admin": {
+        "SEASON_ENDED": "views.admin.season:ENDED",
+        "ask_season": "views.admin.season:ask",
+        "log": "compat.restored.views:log_page",
+    },
     "views.deck": {
         "Mark": "views.pictures.scene:Highlight",
         "Picture": "views.play.deck:EmojiImage",

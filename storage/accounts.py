@@ -31,11 +31,13 @@ class Account:
     goals_from: int = 0  # these two carry over from an account that they erased
     bought_before: str = ""
     no_pictures: int = 0
+    starting_chips_due: int = 0  # they were banned before they had ever turned up
 
     @property
     def listed(self) -> bool:
         """Whether the leaderboards show this member."""
-        return not self.banned and self.missed_at is None and self.user_id is not None
+        here = self.missed_at is None and self.user_id is not None and not self.starting_chips_due
+        return here and not self.banned
 
     def shut_out(self, now: int) -> bool:
         return bool(self.banned) or self.break_until > now or self.user_id is None
@@ -93,6 +95,16 @@ async def unseen(tx: Transaction, limit: int) -> list[int]:
         "SELECT user_id FROM accounts WHERE server_id = ? AND name = '' AND missed_at IS NULL "
         "AND user_id > 0 LIMIT ?",
         *(tx.server, limit),
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def nameless(tx: Transaction, before: int, limit: int) -> list[int]:
+    """Imported members not looked for since `before`, those who never have been first."""
+    rows = await tx.all(
+        "SELECT user_id FROM accounts WHERE server_id = ? AND name = '' AND user_id > 0 "
+        "AND COALESCE(missed_at, 0) < ? ORDER BY COALESCE(missed_at, 0) LIMIT ?",
+        *(tx.server, before, limit),
     )
     return [user_id for (user_id,) in rows]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.chips import Chips
-from storage import supply
+from storage import accounts, supply
 from storage.database import Transaction
 from storage.ledger import Reason
 from storage.supply import Movement
@@ -36,6 +36,14 @@ async def apply(tx: Transaction, id: int, log_id: int) -> None:
         f"SELECT a.server_id, a.id FROM {known} WHERE {staged} ON CONFLICT DO NOTHING",
         *(tx.server, id),
     )
+    # An imported balance takes the place of starting chips.
+    sql = f"SELECT a.user_id FROM {known} WHERE {staged} AND a.starting_chips_due = 1"
+    for account in await accounts.find_all(
+        tx, [row[0] for row in await tx.all(sql, tx.server, id)]
+    ):
+        account.starting_chips_due = 0
+        await accounts.save(tx, account)
+        await accounts.relist(tx, account)
     before = await tx.number("SELECT COALESCE(MAX(id), 0) FROM entries")
     change = "CASE WHEN i.amount > p.worth - p.balance THEN i.amount - p.worth ELSE -p.balance END"
     await tx.run(

@@ -187,7 +187,8 @@ async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:
     """Bring every wallet to one figure, with an entry each. No stake may be in play."""
     differing = (
         "server_id = ? AND tournament_id = 0 AND balance <> ? AND EXISTS "
-        "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL)"
+        "(SELECT 1 FROM accounts a WHERE a.id = account_id AND a.user_id IS NOT NULL "
+        "AND a.starting_chips_due = 0)"
     )
     sql = f"SELECT COALESCE(SUM(? - balance), 0) FROM purses WHERE {differing}"
     await supply.add(tx, [Movement(Reason.RESET, await tx.number(sql, to, tx.server, to))])

@@ -1,4 +1,4 @@
-"""Totals of where a server's chips came from and went, so that a report never reads the ledger."""
+"""Totals of where a server's chips came from and went, for the report and members' files."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,6 +20,13 @@ class Gifts(NamedTuple):
     giver: str
     taker: str
     amount: Chips
+
+
+class Receiver(NamedTuple):
+    user_id: int
+    name: str
+    amount: Chips
+    givers: int
 
 
 async def add(tx: Transaction, movements: Iterable[Movement]) -> None:
@@ -58,18 +65,47 @@ async def add_gift(tx: Transaction, giver_id: int, taker_id: int, amount: Chips)
     )
 
 
-async def largest_gifts(tx: Transaction, limit: int, account_id: int = 0) -> list[Gifts]:
-    """One way, on balance: in the whole server, or to and from one account."""
-    which, order = (
-        ("account_id = ? AND amount <> 0", "ABS(amount)")
-        if account_id
-        else ("amount > ?", "amount")
-    )
+async def largest_gifts(tx: Transaction, account_id: int, limit: int) -> list[Gifts]:
+    """To and from one account, on balance, over all time."""
     rows = await tx.all(
-        "SELECT a.name, b.name, g.amount FROM (SELECT account_id, to_id, amount FROM gift_totals "
-        f"WHERE server_id = ? AND {which} ORDER BY {order} DESC LIMIT ?) AS g "
+        "SELECT a.name, b.name, g.amount FROM gift_totals g "
         "JOIN accounts a ON a.id = g.account_id JOIN accounts b ON b.id = g.to_id "
-        "ORDER BY ABS(g.amount) DESC",
+        "WHERE g.server_id = ? AND g.account_id = ? AND g.amount <> 0 "
+        "ORDER BY ABS(g.amount) DESC, g.to_id LIMIT ?",
         *(tx.server, account_id, limit),
     )
     return [Gifts(a, b, amount) if amount > 0 else Gifts(b, a, -amount) for a, b, amount in rows]
+
+
+# What each wallet has had from each other member, less what went back to that member.
+_GIFTS_ON_BALANCE = (
+    "SELECT purse_id, SUM(amount) AS amount FROM entries "
+    "WHERE server_id = ? AND reason = 'gift' AND at >= ? {} GROUP BY purse_id, ref"
+)
+
+
+async def receivers(tx: Transaction, since: int, limit: int) -> list[Receiver]:
+    """Those who have been given the most, by however many members."""
+    rows = await tx.all(
+        f"""
+        SELECT a.user_id, a.name, SUM(g.amount), COUNT(*) FROM ({_GIFTS_ON_BALANCE.format("")}) AS g
+        JOIN purses p ON p.id = g.purse_id JOIN accounts a ON a.id = p.account_id
+        WHERE g.amount > 0 AND a.user_id IS NOT NULL
+        GROUP BY a.user_id, a.name ORDER BY SUM(g.amount) DESC, a.user_id LIMIT ?
+        """,
+        *(tx.server, since, limit),
+    )
+    return [Receiver(*row) for row in rows]
+
+
+async def gifts_on_balance(tx: Transaction, purse_id: int, since: int) -> list[Chips]:
+    """A figure for each other member: what they gave this wallet, or if negative what they got."""
+    rows = await tx.all(_GIFTS_ON_BALANCE.format("AND purse_id = ?"), tx.server, since, purse_id)
+    return [amount for _, amount in rows if amount]
+
+
+async def by_reason(tx: Transaction, purse_id: int) -> dict[str, Chips]:
+    """All that has ever moved in one purse."""
+    sql = "SELECT reason, SUM(amount) FROM entries WHERE server_id = ? AND purse_id = ?"
+    rows = await tx.all(f"{sql} GROUP BY reason", tx.server, purse_id)
+    return {row[0]: row[1] for row in rows}

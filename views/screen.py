@@ -84,10 +84,17 @@ def fixed_notice(text: str) -> Screen:
 
 
 def confirm(
-    text: str, label: str, route: type[routes.Answer], caller: Caller, refusal: str = ""
+    text: str,
+    label: str,
+    route: type[routes.Answer],
+    caller: Caller,
+    refusal: str = "",
+    *,
+    back: routes.Route | None = None,
 ) -> Screen:
-    """Asks first. The proposal is known by the interaction that made it."""
-    yes, no = (to(caller.interaction_id).id(caller.user_id) for to in (route, routes.Cancel))
+    """Asks first. The proposal is known by the interaction that made it. Cancel leads `back`."""
+    yes = route(caller.interaction_id).id(caller.user_id)
+    no = routes.Cancel.leading_to(back, caller.interaction_id).id(caller.user_id)
     buttons = [Button(refusal or tr("Cancel"), no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)
 

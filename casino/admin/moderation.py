@@ -1,7 +1,8 @@
 """What an admin may do to a member's chips, standing and rounds. All of it is logged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from casino import amounts, erased_members, house_rules, members, proposals
 from casino import refusals as no
@@ -32,6 +33,8 @@ class Adjustment:
     in_play: Chips
     done: bool
     to_a_figure: bool = False  # or else by an amount, whatever the balance is by then
+    user_id: int = 0
+    newcomer: bool = False  # so `before` is their starting chips
 
 
 def _adjusted(balance: Chips, how: str, amount: Chips) -> Chips:
@@ -45,9 +48,11 @@ async def adjust(
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
-        target = await members.account_for(casino, tx, member)
-        balance = target.wallet.balance
-        currency = (await house_rules.load(tx)).currency
+        rules, known = await house_rules.load(tx), await members.find_other(tx, member)
+        balance = known.wallet.balance if known else 0
+        if newcomer := known is None or bool(known.starting_chips_due):
+            balance = rules.starting_chips
+        currency = rules.currency
         amount = amounts.parse(text, zero=how == "set", currency=currency, field="`amount`")
         if isinstance(amount, amounts.Share):
             if how == "remove" and amount.fraction == 1:
@@ -59,23 +64,44 @@ async def adjust(
         if after > max(MAX_BALANCE, balance) or amount > MAX_BALANCE:
             raise no.OutsideLimits(AmountFor.BALANCE, max(after, amount), Limits(0, MAX_BALANCE))
         if how == "add":
-            return await _adjust(casino, tx, caller, target, after, reason)
+            target = await members.account_for(casino, tx, member)
+            done = await _adjust(casino, tx, caller, target, after, reason)
+            return replace(done, newcomer=newcomer)
         amount = after if how == "set" else balance - after
-        terms = {"account": target.id, "how": how, "amount": amount, "reason": reason}
-        await proposals.propose(casino, tx, caller.interaction_id, **terms)
-        return Adjustment(member.name, balance, after, target.wallet.in_play, False, how == "set")
+        whose = {"account": known.id} if known else {"user_id": member.user_id, "name": member.name}
+        await proposals.propose(
+            casino, tx, caller.interaction_id, **whose, how=how, amount=amount, reason=reason
+        )
+        return Adjustment(
+            member.name,
+            balance,
+            after,
+            in_play=known.wallet.in_play if known else 0,
+            done=False,
+            to_a_figure=how == "set",
+            user_id=member.user_id,
+            newcomer=newcomer,
+        )
 
 
 async def confirm_adjustment(casino: Casino, caller: Caller, proposal: int) -> Adjustment:
     async with casino.db.transaction(caller.server) as tx:
         terms = await proposals.accept(tx, proposal)
-        target = await accounts.get(tx, terms["account"])
-        if target.user_id is None:
-            raise no.NoAccount(None)
+        target = await members.account_for(casino, tx, await _whose(tx, terms))
         if terms["how"] == "remove" and terms["amount"] > target.wallet.balance:
             raise no.Lapsed(proposals.MINUTES)
         after = _adjusted(target.wallet.balance, terms["how"], terms["amount"])
         return await _adjust(casino, tx, caller, target, after, terms["reason"])
+
+
+async def _whose(tx: Transaction, terms: dict[str, Any]) -> Member:
+    """A proposal names an account if there is one, so that an erasure leaves no name in it."""
+    if "account" not in terms:
+        return Member(terms["user_id"], terms["name"])
+    account = await accounts.get(tx, terms["account"])
+    if account.user_id is None:
+        raise no.NoAccount(None)
+    return Member(account.user_id, account.name)
 
 
 async def _adjust(
@@ -84,7 +110,9 @@ async def _adjust(
     admin, before = await members.account_of(casino, tx, caller), target.wallet.balance
     line = await admin_log.add(tx, admin, Deed.CHIPS, target, reason, before=before, after=after)
     await ledger.post(tx, target.wallet, Entry(after - before, Reason.GRANT, line))
-    return Adjustment(target.name, before, after, target.wallet.in_play, done=True)
+    return Adjustment(
+        target.name, before, after, target.wallet.in_play, done=True, user_id=target.user_id
+    )
 
 
 async def propose_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
@@ -114,7 +142,9 @@ async def _set_banned(
 ) -> None:
     admin, target = await members.account_of(casino, tx, caller), None
     erased = await erased_members.find(tx, member.user_id)
-    subject = erased or await members.account_for(casino, tx, member)
+    subject = (
+        erased or await members.find_other(tx, member) or await members.empty_account(tx, member)
+    )
     if subject.banned == banned:
         raise no.BanUnchanged(member.name, banned=bool(banned))
     subject.banned = banned
@@ -174,6 +204,16 @@ async def void(
 
 async def log(casino: Casino, server: int, page: int) -> tuple[list[Logged], bool]:
     """A page of the log, newest first, and whether there is another."""
-    async with casino.db.transaction(server) as tx:
-        lines = await admin_log.latest(tx, page * LOG_PAGE, LOG_PAGE + 1)
+    lines = await log_lines(casino, server, page * LOG_PAGE, LOG_PAGE + 1)
     return lines[:LOG_PAGE], len(lines) > LOG_PAGE
+
+
+async def log_lines(
+    casino: Casino, server: int, skip: int, limit: int, user_id: int = 0
+) -> list[Logged]:
+    """The newest first: all of them, or those about one member."""
+    async with casino.db.transaction(server) as tx:
+        about = await accounts.find(tx, user_id)
+        if user_id and about is None:
+            return []
+        return await admin_log.latest(tx, skip, limit, about, grants=True)

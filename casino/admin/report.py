@@ -12,10 +12,10 @@ from games.chips import Chips
 from storage import supply
 from storage.economy import standings
 from storage.economy.standings import Span
-from storage.supply import Gifts, Movement
+from storage.supply import Movement, Receiver
 
 DAYS = 30
-GIFTS = 5
+RECEIVERS = 6
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,22 @@ class Report:
     supply: list[Chips]  # when it began, and at the end of each day since
     movements: list[Movement]  # over those days
     players: dict[Span, int]
-    gifts: list[Gifts]
+    receivers: list[Receiver]  # of gifts, over those days
+
+
+def recent_since(now: int, days: int = DAYS) -> int:
+    """The start of the days that a report covers, which include today."""
+    return (now // DAY - days + 1) * DAY
 
 
 async def of(casino: Casino, server: int, days: int = DAYS) -> Report:
     async with casino.db.transaction(server) as tx:
         rules, today = await house_rules.load(tx), tx.now // DAY
-        found, in_all = await supply.since(tx, today - days + 1), await supply.total(tx)
+        since = recent_since(tx.now, days)
+        found, in_all = await supply.since(tx, since // DAY), await supply.total(tx)
         spans = periods(rules, tx.now).items()
         players = {span: await standings.players(tx, span, period) for span, period in spans}
-        gifts = await supply.largest_gifts(tx, GIFTS)
+        receivers = await supply.receivers(tx, since, RECEIVERS)
     first = min((today, *(day for day, _ in found)))
     by_day, by_source = dict.fromkeys(range(first, today + 1), 0), dict[str, Movement]()
     for day, (source, amount, expected, rounds) in found:
@@ -44,4 +50,4 @@ async def of(casino: Casino, server: int, days: int = DAYS) -> Report:
             source, so_far.amount + amount, so_far.expected + expected, so_far.rounds + rounds
         )
     history = list(accumulate(by_day.values(), initial=in_all - sum(by_day.values())))
-    return Report(rules, first * DAY, history, list(by_source.values()), players, gifts)
+    return Report(rules, first * DAY, history, list(by_source.values()), players, receivers)

@@ -10,7 +10,7 @@ from casino.house import Caller, Casino, only_once
 from casino.house_rules import MAX_BALANCE, HouseRules
 from casino.refusals import BadRoleLength, NoSale, TooLong, Trouble
 from casino.tournaments import times
-from games.chips import CHIP
+from games.chips import CHIP, Chips
 from games.round import Limits
 from storage import admin_log
 from storage.admin_log import Deed, Did
@@ -27,7 +27,7 @@ _MOST = 1_000_000
 class Stockroom:
     rules: HouseRules
     items: list[Item]
-    orders: list[Purchase]
+    orders: list[Purchase]  # the oldest first
 
 
 async def _stockroom(tx: Transaction) -> Stockroom:
@@ -37,6 +37,13 @@ async def _stockroom(tx: Transaction) -> Stockroom:
 async def look(casino: Casino, server: int) -> Stockroom:
     async with casino.db.transaction(server) as tx:
         return await _stockroom(tx)
+
+
+async def oldest_orders(casino: Casino, server: int, limit: int) -> list[tuple[Purchase, Chips]]:
+    """Each with what a refund would pay."""
+    async with casino.db.transaction(server) as tx:
+        orders = (await shop.orders(tx))[:limit]
+        return [(order, await buying.refund_due(tx, order)) for order in orders]
 
 
 def _fill_in(item: Item, typed: Mapping[str, str], currency: str) -> None:
@@ -67,7 +74,7 @@ async def save(
     which: int | Ware,
     typed: Mapping[str, str],
     role_id: int | None = None,
-) -> Stockroom:
+) -> tuple[Item, Did]:
     """Change the item with that id, or add one of that kind."""
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
@@ -85,15 +92,23 @@ async def save(
         did = did if item.on_sale else Did.STOPPED
         admin = await members.account_of(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.ITEM, did=did, name=item.name, price=item.price)
-        return await _stockroom(tx)
+        return item, did
 
 
-async def settle_order(casino: Casino, caller: Caller, id: int, *, refund: bool) -> Stockroom:
+async def settle_order(
+    casino: Casino, caller: Caller, id: int, *, refund: bool
+) -> tuple[Purchase, Chips]:
+    """Returns the order, and what was paid back."""
     async with casino.db.transaction(caller.server) as tx:
-        order = await shop.find(tx, id)
+        order, paid = await shop.find(tx, id), 0
         if order is None or order.state != State.ORDERED:
             raise NoSale(Trouble.SETTLED)
-        await (buying.refund(tx, order) if refund else shop.set_state(tx, id, State.DONE))
         admin = await members.account_of(casino, tx, caller)
-        await admin_log.add(tx, admin, Deed.ORDER, order.buyer, name=order.item.name, refund=refund)
-        return await _stockroom(tx)
+        if refund:
+            paid = await buying.refund(tx, order)
+        else:
+            await shop.set_state(tx, id, State.DONE)
+        await admin_log.add(
+            tx, admin, Deed.ORDER, order.buyer, name=order.item.name, refund=refund, paid=paid
+        )
+        return order, paid

@@ -1,10 +1,11 @@
 """Ending a season: archive the boards, name the winners, and reset the chips if the server does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from casino import house_rules, members, proposals
 from casino.calendar import DAY, HOUR
+from casino.economy.shop import refund_due
 from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -13,6 +14,7 @@ from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
 from casino.tournaments import ending, pools
+from games.chips import Chips
 from storage import accounts, admin_log, deadlines, ledger, tables
 from storage.accounts import Account
 from storage.admin_log import Deed
@@ -54,18 +56,44 @@ def _effect(rules: HouseRules) -> list[object]:
     return [rules.season, rules.season_board, rules.season_reset, rules.starting_chips]
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """The season as it stands, and what a reset would take with it."""
+
+    rules: HouseRules
+    ends_at: int | None = None
+    tickets: Sequence[Chips] = ()  # the price of each that would be lost
+    orders: int = 0  # that could no longer be paid back
+
+
+async def _outlook(tx: Transaction) -> Outlook:
+    rules, planned = await house_rules.load(tx), await deadlines.clock(tx, Kind.SEASON_END, 0)
+    ends_at = planned.due_at if planned else None
+    if not rules.season_reset:
+        return Outlook(rules, ends_at)
+    refunds = [await refund_due(tx, order) for order in await shop.orders(tx)]
+    return Outlook(rules, ends_at, await seasons.unused_tickets(tx), sum(map(bool, refunds)))
+
+
+async def outlook(casino: Casino, server: int) -> Outlook:
+    async with casino.db.transaction(server) as tx:
+        return await _outlook(tx)
+
+
 async def propose_end(casino: Casino, caller: Caller) -> HouseRules:
     async with casino.db.transaction(caller.server) as tx:
-        rules = await house_rules.load(tx)
-        await proposals.propose(casino, tx, caller.interaction_id, effect=_effect(rules))
-        return rules
+        now = await _outlook(tx)
+        terms = {"effect": _effect(now.rules), "tickets": len(now.tickets), "orders": now.orders}
+        await proposals.propose(casino, tx, caller.interaction_id, **terms)
+        return now.rules
 
 
 async def end(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
     """Returns the rounds that had to be played out."""
     async with casino.db.transaction(caller.server) as tx:
-        rules = await house_rules.load(tx)
-        if (await proposals.accept(tx, proposal))["effect"] != _effect(rules):
+        told, now = await proposals.accept(tx, proposal), await _outlook(tx)
+        costs_more = len(now.tickets) > told.get("tickets", 0) or now.orders > told.get("orders", 0)
+        if told["effect"] != _effect(now.rules) or costs_more:
             raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
         if await _prizes_pending(tx):
             raise PrizesPending

@@ -3,16 +3,19 @@
 import asyncio
 import csv
 import hashlib
+import heapq
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import NamedTuple
 
 from casino import amounts, erased_members, house_rules, members, proposals
+from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BALANCE
 from casino.importing import balance_files, balance_rows
@@ -28,7 +31,15 @@ from storage.admin_log import Deed
 
 _BATCH = 2_000  # rows a transaction, so that players' clicks get their turn in between
 _READER = ThreadPoolExecutor(1)  # one file at a time, or their memory would add up
+_ABSENT_FOR = HOUR  # after which someone who was not in the server is looked for again
 _SPREADSHEET_DIGITS = 11  # as many as a spreadsheet's default format writes back
+
+
+class Known(NamedTuple):
+    """A member of the file who has an account already."""
+
+    name: str
+    worth: Chips
 
 
 @dataclass(frozen=True)
@@ -38,10 +49,20 @@ class Preview:
     replaced_chips: Chips
     applied_at: int | None
     erased: str  # stands for who had been erased by then
+    known: Mapping[int, Known] = field(default_factory=dict)  # by user id
 
     @property
     def total(self) -> Chips:
         return sum(self.plan.balances.values())
+
+    def largest_changes(self, count: int) -> list[int]:
+        """The user ids whose balances would move the most. One that would not move comes last."""
+
+        def change(user_id: int) -> Chips:
+            was = self.known.get(user_id)
+            return abs(self.plan.balances[user_id] - (was.worth if was else 0))
+
+        return heapq.nlargest(count, self.plan.balances, key=change)
 
 
 def _digest(hashes: set[bytes]) -> str:
@@ -72,18 +93,19 @@ async def preview(
         return plan
 
     plan = await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, read)
-    user_ids, worths = list(plan.balances), []
+    user_ids, held = list(plan.balances), dict[int, Known]()
     for start in range(0, len(user_ids), _BATCH):
         async with casino.db.transaction(server) as tx:
             found = await accounts.find_all(tx, user_ids[start : start + _BATCH])
-        worths += [account.wallet.worth for account in found]
+        held |= {one.user_id: Known(one.name, one.wallet.worth) for one in found}
     async with casino.db.transaction(server) as tx:
         return Preview(
             plan,
-            len(worths),
-            sum(worths),
+            len(held),
+            sum(one.worth for one in held.values()),
             await imports.applied_at(tx, plan.digest),
             _digest(erased),
+            held,
         )
 
 
@@ -130,9 +152,17 @@ async def export(casino: Casino, server: int) -> list[bytes]:
             return lines
         # As a mention, an id is text, and no spreadsheet rounds it.
         lines += (
-            _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth)) for a in found
+            _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth))
+            for a in found
+            if not a.starting_chips_due  # imported back, their 0 would take the place of those
         )
         last = found[-1].user_id
+
+
+async def to_be_named(casino: Casino, server: int) -> list[int]:
+    """The next imported members to look for in the server, so that an export can name them."""
+    async with casino.db.transaction(server) as tx:
+        return await accounts.nameless(tx, tx.now - _ABSENT_FOR, members.ROLL_CALL)
 
 
 async def log_export(casino: Casino, caller: Caller) -> None:

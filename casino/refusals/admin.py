@@ -34,6 +34,13 @@ class NoOpenRound(Refusal):
     id: int
 
 
+@dataclass
+class RoleDeleted(Refusal):
+    """The one that an item of the shop sells."""
+
+    item: str
+
+
 class PrizesPending(Refusal):
     pass
 

@@ -1,97 +1,78 @@
-"""`/casino report`, `member` and `grant`."""
+"""The desk itself, `/casino report` and `/casino grant`."""
 
 import asyncio
 
 import discord
 from discord import app_commands
 
-from casino import amounts
-from casino.admin import grants, member_file, report
-from casino.economy import history
-from casino.house import Member
+from casino.admin import desk, grants, report
+from casino.tournaments import entrants
 from cogs.admin.access import Duty, admit
-from cogs.core.options import WHY, player
-from cogs.core.permissions import ADMIN
+from cogs.core.options import WHY
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
 from views import charts, routes
 from views.admin import desk as screens
 from views.admin import moderation
-from views.economy import wallet as wallet_screens
+from views.admin import report as report_screens
 
 
 class DeskCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        services.routes.add(routes.MemberHistory, self._their_history)
-        services.routes.add(routes.MemberRoundForm, self._ask_which_round)
-        services.routes.add(routes.MemberRoundTyped, self._show_round)
-        services.routes.add(routes.ConfirmGrant, self._confirm_grant)
         services.routes.add(routes.Desk, self._show_desk)
-        services.routes.add(routes.MemberFile, self._show_file)
+        services.routes.add(routes.Report, self._show_report)
+        services.routes.add(routes.GrantForm, self._open_grant)
+        services.routes.add(routes.GrantTyped, self._grant_typed)
+        services.routes.add(routes.ConfirmGrant, self._confirm_grant)
 
     async def _show_desk(self, reply: Reply, route: routes.Desk) -> None:
-        admit(reply, Duty.DESK)
-        await reply.show(screens.desk())
-
-    async def _show_file(self, reply: Reply, route: routes.MemberFile) -> None:
-        caller = admit(reply, Duty.RECORDS)
-        found = await member_file.of(self.casino, caller.server, Member(route.user_id, ""))
-        await reply.show(screens.member(self.casino.games, found, caller.user_id))
+        found = await desk.overview(self.casino, admit(reply, Duty.DESK).server)
+        await reply.show(screens.desk(found, 0))
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            found = await report.of(self.casino, reply.require(ADMIN).server)
-            screen = screens.report(self.casino.games, found)
-            await reply.send(await asyncio.to_thread(charts.charted, screen, found.supply))
+        await self.serve(interaction, self._show_report, routes.Report())
 
-        await self.serve(interaction, answer)
-
-    @app_commands.command(description="See one member's games, gifts, events and admin actions")
-    @app_commands.describe(member="Whom")
-    async def member(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async def answer(reply: Reply) -> None:
-            found = await member_file.of(self.casino, reply.require(ADMIN).server, player(member))
-            await reply.send(screens.member(self.casino.games, found, interaction.user.id))
-
-        await self.serve(interaction, answer)
-
-    async def _their_history(self, reply: Reply, route: routes.MemberHistory) -> None:
-        caller, whose, older = reply.require(ADMIN), route.user_id, route.side == "older"
-        found = await history.statement(self.casino, caller, route.start, older=older, of=whose)
-        screen = wallet_screens.history(self.casino.games, caller.user_id, found, whose)
-        await (reply.send if route.start == history.NEWEST else reply.show)(screen)
-
-    async def _ask_which_round(self, reply: Reply, route: routes.MemberRoundForm) -> None:
-        caller = reply.require(ADMIN)
-        found = await member_file.of(self.casino, caller.server, Member(route.user_id, ""))
-        await reply.ask(screens.round_form(self.casino.games, found, caller.user_id))
-
-    async def _show_round(self, reply: Reply, route: routes.MemberRoundTyped) -> None:
-        number = amounts.whole(
-            reply.typed.get("number") or reply.typed["latest"], "round", 1, 2**53
-        )
-        await self.services.routes.follow(reply, routes.Verify(number))
+    async def _show_report(self, reply: Reply, route: routes.Report) -> None:
+        found = await report.of(self.casino, admit(reply, Duty.RECORDS).server)
+        if route.part:
+            part = report_screens.Part(route.part)
+            await reply.show(report_screens.part(self.casino.games, found, part))
+        else:
+            screen = report_screens.headlines(found)
+            await reply.show(await asyncio.to_thread(charts.charted, screen, found.supply))
 
     @app_commands.command(description="Give chips to all the entrants of an event")
     @app_commands.describe(tournament=WHICH, amount="How many for each", reason=WHY)
     async def grant(
         self, interaction: discord.Interaction, tournament: str, amount: str, reason: str
     ) -> None:
-        async def answer(reply: Reply) -> None:
-            made = await grants.propose(
-                self.casino, reply.require(ADMIN), tournament, amount, reason
-            )
-            await reply.send(moderation.grant(reply.caller, made, done=False))
-
-        await self.serve(interaction, answer)
+        await self.serve(interaction, self._ask_grant, tournament, amount, reason)
 
     @grant.autocomplete("tournament")
     async def suggest_event(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggestions(self, interaction, typed)
 
+    async def _open_grant(self, reply: Reply, route: routes.GrantForm) -> None:
+        server = admit(reply, Duty.CHIPS).server
+        if events := await entrants.listing(self.casino, server, entrants.REMEMBERED):
+            await reply.ask(moderation.grant_form(events))
+        else:
+            await reply.show(moderation.no_event_to_grant())
+
+    async def _grant_typed(self, reply: Reply, route: routes.GrantTyped) -> None:
+        typed = reply.typed
+        await self._ask_grant(
+            reply, typed["event"], typed.get("amount", ""), typed.get("reason", "")
+        )
+
+    async def _ask_grant(self, reply: Reply, event: str, amount: str, reason: str) -> None:
+        caller = admit(reply, Duty.CHIPS)
+        made = await grants.propose(self.casino, caller, event, amount, reason)
+        await reply.show(moderation.grant(caller, made, done=False))
+
     async def _confirm_grant(self, reply: Reply, route: routes.ConfirmGrant) -> None:
-        made = await grants.confirm(self.casino, reply.require(ADMIN), route.proposal)
+        made = await grants.confirm(self.casino, admit(reply, Duty.CHIPS), route.proposal)
         await reply.show(moderation.grant(reply.caller, made, done=True))

@@ -8,6 +8,7 @@ from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
 from cogs.admin.desk import DeskCommands
 from cogs.admin.importing import ImportCommands
+from cogs.admin.member_file import MemberCommand
 from cogs.admin.moderation import AdminCommands
 from cogs.admin.setup import SetupCommand
 from cogs.admin.stock import StockCommand
@@ -20,6 +21,7 @@ class CasinoCog(
     SetupCommand,
     StockCommand,
     DeskCommands,
+    MemberCommand,
     LobbyCommand,
     AdminCommands,
     ImportCommands,

@@ -1,25 +1,43 @@
 """`/casino import` and `/casino export`."""
 
 import asyncio
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
+from casino.economy import standings
 from casino.importing import balance_files, balances
+from casino.importing.balances import Preview
 from casino.importing.columns import Picks
+from casino.members import ROLL_CALL
 from casino.refusals import CannotImport, ImportFlaw
+from cogs.admin.access import Duty, admit
+from cogs.core.discord_internals import uploaded
 from cogs.core.failures import UNREACHABLE
-from cogs.core.permissions import ADMIN
+from cogs.core.membership import Names
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.admin import importing as screens
+from views.screen import Screen
+
+_SLOW_UPLOAD = 200_000  # bytes, which might not arrive within a first response's three seconds
+
+
+async def _show_with_file(reply: Reply, screen: Screen) -> None:
+    if screen.file and len(screen.file[1]) > _SLOW_UPLOAD:
+        await reply.acknowledge()
+    await reply.show(screen)
 
 
 class ImportCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.ImportForm, self._open_import)
+        services.routes.add(routes.ImportTyped, self._import_typed)
         services.routes.add(routes.ConfirmImport, self.confirm_import)
+        services.routes.add(routes.Export, self._export)
 
     @app_commands.command(name="import", description="Set balances from a file, after a preview")
     @app_commands.describe(
@@ -43,38 +61,70 @@ class ImportCommands(BaseCog):
         file_4: discord.Attachment | None = None,
         file_5: discord.Attachment | None = None,
     ) -> None:
-        async def answer(reply: Reply) -> None:
-            caller = reply.require(ADMIN)
-            files = list(filter(None, (file, file_2, file_3, file_4, file_5)))
-            balance_files.check_size(sum(one.size for one in files))
-            try:
-                data, *more = [await one.read() for one in files]
-            except UNREACHABLE as error:
-                raise CannotImport(ImportFlaw.NOT_HANDED_OVER) from error
-            preview = await balances.preview(
-                self.casino,
-                caller.server,
-                data,
-                scale,
-                cap,
-                Picks(id_column, balance_columns),
-                more,
-            )
-            await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
-            await reply.send(await asyncio.to_thread(screens.preview, caller, preview))
+        files = list(filter(None, (file, file_2, file_3, file_4, file_5)))
+        picks = Picks(id_column, balance_columns)
+        await self.serve(interaction, self._preview, files, scale, cap, picks)
 
-        await self.serve(interaction, answer)
+    async def _open_import(self, reply: Reply, route: routes.ImportForm) -> None:
+        admit(reply, Duty.CHIPS)
+        await reply.ask(screens.form())
+
+    async def _import_typed(self, reply: Reply, route: routes.ImportTyped) -> None:
+        typed = reply.typed
+        files = uploaded(reply.interaction, typed["files"].split())
+        picks = Picks(typed.get("id_column"), typed.get("balance_columns"))
+        await self._preview(reply, files, typed.get("scale"), typed.get("cap"), picks)
+
+    async def _preview(
+        self,
+        reply: Reply,
+        files: Sequence[discord.Attachment],
+        scale: str | None,
+        cap: str | None,
+        picks: Picks,
+    ) -> None:
+        caller = admit(reply, Duty.CHIPS)
+        balance_files.check_size(sum(one.size for one in files))
+        try:
+            data, *more = [await one.read() for one in files]
+        except UNREACHABLE as error:
+            raise CannotImport(ImportFlaw.NOT_HANDED_OVER) from error
+        preview = await balances.preview(self.casino, caller.server, data, scale, cap, picks, more)
+        await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
+        names = await self._names_for(caller.server, preview)
+        await _show_with_file(
+            reply, await asyncio.to_thread(screens.preview, caller, preview, names)
+        )
+
+    async def _names_for(self, server: int, preview: Preview) -> Names:
+        largest, known = await asyncio.to_thread(preview.largest_changes, ROLL_CALL), preview.known
+        nameless = [id for id in largest if id not in known or not known[id].name]
+        return await self.services.membership.names(server, nameless) or {}
 
     async def confirm_import(self, reply: Reply, route: routes.ConfirmImport) -> None:
-        caller = reply.require(ADMIN)
+        caller = admit(reply, Duty.CHIPS)
         accounts, total = await balances.apply(self.casino, caller.server, route.proposal, caller)
         await reply.show(screens.imported(accounts, total))
 
     @app_commands.command(description="Get every balance as a CSV file")
     async def export(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            await balances.log_export(self.casino, reply.require(ADMIN))
-            for part in screens.export(await balances.export(self.casino, reply.caller.server)):
-                await reply.send(part)
+        await self.serve(interaction, self._export, routes.Export())
 
-        await self.serve(interaction, answer)
+    async def _export(self, reply: Reply, route: routes.Export) -> None:
+        caller = admit(reply, Duty.CHIPS)
+        await balances.log_export(self.casino, caller)
+        all_named = await self._name_the_imported(caller.server)
+        csv_lines = await balances.export(self.casino, caller.server)
+        first, *others = screens.export(csv_lines, names_to_come=not all_named)
+        await _show_with_file(reply, first)
+        for part in others:
+            await reply.send(part)
+
+    async def _name_the_imported(self, server: int) -> bool:
+        """As many as this server's share of look-ups allows. True if that was all of them."""
+        while sought := await balances.to_be_named(self.casino, server):
+            names = await self.services.membership.names(server, sought)
+            if names is None:
+                return False
+            await standings.roll_call(self.casino, server, sought, names)
+        return True

@@ -5,8 +5,9 @@ from discord import app_commands
 
 from casino.admin import stock
 from casino.admin.stock import Stockroom
-from casino.refusals import NoSale, NotInvited, Trouble
-from cogs.core.permissions import ADMIN, check_can_sell
+from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
+from cogs.admin.access import Duty, admit
+from cogs.core.permissions import check_can_sell
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.economy.shop import Item, Ware
@@ -22,13 +23,22 @@ def _meant(room: Stockroom, which: str) -> Item | Ware:
     raise NoSale(Trouble.GONE)
 
 
-def _role(reply: Reply, role_id: int) -> discord.Role:
-    guild, admin = reply.interaction.guild, reply.interaction.user
-    role = guild.get_role(role_id) if guild else None
-    if role is None or not isinstance(admin, discord.Member):
+def _role(reply: Reply, role_id: int, item: str = "") -> discord.Role:
+    """One that this admin may sell."""
+    guild, admin = reply.interaction.client.get_guild(reply.caller.server), reply.interaction.user
+    if guild is None or guild.unavailable or not isinstance(admin, discord.Member):
         raise NotInvited
+    if (role := guild.get_role(role_id)) is None:
+        raise RoleDeleted(item or str(role_id))
     check_can_sell(role, admin)
     return role
+
+
+async def _show(reply: Reply, room: Stockroom, number: int, done: str = "") -> None:
+    guild, deleted = reply.interaction.client.get_guild(reply.caller.server), set()
+    if guild and not guild.unavailable:  # or else its roles are not known
+        deleted = {id for item in room.items if (id := item.role_id) and not guild.get_role(id)}
+    await reply.show(screens.panel(room, number, deleted, done))
 
 
 class StockCommand(BaseCog):
@@ -44,20 +54,18 @@ class StockCommand(BaseCog):
     async def shop(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._show_stock, routes.StockPage(0))
 
-    async def _stockroom(self, reply: Reply) -> Stockroom:
-        return await stock.look(self.casino, reply.require(ADMIN).server)
+    async def _stockroom(self, reply: Reply, duty: Duty) -> Stockroom:
+        return await stock.look(self.casino, admit(reply, duty).server)
 
     async def _show_stock(self, reply: Reply, route: routes.StockPage) -> None:
-        await reply.show(
-            screens.panel(await self._stockroom(reply), reply.caller.user_id, route.page)
-        )
+        await _show(reply, await self._stockroom(reply, Duty.ORDERS), route.page)
 
     async def _open_item(self, reply: Reply, route: routes.ItemForm) -> None:
-        which = _meant(await self._stockroom(reply), route.which)
+        which = _meant(await self._stockroom(reply, Duty.STOCK), route.which)
         await reply.ask(screens.item_form(which, reply.caller.user_id))
 
     async def _save_item(self, reply: Reply, route: routes.ItemTyped) -> None:
-        which = _meant(await self._stockroom(reply), route.which)
+        which = _meant(await self._stockroom(reply, Duty.STOCK), route.which)
         typed, role_id = screens.item_form(which, 0).changes(reply.typed, route.held), None
         if isinstance(which, Ware):  # a box that holds only spaces is refused, not skipped
             typed = {
@@ -70,22 +78,29 @@ class StockCommand(BaseCog):
             role = _role(reply, int(typed.pop("role")))
             typed["name"], role_id = role.name[: stock.LONGEST_NAME], role.id
         elif isinstance(which, Item) and which.role_id and typed.get("on_sale") != "no":
-            _role(reply, which.role_id)  # whoever sets its price decides who can have it
-        room = await stock.save(
+            _role(
+                reply, which.role_id, which.name
+            )  # whoever sets its price decides who can have it
+        item, did = await stock.save(
             self.casino,
             reply.caller,
             which.id if isinstance(which, Item) else which,
             typed,
             role_id,
         )
-        await reply.show(screens.panel(room, reply.caller.user_id))
+        room = await self._stockroom(reply, Duty.STOCK)
+        await _show(reply, room, screens.page_of(room, item), screens.saved(item, did))
 
     async def _open_orders(self, reply: Reply, route: routes.OrdersForm) -> None:
-        if not (room := await self._stockroom(reply)).orders:
+        server = admit(reply, Duty.ORDERS).server
+        if not (orders := await stock.oldest_orders(self.casino, server, screens.MOST_OPTIONS)):
             raise NoSale(Trouble.SETTLED)
-        await reply.ask(screens.orders_form(room, reply.caller.user_id))
+        await reply.ask(screens.orders_form(orders))
 
     async def _settle_order(self, reply: Reply, route: routes.OrdersTyped) -> None:
+        caller = admit(reply, Duty.ORDERS)
         id, refund = int(reply.typed["order"]), reply.typed["outcome"] == "refund"
-        room = await stock.settle_order(self.casino, reply.require(ADMIN), id, refund=refund)
-        await reply.show(screens.panel(room, reply.caller.user_id))
+        order, paid = await stock.settle_order(self.casino, caller, id, refund=refund)
+        await _show(
+            reply, await self._stockroom(reply, Duty.ORDERS), 0, screens.settled(order, paid)
+        )

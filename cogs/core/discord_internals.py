@@ -6,6 +6,7 @@ that limit, check this module against the new source, and run the tests in tests
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -118,3 +119,10 @@ def can_encrypt(voice: discord.VoiceClient) -> bool:
 def silence_voice_warnings() -> None:
     """Or a client warns, as it is made, that the voice extra is missing."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def uploaded(interaction: discord.Interaction, ids: Iterable[str]) -> list[discord.Attachment]:
+    """The files of a form. discord.py builds them only for a form that it holds in memory."""
+    data: Any = interaction.data
+    files = data["resolved"]["attachments"]
+    return [discord.Attachment(data=files[id], state=interaction._state) for id in ids]

@@ -18,7 +18,14 @@ MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
-    *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
+    *(
+        no.BadRoleLength,
+        no.RoleHasPowers,
+        no.CannotImport,
+        no.InBox,
+        no.GiftCapsClash,
+        no.BonusTooSmall,
+    ),
 )
 """The refusals that another try at the form can mend."""
 

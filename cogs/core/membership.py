@@ -57,16 +57,27 @@ class Membership:
             made.popleft()
         return made
 
+    def _screen_may_ask(self, server: int) -> bool:
+        made = self._past_minute(server)
+        own = sum(one.server == server for one in made)
+        return own < A_SERVER and len(made) < (FOR_REPEATS if own else FOR_FIRSTS)
+
     async def refresh(self, server: int, user_ids: Collection[int]) -> bool:
         """For a screen, which makes do with the last answer. True if a board has changed."""
-        made = self._past_minute(server)
-        own = [one for one in made if one.server == server]
+        own = [one for one in self._past_minute(server) if one.server == server]
         sought = [id for id in user_ids if not any(id in one.sought for one in own)][:ROLL_CALL]
-        room = len(own) < A_SERVER and len(made) < (FOR_REPEATS if own else FOR_FIRSTS)
-        if not sought or not room:
+        if not sought or not self._screen_may_ask(server):
             return False
         names = await self._by_gateway(server, sought, SCREEN_SECONDS)
         return names is not None and await standings.roll_call(self._casino, server, sought, names)
+
+    async def names(self, server: int, user_ids: list[int]) -> Names | None:
+        """For a screen, of up to 100 who may have no account. None if Discord cannot be asked."""
+        if not user_ids:
+            return {}
+        if not self._screen_may_ask(server):
+            return None
+        return await self._by_gateway(server, user_ids, SCREEN_SECONDS, recorded=False)
 
     async def make_sure(
         self,
@@ -114,11 +125,17 @@ class Membership:
                     return (roll.needed[:at], names) if at else None
         return roll.needed, names
 
-    async def _by_gateway(self, server: int, user_ids: list[int], seconds: float) -> Names | None:
+    async def _by_gateway(
+        self, server: int, user_ids: list[int], seconds: float, *, recorded: bool = True
+    ) -> Names | None:
+        """An answer that will be `recorded` in the accounts spares `refresh` from asking again."""
         guild = self._client.get_guild(server)
         if guild is None or not self._gateway.knows(server):
             return None
-        look_up, names = _LookUp(self._casino.elapsed(), server, set(user_ids)), None
+        look_up, names = (
+            _LookUp(self._casino.elapsed(), server, set(user_ids if recorded else ())),
+            None,
+        )
         self._past_minute(server).append(look_up)
         try:
             async with asyncio.timeout(seconds):

@@ -1,7 +1,9 @@
 """Screens and forms, which now take more than they did."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from casino.admin.moderation import LOG_PAGE
 from casino.house_rules import HouseRules
 from casino.language import tr
 from casino.play.solo import SoloTable
@@ -11,6 +13,7 @@ from compat.restored.tables import Bettor
 from games import GAMES
 from games.chips import Chips
 from games.round import Bets, Game
+from storage.admin_log import Logged
 from views import routes
 from views.admin import log
 from views.play import solo
@@ -58,6 +61,11 @@ def standings(found: Standings, owner: int, number: int) -> Screen:
 
 def setting_value(setting: str, held: Any) -> str:
     return log._new_value(setting, held)
+
+
+def log_page(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen:
+    """With all of its lines, whether or not they fit a phone."""
+    return log.lines_from(number * LOG_PAGE, logged, more=more)
 
 
 def _import_reason(self: CannotImport) -> str:

@@ -1,9 +1,10 @@
-"""Seasons that have ended."""
+"""Seasons that have ended, and what the end of this one would take with it."""
 
 from typing import NamedTuple
 
 from games.chips import Chips
 from storage.database import Transaction
+from storage.economy.shop import State, Ware
 
 
 class Season(NamedTuple):
@@ -26,3 +27,14 @@ async def find(tx: Transaction, number: int) -> Season | None:
     sql = f"SELECT {_COLUMNS} FROM seasons WHERE server_id = ? AND number = ?"
     row = await tx.first(sql, tx.server, number)
     return Season(*row) if row else None
+
+
+async def unused_tickets(tx: Transaction) -> list[Chips]:
+    """What was paid for each."""
+    rows = await tx.all(
+        "SELECT p.price FROM purchases p JOIN items i ON i.id = p.item_id "
+        "JOIN accounts a ON a.id = p.account_id "
+        "WHERE p.server_id = ? AND p.state = ? AND i.kind = ? AND a.user_id IS NOT NULL",
+        *(tx.server, State.HELD, Ware.TICKET),
+    )
+    return [price for (price,) in rows]

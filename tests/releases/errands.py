@@ -55,7 +55,7 @@ async def _goals_and_shop(server):
         await ada.press(puzzle, puzzle.labels[0])
     stock = await boss.run("casino shop")
     for number in range(5):
-        await boss.fill(stock, "Add a reward", name=f"Film {number}", price="10")
+        await boss.fill(stock, "Add reward", name=f"Film {number}", price="10")
     await boss.fill(stock, "Change", price="20")
     await ada.press(await ada.press(await ada.run("shop"), "Film"), "Buy")
     await boss.fill(await boss.run("casino shop"), "Orders", order="1")

@@ -194,8 +194,8 @@ async def community(server):
         raise Unlucky
 
     stock = await boss.run("casino shop")
-    await boss.fill(stock, "Add a role", role=server.role, length="1d", price="100")
-    await boss.fill(stock, "Add a reward", name="Film", price="300")
+    await boss.fill(stock, "Add role", role=server.role, length="1d", price="100")
+    await boss.fill(stock, "Add reward", name="Film", price="300")
     for player, item in ((ada, "Champion"), (bob, "Film")):
         await player.press(await player.press(await player.run("shop"), item), "Buy")
     assert server.has_role(ada)

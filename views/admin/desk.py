@@ -1,178 +1,58 @@
-"""`/casino report` and `/casino member`."""
+"""The admins' desk: what is waiting for them, and the way to each of their tools."""
 
-from collections.abc import Iterable, Sequence
+from discord import ButtonStyle
 
-from casino.admin.member_file import MemberFile
-from casino.admin.report import Report
-from casino.economy.history import NEWEST
-from casino.language import figure, marktr, tr
-from games.rulebook import Rulebook
-from storage.economy.standings import Span
-from storage.ledger import Reason
-from storage.supply import Gifts, Movement
-from storage.tournaments.roster import Entrant
-from storage.tournaments.tournaments import Tournament
+from casino.admin.desk import Overview
+from casino.language import tr, trn
 from views import routes
-from views.admin.log import log_line
-from views.economy import shop
+from views.admin import season
 from views.navigation import back
-from views.screen import GOLD, Button, Field, Form, Screen, page
-from views.text import chips, count, dotted, lines, money, name, plain, signed, when
-from views.tournaments.terms import title
-
-_LONGEST_FIELD = 1_024
-_SOURCES: dict[str, str] = {
-    Reason.WELCOME: marktr("New members"),
-    Reason.DAILY: marktr("Daily bonuses"),
-    Reason.MISSION: marktr("Missions"),
-    Reason.PUZZLE: marktr("Puzzles"),
-    Reason.GRANT: marktr("Admins"),
-    Reason.IMPORT: marktr("Imports"),
-    Reason.HOUSE_PRIZE: marktr("House prizes"),
-    Reason.TICKET: marktr("Tickets used"),
-    Reason.RAKE: marktr("Rake"),
-    Reason.PURCHASE: marktr("The shop"),
-    Reason.FORFEIT: marktr("Erased members"),
-    Reason.RESET: marktr("Season resets"),
-}
+from views.screen import FELT, GOLD, Button, Screen, page
+from views.text import lines, subhead
 
 
-def _with_parts(screen: Screen, parts: Iterable[tuple[str, Iterable[str]]]) -> Screen:
-    for heading, rows in parts:
-        shown = list(rows)
-        while len(lines(*shown)) > _LONGEST_FIELD:
-            shown.pop()
-        if shown and screen.embed:
-            screen.embed.add_field(name=heading, value=lines(*shown), inline=False)
-    return screen
+def _tool(label: str, route: routes.Route, *, waiting: int = 0) -> Button:
+    return Button(label, route.id(), ButtonStyle.primary if waiting else ButtonStyle.secondary)
 
 
-def _gifts(gifts: Sequence[Gifts]) -> Iterable[str]:
-    return (f"{name(one.giver)} → {name(one.taker)} · **{chips(one.amount)}**" for one in gifts)
-
-
-def _game(games: Rulebook, movement: Movement) -> str:
-    played = dotted(games[movement.source].title, count(movement.rounds, "round"))
-    return tr(
-        "{played}: **{amount}**, against {expected} expected",
-        played=played,
-        amount=signed(movement.amount),
-        expected=signed(movement.expected),
+def desk(found: Overview, faults: int) -> Screen:
+    """`faults` is how many things the checkup finds to mend."""
+    orders = trn(
+        "📦 The shop has **{n} order** to hand over.",
+        "📦 The shop has **{n} orders** to hand over.",
+        found.orders,
     )
-
-
-def report(games: Rulebook, found: Report) -> Screen:
-    sums = {
-        tr(label): movement.amount
-        for movement in found.movements
-        if (label := _SOURCES.get(movement.source))
-    }
-    sums[tr("The games")] = sum(
-        movement.amount for movement in found.movements if movement.source not in _SOURCES
+    to_mend = trn(
+        "🔧 The checkup finds **{n} thing** to mend.",
+        "🔧 The checkup finds **{n} things** to mend.",
+        faults,
     )
-    rows = [(amount, f"{label} **{signed(amount)}**") for label, amount in sums.items()]
-    rows.sort(key=lambda row: -abs(row[0]))
-    then, now, players = found.supply[0], found.supply[-1], found.players
+    waiting = lines(orders if found.orders else "", to_mend if faults else "")
+    players = trn(
+        "👥 {n} member has played today.", "👥 {n} members have played today.", found.players_today
+    )
     text = lines(
-        tr(
-            "The server holds {amount}. That is **{change}** since {date}.",
-            amount=money(now, found.rules.currency),
-            change=signed(now - then),
-            date=when(found.began, "D"),
-        ),
-        tr(
-            "Players: {day} today, {week} this week and {season} this season.",
-            day=figure(players[Span.DAY]),
-            week=figure(players[Span.WEEK]),
-            season=figure(players[Span.SEASON]),
-        ),
+        subhead(tr("Waiting for you") if waiting else tr("Nothing is waiting")),
+        waiting,
+        f"🏁 {season.when_it_ends(found.season)}",
+        season.tickets_lost(found.season) if found.season.ends_at else "",
+        players,
     )
-    embed = page(tr("Report"), text, GOLD)
-    embed.set_footer(
-        text=tr(
-            "Expected is with the best play. A gift can be innocent: /casino member shows more."
-        )
-    )
-    parts = {
-        tr("Came in"): [row for amount, row in rows if amount > 0],
-        tr("Went out"): [row for amount, row in rows if amount < 0],
-        tr("What players won"): [
-            _game(games, movement) for movement in found.movements if movement.source in games
+    rows = [
+        [
+            _tool(tr("Setup"), routes.Setup()),
+            _tool(tr("Checkup"), routes.Checkup(), waiting=faults),
+            _tool(tr("Shop"), routes.StockPage(0), waiting=found.orders),
         ],
-        tr("Largest one-way gifts, all time"): _gifts(found.gifts),
-    }
-    return _with_parts(Screen(embed, private=True), parts.items())
-
-
-def _event(event: Tournament, entrant: Entrant) -> str:
-    place = (
-        tr("withdrawn")
-        if entrant.withdrawn
-        else tr("number {place}", place=figure(entrant.place))
-        if entrant.place
-        else ""
-    )
-    return dotted(
-        title(event.terms),
-        place,
-        tr("won {amount}", amount=chips(entrant.prize)) if entrant.prize else "",
-    )
-
-
-def member(games: Rulebook, found: MemberFile, owner: int) -> Screen:
-    account = found.account
-    text = lines(
-        tr(
-            "{amount}. First seen {time}.",
-            amount=money(account.wallet.worth, found.rules.currency),
-            time=when(account.opened_at, "D"),
-        ),
-        tr("They are banned.") if account.banned else "",
-    )
-    buttons = [
-        Button(tr("History"), routes.MemberHistory(account.user_id, "older", NEWEST).id(owner)),
-        Button(
-            tr("See a round"),
-            routes.MemberRoundForm(account.user_id).id(owner),
-            enabled=bool(found.rounds),
-        ),
-    ]
-    parts = {
-        tr("Games"): [
-            dotted(
-                games[row.game].title,
-                count(row.won + row.lost + row.pushed, "round"),
-                f"**{signed(row.net)}**",
-            )
-            for row in found.games
+        [
+            _tool(tr("Report"), routes.Report()),
+            _tool(tr("Member"), routes.PickMember()),
+            _tool(tr("Log"), routes.LogLines()),
         ],
-        tr("Gifts, on balance"): _gifts(found.gifts),
-        tr("Latest events"): [_event(*one) for one in found.events],
-        tr("Latest purchases"): [
-            dotted(shop.title(one.item), chips(one.price), when(one.at)) for one in found.purchases
+        [
+            _tool(tr("Season"), routes.Season()),
+            _tool(tr("Grant"), routes.GrantForm()),
         ],
-        tr("Latest admin actions"): map(log_line, found.log),
-    }
-    embed = page("", text).set_author(name=plain(account.name or tr("A member")))
-    return _with_parts(Screen(embed, [buttons], private=True), parts.items())
-
-
-def round_form(games: Rulebook, found: MemberFile, owner: int) -> Form:
-    latest = {
-        str(one.id): dotted(tr("Round {number}", number=one.id), games[one.game].title)
-        for one in found.rounds
-    }
-    fields = [
-        Field("latest", tr("One of their latest"), "", str(found.rounds[0].id), options=latest),
-        Field("number", tr("Or any round's number"), tr("History has them all."), required=False),
+        [_tool(tr("Import"), routes.ImportForm()), _tool(tr("Export"), routes.Export()), back()],
     ]
-    return Form(tr("See a round"), routes.MemberRoundTyped().id(owner), fields)
-
-
-def desk() -> Screen:
-    tools = [
-        Button(tr("Setup"), routes.Setup().id()),
-        Button(tr("Checkup"), routes.Checkup().id()),
-        Button(tr("Shop"), routes.StockPage(0).id()),
-    ]
-    return Screen(page(tr("The desk"), ""), [tools, [back()]], private=True)
+    return Screen(page(tr("The desk"), text, GOLD if waiting else FELT), rows, private=True)

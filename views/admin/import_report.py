@@ -1,6 +1,6 @@
-"""An import's preview in plain text, which Discord and the command line both show."""
+"""An import's preview in plain text, for the command line and for the file in Discord."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from casino.importing.balance_rows import decimals
 from casino.importing.balances import Preview
@@ -17,10 +17,16 @@ def _printable(line: str) -> str:
 
 
 def summary(preview: Preview) -> Iterator[str]:
-    yield from map(_printable, _summary(preview))
+    yield from reading(preview)
+    yield from _totals(preview)
 
 
-def _summary(preview: Preview) -> Iterator[str]:
+def reading(preview: Preview) -> Iterator[str]:
+    """How the file was read, and then what of it was left out."""
+    return map(_printable, _reading(preview))
+
+
+def _reading(preview: Preview) -> Iterator[str]:
     plan = preview.plan
     yield tr("Read as {form}", form=plan.form)
     if found := plan.found:
@@ -37,6 +43,10 @@ def _summary(preview: Preview) -> Iterator[str]:
                 given=figure(len(given)),
                 pages=figure(pages),
             )
+
+
+def _totals(preview: Preview) -> Iterator[str]:
+    plan = preview.plan
     yield tr("Accounts to set: {number}", number=figure(len(plan.balances)))
     yield tr("Total: {total}", total=decimals(preview.total))
     if broke := sum(not balance for balance in plan.balances.values()):
@@ -57,3 +67,12 @@ def remarks(preview: Preview) -> Iterator[str]:
     for words, rows in ((refused, preview.plan.refused), (changed, preview.plan.changed)):
         for where, id, text in rows:
             yield _printable(words.format(row=where, id=id or tr("no id"), why=text))
+
+
+def balances(preview: Preview, names: Mapping[int, str]) -> Iterator[str]:
+    """Each as it is, and as it would be. `names` are for those of whom none is kept."""
+    new = tr("new")
+    for user_id, amount in preview.plan.balances.items():
+        was = preview.known.get(user_id)
+        who = f"{names.get(user_id) or (was.name if was else '')} ({user_id})".lstrip()
+        yield _printable(f"{who}: {decimals(was.worth) if was else new} → {decimals(amount)}")

@@ -1,20 +1,52 @@
 """Imports and exports."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import discord
 
 from casino.house import Caller
 from casino.importing.balances import Preview
-from casino.language import figure, tr, trn
+from casino.language import tr, trn
+from casino.members import ROLL_CALL
 from games.chips import Chips
-from views import routes
+from views import phone, routes
 from views.admin import import_report
-from views.screen import GOLD, Screen, confirm, notice, page
-from views.text import chips, inert, lines, when
+from views.navigation import back
+from views.screen import GOLD, RED, Field, Form, Screen, confirm, page
+from views.text import chips, inert, lines, name, plain, sentences, subhead, when
 
-SHOWN = 6
-_LINE = 350
+SHOWN = 5  # members, by name
+MOST_FILES = 5
 LARGEST_FILE = 8 * 2**20  # Discord takes 10 MB from a bot
+_NAME, _REMARK, _READING = 16, 90, 70  # letters
+_ATTACHMENT = 70  # pixels
+
+
+@dataclass(frozen=True)
+class _Upload(Field):
+    def control(self) -> discord.ui.Item[discord.ui.Modal]:
+        return discord.ui.FileUpload(custom_id=self.name, min_values=1, max_values=self.most)
+
+
+def form() -> Form:
+    if_in_doubt = tr("Only if I cannot tell.")
+    fields = [
+        _Upload(
+            "files",
+            tr("File"),
+            tr("CSV or JSON, from UnbelievaBoat, Red or a bot of your own"),
+            most=MOST_FILES,
+        ),
+        Field(
+            "scale", tr("Scale"), tr("Multiply each balance: 0.01, 1/1000 or 10%"), required=False
+        ),
+        Field("cap", tr("The cap"), tr("The most that anyone gets, after scaling"), required=False),
+        Field("id_column", tr("Id column"), if_in_doubt, required=False),
+        Field("balance_columns", tr("Balance columns"), if_in_doubt, required=False),
+    ]
+    return Form(tr("Import balances"), routes.ImportTyped().id(), fields)
 
 
 def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
@@ -27,66 +59,103 @@ def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
     yield rows[start:]
 
 
-def preview(caller: Caller, found: Preview) -> Screen:
-    """Slow for a large file, so it is made off the event loop."""
-    remarks = list(import_report.remarks(found))
-    summary = list(import_report.summary(found))
-    text = [inert(line, _LINE) for line in summary]
-    text += [f"- {inert(remark, 180)}" for remark in remarks[:SHOWN]]
-    file = None
-    if any(len(line) > _LINE for line in summary):
-        remarks = summary + remarks
-    if len(remarks) > SHOWN or remarks[:1] == summary[:1]:
-        listed = next(_parts([f"{remark}\n".encode() for remark in remarks]))
-        file = "import-preview.txt", b"".join(listed)
-        text.append(
-            trn(
-                "The attached file lists {number} of the {n} remark.",
-                "The attached file lists {number} of the {n} remarks.",
-                len(remarks),
-                number=figure(len(listed)),
-            )
-        )
-    if found.applied_at is not None:
-        text.append(
-            tr("⚠️ **These balances were already imported {time}.**", time=when(found.applied_at))
-        )
-    if found.plan.found and found.plan.found.left_out:
-        text.append(
-            tr("To count what was left out, name every part in `balance_columns`, with `+`.")
-        )
-    embed = page(tr("Import preview"), lines(*text), GOLD)
-    if not found.plan.balances:
-        return Screen(
-            embed, content=tr("No row can be taken. Mend the file."), private=True, file=file
-        )
-    again = found.applied_at is not None
-    label = tr("Import again") if again else tr("Import")
-    if found.plan.refused:
-        label = (
-            tr("Import again, without those rows") if again else tr("Import, without those rows")
-        )
-    return replace(
-        confirm(tr("Nothing has changed yet."), label, routes.ConfirmImport, caller),
-        embed=embed,
-        file=file,
+def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
+    """The attached file, and whether it had room for everything."""
+    parts = (
+        list(import_report.reading(found)),
+        list(import_report.remarks(found)),
+        list(import_report.balances(found, names)),
     )
+    rows = [f"{line}\n".encode() for part in parts if part for line in (*part, "")]
+    listed = next(_parts(rows))
+    return b"".join(listed), len(listed) == len(rows)
+
+
+def _changes(found: Preview, names: Mapping[int, str]) -> Iterator[str]:
+    """The largest, of those who can be named."""
+    for user_id in found.largest_changes(ROLL_CALL):
+        was, after = found.known.get(user_id), chips(found.plan.balances[user_id])
+        if who := names.get(user_id) or (was.name if was else ""):
+            before = chips(was.worth) if was else tr("new")
+            yield f"{name(who, _NAME)} · {before} → **{after}**"
+
+
+def _warnings(found: Preview) -> Iterator[str]:
+    plan = found.plan
+    if found.applied_at is not None:
+        yield tr("⚠️ **These balances were already imported {time}.**", time=when(found.applied_at))
+    _read_as, *left_out = import_report.reading(found)
+    yield from (f"⚠️ {inert(line, _READING)}" for line in left_out)
+    if broke := sum(not balance for balance in plan.balances.values()):
+        yield trn(
+            "⚠️ {n} member will have nothing to play with.",
+            "⚠️ {n} members will have nothing to play with.",
+            broke,
+        )
+    if plan.refused:
+        yield trn("⚠️ {n} row cannot be taken.", "⚠️ {n} rows cannot be taken.", len(plan.refused))
+
+
+def _outcome(found: Preview) -> str:
+    balances = len(found.plan.balances)
+    replaced = trn(
+        "That replaces the {amount} that {n} member has now.",
+        "That replaces the {amount} that {n} members have now.",
+        found.replaced,
+        amount=chips(found.replaced_chips),
+    )
+    return lines(
+        subhead(trn("{n} balance will be set", "{n} balances will be set", balances)),
+        sentences(
+            tr("They come to **{amount}**.", amount=chips(found.total)),
+            replaced if found.replaced else "",
+        ),
+    )
+
+
+def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = None) -> Screen:
+    """Slow for a large file, so it is made off the event loop. `names` are from Discord."""
+    plan, (detail, is_whole) = found.plan, _detail(found, names or {})
+    file = "import-preview.txt", detail
+    attached = tr("The file has every row, and what I made of it.")
+    if not is_whole:
+        attached = tr("The file has as many rows as fit, and what I made of them.")
+    footer = f"{plain(next(import_report.reading(found)), _READING)}. {attached}"
+    if not plan.balances:
+        why = (inert(remark, _REMARK) for remark in islice(import_report.remarks(found), 3))
+        text = lines(subhead(tr("No row can be taken. Mend the file.")), *why)
+        embed = page(tr("Import preview"), text, RED).set_footer(text=footer)
+        return Screen(embed, [[back(routes.Desk())]], private=True, file=file)
+    label = tr("Import the rest") if plan.refused else tr("Import")
+    if found.applied_at is not None:
+        label = tr("Import again")
+    question = confirm("", label, routes.ConfirmImport, caller, back=routes.Desk())
+    changes, warnings = list(_changes(found, names or {})), list(_warnings(found))
+    for count in range(min(len(changes), SHOWN), -1, -1):
+        others = len(plan.balances) - count
+        rest = trn("…and {n} more", "…and {n} more", others) if count and others else ""
+        text = lines(_outcome(found), *changes[:count], rest, *warnings)
+        embed = page(tr("Import preview"), text, GOLD).set_footer(text=footer)
+        screen = replace(question, content=None, embed=embed, file=file)
+        if phone.height(screen) <= phone.TALLEST - _ATTACHMENT:
+            break
+    return screen
 
 
 def imported(accounts: int, total: Chips) -> Screen:
-    return notice(
-        trn(
-            "Imported {n} balance, **{amount}** in all.",
-            "Imported {n} balances, **{amount}** in all.",
-            accounts,
-            amount=chips(total),
-        )
+    text = trn(
+        "Imported {n} balance, **{amount}** in all.",
+        "Imported {n} balances, **{amount}** in all.",
+        accounts,
+        amount=chips(total),
     )
+    return Screen(content=text, rows=[[back(routes.Desk())]], private=True)
 
 
-def export(csv_lines: list[bytes]) -> list[Screen]:
+def export(csv_lines: list[bytes], *, names_to_come: bool = False) -> list[Screen]:
+    """A message for each file. The last has the way back."""
     header, *rows = csv_lines
-    return [
+    *earlier, last = (
         Screen(
             content=trn(
                 "{n} balance, stakes in play included.",
@@ -97,4 +166,10 @@ def export(csv_lines: list[bytes]) -> list[Screen]:
             file=(f"balances{f'-{number}' if number > 1 else ''}.csv", b"".join([header, *part])),
         )
         for number, part in enumerate(_parts(rows), 1)
-    ]
+    )
+    unnamed = tr(
+        "Some imported members have no name yet, since Discord tells me only so many at a time. "
+        "Export again in a minute for more."
+    )
+    text = sentences(last.content or "", unnamed if names_to_come else "")
+    return [*earlier, replace(last, content=text, rows=[[back(routes.Desk())]])]

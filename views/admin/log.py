@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from casino.admin.moderation import LOG_PAGE
 from casino.house_rules import SETTINGS
 from casino.language import marktr, tr, trn
 from games.round import Limits
 from storage.admin_log import Deed, Did, Logged
-from views import routes
+from views import phone, routes
 from views.admin import setting_values
-from views.screen import BY_AGE, Screen, notice, page, pager
+from views.navigation import back
+from views.screen import BY_AGE, Screen, page, pager
 from views.text import chips, inert, lines, name, option_name, sentences, span, when
 
 _DID: dict[tuple[str, str], str] = {
@@ -114,6 +116,13 @@ def _deed(line: Logged, admin: str) -> str:
                 amount=chips(facts["each"]),
                 event=event,
             )
+        case Deed.ORDER if facts["refund"] and facts.get("paid") == 0:
+            return tr(
+                "{admin} cancelled {item}, bought by {member}. Nothing was paid back.",
+                admin=admin,
+                item=item,
+                member=member,
+            )
         case Deed.ORDER if facts["refund"]:
             return tr(
                 "{admin} refunded {item}, bought by {member}.",
@@ -145,13 +154,35 @@ def log_line(line: Logged) -> str:
     return sentences(when(line.at), _deed(line, admin), because(line.reason))
 
 
-def log(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen:
-    if not logged:
-        return notice(tr("The log is empty. What admins do with `/casino` is listed here."))
+def lines_from(start: int, logged: Sequence[Logged], *, more: bool, user_id: int = 0) -> Screen:
+    """`start` is how many newer lines there are."""
     told = list(map(log_line, logged))
     while len(lines(*told)) > 4_000:  # only very long lists of settings come near this
         longest = told.index(max(told, key=len))
         told[longest] = told[longest][:-20].rpartition(" ")[0] + " …"
-    back = routes.LogPage(number - 1).id(owner) if number else None
-    on = routes.LogPage(number + 1).id(owner) if more else None
-    return Screen(page(tr("Admin log"), lines(*told)), [pager(back, on, BY_AGE)], private=True)
+    newer = routes.LogLines("newer", start, user_id).id() if start else None
+    older = routes.LogLines("older", start + len(logged), user_id).id() if more else None
+    above = routes.MemberFile(user_id) if user_id else routes.Desk()
+    text = lines(*told) or tr("The log is empty. What admins and hosts do is listed here.")
+    buttons = [*pager(newer, older, BY_AGE), back(above)]
+    return Screen(page(tr("Admin log"), text), [buttons], private=True)
+
+
+def wanted(route: routes.LogLines) -> tuple[int, int]:
+    """How many lines to skip and how many to read, for `screen`."""
+    if route.side == "older":
+        return route.start, LOG_PAGE + 1
+    return max(route.start - LOG_PAGE, 0), min(route.start, LOG_PAGE)
+
+
+def screen(route: routes.LogLines, logged: Sequence[Logged]) -> Screen:
+    """As many lines as fit a phone, going on from the page that was turned."""
+
+    def showing(count: int) -> Screen:
+        if route.side == "older":
+            more = len(logged) > count
+            return lines_from(route.start, logged[:count], more=more, user_id=route.user_id)
+        return lines_from(route.start - count, logged[-count:], more=True, user_id=route.user_id)
+
+    fuller = (showing(count) for count in range(min(len(logged), LOG_PAGE), 1, -1))
+    return next((one for one in fuller if phone.height(one) <= phone.TALLEST), None) or showing(1)

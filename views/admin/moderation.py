@@ -1,52 +1,73 @@
-"""What admins are asked and told, and the log of what they did."""
+"""What admins are asked and told when they change chips, ban a member or void a round."""
+
+from collections.abc import Sequence
 
 from casino.admin.grants import Grant
 from casino.admin.moderation import Adjustment
 from casino.house import Caller, Member
-from casino.house_rules import HouseRules
-from casino.language import in_public, marktr, tr, trn
+from casino.language import in_public, tr, trn
 from games.rulebook import Rulebook
-from storage.economy.standings import Board
 from storage.rounds import StoredRound
+from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin.log import because
-from views.screen import Screen, confirm, fixed_notice, notice
-from views.text import (
-    and_more,
-    chips,
-    currency_name,
-    money,
-    name,
-    plain,
-    sentences,
-)
+from views.admin.member_file import round_options
+from views.navigation import back
+from views.screen import Button, Field, Form, Screen, confirm, fixed_notice
+from views.text import and_more, chips, name, plain, sentences
+from views.tournaments.events import choice
 from views.tournaments.terms import title
 
 CANCELLED = fixed_notice("Nothing has changed.")
 
 
-_BY: dict[str, str] = {Board.PROFIT: marktr("profit"), Board.BEST_WIN: marktr("biggest win")}
+def _done(text: str, user_id: int | None = None) -> Screen:
+    """With the way to the file of the member whom it concerns."""
+    file = [Button(tr("Their file"), routes.MemberFile(user_id).id())] if user_id else []
+    return Screen(content=text, rows=[[*file, back(routes.Desk())]], private=True)
+
+
+def _reason(*, required: bool) -> Field:
+    hint = tr("For the log. The member can read it too, by exporting their data.")
+    return Field("reason", tr("Reason"), hint, required=required)
+
+
+def chips_form(user_id: int) -> Form:
+    ways = {
+        "add": tr("Add this many"),
+        "remove": tr("Take this many"),
+        "set": tr("Set the balance"),
+    }
+    fields = [
+        Field("action", tr("What to do"), "", "add", options=ways),
+        Field("amount", tr("Amount"), ""),
+        _reason(required=True),
+    ]
+    return Form(tr("Change their chips"), routes.ChipsTyped(user_id).id(), fields)
 
 
 def adjustment(caller: Caller, change: Adjustment) -> Screen:
     who, before, after = name(change.name), chips(change.before), chips(change.after)
-    if change.done:
-        return notice(
-            tr(
-                "**{name}** had {before}, and now has **{after}**.",
-                name=who,
-                before=before,
-                after=after,
-            )
+    newcomer = ""
+    if change.newcomer:
+        newcomer = tr(
+            "They have not played here yet, so {amount} is what they start with.", amount=before
         )
+    if change.done:
+        text = tr(
+            "**{name}** had {before}, and now has **{after}**.",
+            name=who,
+            before=before,
+            after=after,
+        )
+        return _done(sentences(text, newcomer), change.user_id)
     staked = tr(
         "They also have **{amount}** in play, which this leaves alone.",
         amount=chips(change.in_play),
     )
-    taken = chips(change.before - change.after)
     text = tr(
         "This takes **{taken}** from **{name}**, who has {before} now.",
-        taken=taken,
+        taken=chips(change.before - change.after),
         name=who,
         before=before,
     )
@@ -57,27 +78,43 @@ def adjustment(caller: Caller, change: Adjustment) -> Screen:
             before=before,
             after=after,
         )
-    return confirm(
-        sentences(text, staked * bool(change.in_play)), tr("Do it"), routes.ConfirmChips, caller
-    )
+    text = sentences(text, newcomer, staked if change.in_play else "")
+    file = routes.MemberFile(change.user_id)
+    return confirm(text, tr("Do it"), routes.ConfirmChips, caller, back=file)
+
+
+def ban_form(user_id: int, lift: int) -> Form:
+    heading = tr("Lift their ban") if lift else tr("Ban this member")
+    return Form(heading, routes.BanTyped(user_id, lift).id(), [_reason(required=False)])
 
 
 def ask_ban(caller: Caller, member: Member) -> Screen:
     text = tr(
         "This bars **{name}** from games, bonuses and gifts, and takes them off the "
         "leaderboards until you lift it. They keep their balance, and may finish an open "
-        "round. They can read any reason that you gave, with `/privacy export`.",
+        "round. They can read any reason that you gave, by exporting their data.",
         name=name(member.name),
     )
-    return confirm(text, tr("Ban"), routes.ConfirmBan, caller)
+    file = routes.MemberFile(member.user_id)
+    return confirm(text, tr("Ban"), routes.ConfirmBan, caller, back=file)
 
 
 def ban(member: Member, *, banned: bool) -> Screen:
-    return notice(
+    text = (
         tr("**{name}** is banned.", name=name(member.name))
         if banned
         else tr("**{name}** may play again.", name=name(member.name))
     )
+    return _done(text, member.user_id)
+
+
+def void_form(games: Rulebook, user_id: int, rounds: Sequence[StoredRound]) -> Form:
+    options = round_options(games, rounds)
+    fields = [
+        Field("round", tr("Which round?"), "", str(rounds[0].id), options=options),
+        Field("reason", tr("Reason"), tr("Everyone will see this."), required=False),
+    ]
+    return Form(tr("Void a round"), routes.VoidTyped(user_id).id(), fields)
 
 
 def _round(games: Rulebook, stored: StoredRound) -> dict[str, object]:
@@ -89,18 +126,20 @@ def round_choice(stored: StoredRound) -> str:
     return f"{stored.id} · {stored.game} · {plain(stored.seats[0].player.name)}"
 
 
-def ask_void(games: Rulebook, caller: Caller, stored: StoredRound) -> Screen:
+def ask_void(games: Rulebook, caller: Caller, stored: StoredRound, file_of: int = 0) -> Screen:
+    """`file_of` is the member from whose file it was asked for."""
     text = tr(
         "This voids round {number} of {game} ({names}), and gives back the **{amount}** at "
         "stake. It will be announced in public.",
         **_round(games, stored),
         amount=chips(sum(seat.staked for seat in stored.seats)),
     )
-    return confirm(text, tr("Void the round"), routes.ConfirmVoid, caller)
+    came_from = routes.MemberFile(file_of) if file_of else routes.Desk()
+    return confirm(text, tr("Void the round"), routes.ConfirmVoid, caller, back=came_from)
 
 
 def said_void(stored: StoredRound) -> Screen:
-    return notice(tr("Round {number} is void.", number=stored.id))
+    return _done(tr("Round {number} is void.", number=stored.id), stored.seats[0].player.user_id)
 
 
 @in_public()
@@ -113,33 +152,24 @@ def voided(games: Rulebook, admin: Member, stored: StoredRound, reason: str) -> 
     return Screen(content=sentences(text, because(reason)))
 
 
-def ask_season(caller: Caller, rules: HouseRules) -> Screen:
-    balances = tr("Balances carry over.")
-    if rules.season_reset:
-        balances = tr(
-            "Rounds in play are played out, tournament buy-ins go back, and then **every "
-            "balance is reset** to {amount}.",
-            amount=money(rules.starting_chips, rules.currency),
-        )
-    board = _BY.get(rules.season_board)
-    board = tr(board) if board else currency_name(rules.currency)
-    ends = tr(
-        "This ends season {season} now, archives its standings, and announces the winner "
-        "by {board}.",
-        season=rules.season,
-        board=board,
-    )
-    text = sentences(ends, balances, tr("It cannot be undone."))
-    return confirm(text, tr("End the season"), routes.ConfirmSeasonEnd, caller)
+def grant_form(events: Sequence[Tournament]) -> Form:
+    options = {f"#{event.id}": choice(event) for event in events[:25]}
+    fields = [
+        Field("event", tr("Which event?"), "", options=options),
+        Field("amount", tr("Amount"), tr("Each entrant gets this many.")),
+        _reason(required=True),
+    ]
+    return Form(tr("Give to an event's entrants"), routes.GrantTyped().id(), fields)
 
 
-SEASON_ENDED = fixed_notice("The season is over, and I will announce its winner.")
+def no_event_to_grant() -> Screen:
+    return _done(tr("A grant goes to all the entrants of an event, and there has been none yet."))
 
 
 def grant(caller: Caller, made: Grant, *, done: bool) -> Screen:
     values = {"amount": chips(made.each), "event": title(made.event.terms)}
     if done:
-        return notice(
+        return _done(
             trn(
                 "**{amount}** has gone to the {n} entrant of {event}.",
                 "**{amount}** has gone to each of the {n} entrants of {event}.",
@@ -154,4 +184,4 @@ def grant(caller: Caller, made: Grant, *, done: bool) -> Screen:
         **values,
         total=chips(made.each * made.members),
     )
-    return confirm(text, tr("Give it"), routes.ConfirmGrant, caller)
+    return confirm(text, tr("Give it"), routes.ConfirmGrant, caller, back=routes.Desk())

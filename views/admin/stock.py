@@ -1,11 +1,18 @@
 """`/casino shop`."""
 
+import math
+from collections.abc import Collection, Sequence
+
+from discord import ButtonStyle
+
 from casino.admin.stock import Stockroom
-from casino.language import marktr, tr, trn
-from storage.economy.shop import Item, Purchase, Ware
-from views import routes
+from casino.language import figure, marktr, tr, trn
+from games.chips import Chips
+from storage.admin_log import Did
+from storage.economy.shop import Item, Purchase, State, Ware
+from views import phone, routes
 from views.economy import shop
-from views.play.game import GAP
+from views.navigation import back
 from views.screen import (
     GOLD,
     Button,
@@ -17,63 +24,117 @@ from views.screen import (
     page,
     yes_or_no,
 )
-from views.text import chips, dotted, lines, name, plain, subhead, when
+from views.text import chips, dotted, inert, lines, name, plain, subhead, when
 
 PAGE = 3
-_ORDERS, _MOST_OPTIONS = 5, 25
+MOST_OPTIONS = 25
+_ORDERS = 3
+_NAME, _SHORT_TITLE = 12, 18  # letters
 _ADD = {
-    Ware.ROLE: marktr("Add a role"),
-    Ware.TICKET: marktr("Add a ticket"),
-    Ware.REWARD: marktr("Add a reward"),
+    Ware.ROLE: marktr("Add role"),
+    Ware.TICKET: marktr("Add ticket"),
+    Ware.REWARD: marktr("Add reward"),
+}
+_SAVED = {
+    Did.CREATED: marktr("✅ {item} is on sale at {price}."),
+    Did.EDITED: marktr("✅ {item} is saved, at {price}."),
+    Did.STOPPED: marktr("✅ {item} is off sale."),
 }
 NO_VALUE = marktr(
     "What you sell must have no real-world value: no money, gift cards, subscriptions or goods."
 )
 
 
-def panel(room: Stockroom, owner: int, number: int = 0) -> Screen:
-    number = max(min(number, (len(room.items) - 1) // PAGE), 0)
-    shown = room.items[number * PAGE :][:PAGE]
-    orders = (
-        tr(
-            "{name} bought {item} {time}",
-            name=name(one.buyer.name),
-            item=shop.title(one.item),
-            time=when(one.at),
+def _short_title(item: Item) -> str:
+    return f"**{inert(item.name, _SHORT_TITLE)}**"
+
+
+def saved(item: Item, did: Did) -> str:
+    return tr(_SAVED[did], item=_short_title(item), price=chips(item.price))
+
+
+def settled(order: Purchase, paid: Chips) -> str:
+    values = {"item": _short_title(order.item), "name": name(order.buyer.name, _NAME)}
+    if order.state != State.REFUNDED:
+        return tr("✅ {item} is handed over to {name}.", **values)
+    if paid:
+        return tr("✅ {name} has **{amount}** back for {item}.", **values, amount=chips(paid))
+    if order.buyer.user_id is None:
+        return tr(
+            "✅ {item} is cancelled. Its buyer is erased, so nothing was paid back.", **values
         )
-        for one in room.orders[:_ORDERS]
+    return tr(
+        "✅ {item} is cancelled. It was bought before a reset, so nothing was paid back.", **values
     )
-    text = f"\n{GAP}\n".join(
-        filter(
-            None,
-            (
-                f"⚠️ {tr(NO_VALUE)}",
-                "" if room.rules.shop else tr("The shop is closed. `/casino setup` opens it."),
-                *map(shop.described, shown),
-                lines(
-                    subhead(
-                        trn("{n} order to hand over", "{n} orders to hand over", len(room.orders))
-                    ),
-                    *orders,
-                )
-                if room.orders
-                else "",
-            ),
-        )
+
+
+def _orders(orders: Sequence[Purchase], listed: int) -> str:
+    if not orders:
+        return ""
+    return lines(
+        subhead(trn("{n} order to hand over", "{n} orders to hand over", len(orders))),
+        *(
+            dotted(name(one.buyer.name, _NAME), _short_title(one.item), when(one.at))
+            for one in orders[:listed]
+        ),
     )
-    adding = [Button(tr(label), routes.ItemForm(kind).id(owner)) for kind, label in _ADD.items()]
-    settle = Button(tr("Orders"), routes.OrdersForm().id(owner), enabled=bool(room.orders))
-    changing = [
-        Button(
-            tr("Change {name}", name=plain(item.name, 30)), routes.ItemForm(str(item.id)).id(owner)
-        )
-        for item in shown
+
+
+def _item(number: int, item: Item, deleted_roles: Collection[int], *, brief: bool) -> str:
+    terms = [shop.what(item)] if not brief else []
+    if item.stock is not None:
+        terms.append(trn("{n} left", "{n} left", item.stock) if item.stock else tr("sold out"))
+    if item.per_member and not brief:
+        terms.append(tr("{number} for each member", number=figure(item.per_member)))
+    if item.role_id in deleted_roles:
+        terms = [tr("⚠️ Its role has been deleted.")]
+    title = _short_title(item) if brief else shop.title(item)
+    return lines(dotted(str(number), title, chips(item.price)), dotted(*terms))
+
+
+def _buttons(room: Stockroom, number: int, shown: Sequence[tuple[int, Item]]) -> list[list[Button]]:
+    orders = Button(tr("Orders"), routes.OrdersForm().id(), ButtonStyle.primary)
+    turning = numbered_pager(number, PAGE, len(room.items), lambda to: routes.StockPage(to).id())
+    return [
+        [orders] if room.orders else [],
+        [
+            Button(tr("Change {number}", number=place), routes.ItemForm(str(item.id)).id())
+            for place, item in shown
+        ],
+        [Button(tr(label), routes.ItemForm(kind).id()) for kind, label in _ADD.items()],
+        [*turning, back(routes.Desk())],
     ]
-    turning = numbered_pager(
-        number, PAGE, len(room.items), lambda to: routes.StockPage(to).id(owner)
-    )
-    rows = [adding[:2], [*adding[2:], settle], changing, turning]
-    return Screen(page(tr("The shop's stock"), text, GOLD), rows, private=True)
+
+
+def page_of(room: Stockroom, item: Item) -> int:
+    """The one that lists it, or the first if it is off sale."""
+    return next((at // PAGE for at, one in enumerate(room.items) if one.id == item.id), 0)
+
+
+def panel(room: Stockroom, number: int, deleted_roles: Collection[int], done: str = "") -> Screen:
+    """`done` tells what the admin has just done."""
+    pages = max(math.ceil(len(room.items) / PAGE), 1)
+    number = min(max(number, 0), pages - 1)
+    shown = list(enumerate(room.items, 1))[number * PAGE :][:PAGE]
+    on_sale = trn("{n} item on sale", "{n} items on sale", len(room.items))
+    footer = tr("Page {number} of {pages}", number=number + 1, pages=pages) if pages > 1 else None
+
+    def draw(orders: int, *, brief: bool) -> Screen:
+        text = lines(
+            done,
+            _orders(room.orders, orders),
+            subhead(on_sale if shown else tr("Nothing is on sale")),
+            "" if room.rules.shop else tr("⚠️ The shop is closed. Setup opens it."),
+            *(_item(place, item, deleted_roles, brief=brief) for place, item in shown),
+            "" if shown else tr(NO_VALUE),
+        )
+        embed = page(tr("The shop's stock"), text, GOLD).set_footer(text=footer)
+        return Screen(embed, _buttons(room, number, shown), private=True)
+
+    for orders, brief in ((_ORDERS, False), (_ORDERS, True), (1, True), (0, True)):
+        if phone.height(screen := draw(orders, brief=brief)) <= phone.TALLEST:
+            break
+    return screen
 
 
 def _limits(item: Item | None) -> list[Field]:
@@ -131,28 +192,28 @@ def item_form(which: Item | Ware, owner: int) -> Form:
                 "covers", tr("Largest buy-in that it pays"), tr("The house puts that in the pool.")
             ),
         ],
-        Ware.REWARD: [Field("name", tr("What it is"), tr("It must have no real-world value."))],
+        Ware.REWARD: [Field("name", tr("What it is"), tr("Staff hand it over."))],
     }
-    return Form(tr(_ADD[which]), routes.ItemTyped(which).id(owner), [*first[which], *_limits(None)])
+    warning = tr(NO_VALUE) if which is Ware.REWARD else ""  # the other forms are full
+    fields = [*first[which], *_limits(None)]
+    return Form(tr(_ADD[which]), routes.ItemTyped(which).id(owner), fields, warning)
 
 
-def _order(order: Purchase) -> str:
+def _order(order: Purchase, refund: Chips) -> str:
     return dotted(
-        plain(order.buyer.name or tr("A member")), plain(order.item.name, 50), f"#{order.id}"
+        plain(order.buyer.name or tr("A member"), 24),
+        plain(order.item.name, 36),
+        chips(refund) if refund else tr("no refund"),
     )
 
 
-def orders_form(room: Stockroom, owner: int) -> Form:
-    orders = {str(order.id): _order(order) for order in room.orders[:_MOST_OPTIONS]}
-    outcomes = {"done": tr("It has been handed over"), "refund": tr("Pay the member back")}
+def orders_form(orders: Sequence[tuple[Purchase, Chips]]) -> Form:
+    """Each order comes with what a refund would pay."""
+    options = {str(order.id): _order(order, refund) for order, refund in orders}
+    outcomes = {"done": tr("It has been handed over"), "refund": tr("Cancel it, and pay it back")}
+    no_refund = tr("Nothing is paid back after a reset of the balances, or an erasure.")
     fields = [
-        Field("order", tr("Which order?"), "", options=orders),
-        Field(
-            "outcome",
-            tr("What now?"),
-            tr("Nothing is paid back across a reset of the balances."),
-            "done",
-            options=outcomes,
-        ),
+        Field("order", tr("Which order?"), "", next(iter(options)), options=options),
+        Field("outcome", tr("What now?"), no_refund, "done", options=outcomes),
     ]
-    return Form(tr("Orders"), routes.OrdersTyped().id(owner), fields)
+    return Form(tr("Orders"), routes.OrdersTyped().id(), fields)

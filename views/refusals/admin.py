@@ -172,6 +172,12 @@ def of_admins(refusal: no.Refusal) -> str | None:
                 "This server has no unfinished round {number}. Pick one of the suggestions.",
                 number=id,
             )
+        case no.RoleDeleted(item):
+            return tr(
+                "The role that **{item}** sells has been deleted, so nobody can buy it. Take it "
+                "off sale, and add another role in its place.",
+                item=inert(item, 50),
+            )
         case no.PrizesPending():
             return tr("A tournament is about to pay its prizes. End the season once it has.")
         case no.OwnRound():

@@ -4,7 +4,9 @@ from unittest.mock import ANY
 
 from casino import refusals as no
 from casino.refusals import ImportFlaw
+from tests.cogs.admin.test_desk import open_desk
 from tests.shown import Sent
+from views import routes
 
 
 def file(text):
@@ -86,3 +88,27 @@ async def test_the_admin_picks_the_columns_when_the_file_leaves_a_doubt(club, ad
     await club.win(ada, 5)
     await admin.agree(preview)
     assert ada.balance == 1000
+
+
+async def test_the_desks_form_imports_and_its_button_exports(club, ada, bob, admin):
+    pages = [file(f"id,balance\n<@{one.id}>,500") for one in (ada, bob)]
+    desk = await open_desk(admin)
+    refused = await admin.fill(desk, routes.ImportForm, files=pages, scale="0")
+    assert refused.refusal == no.CannotImport(ImportFlaw.BAD_SCALE)
+    await admin.fill(refused, routes.ImportForm, files=pages, scale="10%")
+    await admin.agree(desk)
+    assert (ada.balance, bob.balance) == (50, 50)
+    await admin.press(desk, routes.Desk)
+    assert f"<@{ada.id}>,ada,50".encode() in (await admin.press(desk, routes.Export)).file[1]
+
+
+async def test_an_export_names_imported_members_as_fast_as_discord_allows(club, admin):
+    crowd = [club.join(f"guest{number}") for number in range(3)]
+    absent = [f"<@{number}>" for number in range(1, 601)]
+    rows = "".join(f"{id},5\n" for id in (*absent, *(f"<@{one.id}>" for one in crowd)))
+    await club.confirm(admin, "casino import", file=file(f"id,balance\n{rows}"))
+    assert "Export again in a minute" in await admin.run("casino export")
+    await club.wait(60)
+    exported = await admin.run("casino export")
+    assert "Export again" not in exported
+    assert exported.file[1].count(b",guest") == 3

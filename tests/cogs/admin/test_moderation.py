@@ -1,3 +1,4 @@
+import re
 from unittest.mock import ANY
 
 import pytest
@@ -74,6 +75,7 @@ async def test_chips_are_added_at_once_and_taken_only_after_asking(club, ada, ad
 
 @pytest.mark.parametrize("how", ["cancelled", "left"])
 async def test_a_question_cancelled_or_left_does_nothing(club, ada, admin, how):
+    await ada.run("balance")
     asked = await admin.run("casino chips", member=ada, action="set", amount="0", reason="r")
     old = asked.frozen()
     await (admin.press(asked, routes.Cancel) if how == "cancelled" else club.wait(900))
@@ -134,9 +136,13 @@ async def test_the_log_pages_and_its_reasons_are_inert(club, ada, admin):
         await admin.run("casino chips", member=ada, action="add", amount="1", reason=reason)
     log = await admin.run("casino log")
     assert "@everyone" not in log
-    await admin.press(log, "Older")
-    assert "1,001" in log
-    assert "1,009" not in log
+    for way, order in (("Older", reversed), ("Newer", iter)):
+        pages = [log.text]
+        while way in log.labels:
+            pages.append((await admin.press(log, way)).text)
+        listed = [re.findall(r"Reason: (\d)", text) for text in order(pages)]
+        assert len(listed) > 1
+        assert "".join(number for page in reversed(listed) for number in page) == "876543210"
 
 
 async def test_a_void_from_a_staff_channel_is_announced_to_everyone(club, ada, admin):
@@ -145,3 +151,53 @@ async def test_a_void_from_a_staff_channel_is_announced_to_everyone(club, ada, a
     admin.channel = club.guild.create_text_channel("staff")
     await club.confirm(admin, "casino void", round=1)
     assert club.messages()[-1].round_voided == 1
+
+
+def chips_of(club, player):
+    """All that has ever been put in their wallet, if they have one."""
+    return club.sql(
+        "SELECT reason, amount FROM entries e JOIN purses p ON p.id = purse_id "
+        "JOIN accounts a ON a.id = p.account_id WHERE user_id = ? ORDER BY e.id",
+        player.id,
+    )
+
+
+async def test_looking_at_a_stranger_or_asking_about_them_opens_no_account(club, ada, admin):
+    await admin.run("casino member", member=ada)
+    await admin.run("casino ban", member=ada, lift=True)
+    await admin.run("casino chips", member=ada, action="add", amount="?", reason="r")
+    for command, options in (
+        ("casino chips", {"action": "set", "amount": "5", "reason": "r"}),
+        ("casino chips", {"action": "remove", "amount": "half", "reason": "r"}),
+        ("casino ban", {}),
+    ):
+        await admin.press(await admin.run(command, member=ada, **options), routes.Cancel)
+    assert club.sql("SELECT id FROM accounts WHERE user_id = ?", ada.id) == []
+    await club.confirm(
+        admin, "casino chips", member=ada, action="remove", amount="half", reason="r"
+    )
+    assert ada.balance == 500
+
+
+async def test_a_banned_stranger_has_no_chips_until_they_turn_up(club, ada, bob, admin):
+    await club.confirm(admin, "casino ban", member=ada, reason="spam")
+    assert (await ada.run("daily")).refusal == no.Banned()
+    await club.settings(season_reset=True)
+    await club.confirm(admin, "casino season")
+    await admin.run("casino ban", member=ada, lift=True)
+    assert chips_of(club, ada) == []
+    assert "ada" not in await bob.run("leaderboard")
+    assert b"ada" not in (await admin.run("casino export")).file[1]
+    for _ in range(2):
+        await ada.run("balance")
+    assert chips_of(club, ada) == [("welcome", 1000 * CHIP)]
+    assert (await bob.run("leaderboard")).scores["ada"] == 1000
+
+
+async def test_an_import_takes_the_place_of_a_banned_strangers_starting_chips(club, ada, admin):
+    await club.confirm(admin, "casino ban", member=ada)
+    await admin.run("casino ban", member=ada, lift=True)
+    await club.confirm(admin, "casino import", file=("b.csv", f"id,bal\n<@{ada.id}>,70".encode()))
+    assert (await admin.run("leaderboard")).scores["ada"] == 70
+    await ada.run("balance")
+    assert ada.balance == 70

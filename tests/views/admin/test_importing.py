@@ -6,17 +6,25 @@ from tests.cogs.admin.test_importing import file
 from views import routes
 
 
-async def test_a_preview_has_the_totals_and_a_remark_on_each_odd_row(club, ada, bob, admin):
+async def test_a_preview_says_by_name_what_will_happen_and_attaches_the_detail(
+    club, ada, bob, admin
+):
     await ada.run("balance")
     balances = file(f"User ID,Balance\n<@{ada.id}>, 2500000\n<@{bob.id}>,-4\n1.23E+17,5\n")
     preview = await admin.run("casino import", file=balances, scale="1/100", cap="10k")
-    text = preview.text.replace("\\", "")
-    assert "Accounts to set: 2\nTotal: 10000.00\nSet to 0, with nothing to start on: 1" in text
-    assert "Balances replaced: 1, now 1000.00" in text
-    assert "line 4 (1.23E+17): a spreadsheet has ruined this id" in text
-    assert "2500000 is capped at 10000.00" in text
-    assert "a negative balance becomes 0" in text
-    assert "Imported 2 balances" in await admin.press(preview, "Import, without those rows")
+    assert (
+        "2 balances will be set\n"
+        "They come to 10,000. That replaces the 1,000 that 1 member has now.\n"
+        "ada · 1,000 → 10,000\nbob · new → 0\n"
+        "⚠️ 1 member will have nothing to play with.\n⚠️ 1 row cannot be taken."
+    ) in preview
+    assert str(ada.id) not in preview
+    detail = preview.file[1].decode()
+    assert "line 4 (1.23E+17): a spreadsheet has ruined this id" in detail
+    assert "2500000 is capped at 10000.00" in detail
+    assert "a negative balance becomes 0" in detail
+    assert f"ada ({ada.id}): 1000.00 → 10000.00\nbob ({bob.id}): new → 0.00" in detail
+    assert "Imported 2 balances" in await admin.press(preview, "Import the rest")
     assert "boss imported 2 balances" in await admin.run("casino log")
     again = await admin.run("casino import", file=balances)
     assert "already imported" in again
@@ -26,13 +34,14 @@ async def test_a_preview_has_the_totals_and_a_remark_on_each_odd_row(club, ada, 
 async def test_a_preview_names_the_columns_that_it_read_and_left_out(ada, admin):
     hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
     preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
-    assert "balances in gold + silver\nNumbers left out: level" in preview.text.replace("\\", "")
+    assert "balances in gold + silver" in preview
+    assert "Numbers left out: level" in preview.text.replace("\\", "")
 
 
 async def test_a_long_list_of_remarks_comes_as_a_file(admin):
     rows = "".join(f"<@{n}>,{'*' * 40}\n" for n in range(1, 50))
     preview = await admin.run("casino import", file=file(f"id,balance\n{rows}"))
-    assert preview.labels == []
+    assert preview.labels == ["Back"]
     assert preview.file[1].decode().count("Cannot take") == 49
 
 

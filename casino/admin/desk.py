@@ -1,0 +1,25 @@
+"""How a server's casino stands, at a glance."""
+
+from dataclasses import dataclass
+
+from casino.economy import seasons
+from casino.economy.seasons import Outlook
+from casino.economy.standings import periods
+from casino.house import Casino
+from storage.economy import shop, standings
+from storage.economy.standings import Span
+
+
+@dataclass(frozen=True)
+class Overview:
+    season: Outlook
+    orders: int
+    players_today: int
+
+
+async def overview(casino: Casino, server: int) -> Overview:
+    season = await seasons.outlook(casino, server)
+    async with casino.db.transaction(server) as tx:
+        today = periods(season.rules, tx.now)[Span.DAY]
+        orders = len(await shop.orders(tx))
+        return Overview(season, orders, await standings.players(tx, Span.DAY, today))
