@@ -28,7 +28,8 @@ from settings import Settings
 from tests.backend import peek
 from tests.games.test_arena import RECORDS as ARENAS
 from tests.games.test_vectors import RECORDS
-from tests.releases.archive import RELEASES, scenes, unpacked
+from tests.releases.archive import unpacked
+from tests.releases.test_data import EVERY_SCENE
 from views import verifier
 from views.locales import LANGUAGES
 
@@ -130,7 +131,7 @@ def test_the_page_and_the_engines_agree_on_random_rounds(page):
 async def released_receipts(folder):
     """Of every round in the releases' databases, as its first seat's player is given it."""
     receipts = []
-    for release, scene in ((release, scene) for release in RELEASES for scene in scenes(release)):
+    for release, scene in EVERY_SCENE:
         path = folder / f"{release}-{scene}.db"
         path.write_bytes(unpacked(release, f"{scene}.db.gz"))
         casino = create_bot(settings=Settings(database=path)).casino
