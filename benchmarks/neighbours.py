@@ -15,7 +15,7 @@ async def lateness(discord: StandIn, folder: Path) -> float:
     """From the moment that bets close until Discord has the edit that shows the deal."""
     clock = f"SELECT due_at FROM deadlines WHERE server_id = {QUIET} AND kind = 'table' AND due_at"
     ((due_at,),) = await until(lambda: scenes.read(folder, clock))
-    return float((await discord.first(f"/channels/{QUIET + 1}/", "**Lightning")).at - due_at)
+    return float((await discord.first(f"/channels/{QUIET + 1}/", scenes.A_COUP)).at - due_at)
 
 
 async def hands_time_out(folder: Path, fault: Fault | None) -> float:

@@ -20,6 +20,7 @@ from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
 from storage.rounds import Message
 
+A_COUP = "**Player**"  # is written on a table only once a coup has been dealt
 FILE = "data/croupier.db"
 
 

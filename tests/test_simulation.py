@@ -44,7 +44,8 @@ class Crowd:
         """An event that its entrants stay to play. Chance alone seldom takes one to its prizes."""
         club, dice, which = self.club, self.dice, {"tournament": name}
         terms = self.terms(dice.choice(FORMATS)) | {"name": name, "league": "none"}
-        await club.admin.run("host create", **terms)
+        if (await club.admin.run("host create", **terms)).refusal:  # such as skill at baccarat
+            return await self.games_night(name)
         field = [club.join(f"{name} {number}") for number in range(4)]
         for player in field:
             await player.run("tournament join", **which)

@@ -29,9 +29,9 @@ async def test_hands_that_cannot_be_redrawn_hold_up_no_other_servers_deal(discor
         await scenes.table_about_to_deal(casino, 50, 2)
     discord.faults = {"PATCH /channels/6/": Fault(429)}  # and each is told to wait a minute
     async with discord.running(tmp_path) as log:
-        await discord.first("/channels/51/", "**Lightning")
+        await discord.first("/channels/51/", scenes.A_COUP)
         await until(lambda: not rounds(tmp_path, "open"))
-        assert sum("rate limited" in line for line in log) == 1
+        assert sum("rate limited" in line for line in log) == 2  # with its picture, and without
 
 
 @pytest.mark.parametrize("shards", ["", "SHARD_COUNT=1"])
@@ -54,7 +54,7 @@ async def test_clocks_stand_still_while_the_gateway_cannot_hear(discord, tmp_pat
         await until(lambda: scenes.read(tmp_path, CLOCK) != [(first,)])
         ((second,),) = scenes.read(tmp_path, CLOCK)
         await discord.first("/channels/51/", f"<t:{second}:R>")
-        assert (await discord.first("/channels/51/", "**Lightning")).at >= second > first + 5
+        assert (await discord.first("/channels/51/", scenes.A_COUP)).at >= second > first + 5
         await until(lambda: not rounds(tmp_path, "open"))
 
 
@@ -63,7 +63,7 @@ async def test_a_message_that_has_had_too_many_edits_is_posted_again(discord, tm
         await scenes.table_about_to_deal(casino, 50, 600)
     discord.faults = {"PATCH /channels/51/messages/8": Fault(429, 30046)}
     async with discord.running(tmp_path) as log:
-        assert (await discord.first("/channels/51/", "shared table")).method == "POST"
+        assert (await discord.first("/channels/51/", "Lightning Baccarat")).method == "POST"
         assert (await discord.first("/channels/51/messages/8")).method == "DELETE"
     assert "rate limited" not in "".join(log)
 

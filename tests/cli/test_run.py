@@ -32,8 +32,9 @@ async def ending(process):
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_a_signal_lets_the_click_in_flight_finish_and_closes_the_database(
-    discord, tmp_path, stop
+    discord, tmp_path, monkeypatch, stop
 ):
+    monkeypatch.setenv("PICTURES", "off")  # the bot would give up on so slow an upload
     process = await discord.launch(tmp_path)
     discord.may_answer.clear()
     await discord.send_bet(user=7)

@@ -47,7 +47,7 @@ async def test_the_largest_win_is_paid_on_top_of_the_largest_balance(club, ada, 
     table = await ada.run("baccarat", **dict.fromkeys(spots, "max"))
     assert ada.balance == 10**12 + (28_888 + 2 * 576 - 1) * 10**8
     assert table.offers(routes.Deal)
-    assert table.price == 600_000_000
+    assert table.button(routes.Deal)["label"].endswith("600M")
 
 
 async def test_a_bet_whose_game_never_appeared_is_shown_again(club, ada):

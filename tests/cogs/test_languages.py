@@ -46,7 +46,7 @@ async def test_a_private_reply_is_in_the_members_language_and_a_hand_in_the_serv
 
     club.stack("TS 9H 6D 9C")
     hand = await ada.run("blackjack", bet="50")
-    assert said("de", "Your hand") in hand
+    assert said("de", "**You**") in hand
     assert said(
         "ru", "The chart is for your first cards. **Hint** counts them all."
     ) in await ada.run("odds", game="blackjack")
@@ -55,7 +55,7 @@ async def test_a_private_reply_is_in_the_members_language_and_a_hand_in_the_serv
     assert said("de", "⏱️ Played out for you, as time was up.") in hand
 
     await club.settings(private_hands=True)
-    assert said("ru", "Your hand") in await ada.run("blackjack")
+    assert said("ru", "Rules") in (await ada.run("blackjack")).labels
 
 
 async def test_nothing_shared_takes_the_language_of_whoever_set_it_off(club, ada, bob, admin):
@@ -96,7 +96,7 @@ async def test_a_new_server_starts_in_discords_language_and_a_known_one_keeps_it
         assert words in club.messages(channel)[0]
     club.env.backend.get_guild(club.guild.id).preferred_locale = "de"
     await club.restart()
-    assert "Your hand" in await ada.run("blackjack")
+    assert "Rules" in (await ada.run("blackjack")).labels
 
 
 async def test_a_german_thousand_is_a_thousand(club, ada, bob):

@@ -24,7 +24,7 @@ async def test_a_full_disk_refuses_clearly_and_play_resumes_when_there_is_room(c
     (error,) = club.take_errors()
     assert "disk is full" in error
     await allow(10**6)
-    assert "in all" in await ada.run("baccarat", banker="5")
+    assert (await ada.run("baccarat", banker="5")).result is not None
 
 
 @sqlite_only

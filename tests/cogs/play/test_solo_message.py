@@ -61,7 +61,7 @@ async def test_the_new_message_comes_even_if_the_old_one_cannot_be_tidied(club, 
     club.stack("TS 9H QD 9C")
     club.env.inject_error("POST", "/interactions/*")
     await ada.press(old, routes.Deal)
-    assert club.messages()[-1].moves == {"hit", "stand"}
+    assert club.messages()[-1].moves == {"hit", "stand", "split"}
 
 
 async def test_what_lay_beneath_a_message_before_a_restart_counts_as_burying_it(club, ada):
