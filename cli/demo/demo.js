@@ -8,9 +8,11 @@ const controls = document.getElementById("toolbar").appendChild(document.createE
 const note = Object.assign(document.createElement("p"), { id: "demo-note", role: "status" });
 const languages = Object.assign(document.createElement("select"), { ariaLabel: "Language" });
 const buttons = {};
+const SKIPS = { minute: "+1 min", hour: "+1 hour", day: "+1 day" };
 
 async function ask(wish) {
   const headers = { "X-Simcord-Capability": location.hash.slice(1) };
+  if (wish in SKIPS) note.textContent = "The clock is moving…";
   const answer = await (await fetch(`/demo?${wish}`, { headers })).json();
   note.textContent = answer.note;
   buttons.guests.setAttribute("aria-pressed", answer.guests);
@@ -19,8 +21,7 @@ async function ask(wish) {
 }
 
 for (const [wish, label] of Object.entries({
-  guests: "Guests", event: "Tournament", arena: "Arena",
-  minute: "+1 min", hour: "+1 hour", day: "+1 day",
+  guests: "Guests", event: "Tournament", arena: "Arena", ...SKIPS,
 })) {
   buttons[wish] = controls.appendChild(document.createElement("button"));
   Object.assign(buttons[wish], { textContent: label, className: "toolbar-button", type: "button" });

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -31,7 +32,7 @@ def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | N
     """The id of the first button that can be pressed, is of such a kind and has those details."""
     by_name = {kind.name: kind for kind in kinds}
     for button in (button for row in message.components for button in row["components"]):
-        name, _owner, *fields = button["custom_id"].split(":")
+        name, _owner, *fields = button.get("custom_id", "link:").split(":")
         offered = name in by_name and not button.get("disabled")
         if offered and details.items() <= vars(by_name[name].parse(fields)).items():
             return str(button["custom_id"])
@@ -51,10 +52,11 @@ class Guests:
         users = (env.create_user(f"guest{number}") for number in range(1, CROWD + 1))
         self._members = {user.id: self._guild.add_member(user) for user in users}
         self._dice = random.Random()
+        self._visits: Counter[tuple[int, int]] = Counter()  # by event and guest
 
-    async def open_accounts(self) -> None:
-        for guest in self._members.values():
-            await guest.slash(self._back_room, "balance")
+    async def open_accounts(self, *others: simcord.MemberActor) -> None:
+        for member in (*self._members.values(), *others):
+            await member.slash(self._back_room, "balance")
 
     async def arrive(self, friend: simcord.MemberActor) -> None:
         giver, opener = self._dice.sample(list(self._members.values()), 2)
@@ -62,11 +64,9 @@ class Guests:
         if not await tables.all_open(self._casino):
             await opener.slash(self._channel, "table open", game="blackjack")
 
-    async def in_a_live_event(self) -> bool:
-        events = await entrants.listing(self._casino, self._guild.id, 0)
-        return any(event.status == Status.LIVE for event in events)
-
-    async def act(self) -> None:
+    async def act(self) -> bool:
+        """Returns whether any of them had something to do."""
+        before = len(self._env.backend.interactions)
         # A button can go between looking and pressing, as it can for anyone.
         with suppress(simcord.SetupError, simcord.BackendError):
             for event in await entrants.listing(self._casino, self._guild.id, 0):
@@ -76,21 +76,30 @@ class Guests:
                 if state and table.message_id:
                     stored = self._env.backend.get_message(table.channel_id, table.message_id)
                     await self._play_at(state, simcord.ResponseMessage(self._env, stored))
+        return len(self._env.backend.interactions) > before
 
     async def _enter(self, event: Tournament) -> None:
         first = formats.first_stage(event.terms)
         most = CROWD if first.dealing else GUESTS
         room = min((terms.cap(event.terms) or most + 1) - 1, most)
+        if event.status == Status.LIVE or event.closed_at:
+            return
+        # One who is turned away, or runs out of chips, must not keep on trying.
         for guest in list(self._members.values())[:room]:
-            found = await entrants.standings(
-                self._casino, self._guild.id, f"#{event.id}", 1, guest.id
-            )
-            if event.status == Status.LIVE or event.closed_at:
-                return
-            if found.own is None:
+            visits = self._visits[event.id, guest.id]
+            if not visits:
                 await guest.slash(self._back_room, "tournament join", tournament=f"#{event.id}")
-            elif event.status == Status.OPEN and found.own[1].played < first.rounds:
+            elif visits <= first.rounds and await self._has_rounds_left(guest, event):
                 await self._play_alone(guest, event)
+            else:
+                continue
+            self._visits[event.id, guest.id] += 1
+
+    async def _has_rounds_left(self, guest: simcord.MemberActor, event: Tournament) -> bool:
+        if event.status != Status.OPEN:
+            return False
+        found = await entrants.standings(self._casino, self._guild.id, f"#{event.id}", 1, guest.id)
+        return bool(found.own and found.own[1].played < formats.first_stage(event.terms).rounds)
 
     async def _play_alone(self, guest: simcord.MemberActor, event: Tournament) -> None:
         which = f"#{event.id}"

@@ -16,16 +16,18 @@ import simcord
 from simcord.preview import Preview
 
 from bot import create_bot
+from cli.demo.clock import Clock
 from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
-from cli.demo.page import Page, show_as_the_demo, take_typed_commands
+from cli.demo.page import Page, show_as_the_demo
+from cli.demo.typed_commands import take_typed_commands
 from settings import Settings
 from views.locales import LANGUAGES, code_for, names
 
 TICK = 0.2
 SKIPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1), "day": timedelta(days=1)}
 _GUEST_TICKS = 3
-_SKIP_STEP = 3  # seconds
+_PLAIN_ROLES = ("VIP", "Champion")  # to sell in the shop, or to award
 _EVENT: dict[str, Any] = {"game": "blackjack", "house_prize": "500"}
 _EVENTS: dict[str, dict[str, Any]] = {
     "event": {"name": "Demo Cup", "format": "live", "rounds": 5},
@@ -39,7 +41,10 @@ class Demo:
     ) -> None:
         self.env, self.preview, self.speaker = env, preview, speaker
         self._guests, self._guests_play = guests, False
-        self._ahead = timedelta()  # of the real clock
+        self._guests_sent_away = False
+        bot: Any = env.bot
+        assert preview.channel.guild
+        self._clock = Clock(env, bot.casino, preview.channel.guild.id)
         env.backend.subscribers.insert(0, self._set_locale)
         self._turn = asyncio.Lock()  # simcord fails a click that arrives during a tick
         self._act = preview._action
@@ -56,15 +61,16 @@ class Demo:
         await admin.slash(self.preview.channel, "casino settings", language=code)
         await player.slash(self.preview.channel, "help")
 
-    async def _skip(self, length: timedelta) -> None:
-        """The guests play on through a live event, or they would all miss their turns."""
-        self._ahead += length
-        until = datetime.now(UTC) + self._ahead
-        while self._guests and self.env.now() < until and await self._guests.in_a_live_event():
-            await self._guests.act()
-            await self.env.advance_time(_SKIP_STEP)
-        self._ahead += max(self.env.now() - until, timedelta())
-        await self._catch_up()
+    async def _skip(self, length: timedelta) -> str:
+        """Unless they have been sent away, the guests come for any event on the calendar."""
+        if await self._clock.events() and not self._guests_sent_away:
+            self._guests_play = True
+        guests = self._guests if self._guests_play else None
+        begun = await self._clock.skip(length, guests, [one.id for one in self.preview.viewers])
+        now = f"{self.env.now():%a %d %b, %H:%M} UTC"
+        if begun:
+            return f"The clock stopped at {now}: it is your time to play in {begun.terms.name}."
+        return f"It is now {now}."
 
     async def _click(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
@@ -78,8 +84,7 @@ class Demo:
         note = ""
         async with self._turn:
             if wish in SKIPS:
-                await self._skip(SKIPS[wish])
-                note = f"It is now {self.env.now():%a %d %b, %H:%M} UTC."
+                note = await self._skip(SKIPS[wish])
             elif wish in LANGUAGES:
                 await self._switch(wish)
             elif wish in _EVENTS:
@@ -87,6 +92,7 @@ class Demo:
                 self._guests_play, note = True, "Press Join. It starts when the table is full."
             elif wish == "guests" and self._guests:
                 self._guests_play, note = not self._guests_play, "The guests sit out."
+                self._guests_sent_away = not self._guests_play
                 if self._guests_play:
                     await self._guests.arrive(player)
                     note = "Guests join any event, and bet at a table when you do."
@@ -97,17 +103,13 @@ class Demo:
             "languages": names(),
         }
 
-    async def _catch_up(self) -> None:
-        behind = datetime.now(UTC) + self._ahead - self.env.now()
-        await self.env.advance_time(max(behind.total_seconds(), 0))
-
     async def keep_time(self) -> None:
-        """simcord's clock stands still unless it is pushed, so push it along with the real one."""
+        """Push the demo's clock along with the real one, and let the guests play."""
         shown, refreshed = len(self.env.http_requests), self.env.now()
         for tick in itertools.count():
             await asyncio.sleep(TICK)
             async with self._turn:
-                await self._catch_up()
+                await self._clock.catch_up()
                 if self._guests and self._guests_play and tick % _GUEST_TICKS == 0:
                     await self._guests.act()
                 # The page redraws only when told to, countdowns included.
@@ -139,6 +141,8 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             guild = env.create_guild("Croupier demo")
             channel = guild.create_text_channel("casino")
             admins = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
+            for name in _PLAIN_ROLES:  # each is made below the admins', so they can hand it out
+                guild.create_role(name, mentionable=True)
             members = [
                 guild.add_member(env.create_user("player")),
                 guild.add_member(env.create_user("admin"), roles=[admins]),
@@ -146,7 +150,7 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             guests, lounge = Guests(bot.casino, channel, env), guild.create_voice_channel("lounge")
             await env.settle()
             back_then = timedelta(days=1)  # a newcomer may not give
-            await guests.open_accounts()
+            await guests.open_accounts(*members)
             back_then = timedelta()
             for member in members:
                 await member.join_voice(lounge)

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import subprocess
 import sys
 
@@ -13,9 +14,10 @@ async def test_the_demo_serves_a_table_with_real_cards_and_a_running_clock(tmp_p
     async with open_demo(tmp_path / "demo.db") as demo:
         async with aiohttp.ClientSession() as browser, browser.get(demo.preview.url) as page:
             assert (page.url.host, page.status) == ("127.0.0.1", 200)
-        await demo.preview.viewers[0].send(demo.preview.channel, "/blackjack")
+        await demo.preview.viewers[0].send(demo.preview.channel, "/blackjack 5")
         assets = (await demo.preview.snapshot())["assets"]
-        assert "back.png" in [asset["filename"] for asset in assets.values() if asset["available"]]
+        served = [asset["filename"] for asset in assets.values() if asset["available"]]
+        assert any(re.fullmatch(r"[2-9TJQKA][SHDC]\.png", name) for name in served)
 
         start, ticker = demo.env.now(), asyncio.create_task(demo.keep_time())
         async with asyncio.timeout(30):

@@ -1,0 +1,57 @@
+"""What a newcomer tries in the demo: typed commands, its roles and its clock."""
+
+from pathlib import Path
+
+import pytest
+import simcord
+
+from cli.demo.server import open_demo
+from tests.backend import peek
+
+
+@pytest.fixture
+async def demo():
+    async with open_demo(Path("demo.db")) as demo:
+        yield demo
+
+
+def sql(query):
+    return peek(Path("demo.db"), query)
+
+
+async def test_a_typed_gift_arrives_however_it_is_written(demo):
+    player, channel = demo.preview.viewers[0], demo.preview.channel
+    for typed in ("member:@guest1 amount:5", "@Guest1 amount:5", "guest1 5"):
+        await player.send(channel, f"/give {typed}")
+    assert sql("SELECT name, received FROM accounts WHERE received > 0") == [("guest1", 15_00)]
+    with pytest.raises(simcord.SetupError, match=r"no “nobody” here.*guest1"):
+        await player.send(channel, "/give nobody 5")
+
+
+async def host(demo, terms):
+    admin, channel = demo.preview.viewers[1], demo.preview.channel
+    asked = await admin.send(channel, f"/host create name:Cup game:blackjack rounds:5 {terms}")
+    if not sql("SELECT id FROM tournaments"):
+        await admin.click(asked, custom_id=asked.components[0]["components"][-1]["custom_id"])
+
+
+@pytest.mark.parametrize("terms", ["format:open length:2h", "format:live"])
+async def test_guests_play_an_event_that_the_clock_passes_and_its_role_is_won(demo, terms):
+    await host(demo, f"{terms} start:in 3 hours champion_role:@Champion")
+    await demo.grant("day")
+    assert sql("SELECT status FROM tournaments") == [("done",)]
+    assert sql("SELECT COUNT(*) FROM entrants WHERE place > 0") == [(6,)]
+    guild = demo.preview.channel.guild
+    members = demo.env.backend.get_guild(guild.id).members
+    holders = {id for id, one in members.items() if guild.roles["Champion"].id in one.role_ids}
+    firsts = sql("SELECT user_id FROM entrants JOIN accounts ON id = account_id WHERE place = 1")
+    assert holders == {id for (id,) in firsts if len(firsts) <= 2}  # or else there is no title
+
+
+async def test_the_clock_stops_where_the_players_own_event_begins(demo):
+    await host(demo, "format:arena start:in 3 hours")
+    await demo.preview.viewers[0].send(demo.preview.channel, "/tournament join Cup")
+    before = demo.env.now()
+    assert "your time to play in Cup" in (await demo.grant("day"))["note"]
+    assert sql("SELECT status, played FROM tournaments") == [("live", 0)]
+    assert (demo.env.now() - before).total_seconds() == pytest.approx(3 * 3600, abs=120)
