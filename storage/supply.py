@@ -17,9 +17,10 @@ class Movement(NamedTuple):
 
 
 class Gifts(NamedTuple):
-    giver: str
-    taker: str
-    amount: Chips
+    """Between one member and another, on balance."""
+
+    other: str
+    received: Chips  # negative if they gave more
 
 
 class Receiver(NamedTuple):
@@ -68,13 +69,12 @@ async def add_gift(tx: Transaction, giver_id: int, taker_id: int, amount: Chips)
 async def largest_gifts(tx: Transaction, account_id: int, limit: int) -> list[Gifts]:
     """To and from one account, on balance, over all time."""
     rows = await tx.all(
-        "SELECT a.name, b.name, g.amount FROM gift_totals g "
-        "JOIN accounts a ON a.id = g.account_id JOIN accounts b ON b.id = g.to_id "
+        "SELECT b.name, -g.amount FROM gift_totals g JOIN accounts b ON b.id = g.to_id "
         "WHERE g.server_id = ? AND g.account_id = ? AND g.amount <> 0 "
         "ORDER BY ABS(g.amount) DESC, g.to_id LIMIT ?",
         *(tx.server, account_id, limit),
     )
-    return [Gifts(a, b, amount) if amount > 0 else Gifts(b, a, -amount) for a, b, amount in rows]
+    return [Gifts(*row) for row in rows]
 
 
 # What each wallet has had from each other member, less what went back to that member.

@@ -56,11 +56,12 @@ class Preview:
         return sum(self.plan.balances.values())
 
     def largest_changes(self, count: int) -> list[int]:
-        """The user ids whose balances would move the most. One that would not move comes last."""
+        """The user ids of those who would lose the most, and then of those who would gain it."""
 
-        def change(user_id: int) -> Chips:
+        def change(user_id: int) -> tuple[bool, Chips]:
             was = self.known.get(user_id)
-            return abs(self.plan.balances[user_id] - (was.worth if was else 0))
+            gain = self.plan.balances[user_id] - (was.worth if was else 0)
+            return gain < 0, abs(gain)
 
         return heapq.nlargest(count, self.plan.balances, key=change)
 

@@ -8,6 +8,7 @@ from discord import app_commands
 from casino.admin import desk, grants, report
 from casino.tournaments import entrants
 from cogs.admin.access import Duty, admit
+from cogs.core.forms import naming_boxes
 from cogs.core.options import WHY
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -64,9 +65,10 @@ class DeskCommands(BaseCog):
 
     async def _grant_typed(self, reply: Reply, route: routes.GrantTyped) -> None:
         typed = reply.typed
-        await self._ask_grant(
-            reply, typed["event"], typed.get("amount", ""), typed.get("reason", "")
-        )
+        with naming_boxes(moderation.BOXES):
+            await self._ask_grant(
+                reply, typed["event"], typed.get("amount", ""), typed.get("reason", "")
+            )
 
     async def _ask_grant(self, reply: Reply, event: str, amount: str, reason: str) -> None:
         caller = admit(reply, Duty.CHIPS)

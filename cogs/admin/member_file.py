@@ -14,6 +14,7 @@ from casino.house import Member
 from casino.refusals import NoAccount, NotAPlayer
 from cogs.admin.access import Duty, admit
 from cogs.core.failures import UNREACHABLE
+from cogs.core.forms import naming_boxes
 from cogs.core.membership import SCREEN_SECONDS
 from cogs.core.options import player
 from cogs.core.reply import Reply
@@ -91,5 +92,6 @@ class MemberCommand(BaseCog):
     async def _show_round(self, reply: Reply, route: routes.MemberRoundTyped) -> None:
         admit(reply, Duty.RECORDS)
         typed = reply.typed.get("number") or reply.typed["latest"]
-        number = amounts.whole(typed, "round", 1, 2**53)
+        with naming_boxes({"round": screens.ANY_ROUND}):
+            number = amounts.whole(typed, "round", 1, 2**53)
         await self.services.routes.follow(reply, routes.Verify(number))

@@ -11,6 +11,7 @@ from casino.house import Member
 from cogs.admin.access import Duty, admit, may
 from cogs.admin.member_file import named
 from cogs.core.failures import UNREACHABLE
+from cogs.core.forms import naming_boxes
 from cogs.core.options import WHY, choices, player
 from cogs.core.permissions import announcement_channel
 from cogs.core.pictures import contents
@@ -60,7 +61,8 @@ class AdminCommands(BaseCog):
     async def _chips_typed(self, reply: Reply, route: routes.ChipsTyped) -> None:
         member, typed = await named(self.services, reply, route.user_id), reply.typed
         amount, reason = typed.get("amount", ""), typed.get("reason", "")
-        await self._adjust(reply, member, typed["action"], amount, reason)
+        with naming_boxes(screens.BOXES):
+            await self._adjust(reply, member, typed["action"], amount, reason)
 
     async def _adjust(self, reply: Reply, member: Member, how: str, text: str, reason: str) -> None:
         caller = admit(reply, Duty.CHIPS)
@@ -93,7 +95,10 @@ class AdminCommands(BaseCog):
 
     async def _ban_typed(self, reply: Reply, route: routes.BanTyped) -> None:
         member = await named(self.services, reply, route.user_id)
-        await self._ban_or_lift(reply, member, reply.typed.get("reason", ""), lift=bool(route.lift))
+        with naming_boxes(screens.BOXES):
+            await self._ban_or_lift(
+                reply, member, reply.typed.get("reason", ""), lift=bool(route.lift)
+            )
 
     async def _ban_or_lift(self, reply: Reply, member: Member, reason: str, *, lift: bool) -> None:
         caller = admit(reply, Duty.MODERATION)
@@ -124,7 +129,8 @@ class AdminCommands(BaseCog):
 
     async def _void_typed(self, reply: Reply, route: routes.VoidTyped) -> None:
         typed = reply.typed
-        await self._ask_void(reply, int(typed["round"]), typed.get("reason", ""), route.user_id)
+        with naming_boxes(screens.BOXES):
+            await self._ask_void(reply, int(typed["round"]), typed.get("reason", ""), route.user_id)
 
     async def _ask_void(self, reply: Reply, round_id: int, reason: str, file_of: int = 0) -> None:
         caller = admit(reply, Duty.MODERATION)

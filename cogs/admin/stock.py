@@ -7,6 +7,7 @@ from casino.admin import stock
 from casino.admin.stock import Stockroom
 from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
 from cogs.admin.access import Duty, admit
+from cogs.core.forms import naming_boxes
 from cogs.core.permissions import check_can_sell
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -81,13 +82,14 @@ class StockCommand(BaseCog):
             _role(
                 reply, which.role_id, which.name
             )  # whoever sets its price decides who can have it
-        item, did = await stock.save(
-            self.casino,
-            reply.caller,
-            which.id if isinstance(which, Item) else which,
-            typed,
-            role_id,
-        )
+        with naming_boxes(screens.BOXES):
+            item, did = await stock.save(
+                self.casino,
+                reply.caller,
+                which.id if isinstance(which, Item) else which,
+                typed,
+                role_id,
+            )
         room = await self._stockroom(reply, Duty.STOCK)
         await _show(reply, room, screens.page_of(room, item), screens.saved(item, did))
 

@@ -36,7 +36,7 @@ def desk(found: Overview, faults: int) -> Screen:
         waiting,
         f"🏁 {season.when_it_ends(found.season)}",
         season.tickets_lost(found.season) if found.season.ends_at else "",
-        players,
+        players if found.players_today else tr("👥 Nobody has played today."),
     )
     rows = [
         [

@@ -61,8 +61,13 @@ def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
 
 def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
     """The attached file, and whether it had room for everything."""
+    reading = list(import_report.reading(found))
+    if found.plan.found and found.plan.found.left_out:
+        reading.append(
+            tr("To count what was left out, name every part in `balance_columns`, with `+`.")
+        )
     parts = (
-        list(import_report.reading(found)),
+        reading,
         list(import_report.remarks(found)),
         list(import_report.balances(found, names)),
     )
@@ -92,6 +97,8 @@ def _warnings(found: Preview) -> Iterator[str]:
             "⚠️ {n} members will have nothing to play with.",
             broke,
         )
+    if plan.changed:
+        yield trn("✏️ I had to adjust {n} row.", "✏️ I had to adjust {n} rows.", len(plan.changed))
     if plan.refused:
         yield trn("⚠️ {n} row cannot be taken.", "⚠️ {n} rows cannot be taken.", len(plan.refused))
 
@@ -117,9 +124,9 @@ def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = No
     """Slow for a large file, so it is made off the event loop. `names` are from Discord."""
     plan, (detail, is_whole) = found.plan, _detail(found, names or {})
     file = "import-preview.txt", detail
-    attached = tr("The file has every row, and what I made of it.")
+    attached = tr("The attachment has every row, and what I made of it.")
     if not is_whole:
-        attached = tr("The file has as many rows as fit, and what I made of them.")
+        attached = tr("The attachment has as many rows as fit, and what I made of them.")
     footer = f"{plain(next(import_report.reading(found)), _READING)}. {attached}"
     if not plan.balances:
         why = (inert(remark, _REMARK) for remark in islice(import_report.remarks(found), 3))

@@ -13,6 +13,7 @@ from views.admin import setting_values
 from views.navigation import back
 from views.screen import BY_AGE, Screen, page, pager
 from views.text import chips, inert, lines, name, option_name, sentences, span, when
+from views.tournaments import boxes
 
 _DID: dict[tuple[str, str], str] = {
     (Deed.TOURNAMENT, Did.CREATED): marktr("{admin} created {name}."),
@@ -39,6 +40,11 @@ def _new_value(rule: str, value: Any) -> str:
     if rule == "bet_limits":
         return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in value.items())
     return setting_values.shown(SETTINGS[rule], value)
+
+
+def _term(option: str) -> str:
+    """Of an event, as its box calls it."""
+    return f"“{boxes.label(option)}”" if option in boxes.LABELS else option_name(option)
 
 
 def _deed(line: Logged, admin: str) -> str:
@@ -88,7 +94,7 @@ def _deed(line: Logged, admin: str) -> str:
                 season=facts["season"],
             )
         case Deed.TOURNAMENT | Deed.LEAGUE | Deed.ITEM:
-            options = ", ".join(map(option_name, facts.get("options", ()))) or tr("nothing")
+            options = ", ".join(map(_term, facts.get("options", ()))) or tr("nothing")
             words, price = _DID[line.deed, facts["did"]], chips(facts.get("price", 0))
             return tr(words, admin=admin, name=event, options=options, price=price)
         case Deed.DISQUALIFY:

@@ -10,6 +10,7 @@ from casino.language import figure, marktr, tr, trn
 from games.rulebook import Rulebook
 from storage.ledger import ROUND_REASONS, Reason
 from storage.rounds import StoredRound
+from storage.supply import Gifts
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Tournament
 from views import routes
@@ -18,7 +19,8 @@ from views.screen import FELT, RED, Button, Field, Form, Screen, page
 from views.text import chips, count, dotted, inert, lines, money, name, plain, signed, subhead, when
 from views.tournaments.terms import full_name
 
-_NAME, _TITLE = 14, 24  # letters
+ANY_ROUND = marktr("Or any round's number")
+_NAME, _TITLE = 18, 24  # letters
 _TOTALS = {
     marktr("To start with"): (Reason.WELCOME, Reason.IMPORT),
     marktr("Bonuses"): (Reason.DAILY, Reason.MISSION, Reason.PUZZLE),
@@ -107,13 +109,17 @@ def front(found: MemberFile) -> Screen:
     return _screen(found, text, [reading, _actions(found)])
 
 
+def _pair(gifts: Gifts) -> str:
+    values = {"amount": signed(gifts.received), "name": name(gifts.other, _NAME)}
+    if gifts.received > 0:
+        return tr("**{amount}** from {name}", **values)
+    return tr("**{amount}** to {name}", **values)
+
+
 def _gifts(found: MemberFile, records: Records) -> Screen:
     got = [amount for amount in records.recent_gifts if amount > 0]
     gave = [-amount for amount in records.recent_gifts if amount < 0]
-    pairs = [
-        f"{name(one.giver, _NAME)} → {name(one.taker, _NAME)} · **{chips(one.amount)}**"
-        for one in records.gifts
-    ]
+    pairs = list(map(_pair, records.gifts))
     text = lines(
         subhead(trn("The last {n} day", "The last {n} days", DAYS)),
         trn(
@@ -160,8 +166,7 @@ def _play(games: Rulebook, found: MemberFile, records: Records) -> Screen:
         ],
         tr("Latest events"): [_event(*one) for one in records.events],
         tr("Latest purchases"): [
-            dotted(inert(one.item.name, _TITLE), chips(one.price), when(one.at))
-            for one in records.purchases
+            dotted(inert(one.item.name, _TITLE), chips(one.price)) for one in records.purchases
         ],
     }
     text = lines(*(lines(subhead(heading), *rows) for heading, rows in parts.items() if rows))
@@ -190,6 +195,6 @@ def round_form(games: Rulebook, rounds: Sequence[StoredRound]) -> Form:
     latest = round_options(games, rounds)
     fields = [
         Field("latest", tr("One of their latest"), "", str(rounds[0].id), options=latest),
-        Field("number", tr("Or any round's number"), tr("History has them all."), required=False),
+        Field("number", tr(ANY_ROUND), tr("History has them all."), required=False),
     ]
     return Form(tr("See a round"), routes.MemberRoundTyped().id(), fields)

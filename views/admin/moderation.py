@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino.admin.grants import Grant
 from casino.admin.moderation import Adjustment
 from casino.house import Caller, Member
-from casino.language import in_public, tr, trn
+from casino.language import in_public, marktr, tr, trn
 from games.rulebook import Rulebook
 from storage.rounds import StoredRound
 from storage.tournaments.tournaments import Tournament
@@ -19,6 +19,7 @@ from views.tournaments.events import choice
 from views.tournaments.terms import title
 
 CANCELLED = fixed_notice("Nothing has changed.")
+BOXES = {"amount": marktr("Amount"), "reason": marktr("Reason")}
 
 
 def _done(text: str, user_id: int | None = None) -> Screen:
@@ -29,7 +30,7 @@ def _done(text: str, user_id: int | None = None) -> Screen:
 
 def _reason(*, required: bool) -> Field:
     hint = tr("For the log. The member can read it too, by exporting their data.")
-    return Field("reason", tr("Reason"), hint, required=required)
+    return Field("reason", tr(BOXES["reason"]), hint, required=required)
 
 
 def chips_form(user_id: int) -> Form:
@@ -40,7 +41,7 @@ def chips_form(user_id: int) -> Form:
     }
     fields = [
         Field("action", tr("What to do"), "", "add", options=ways),
-        Field("amount", tr("Amount"), ""),
+        Field("amount", tr(BOXES["amount"]), ""),
         _reason(required=True),
     ]
     return Form(tr("Change their chips"), routes.ChipsTyped(user_id).id(), fields)
@@ -112,7 +113,7 @@ def void_form(games: Rulebook, user_id: int, rounds: Sequence[StoredRound]) -> F
     options = round_options(games, rounds)
     fields = [
         Field("round", tr("Which round?"), "", str(rounds[0].id), options=options),
-        Field("reason", tr("Reason"), tr("Everyone will see this."), required=False),
+        Field("reason", tr(BOXES["reason"]), tr("Everyone will see this."), required=False),
     ]
     return Form(tr("Void a round"), routes.VoidTyped(user_id).id(), fields)
 
@@ -156,7 +157,7 @@ def grant_form(events: Sequence[Tournament]) -> Form:
     options = {f"#{event.id}": choice(event) for event in events[:25]}
     fields = [
         Field("event", tr("Which event?"), "", options=options),
-        Field("amount", tr("Amount"), tr("Each entrant gets this many.")),
+        Field("amount", tr(BOXES["amount"]), tr("Each entrant gets this many.")),
         _reason(required=True),
     ]
     return Form(tr("Give to an event's entrants"), routes.GrantTyped().id(), fields)

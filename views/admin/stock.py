@@ -24,16 +24,23 @@ from views.screen import (
     page,
     yes_or_no,
 )
-from views.text import chips, dotted, inert, lines, name, plain, subhead, when
+from views.text import chips, dotted, inert, lines, name, plain, subhead
 
 PAGE = 3
 MOST_OPTIONS = 25
 _ORDERS = 3
-_NAME, _SHORT_TITLE = 12, 18  # letters
+_NAME, _SHORT_TITLE = 14, 18  # letters
 _ADD = {
     Ware.ROLE: marktr("Add role"),
     Ware.TICKET: marktr("Add ticket"),
     Ware.REWARD: marktr("Add reward"),
+}
+BOXES = {
+    "name": marktr("Name"),
+    "price": marktr("Price"),
+    "stock": marktr("How many there are"),
+    "per_member": marktr("Most for each member"),
+    "covers": marktr("Largest buy-in that it pays"),
 }
 _SAVED = {
     Did.CREATED: marktr("✅ {item} is on sale at {price}."),
@@ -74,14 +81,20 @@ def _orders(orders: Sequence[Purchase], listed: int) -> str:
     return lines(
         subhead(trn("{n} order to hand over", "{n} orders to hand over", len(orders))),
         *(
-            dotted(name(one.buyer.name, _NAME), _short_title(one.item), when(one.at))
+            dotted(name(one.buyer.name, _NAME), inert(one.item.name, _SHORT_TITLE))
             for one in orders[:listed]
         ),
     )
 
 
+def _kind(item: Item) -> str:
+    if item.kind == Ware.TICKET:
+        return tr("Ticket for up to {amount}", amount=chips(item.covers))
+    return tr("Reward") if item.kind == Ware.REWARD else shop.what(item)
+
+
 def _item(number: int, item: Item, deleted_roles: Collection[int], *, brief: bool) -> str:
-    terms = [shop.what(item)] if not brief else []
+    terms = [] if brief else [_kind(item)]
     if item.stock is not None:
         terms.append(trn("{n} left", "{n} left", item.stock) if item.stock else tr("sold out"))
     if item.per_member and not brief:
@@ -89,7 +102,8 @@ def _item(number: int, item: Item, deleted_roles: Collection[int], *, brief: boo
     if item.role_id in deleted_roles:
         terms = [tr("⚠️ Its role has been deleted.")]
     title = _short_title(item) if brief else shop.title(item)
-    return lines(dotted(str(number), title, chips(item.price)), dotted(*terms))
+    heading = dotted(str(number), title, chips(item.price))
+    return lines(heading, f"> {dotted(*terms)}" if terms else "")
 
 
 def _buttons(room: Stockroom, number: int, shown: Sequence[tuple[int, Item]]) -> list[list[Button]]:
@@ -143,17 +157,17 @@ def _limits(item: Item | None) -> list[Field]:
         for held in ((item.stock, item.per_member) if item else (None, None))
     )
     return [
-        Field("price", tr("Price"), "", chips(item.price) if item else ""),
+        Field("price", tr(BOXES["price"]), "", chips(item.price) if item else ""),
         Field(
             "stock",
-            tr("How many there are"),
+            tr(BOXES["stock"]),
             tr("Left empty, there is no end of them."),
             stock,
             False,
         ),
         Field(
             "per_member",
-            tr("Most for each member"),
+            tr(BOXES["per_member"]),
             tr("Left empty, there is no limit."),
             each,
             False,
@@ -164,7 +178,7 @@ def _limits(item: Item | None) -> list[Field]:
 def item_form(which: Item | Ware, owner: int) -> Form:
     if isinstance(which, Item):
         fields = [
-            Field("name", tr("Name"), "", which.name),
+            Field("name", tr(BOXES["name"]), "", which.name),
             *_limits(which),
             yes_or_no("on_sale", tr("Is it on sale?"), tr("No takes it off for good."), True),
         ]
@@ -187,12 +201,10 @@ def item_form(which: Item | Ware, owner: int) -> Form:
             ),
         ],
         Ware.TICKET: [
-            Field("name", tr("Name"), ""),
-            Field(
-                "covers", tr("Largest buy-in that it pays"), tr("The house puts that in the pool.")
-            ),
+            Field("name", tr(BOXES["name"]), ""),
+            Field("covers", tr(BOXES["covers"]), tr("The house puts that in the pool.")),
         ],
-        Ware.REWARD: [Field("name", tr("What it is"), tr("Staff hand it over."))],
+        Ware.REWARD: [Field("name", tr(BOXES["name"]), tr("Staff hand it over."))],
     }
     warning = tr(NO_VALUE) if which is Ware.REWARD else ""  # the other forms are full
     fields = [*first[which], *_limits(None)]

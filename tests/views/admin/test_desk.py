@@ -59,7 +59,7 @@ async def test_many_small_gifts_outrank_a_few_large_and_old_ones(club, ada, bob,
     assert "They got 960 from 8 members.\nThey gave no gifts." in shown
     await admin.press(shown := await admin.run("casino member", member=cy), "Gifts")
     assert "They gave 600 to 1 member." in shown
-    assert "cy → bob · 100" in shown
+    assert "−100 to bob" in shown
 
 
 async def test_a_members_file_goes_down_to_any_round(club, ada, bob, cy, admin):
@@ -192,7 +192,7 @@ async def test_the_stock_has_orders_first_and_confirms_on_the_items_page(club, a
     assert "Page 3 of 3" in panel
     await buy(ada, "Film 1")
     await admin.press(panel, "Previous")
-    assert re.search("1 order to hand over\nada · Film 1 .*7 items on sale", panel.text, re.DOTALL)
+    assert "1 order to hand over\nada · Film 1\n### 7 items on sale" in panel
     assert "Film 5 is saved, at 1" in await admin.fill(panel, "Change 5", price="1")
     assert "Page 1 of 3" in panel
     assert "Film 1 is handed over to ada" in await admin.fill(panel, "Orders")
@@ -206,3 +206,15 @@ async def test_an_item_whose_role_was_deleted_says_so_and_can_be_taken_off(club,
     assert "Its role has been deleted" in panel
     assert (await admin.fill(panel, "Change", price="5")).refusal == no.RoleDeleted("Champion")
     assert "Champion is off sale" in await admin.fill(panel, "Change", on_sale="no")
+
+
+async def test_a_refused_form_names_the_box_and_no_option(club, ada, admin):
+    file = await admin.run("casino member", member=ada)
+    refusals = {
+        "Amount": await admin.fill(file, routes.ChipsForm, amount="lots", reason="r"),
+        "Reason": await admin.fill(file, routes.BanForm, reason="r" * 101),
+        "Price": await stock(admin, "reward", name="Film", price="0"),
+        "Most for each member": await stock(admin, "reward", name="F", price="1", per_member="0"),
+    }
+    for label, refused in refusals.items():
+        assert refused.text.startswith(f"{label}:")

@@ -16,7 +16,7 @@ async def test_a_preview_says_by_name_what_will_happen_and_attaches_the_detail(
         "2 balances will be set\n"
         "They come to 10,000. That replaces the 1,000 that 1 member has now.\n"
         "ada · 1,000 → 10,000\nbob · new → 0\n"
-        "⚠️ 1 member will have nothing to play with.\n⚠️ 1 row cannot be taken."
+        "⚠️ 1 member will have nothing to play with.\n✏️ I had to adjust 2 rows.\n⚠️ 1 row cannot be taken."
     ) in preview
     assert str(ada.id) not in preview
     detail = preview.file[1].decode()
@@ -55,3 +55,11 @@ async def test_pages_are_given_together_and_a_missing_one_is_pointed_out(ada, bo
     assert "Pages given" not in preview
     await admin.press(preview, "Import")
     assert (ada.balance, bob.balance) == (7, 7)
+
+
+async def test_whoever_would_lose_chips_is_named_first(club, ada, admin):
+    await ada.run("balance")
+    rows = "".join(f"<@{club.join(f'rich{number}').id}>,9000\n" for number in range(6))
+    preview = await admin.run("casino import", file=file(f"id,balance\n{rows}<@{ada.id}>,999"))
+    assert "now.\nada · 1,000 → 999\nrich0 · new → 9,000" in preview
+    assert "and 2 more" in preview
