@@ -12,7 +12,7 @@ from storage.deadlines import Deadline, Kind
 
 PATIENCE = HOUR  # for which a redraw is tried again during an outage
 
-_SHOWN_IN_THE_LOBBY = {"closed_games", "puzzle", "missions", "shop", "language"}
+_SHOWN_IN_THE_LOBBY = {"closed_games", "channels", "puzzle", "language"}
 
 
 async def follow_new_rules(

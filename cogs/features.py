@@ -15,6 +15,7 @@ from cogs.economy.shop import ShopCog
 from cogs.economy.standings import StandingsCog
 from cogs.economy.wallet import WalletCog
 from cogs.guide import GuideCog
+from cogs.home import HomeCog
 from cogs.play.arena import ArenaCog
 from cogs.play.coach import CoachCog
 from cogs.play.fair import FairCog
@@ -45,6 +46,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     CoachCog,
     VoiceCog,
     FairCog,
+    HomeCog,
     GuideCog,
     PrivacyCog,
     CasinoCog,

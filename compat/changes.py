@@ -246,6 +246,10 @@ NAMES = {
     },
     "views.fair": {"proof": "views.play.fair:receipt"},
     "views.game": {"big": "compat.restored.felts:big"},
+    "views.guide": {
+        "greeting": "compat.restored.views:greeting",
+        "help_page": "compat.restored.views:help_page",
+    },
     "views.house_rules": {"value": "compat.restored.views:setting_value"},
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},
     "views.solo": {

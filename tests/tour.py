@@ -6,7 +6,7 @@ import discord
 import simcord
 
 CSV = b"id,1,2\n<@1>,-5,1\n<@1>,7,1\n?,1,1\n<@2>,?,1\n<@3>,1.234,1"
-_ENDINGS = ("cancel", "erase", "break", "ban")  # buttons that would cut the walk short
+_ENDINGS = ("cancel", "erase", "break", "ban", "link")  # buttons that would cut the walk short
 
 
 def _errands(club):
@@ -71,7 +71,7 @@ class Tour:
 
     def _new_buttons(self, shown, again):
         for button in (button for row in shown.rows for button in row):
-            name = button["custom_id"].partition(":")[0]
+            name = button.get("custom_id", "link").partition(":")[0]
             kind = name, button["label"].rstrip("0123456789"), again and shown.id
             if not (button.get("disabled") or name in _ENDINGS or kind in self._pressed):
                 self._pressed.add(kind)

@@ -1,60 +1,56 @@
-"""The lobby: a lasting message in a channel."""
-
-from collections.abc import Sequence
+"""The two lasting messages that lead Home: the greeting to a new server, and the lobby."""
 
 from discord import ButtonStyle
 
+from casino.home import open_games
 from casino.house_rules import HouseRules
-from casino.language import in_public, marktr, tr
+from casino.language import in_public, tr
+from casino.refusals import WrongChannel
 from games.rulebook import Rulebook
-from storage.tables import Table
-from views import routes
-from views.screen import Button, Screen, fixed_notice, notice, page
-from views.text import lines
-
-_LOBBY = {
-    "daily": marktr("Daily bonus"),
-    "puzzle": marktr("Puzzle"),
-    "missions": marktr("Missions"),
-    "shop": marktr("Shop"),
-    "tables": marktr("Open tables"),
-    "events": marktr("Coming events"),
-}
+from views import navigation, routes
+from views.home import only_for_fun
+from views.navigation import button
+from views.refusals import explain
+from views.screen import Button, Screen, page
+from views.text import lines, sentences
 
 
 @in_public()
-def lobby(games: Rulebook, rules: HouseRules) -> Screen:
+def greeting() -> Screen:
+    """It is never redrawn, so it says nothing that the house rules could make untrue."""
+    text = lines(
+        sentences(tr("Tap **Play** to see your own table."), only_for_fun()),
+        tr("**Home** has everything else, and `/help` opens it from anywhere."),
+        tr("Admins can make it their own under **Setup**, or leave it as it is."),
+    )
+    play = Button(tr("Play"), routes.FirstTable().id(), ButtonStyle.primary)
+    row = [play, navigation.home(), button(tr("Setup"), routes.Setup())]
+    return Screen(page(tr("The tables are open"), text), [row])
+
+
+@in_public()
+def lobby(games: Rulebook, rules: HouseRules, *, play_is_allowed: bool = True) -> Screen:
     """Only the house rules can change it."""
+    offered = open_games(games, rules)
     text = tr("Pick a game to see your own table. Nothing is staked until you deal.")
-    tables = [
-        Button(game.title, routes.Lobby(game.name).id(), ButtonStyle.primary)
-        for game in games
-        if game.name not in rules.closed_games
-    ]
-    others = [
-        Button(tr(label), routes.Lobby(to).id())
-        for to, label in _LOBBY.items()
-        if getattr(rules, to, True)
-    ]
-    return Screen(
-        page(tr("The casino"), text),
-        [tables[:5], *(others[at : at + 2] for at in range(0, len(others), 2))],
-    )
+    if not offered:
+        text = tr("Every game is closed.")
+    elif not play_is_allowed:
+        text, offered = explain(WrongChannel(rules.channels)), []
+    daily = [button(tr("Daily bonus"), routes.Lobby("daily"))]
+    if rules.puzzle:
+        daily.append(button(tr("Puzzle"), routes.Lobby("puzzle")))
+    rows = [[navigation.play(game) for game in offered[:5]], [*daily, navigation.home()]]
+    return Screen(page(tr("The casino"), text), rows)
 
 
-LOBBY_NOT_POSTED = fixed_notice("Discord did not take the lobby. Try again in a moment.")
-LOBBY_POSTED = fixed_notice("The lobby is posted. Pin it, to keep it within reach.")
+def posted() -> Screen:
+    return _to_the_admin(tr("The lobby is posted. Pin it, to keep it within reach."))
 
 
-def open_tables(games: Rulebook, server: int, tables: Sequence[Table]) -> Screen:
-    def row(table: Table) -> str:
-        link = f"https://discord.com/channels/{server}/{table.channel_id}/{table.message_id}"
-        return tr(
-            "{event} in {channel}",
-            event=f"[{games[table.game].title}]({link})",
-            channel=f"<#{table.channel_id}>",
-        )
+def not_posted() -> Screen:
+    return _to_the_admin(tr("Discord did not take the lobby. Try again in a moment."))
 
-    return notice(
-        lines(*map(row, tables[:10])) or tr("No table is open. `/table open` starts one.")
-    )
+
+def _to_the_admin(text: str) -> Screen:
+    return Screen(content=text, rows=[[navigation.back(routes.Desk())]], private=True)

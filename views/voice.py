@@ -2,8 +2,8 @@
 
 from casino.language import tr, trn
 from games.round import Game
-from views import dealer
-from views.screen import Screen, notice
+from views import dealer, navigation, routes
+from views.screen import Screen
 from views.text import lines
 
 
@@ -24,7 +24,7 @@ def joined(channel_id: int, table: Game | None, idle_minutes: int) -> Screen:
         "I stay until `/voice leave`, an empty channel or {n} minutes of no play.",
         idle_minutes,
     )
-    return notice(
+    return _said(
         lines(
             dealer.quoted((dealer.GREETING,)),
             where,
@@ -35,4 +35,8 @@ def joined(channel_id: int, table: Game | None, idle_minutes: int) -> Screen:
 
 
 def left(channel_id: int) -> Screen:
-    return notice(tr("I have left {channel}. Play goes on as before.", channel=f"<#{channel_id}>"))
+    return _said(tr("I have left {channel}. Play goes on as before.", channel=f"<#{channel_id}>"))
+
+
+def _said(text: str) -> Screen:
+    return Screen(content=text, rows=[[navigation.back(routes.OpenTables())]], private=True)

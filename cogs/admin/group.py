@@ -8,11 +8,11 @@ from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
 from cogs.admin.desk import DeskCommands
 from cogs.admin.importing import ImportCommands
+from cogs.admin.lobby import LobbyCommand
 from cogs.admin.member_file import MemberCommand
 from cogs.admin.moderation import AdminCommands
 from cogs.admin.setup import SetupCommand
 from cogs.admin.stock import StockCommand
-from cogs.lobby import LobbyCommand
 
 
 @app_commands.default_permissions(discord.Permissions(manage_guild=True))

@@ -12,7 +12,7 @@ from cogs.core.permissions import announcement_channel
 from cogs.core.pictures import contents
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Deadline, Kind
-from views import guide
+from views import lobby
 from views.locales import code_for
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,6 @@ class ServersCog(BaseCog):
         await self.services.languages.address(guild.id)
         try:
             if channel := announcement_channel(guild, rules):
-                greeting = guide.greeting(rules, self.casino.games, self.services.command_ids)
-                await channel.send(**contents(greeting))
+                await channel.send(**contents(lobby.greeting()))
         except UNREACHABLE as error:
             log.info("Could not greet server %d: %s", guild.id, error)

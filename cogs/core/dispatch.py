@@ -5,13 +5,15 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
+from casino.home import Waiting
 from casino.language import tr
-from casino.refusals import NotYours, Refusal, Retired, ShuttingDown, TooFast
+from casino.refusals import CannotAfford, NotYours, Refusal, Retired, ShuttingDown, TooFast
 from cogs.core import forms
 from cogs.core.drafts import Drafts
 from cogs.core.permissions import as_things_stand
@@ -22,13 +24,17 @@ from cogs.core.stopping import cut_off
 from cogs.core.throttle import Throttle
 from storage.database import DatabaseUnusable
 from views import refusals
-from views.routes import ANYONE, Route, Verify
+from views.navigation import leading_home
+from views.refusals import next_steps
+from views.routes import ANYONE, BoardPage, Route, Verify
 from views.screen import Screen, notice
 
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 7  # with one more for refusals, within the ten after which Docker kills
 BUSY_FROM = 50  # interactions in flight
+
+_EVERYONES = (Verify, BoardPage)  # whatever owner they name, as those of old messages do
 
 R = TypeVar("R", bound=Route)
 
@@ -77,19 +83,30 @@ class Dispatcher:
     async def currency(self, server: int) -> str:
         return "chips"
 
-    async def _explained(self, refusal: Refusal, interaction: discord.Interaction) -> Screen:
-        refusal, currency = as_things_stand(refusal, interaction), "chips"
+    async def waiting(self, reply: Reply) -> Waiting | None:
+        return None
+
+    async def _explained(self, refusal: Refusal, reply: Reply) -> Screen:
+        interaction, currency, waiting = reply.interaction, "chips", None
+        refusal = as_things_stand(refusal, interaction)
+        # A flood, or a stop, is turned away without touching the database.
+        if interaction.guild_id and not isinstance(refusal, TooFast | ShuttingDown):
+            with suppress(DatabaseUnusable, Refusal):
+                currency = await self.currency(interaction.guild_id)
+                if next_steps.depends_on_what_waits(refusal):
+                    waiting = await self.waiting(reply)
+        if waiting and isinstance(refusal, CannotAfford) and refusal.bonus_at == 0:
+            # A bonus that is due can still be withheld, as from too new a member.
+            refusal = replace(refusal, bonus_at=0 if waiting.bonus else None)
         log.debug(
             "Interaction %d refused: %s",
             interaction.id,
             type(refusal).__name__,
             extra={"refusal": refusal, "interaction_id": interaction.id},
         )
-        # A flood, or a stop, is turned away without touching the database.
-        if interaction.guild_id and not isinstance(refusal, TooFast | ShuttingDown):
-            with suppress(DatabaseUnusable, Refusal):
-                currency = await self.currency(interaction.guild_id)
-        return notice(refusals.explain(refusal, currency))
+        data: Any = interaction.data or {}
+        attempt = next_steps.Attempt(data.get("name", ""), reply.route, waiting)
+        return next_steps.screen(refusal, currency, attempt)
 
     def take_on(self) -> bool:
         """Whether the current task may begin work. A stop waits for it, or for its refusal."""
@@ -112,14 +129,14 @@ class Dispatcher:
             await self.arrive(reply)
             await handler(reply, *args)
         except Refusal as refusal:
-            await reply.send(await self._explained(refusal, interaction))
+            await reply.send(await self._explained(refusal, reply))
         except DatabaseUnusable as error:
             log.error("%s", error)
             await reply.send(notice(tr(refusals.UNAVAILABLE)))
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("Interaction %d failed, reference %s", interaction.id, reference)
-            await reply.send(notice(refusals.fault(reference)))
+            await reply.send(leading_home(refusals.fault(reference)))
         finally:
             await reply.stand_down()
 
@@ -130,10 +147,10 @@ class Dispatcher:
         owner, *details = rest.split(":")
         if name not in self.routes.kinds:
             raise Retired
-        # Verify is everyone's, on old messages too.
-        if int(owner) not in (ANYONE, reply.interaction.user.id) and name != Verify.name:
+        route = reply.route = self.routes.kinds[name].parse(details)
+        is_theirs = int(owner) in (ANYONE, reply.interaction.user.id)
+        if not (is_theirs or isinstance(route, _EVERYONES)):
             raise NotYours
-        route = self.routes.kinds[name].parse(details)
         is_form = reply.interaction.type is discord.InteractionType.modal_submit
         if is_form and (opener := route.opener()):
             follow = partial(self.routes.follow, reply, route)

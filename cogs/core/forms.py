@@ -18,14 +18,8 @@ MISTYPED = (
     *(no.BadAmount, no.OutsideLimits, no.CannotAfford, no.BetMissing, no.BadHandCount),
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
-    *(
-        no.BadRoleLength,
-        no.RoleHasPowers,
-        no.CannotImport,
-        no.InBox,
-        no.GiftCapsClash,
-        no.BonusTooSmall,
-    ),
+    *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
+    *(no.CannotImport, no.BadPhrase),
 )
 """The refusals that another try at the form can mend."""
 
@@ -34,7 +28,7 @@ async def submit(
     reply: Reply,
     opener: str,
     handle: Callable[[], Awaitable[object]],
-    explain: Callable[[no.Refusal, discord.Interaction], Awaitable[Screen]],
+    explain: Callable[[no.Refusal, Reply], Awaitable[Screen]],
 ) -> None:
     """`opener` is the id of the button that opens this form."""
     interaction, drafts = reply.interaction, reply.drafts
@@ -48,7 +42,9 @@ async def submit(
     except MISTYPED as refusal:
         await reply.acknowledge()
         again = Button(tr(TRY_AGAIN), opener, discord.ButtonStyle.primary)
-        await reply.send(replace(await explain(refusal, interaction), rows=[[again]]))
+        explained = await explain(refusal, reply)
+        ways_to_chips = explained.rows[0] if isinstance(refusal, no.CannotAfford) else ()
+        await reply.send(replace(explained, rows=[[again, *ways_to_chips]]))
         if reply.shown_id:
             drafts.keep(reply.shown_id, Draft(changes, reply.origin if reply.clicked else None))
     if earlier_refusal:
@@ -74,7 +70,7 @@ def _option_of(refusal: no.BadAmount | no.OutsideLimits | no.BadNumber | no.TooL
 
 
 def _is_refusal(message: discord.Message) -> bool:
-    """Known by its one button, and not from memory, so that it is known after a restart too."""
+    """Known by its first button, and not from memory, so that it is known after a restart too."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     labels = [getattr(button, "label", None) for row in rows for button in row.children]
-    return message.flags.ephemeral and labels == [tr(TRY_AGAIN)]
+    return message.flags.ephemeral and labels[:1] == [tr(TRY_AGAIN)]

@@ -17,7 +17,9 @@ from cogs.core.drafts import Drafts
 from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO_LATE, UNREACHABLE
 from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
+from views.navigation import leading_home
 from views.refusals import NOT_SHOWN, SORRY_FOR_THE_WAIT, TOO_SLOW_FOR_A_FORM
+from views.routes import Route
 from views.screen import Form, Screen, notice
 from views.text import lines
 
@@ -47,6 +49,7 @@ class Reply:
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
         self.origin = interaction  # the one that can redraw it
+        self.route: Route | None = None  # of the button or the form
         self.drafts = Drafts()
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -273,7 +276,7 @@ class Reply:
         level = logging.ERROR if code == INVALID_BODY else logging.WARNING
         log.log(level, "Could not answer interaction %d: %s", self.interaction.id, error)
         if retry and code != TOO_LATE:
-            await self.send(notice(tr(NOT_SHOWN)))
+            await self.send(leading_home(tr(NOT_SHOWN)))
 
 
 def _boxes(node: Any) -> Iterator[tuple[str, str]]:

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 import discord
 from discord.ext import commands
 
-from casino import house_rules
+from casino import home, house_rules
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -21,7 +22,7 @@ from cogs.core.late_redraws import LateRedraws
 from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
 from cogs.core.news import News
-from cogs.core.permissions import invite_link
+from cogs.core.permissions import as_things_stand, invite_link
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
@@ -77,6 +78,14 @@ class Services(Dispatcher):
 
     async def currency(self, server: int) -> str:
         return (await house_rules.of(self.casino.db, server)).currency
+
+    async def waiting(self, reply: Reply) -> home.Waiting:
+        found, interaction = await home.waiting_for(self.casino, reply.caller), reply.interaction
+        return replace(
+            found,
+            shut_out=found.shut_out and as_things_stand(found.shut_out, interaction),
+            elsewhere=found.elsewhere and as_things_stand(found.elsewhere, interaction),
+        )
 
     def greet(self, interaction: discord.Interaction) -> None:
         self.languages.address_from_memory(interaction.guild_id or 0, interaction.locale)

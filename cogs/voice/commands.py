@@ -13,7 +13,7 @@ from cogs.core.permissions import check_can_speak
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.voice.voice_session import IDLE_SECONDS, Following, VoiceSession
-from views import voice
+from views import routes, voice
 from views.dealer import GREETING, Cue
 from views.play import arena
 from views.play import table as table_screens
@@ -31,6 +31,8 @@ class VoiceCog(BaseCog):
         super().__init__(services)
         self._sessions: dict[int, VoiceSession] = {}
         services.voice_sessions = self._sessions
+        services.routes.add(routes.CallDealer, lambda reply, route: self._join(reply))
+        services.routes.add(routes.DismissDealer, lambda reply, route: self._leave(reply))
 
     @group.command(description="Have the dealer call the play in your voice channel")
     async def join(self, interaction: discord.Interaction) -> None:
@@ -55,7 +57,7 @@ class VoiceCog(BaseCog):
         if not await session.connect(self.services.voice):
             raise no.VoiceFailed(channel.id)
         game = state.game if state else None
-        await reply.send(voice.joined(channel.id, game, IDLE_SECONDS // 60))
+        await reply.show(voice.joined(channel.id, game, IDLE_SECONDS // 60))
 
     def _session(self, channel: discord.VoiceChannel, following: Following) -> VoiceSession:
         """The server's one session. Whoever shares its channel may have it follow them."""
@@ -74,24 +76,18 @@ class VoiceCog(BaseCog):
 
     @group.command(description="Send the dealer out of the voice channel")
     async def leave(self, interaction: discord.Interaction) -> None:
-        async def answer(reply: Reply) -> None:
-            session = self._sessions.get(reply.caller.server)
-            if session is None:
-                raise no.DealerNotInVoice
-            channel, member = session.channel, interaction.user
-            may = (
-                isinstance(member, discord.Member) and channel.permissions_for(member).move_members
-            )
-            if (
-                not may
-                and member.id != session.following.user_id
-                and _voice_channel(reply) != channel
-            ):
-                raise no.NotListening(channel.id)
-            await asyncio.shield(session.close("it was asked to leave"))
-            await reply.send(voice.left(channel.id))
+        await self.serve(interaction, self._leave)
 
-        await self.serve(interaction, answer)
+    async def _leave(self, reply: Reply) -> None:
+        session = self._sessions.get(reply.caller.server)
+        if session is None:
+            raise no.DealerNotInVoice
+        channel, member = session.channel, reply.interaction.user
+        may = isinstance(member, discord.Member) and channel.permissions_for(member).move_members
+        if not may and member.id != session.following.user_id and _voice_channel(reply) != channel:
+            raise no.NotListening(channel.id)
+        await asyncio.shield(session.close("it was asked to leave"))
+        await reply.show(voice.left(channel.id))
 
     @commands.Cog.listener()
     async def on_voice_state_update(

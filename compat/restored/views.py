@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from casino.admin.moderation import LOG_PAGE
+from casino.home import Waiting, open_games
 from casino.house_rules import HouseRules
 from casino.language import tr
 from casino.play.solo import SoloTable
@@ -13,8 +14,9 @@ from compat.restored.tables import Bettor
 from games import GAMES
 from games.chips import Chips
 from games.round import Bets, Game
+from games.rulebook import Rulebook
 from storage.admin_log import Logged
-from views import routes
+from views import home, lobby, routes
 from views.admin import log
 from views.play import solo
 from views.refusals import import_refusal
@@ -38,6 +40,16 @@ def action(name: str, owner: int, *details: object) -> str:
 
 def answer_named(name: str) -> type[routes.Answer]:
     return type(name, (routes.Answer,), {}, name=name)
+
+
+def greeting(house: HouseRules) -> Screen:
+    return lobby.greeting()
+
+
+def help_page(games: Rulebook, house: HouseRules) -> Screen:
+    """Home, as a newcomer has it."""
+    offered = open_games(games, house)
+    return home.home(Waiting(house, "", house.starting_chips, offered, is_new=True))
 
 
 def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:

@@ -29,5 +29,5 @@ async def test_one_that_is_cut_short_spoils_no_audit_and_is_seen_through(club, a
     await club.wait(1)
     for table in TABLES:
         assert not club.sql(f"SELECT 1 FROM {table} WHERE server_id = ?", club.guild.id)
-    assert club.messages()[-1].offers(routes.FirstDeal)
+    assert club.messages()[-1].offers(routes.FirstTable)
     assert ((await bob.run("balance")).balance, away.balance) == (1000, 1010)

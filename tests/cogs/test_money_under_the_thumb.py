@@ -5,22 +5,8 @@ from unittest.mock import ANY
 import pytest
 
 from casino import refusals as no
-from casino.upkeep import servers
-from games import GAMES
 from tests.cogs.play.test_tables import bet
 from views import routes
-
-
-@pytest.mark.parametrize("game", [game.title for game in GAMES])
-async def test_a_first_hand_takes_one_tap_from_the_greeting_or_help(club, ada, bob, game):
-    await servers.removed(club.env.bot.casino, club.guild.id)
-    await club.restart()
-    for player, page in ((ada, club.messages()[-1]), (bob, await bob.run("help"))):
-        before, hand = page.text, await player.press(page, f"Deal {game}")
-        await club.wait(5)
-        assert (game in hand, hand.private, page.text) == (True, False, before)
-    assert len(club.sql("SELECT * FROM seats")) == 2
-    assert "</table open:" in page.raw
 
 
 def places(shown):

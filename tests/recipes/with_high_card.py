@@ -69,9 +69,8 @@ async def test_it_is_explained(club, ada):
     odds = await ada.run("odds", game="highcard")
     assert "Ante returns 104.5249%" in odds
     assert odds.files == []
-    guide = await ada.run("help")
-    assert "/highcard" in guide
-    assert "Raise 5" in (await ada.press(guide, "Deal High Card")).labels
+    table = await ada.press(await ada.run("help"), "Highcard")
+    assert "Raise 5" in (await ada.press(table, "Deal")).labels
 
 
 async def test_it_is_in_the_books(club, admin, ada):

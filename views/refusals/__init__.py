@@ -4,6 +4,7 @@ from casino import refusals as no
 from casino.amounts import MAX_LENGTH
 from casino.language import marktr, tr
 from casino.refusals import AmountFor, Flaw
+from games.chips import Chips
 from views.refusals.admin import import_refusal as import_refusal
 from views.refusals.admin import of_admins
 from views.refusals.admin import permission_name as permission_name
@@ -50,8 +51,7 @@ _AMOUNTS: dict[str, str] = {
     AmountFor.CAP: marktr("The cap"),
 }
 NOT_SHOWN = marktr(
-    "Discord did not take my answer, but nothing is lost. Run the game's command with no "
-    "bet to see your table."
+    "Discord did not take my answer, but nothing is lost. **Home** shows where things stand."
 )
 UNAVAILABLE = marktr(
     "I cannot write to my books just now, so that was not done and no chips moved. Try "
@@ -121,7 +121,7 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
                 number=id,
             )
         case no.NotYours():
-            return tr("Those buttons are another member's. `/help` deals you a hand of your own.")
+            return tr("Those buttons are another member's.")
         case no.NotAPlayer():
             return tr("Bots have no {currency}. Pick a member.", currency=currency)
         case no.OnBreak(until):
@@ -136,13 +136,13 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
             )
         case no.StillPlaying():
             return tr(
-                "You have {currency} in play. Finish your rounds, then run this again.",
+                "You have {currency} in play. Finish your rounds, then try again.",
                 currency=currency,
             )
         case no.ServersOnly():
             return tr("Chips belong to a server. Run this in one that I have joined.")
         case no.Retired():
-            return tr("That has been retired. `/help` lists the commands that work now.")
+            return tr("That has been retired. **Home** has everything that works now.")
         case no.ShuttingDown():
             return tr("The dealer is changing shifts. Nothing of yours is lost: try again shortly.")
         case no.BeingErased():
@@ -156,7 +156,7 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
         case no.Lapsed(minutes):
             return tr(
                 "That was already answered, or overtaken, or left for {minutes} minutes. "
-                "Run the command again if you still want it.",
+                "Start again if you still want it.",
                 minutes=minutes,
             )
         case no.TooLong(option, longest):
@@ -178,17 +178,27 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
     raise TypeError(f"no words for {refusal!r}")
 
 
-def way_out(less_would_do: bool, bonus_at: int | None) -> str:
+def way_out(less_would_do: bool, bonus_at: int | None, *, puzzle: bool = False) -> str:
     """For someone who is short of chips."""
     if bonus_at == 0:
         return (
-            tr("Try less, or collect `/daily`.")
+            tr("Try less, or collect your daily bonus.")
             if less_would_do
-            else tr("Your `/daily` bonus is waiting.")
+            else tr("Your daily bonus is waiting.")
         )
     if less_would_do:
         return tr("Try less.")
-    return tr("Your next bonus is due {time}.", time=when(bonus_at)) if bonus_at else ""
+    return sentences(
+        tr("Your next bonus is due {time}.", time=when(bonus_at)) if bonus_at else "",
+        tr("Each day's puzzle pays too, and costs nothing.") if puzzle else "",
+    )
+
+
+def puzzle_pays(amount: Chips) -> str:
+    return tr(
+        "Today's puzzle costs nothing, and pays **{amount}** for each right answer.",
+        amount=chips(amount),
+    )
 
 
 def role_trouble(error: Exception | None) -> str:
@@ -202,7 +212,7 @@ def role_trouble(error: Exception | None) -> str:
 
 def fault(reference: str) -> str:
     return tr(
-        "Something went wrong on my side. Run the command again to see where things stand. "
+        "Something went wrong on my side. **Home** shows where things stand. "
         "If it keeps happening, give the bot's host this reference: `{reference}`.",
         reference=reference,
     )

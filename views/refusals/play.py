@@ -77,7 +77,10 @@ def of_admission(refusal: no.Refusal) -> str | None:
         case no.NotInvited():
             return tr("I have to be a member of the server for that.")
         case no.GameClosed(title):
-            return tr("{title} is closed in this server. `/help` lists what is open.", title=title)
+            return tr(
+                "{title} is closed in this server. **Home** has the games that are open.",
+                title=title,
+            )
         case no.WrongChannel(allowed):
             return tr(
                 "Games are played in {channels}. See you there.",
@@ -94,7 +97,7 @@ def at_a_table(refusal: no.Refusal) -> str | None:
                 title=title,
             )
         case no.NoTable():
-            return tr("No table is taking bets here. `/table open` starts one.")
+            return tr("No table is taking bets here. You can open one.")
         case no.NotYourTable():
             return tr("Only its opener, or someone with Manage Messages, can close this table.")
         case no.TableFull(seats):

@@ -1,17 +1,51 @@
-"""Routes of Home and the lobby."""
+"""Routes of Home, the guide and the lobby."""
 
 from views.routes.route import Route
-
-
-class Rules(Route, name="rules"):
-    game: str
-
-
-class Lobby(Route, name="lobby"):
-    to: str  # a game, or another part of the casino
 
 
 class Home(Route, name="home"): ...
 
 
 class HomeMore(Route, name="home-more"): ...
+
+
+class Rules(Route, name="rules"):
+    """From a table, which stays as it is."""
+
+    game: str
+
+
+class RulesPage(Route, name="rules-page"):
+    game: str | None = None  # or else the first that is open
+
+
+class OddsPage(Route, name="odds-page"):
+    game: str | None = None
+
+
+class OpenTables(Route, name="tables"): ...
+
+
+class NewTableForm(Route, name="new-table"): ...
+
+
+class NewTableTyped(Route, name="new-table-typed"): ...
+
+
+class CallDealer(Route, name="voice-join"): ...
+
+
+class DismissDealer(Route, name="voice-leave"): ...
+
+
+class Lobby(Route, name="lobby"):
+    """Opens a part of the casino in a new message, and leaves the one that was pressed."""
+
+    to: str  # a game, or another part of the casino
+
+
+class FirstTable(Route, name="first-table"):
+    """The member's table at the first game that is open."""
+
+
+class PostLobby(Route, name="post-lobby"): ...

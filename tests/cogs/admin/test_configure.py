@@ -3,8 +3,7 @@ import pytest
 
 
 async def test_joining_a_server_gets_one_message(club):
-    assert "`/help` has the rest" in club.greeting
-    assert "/casino setup" in club.greeting
+    assert club.greeting.labels == ["Play", "Home", "Setup"]
     await club.restart()
     assert club.messages() == []
 
@@ -69,7 +68,7 @@ async def test_a_closed_game_is_refused_by_command_and_by_button(club, ada):
     await club.settings(game="baccarat", open=False)
     assert "is closed" in await ada.run("baccarat")
     assert "is closed" in await ada.press(table, "Deal again")
-    assert "/baccarat" not in await ada.run("help")
+    assert "Baccarat" not in (await ada.run("help")).labels
     await club.settings(game="baccarat", open=True)
     assert "round 2" in await ada.press(table, "Deal again")
 

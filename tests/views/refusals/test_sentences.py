@@ -24,7 +24,7 @@ SENTENCES = [
     ),
     (no.CannotAfford(11_00, 10_00), "That costs 11, and you have 10"),
     (no.CannotAfford(1200_00, 1000_00, fee=200_00), "1,200 with the 200 fee"),
-    (no.CannotAfford(5_00, 0, bonus_at=0), "`/daily` bonus is waiting"),
+    (no.CannotAfford(5_00, 0, bonus_at=0), "daily bonus is waiting"),
     (no.BetMissing("Bet"), "give an amount for Bet"),
     (no.BadHandCount(3), "1 to 3 hands"),
     (no.BadNumber("events", 2, 100), "`events` must be a whole number from 2 to 100"),
@@ -36,7 +36,7 @@ SENTENCES = [
     (no.ShuttingDown(), "changing shifts"),
     (
         no.Lapsed(15),
-        "already answered, or overtaken, or left for 15 minutes. Run the command again",
+        "already answered, or overtaken, or left for 15 minutes. Start again",
     ),
     (no.Banned(), "barred"),
     (no.OnBreak(99), "on a break until <t:99:f>"),

@@ -1,0 +1,82 @@
+"""A refusal has a button for the likely next step."""
+
+from unittest.mock import ANY
+
+from casino import refusals as no
+from tests.cogs.tournaments.test_events import enter, host
+from views import routes
+
+
+async def test_short_of_chips_leads_to_the_bonus_then_the_puzzle_then_home(club, ada):
+    await club.win(ada, -1000)
+    refused = await ada.run("blackjack", bet="500")
+    await ada.press(refused, routes.CollectBonus)
+    assert ada.balance == 200
+    refused = await ada.run("blackjack", bet="500")
+    assert "pays 10 for each right answer" in refused
+    puzzle = await ada.press(refused, routes.OpenPuzzle)
+    for _ in range(10):
+        if puzzle.moves:
+            await ada.press(puzzle, routes.PuzzleMove)
+    refused = await ada.run("blackjack", bet="500")
+    assert "puzzle" not in refused
+    assert refused.labels == ["Home"]
+
+
+async def test_a_bonus_that_would_be_refused_is_not_promised(club, ada):
+    await club.set_up("Limits", member_age="3")
+    refused = await ada.run("blackjack", bet="2000")
+    assert refused.refusal == no.CannotAfford(ANY, ANY, less_would_do=True, bonus_at=None)
+    assert not refused.offers(routes.CollectBonus)
+
+
+async def test_a_refused_form_can_be_tried_again_beside_the_bonus(club, ada):
+    table = await ada.run("blackjack")
+    refused = await ada.fill(table, routes.ChangeBet, main="1100")
+    assert refused.labels[:2] == ["Try again", "Collect 200"]
+    club.stack("TS 9H 6D")
+    await ada.fill(refused, "Try again", main="50")
+    assert "hit" in table.moves
+
+
+async def test_nothing_leads_away_from_a_table_whose_clock_is_running(club, ada, bob):
+    await ada.run("daily")
+    table = await club.open_table("blackjack")
+    refused = await ada.fill(table, routes.TableChangeBet, main="2000")
+    assert refused.refusal == no.CannotAfford(ANY, ANY, less_would_do=True, bonus_at=ANY)
+    assert refused.labels == ["Try again"]
+    club.stack("TS 9H 6D")
+    await ada.fill(refused, "Try again", main="50")
+    await club.wait(21)
+    refused = await bob.press(table, "Hit")
+    assert (refused.refusal, refused.labels) == (no.NotYourTurn(seated=False), [])
+
+
+async def test_no_bonus_is_offered_for_a_tournaments_stack(club, ada, bob):
+    poster = await host(club, stack="100", max_bet="500")
+    await enter(poster, ada, bob)
+    table = await ada.run("tournament play")
+    refused = await ada.fill(table, routes.ChangeBet, main="200")
+    assert refused.refusal == no.CannotAfford(ANY, 100_00, less_would_do=True)
+    assert not refused.offers(routes.CollectBonus, routes.OpenPuzzle)
+
+
+async def test_anothers_table_leads_to_ones_own_at_that_game(ada, bob):
+    refused = await bob.press(await ada.run("madness"), routes.Deal)
+    assert refused.refusal == no.NotYours()
+    own = await bob.press(refused, routes.Lobby("madness"))
+    assert "bob" in own
+
+
+async def test_anothers_list_says_nothing_of_a_hand(ada, bob):
+    refused = await bob.send_id(await ada.run("blackjack"), routes.LeaguesPage(1).id(ada.id))
+    assert refused.refusal == no.NotYours()
+    assert "table" not in refused
+    assert refused.offers(routes.LeaguesPage) == [routes.LeaguesPage(0)]
+
+
+async def test_each_is_led_back_to_where_they_work(ada, admin):
+    assert (await ada.run("tournament join", tournament="?")).offers(routes.Events)
+    assert (await admin.run("host start", tournament="?")).offers(routes.HostTools)
+    assert (await admin.run("casino void", round=9, reason="?")).offers(routes.Desk)
+    assert (await ada.send_id(await ada.run("help"), routes.Desk().id())).labels == ["Home"]

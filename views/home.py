@@ -1,0 +1,221 @@
+"""Home, which says what is waiting for a member, and the screens under it that are only ways on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from casino.economy.history import NEWEST
+from casino.home import NextEvent, Tally, Waiting
+from casino.language import tr, trn
+from casino.play.solo import HAND_SECONDS
+from games.arena import ARENA, MOST_PLAYERS
+from games.rulebook import Rulebook
+from storage.tables import Table
+from storage.tournaments.tournaments import Status
+from views import navigation, routes
+from views.navigation import button
+from views.refusals import explain, puzzle_pays
+from views.screen import Button, Field, Form, Screen, page
+from views.text import and_more, chips, dotted, either, lines, money, plain, subhead, when
+from views.tournaments.terms import title
+
+_IN_A_ROW = 5
+_MOST_TABLES = 8
+
+
+def home(found: Waiting) -> Screen:
+    text = lines(
+        subhead(money(found.balance, found.rules.currency).replace("**", "")),
+        _why_no_play(found),
+        *(tr("🃏 You have a hand of {game} to finish.", game=game.title) for game in found.hands),
+        _bonus(found),
+        *_goals(found),
+        _achievements(found.new_achievements),
+        _tables(found.tables),
+        _event(found.next_event) if found.next_event else "",
+    )
+    embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name)))
+    if found.is_new:
+        embed.set_footer(text=only_for_fun())
+    games = found.games if found.may_play else []
+    # A round can be finished, whatever has been closed or barred since its deal.
+    playable = [*games, *(game for game in found.hands if game not in games)]
+    rows = [[navigation.play(game) for game in playable[:_IN_A_ROW]], _today(found), _always(found)]
+    return Screen(embed, rows, private=True)
+
+
+def only_for_fun() -> str:
+    return tr("It is all for fun: nothing can be bought with money, or cashed out.")
+
+
+def _why_no_play(found: Waiting) -> str:
+    if found.shut_out:
+        return f"⏸️ {explain(found.shut_out, found.rules.currency)}"
+    if not found.games:
+        return tr("Every game is closed.")
+    return f"📍 {explain(found.elsewhere)}" if found.elsewhere else ""
+
+
+def _bonus(found: Waiting) -> str:
+    if found.bonus:
+        return tr("🎁 Your bonus of {amount} is ready.", amount=chips(found.bonus))
+    if found.next_bonus_at and not found.shut_out:
+        return tr("🎁 Your next bonus is due {time}.", time=when(found.next_bonus_at))
+    return ""
+
+
+def _goals(found: Waiting) -> list[str]:
+    puzzle = missions = ""
+    if found.puzzle:
+        puzzle = tr("🧩 Puzzle: {progress}", progress=_progress(found.puzzle))
+    if found.missions:
+        missions = tr("🎯 Missions: {progress}", progress=_progress(found.missions))
+    if found.is_broke and found.puzzle_pays:
+        return [f"🧩 {puzzle_pays(found.puzzle_pays)}", missions]
+    return [dotted(puzzle, missions)]
+
+
+def _progress(tally: Tally) -> str:
+    return "✅" if tally.done == tally.of else tr("{done} of {all}", done=tally.done, all=tally.of)
+
+
+def _achievements(new: int) -> str:
+    if not new:
+        return ""
+    return trn(
+        "🌟 {n} new achievement is under **Me**.", "🌟 {n} new achievements are under **Me**.", new
+    )
+
+
+def _tables(tables: Sequence[Table]) -> str:
+    if not tables:
+        return ""
+    return trn(
+        "🪑 A table is open in {channels}.",
+        "🪑 Tables are open in {channels}.",
+        min(len(tables), 2),  # since it gives no figure, 21 must not take the form of 1
+        channels=and_more([f"<#{table.channel_id}>" for table in tables], 2),
+    )
+
+
+def _event(found: NextEvent) -> str:
+    event, name = found.event, title(found.event.terms)
+    if event.status == Status.WAITING and event.terms.start:
+        return tr("🏆 {event} starts {time}.", event=name, time=when(event.terms.start))
+    if event.status == Status.WAITING:
+        return tr("🏆 {event} is gathering players.", event=name)
+    if found.entered:
+        return tr("🏆 {event} is on, and you are in it.", event=name)
+    return tr("🏆 {event} is on, and ends {time}.", event=name, time=when(event.ends_at))
+
+
+def _today(found: Waiting) -> list[Button]:
+    row = [navigation.collect(found.bonus)] if found.bonus else []
+    if found.puzzle:
+        row.append(button(tr("Puzzle"), routes.OpenPuzzle()))
+    return [*row, button(tr("Events"), routes.Events(0))]
+
+
+def _always(found: Waiting) -> list[Button]:
+    row = [button(tr("Me"), routes.Me()), button(tr("Boards"), routes.Boards())]
+    if found.rules.shop and not found.shut_out:
+        row.append(button(tr("Shop"), routes.ShopPage(0)))
+    return [*row, button(tr("More"), routes.HomeMore())]
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What More offers to only some members, or on only some bots."""
+
+    hosts: bool = False
+    administers: bool = False
+    voice: bool = False
+    dealer_is_in_voice: bool = False
+
+
+def more(found: Waiting, extras: Extras, command_ids: Mapping[str, int]) -> Screen:
+    text = lines(only_for_fun(), _short_cut(found, command_ids))
+    embed = page(tr("More"), text).set_footer(
+        text=trn(
+            "A hand left for {n} minute is played out for you.",
+            "A hand left for {n} minutes is played out for you.",
+            HAND_SECONDS // 60,
+        )
+    )
+    staff = [button(tr("Host"), routes.HostTools())] if extras.hosts else []
+    staff += [button(tr("Desk"), routes.Desk())] if extras.administers else []
+    rows = [_to_do(found), _to_read(found), _own(found), [navigation.back(), *staff]]
+    return Screen(embed, rows, private=True)
+
+
+def _short_cut(found: Waiting, command_ids: Mapping[str, int]) -> str:
+    if not found.games:
+        return ""
+    mentions = (
+        f"</{game.name}:{id}>" if (id := command_ids.get(game.name)) else f"`/{game.name}`"
+        for game in found.games
+    )
+    return tr(
+        "To deal at once, give {commands} a bet: `50`, `1.5k`, `10%` or `all`.",
+        commands=either([*mentions]),
+    )
+
+
+def _to_do(found: Waiting) -> list[Button]:
+    row = [button(tr("Tables"), routes.OpenTables())] if found.games and not found.shut_out else []
+    if found.missions:
+        row.append(button(tr("Missions"), routes.Missions()))
+    return [*row, button(tr("Leagues"), routes.LeaguesPage(0))]
+
+
+def _to_read(found: Waiting) -> list[Button]:
+    guide = [button(tr("Rules"), routes.RulesPage()), button(tr("Odds"), routes.OddsPage())]
+    return [*(guide if found.games else ()), button(tr("Fair play"), routes.Fairness())]
+
+
+def _own(found: Waiting) -> list[Button]:
+    row = [button(tr("History"), routes.HistoryPage("older", NEWEST))]
+    if found.rules.give_cap and not found.shut_out:
+        row.append(button(tr("Give"), routes.Give()))
+    return [*row, button(tr("Break"), routes.TakeBreak()), button(tr("Data"), routes.OwnData())]
+
+
+def open_tables(found: Waiting, games: Rulebook, server: int, extras: Extras) -> Screen:
+    def row(table: Table) -> str:
+        link = f"https://discord.com/channels/{server}/{table.channel_id}/{table.message_id}"
+        return tr(
+            "{event} in {channel}",
+            event=f"[{games[table.game].title}]({link})",
+            channel=f"<#{table.channel_id}>",
+        )
+
+    shown, rest = found.tables[:_MOST_TABLES], len(found.tables) - _MOST_TABLES
+    text = lines(
+        *map(row, shown),
+        trn("And {n} more.", "And {n} more.", rest) if rest > 0 else "",
+        "" if shown else tr("No table is open. At one, everyone in a channel plays together."),
+        _why_no_play(found),
+    )
+    buttons = []
+    if found.may_play and found.games:
+        buttons.append(Button(tr("Open a table"), routes.NewTableForm().id(), ButtonStyle.primary))
+    if extras.dealer_is_in_voice:
+        buttons.append(button(tr("Voice off"), routes.DismissDealer()))
+    elif extras.voice and not found.shut_out:
+        buttons.append(button(tr("Voice"), routes.CallDealer()))
+    rows = [buttons, [navigation.back(routes.HomeMore())]]
+    return Screen(page(tr("Tables"), text), rows, private=True)
+
+
+def table_form(found: Waiting) -> Form:
+    games = {game.name: game.title for game in found.games}
+    styles = {"seats": tr("Seats"), ARENA: tr("Arena")}
+    hint = tr(
+        "A hand each, in turn; or an arena, where {most} play the same cards.", most=MOST_PLAYERS
+    )
+    fields = [
+        Field("game", tr("Game"), "", found.games[0].name, options=games),
+        Field("style", tr("Style"), hint, "seats", options=styles),
+    ]
+    return Form(tr("Open a table"), routes.NewTableTyped().id(), fields)
