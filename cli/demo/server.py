@@ -172,7 +172,7 @@ async def _serve(database: Path, port: int | None) -> None:
     async with open_demo(database, port) as demo:
         print(f"Play at {demo.preview.url}")
         print(
-            'Tap Deal. The toolbar has guests, the clock and the language; "Viewing as" '
+            'Tap Play or Home. The toolbar has guests, the clock and the language; "Viewing as" '
             "switches member."
         )
         print(f"To hear /voice join, open {demo.speaker.url} as well.")

@@ -9,12 +9,22 @@ import simcord
 
 def take_typed_commands(member: simcord.MemberActor, env: simcord.Env) -> None:
     chat = member.send
+    explainer = env.create_user("Demo", bot=True)
+
+    def explain(channel: Any, words: str) -> Any:
+        """Discord's app would not have sent it. simcord's page would fail in silence."""
+        return env.backend.create_message(channel.id, explainer.id, words, broadcast=False)
 
     async def send(channel: Any, content: str = "", **options: Any) -> Any:
-        if command := _command(content, env, member.guild):
+        try:
+            if not (command := _command(content, env, member.guild)):
+                return await chat(channel, content, **options)
             answer = await member.slash(channel, command[0], **command[1])
-            return answer.followups[-1] if answer.followups else answer.response
-        return await chat(channel, content, **options)
+        except simcord.SetupError as error:
+            return explain(channel, str(error))
+        if answer.modal:
+            return explain(channel, "That opens a form. Type it again, and pick it from the list.")
+        return answer.followups[-1] if answer.followups else answer.response
 
     member.send = send  # type: ignore[method-assign]
 
@@ -69,4 +79,4 @@ def _one_of(named: Mapping[str, Any], text: str) -> Any:
     for name, handle in named.items():
         if name.casefold() == text.casefold():
             return handle
-    raise simcord.SetupError(f"There is no “{text}” here. Try one of: {', '.join(named)}.")
+    raise simcord.SetupError(f"There is no “{text}” here. Try {' or '.join(list(named)[-2:])}.")

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-import simcord
 
 from cli.demo.server import open_demo
 from tests.backend import peek
@@ -24,8 +23,8 @@ async def test_a_typed_gift_arrives_however_it_is_written(demo):
     for typed in ("member:@guest1 amount:5", "@Guest1 amount:5", "guest1 5"):
         await player.send(channel, f"/give {typed}")
     assert sql("SELECT name, received FROM accounts WHERE received > 0") == [("guest1", 15_00)]
-    with pytest.raises(simcord.SetupError, match=r"no “nobody” here.*guest1"):
-        await player.send(channel, "/give nobody 5")
+    assert "no “nobody” here" in (await player.send(channel, "/give nobody 5")).content
+    assert "amount" in (await player.send(channel, "/give guest1")).content
 
 
 async def host(demo, terms):
