@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.players import run
-from casino.admin import report, stock
-from casino.admin.configure import Change, configure
+from casino.admin import configure, report, stock
+from casino.admin.advice import review
 from casino.assembly import build_casino
 from casino.calendar import DAY
 from casino.economy import puzzle, shop, wallet
@@ -25,7 +25,6 @@ from storage.economy.shop import Ware
 DAYS = 60
 START = 1_800_000_000
 COLLECTORS, REGULARS, CASUALS, SECOND_ACCOUNTS = range(1, 9), range(9, 21), range(21, 39), (39, 40)
-ADVISED = {"bonus_ceiling": "2,000", "member_age": "7", "account_age": "90"}
 SHELF = ("1,000", "2,500")  # the prices of what can be bought again and again
 
 
@@ -101,7 +100,9 @@ async def sixty_days(path: Path, *, advised: bool) -> None:
     await town.db.open()
     try:
         if advised:
-            await configure(town.casino, town.caller(1), Change(ADVISED))
+            found = await review(town.casino, town.caller(1).server)
+            settings = found.advised.changes_from(found.rules)
+            await configure.adopt(town.casino, town.caller(1), settings)
             for price in SHELF:
                 await stock.save(
                     town.casino, town.caller(1), Ware.REWARD, {"name": "x", "price": price}

@@ -25,6 +25,7 @@ from casino.setting_kinds import (
 )
 from games.chips import CHIP, Chips
 from games.round import Bets, Game, Limits, Spot
+from games.rulebook import Rulebook
 from storage import servers
 from storage.database import Database, Transaction
 from storage.economy.standings import Board
@@ -44,11 +45,12 @@ def limits_key(game: Game, spot: Spot) -> str:
     return f"{game.name}.{spot.name}" if side_bet else game.name
 
 
-class Part(StrEnum):
+class Section(StrEnum):
     """Settings that share a form, which has room for five."""
 
     CHIPS = auto()
-    PLAY = auto()
+    ACCESS = auto()
+    TABLES = auto()
     CALENDAR = auto()
     SEASON = auto()
     EVENTS = auto()
@@ -58,47 +60,58 @@ class Part(StrEnum):
 
 @dataclass(frozen=True)
 class HouseRules:
-    """A field annotated with a part and a kind is a setting, with words in `views/admin/`."""
+    """A field annotated with a section and a kind is a setting, with words in `views/admin/`."""
 
-    starting_chips: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 1_000 * CHIP
-    daily_bonus: Annotated[Chips, Part.CHIPS, Amount(CHIP, MAX_BONUS)] = 200 * CHIP
-    give_cap: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
-    receive_cap: Annotated[Chips, Part.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
-    currency: Annotated[str, Part.CHIPS, Currency(longest=20)] = "chips"
+    starting_chips: Annotated[Chips, Section.CHIPS, Amount(0, MAX_BET)] = 1_000 * CHIP
+    daily_bonus: Annotated[Chips, Section.CHIPS, Amount(CHIP, MAX_BONUS)] = 200 * CHIP
+    give_cap: Annotated[Chips, Section.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
+    receive_cap: Annotated[Chips, Section.CHIPS, Amount(0, MAX_BET)] = 500 * CHIP
+    currency: Annotated[str, Section.CHIPS, Currency(longest=20)] = "chips"
     closed_games: Sequence[str] = ()
     bet_limits: Mapping[str, Sequence[Chips]] = field(default_factory=dict)
-    channels: Annotated[Sequence[int], Part.PLAY, Channels(MOST_CHANNELS)] = ()  # none means all
-    play_role: Annotated[int | None, Part.PLAY, Role()] = None
-    private_hands: Annotated[bool, Part.PLAY, Switch()] = False
-    hints: Annotated[bool, Part.PLAY, Switch()] = True
-    announcements: Annotated[int | None, Part.CALENDAR, Channel()] = None
-    time_zone: Annotated[str, Part.CALENDAR, TimeZone()] = "UTC"
-    pace: Annotated[str, Part.PLAY, Choice()] = "relaxed"
-    season_monthly: Annotated[bool, Part.SEASON, Switch()] = False
-    season_reset: Annotated[bool, Part.SEASON, Switch()] = False
-    season_board: Annotated[str, Part.SEASON, Choice()] = Board.PROFIT
-    season_role: Annotated[int | None, Part.SEASON, Role(granted=True)] = None
+    channels: Annotated[
+        Sequence[int], Section.ACCESS, Channels(MOST_CHANNELS)
+    ] = ()  # none means all
+    play_role: Annotated[int | None, Section.ACCESS, Role()] = None
+    private_hands: Annotated[bool, Section.TABLES, Switch()] = False
+    hints: Annotated[bool, Section.TABLES, Switch()] = True
+    announcements: Annotated[int | None, Section.CALENDAR, Channel()] = None
+    time_zone: Annotated[str, Section.CALENDAR, TimeZone()] = "UTC"
+    pace: Annotated[str, Section.TABLES, Choice()] = "relaxed"
+    season_monthly: Annotated[bool, Section.SEASON, Switch()] = False
+    season_reset: Annotated[bool, Section.SEASON, Switch()] = False
+    season_board: Annotated[str, Section.SEASON, Choice()] = Board.PROFIT
+    season_role: Annotated[int | None, Section.SEASON, Role(granted=True)] = None
     season: int = 1
-    title_qualifiers: Annotated[int, Part.EVENTS, Count(1, 200)] = 4
-    title_rounds: Annotated[int, Part.EVENTS, Count(1, 500)] = 5
-    rake: Annotated[int, Part.EVENTS, Percent(0, 50)] = 0  # of buy-ins
-    bonus_ceiling: Annotated[Chips, Part.LIMITS, Amount(0, MAX_BALANCE)] = 0  # 0 for none
-    account_age: Annotated[int, Part.LIMITS, Days(0, 3_650)] = 0  # for bonuses and gifts
-    member_age: Annotated[int, Part.LIMITS, Days(0, 3_650)] = 0
-    puzzle: Annotated[bool, Part.EXTRAS, Switch()] = True
-    missions: Annotated[bool, Part.EXTRAS, Switch()] = True
-    achievements: Annotated[bool, Part.EXTRAS, Switch()] = True
-    shop: Annotated[bool, Part.EXTRAS, Switch()] = True
+    title_qualifiers: Annotated[int, Section.EVENTS, Count(1, 200)] = 4
+    title_rounds: Annotated[int, Section.EVENTS, Count(1, 500)] = 5
+    rake: Annotated[int, Section.EVENTS, Percent(0, 50)] = 0  # of buy-ins
+    bonus_ceiling: Annotated[Chips, Section.LIMITS, Amount(0, MAX_BALANCE)] = 0  # 0 for none
+    account_age: Annotated[int, Section.LIMITS, Days(0, 3_650)] = 0  # for bonuses and gifts
+    member_age: Annotated[int, Section.LIMITS, Days(0, 3_650)] = 0
+    puzzle: Annotated[bool, Section.EXTRAS, Switch()] = True
+    missions: Annotated[bool, Section.EXTRAS, Switch()] = True
+    achievements: Annotated[bool, Section.EXTRAS, Switch()] = True
+    shop: Annotated[bool, Section.EXTRAS, Switch()] = True
     lobby: Sequence[int] = ()  # its channel and its message
-    language: Annotated[str, Part.CALENDAR, Choice()] = "en"
-    pictures: Annotated[bool, Part.EXTRAS, Switch()] = True
+    language: Annotated[str, Section.CALENDAR, Choice()] = "en"
+    pictures: Annotated[bool, Section.EXTRAS, Switch()] = True
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
 
+    def side_bet_limits(self, game: Game) -> Limits | None:
+        spot = game.spots[-1]
+        return self.limits(game, spot) if limits_key(game, spot) != game.name else None
+
     def least_bet(self, game: Game) -> Bets:
         spot = game.spot(game.default_spot or game.spots[0].name)
         return {spot.name: self.limits(game, spot).minimum}
+
+    def cheapest_bet(self, games: Rulebook) -> Chips:
+        """With its fee. 0 if every game is closed."""
+        on_offer = (game for game in games if game.name not in self.closed_games)
+        return min((game.price(self.least_bet(game)) for game in on_offer), default=0)
 
     def share_of_the_bonus(self, parts: int) -> Chips:
         """In whole chips, and at least one."""
@@ -119,7 +132,7 @@ class HouseRules:
 
 class Setting(NamedTuple):
     name: str
-    part: Part
+    section: Section
     kind: Kind
     default: Any
 
@@ -127,8 +140,8 @@ class Setting(NamedTuple):
 def _declared_settings() -> Iterator[Setting]:
     for declared in fields(HouseRules):
         if get_origin(declared.type) is Annotated:
-            _, part, kind = get_args(declared.type)
-            yield Setting(declared.name, part, kind, declared.default)
+            _, section, kind = get_args(declared.type)
+            yield Setting(declared.name, section, kind, declared.default)
 
 
 SETTINGS = {setting.name: setting for setting in _declared_settings()}

@@ -120,7 +120,10 @@ NAMES = {
         "MAX_ROWS": "casino.importing.found:MAX_ROWS",
         "Raw": "casino.importing.found:Raw",
     },
-    "casino.configure": {"LONGEST_CURRENCY": "compat.restored.casino:LONGEST_CURRENCY"},
+    "casino.configure": {
+        "LONGEST_CURRENCY": "compat.restored.casino:LONGEST_CURRENCY",
+        "configure": "compat.restored.casino:configure",
+    },
     "casino.entrants": {"Step": "casino.tournaments.entrants:EntrantChange"},
     "casino.grading": {"grade": "compat.restored.play:grade"},
     "casino.live": {
@@ -250,7 +253,10 @@ NAMES = {
         "greeting": "compat.restored.views:greeting",
         "help_page": "compat.restored.views:help_page",
     },
-    "views.house_rules": {"value": "compat.restored.views:setting_value"},
+    "views.house_rules": {
+        "value": "compat.restored.views:setting_value",
+        "screen": "compat.restored.views:house_rules_screen",
+    },
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},
     "views.solo": {
         "frame": "views.play.solo:felt_screen",

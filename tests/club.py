@@ -211,8 +211,9 @@ class Club(logging.Handler):
     async def set_up(self, part, **changes):
         """Fill in a form of `/casino setup`, named as in its route."""
         panel = await self.admin.run("casino setup")
+        form = await self.admin.send_id(panel, routes.SetupForm(part.lower()).id())
         with self._saving():
-            return await self.admin.fill(panel, routes.SetupForm(part.lower()), **changes)
+            return await self.admin.submit(form, **self.held_by(form) | changes)
 
     @contextmanager
     def _saving(self):

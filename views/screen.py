@@ -169,10 +169,14 @@ def role_field(name: str, label: str, hint: str, role_id: int | None) -> Field:
     return Field(name, label, hint, str(role_id or ""), required=False, picks="role")
 
 
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):x}"
+
+
 def _crc(field: Field, text: str) -> str:
     if field.most > 1:  # a select's choices come back in any order
         text = " ".join(sorted(text.split(), key=lambda choice: (len(choice), choice)))
-    return f"{zlib.crc32(text.encode(errors='replace')):x}"
+    return checksum(text)
 
 
 def digest(fields: Sequence[Field]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino import amounts, house_rules, members, redraws, setting_kinds
 from casino import refusals as no
@@ -15,6 +15,7 @@ from games.round import Game, Limits, Spot
 from games.rulebook import Rulebook
 from storage import admin_log, ledger
 from storage.admin_log import Deed
+from storage.database import Transaction
 
 Range = tuple[str | None, str | None]
 
@@ -31,28 +32,43 @@ class Change:
     existing_channels: Collection[int] | None = None
 
 
-async def configure(casino: Casino, caller: Caller, change: Change) -> tuple[HouseRules, list[str]]:
-    """Returns the rules as they now stand, and the names of those that changed."""
+class Saved(NamedTuple):
+    """The two are equal if nothing has changed."""
+
+    before: HouseRules
+    after: HouseRules
+
+
+async def apply(casino: Casino, caller: Caller, change: Change) -> Saved:
     async with casino.db.transaction(caller.server) as tx:
-        before = await house_rules.load(tx)
-        after = _with_settings(before, change.settings)
-        after = _with_game(after, casino.games, change)
-        after = _with_channels(after, change)
-        changed = after.changes_from(before)
-        if not changed or not await ledger.claim(tx, caller.interaction_id):
-            return before, []
-        _check(after, casino.games)
-        await house_rules.save(tx, after)
-        if changed.keys() & {"season_monthly", "time_zone"}:
-            await seasons.schedule(casino, tx, after)
-        if "time_zone" in changed:
-            await new_zone.carry_over(tx, before, after)
-        if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
-            await pools.follow_new_rules(casino, tx, after)
-        await redraws.follow_new_rules(casino, tx, after, changed)
-        admin = await members.account_of(casino, tx, caller)
-        await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed)
-        return after, list(changed)
+        rules = _with_settings(await house_rules.load(tx), change.settings)
+        rules = _with_game(rules, casino.games, change)
+        return await _save(casino, tx, caller, _with_channels(rules, change))
+
+
+async def adopt(casino: Casino, caller: Caller, settings: Mapping[str, Any]) -> Saved:
+    """For values that nobody has typed, such as the advised ones."""
+    async with casino.db.transaction(caller.server) as tx:
+        return await _save(casino, tx, caller, replace(await house_rules.load(tx), **settings))
+
+
+async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRules) -> Saved:
+    before = await house_rules.load(tx)
+    changed = after.changes_from(before)
+    if not changed or not await ledger.claim(tx, caller.interaction_id):
+        return Saved(before, before)
+    _check(after, casino.games)
+    await house_rules.save(tx, after)
+    if changed.keys() & {"season_monthly", "time_zone"}:
+        await seasons.schedule(casino, tx, after)
+    if "time_zone" in changed:
+        await new_zone.carry_over(tx, before, after)
+    if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
+        await pools.follow_new_rules(casino, tx, after)
+    await redraws.follow_new_rules(casino, tx, after, changed)
+    admin = await members.account_of(casino, tx, caller)
+    await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed, was=before.changes_from(after))
+    return Saved(before, after)
 
 
 def _with_settings(rules: HouseRules, given: Mapping[str, Any]) -> HouseRules:
@@ -75,7 +91,7 @@ def _with_game(rules: HouseRules, games: Rulebook, change: Change) -> HouseRules
         closed = set(rules.closed_games) - {game.name} | (set() if change.open else {game.name})
         rules = replace(rules, closed_games=tuple(sorted(closed)))
     if any(change.side_bet):
-        if limits_key(game, game.spots[-1]) == game.name:
+        if rules.side_bet_limits(game) is None:
             raise no.NoSideBet(game.title)
         rules = _with_limits(rules, game, game.spots[-1], change.side_bet)
     return _with_limits(rules, game, game.spots[0], change.bet)
@@ -117,12 +133,9 @@ def _with_channels(rules: HouseRules, change: Change) -> HouseRules:
 def _check(rules: HouseRules, games: Rulebook) -> None:
     if rules.give_cap and not rules.receive_cap:
         raise no.GiftCapsClash
-    prices = [
-        game.price(rules.least_bet(game)) for game in games if game.name not in rules.closed_games
-    ]
     # A member who has gone broke must be able to play again by the next day.
-    if prices and rules.daily_bonus < min(prices):
-        raise no.BonusTooSmall(rules.daily_bonus, min(prices))
+    if rules.daily_bonus < (cheapest := rules.cheapest_bet(games)):
+        raise no.BonusTooSmall(rules.daily_bonus, cheapest)
 
 
 async def move_lobby(

@@ -1,18 +1,19 @@
 """`/casino check`."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from casino import house_rules
 from casino import refusals as no
-from casino.admin import stock
+from casino.admin import references
+from casino.admin.references import Lobby, Reference, Use
 from casino.house_rules import HouseRules
-from casino.tournaments import entrants
+from cogs.admin.access import Duty, admit
+from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import (
-    ADMIN,
     announcement_channel,
     check_can_grant,
     check_can_run_table,
@@ -21,45 +22,126 @@ from cogs.core.permissions import (
 )
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
-from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin import checkup as screens
+from views.admin.checkup import Fault, Findings, Trouble
 from views.play.deck import emoji_images
+
+LOOK_UP_SECONDS = 1.0
+
+Found = discord.abc.GuildChannel | discord.Thread | Trouble | no.BotLacks
 
 
 class CheckCommand(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Checkup, self._show_checkup)
+        services.routes.add(routes.CheckupPage, self._show_checkup)
 
     @app_commands.command(description="Check my permissions, and the channels and roles that I use")
     async def check(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._show_checkup, routes.Checkup())
 
-    async def _show_checkup(self, reply: Reply, _: routes.Checkup) -> None:
-        interaction = reply.interaction
-        server = reply.require(ADMIN).server
-        guild = self.services.client.get_guild(server)
-        if guild is None:
-            raise no.NotInvited
-        rules = await house_rules.of(self.casino.db, server)
-        events = await entrants.listing(self.casino, server, 0)
-        faults = [*_refused(partial(check_can_run_table, interaction))]
-        faults += [*_of_channels(guild, rules, events), *_of_roles(guild, rules, events)]
-        for item in (await stock.look(self.casino, server)).items:
-            if role := guild.get_role(item.role_id or 0):
-                faults += _refused(partial(check_can_sell, role))
-        if self.services.voice is None:
-            faults.append(no.NoVoiceExtra())
-        elif missing := lacking(guild.me.guild_permissions, ("connect", "speak")):
-            faults.append(no.BotLacks(missing))
-        to_upload = len(emoji_images()) - len(self.services.deck.emojis)
-        news = announcement_channel(guild, rules)
-        in_text = []
-        if self.services.pictures.on and rules.pictures:
-            used = (interaction.channel_id or 0, *_channels_used(rules, events))
-            in_text = [id for id in used if not self.services.pictures.may_attach(id)]
-        await reply.show(screens.screen(faults, news, to_upload, in_text))
+    async def _show_checkup(self, reply: Reply, route: routes.Checkup | routes.CheckupPage) -> None:
+        admit(reply, Duty.RULES)
+        found = await examine(self.services, reply.interaction)
+        page = route.page if isinstance(route, routes.CheckupPage) else 0
+        await reply.show(screens.screen(found, page))
+
+
+async def count_faults(services: Services, interaction: discord.Interaction) -> int:
+    """For the desk. That the bot is no member of the server is one."""
+    try:
+        return len((await examine(services, interaction)).faults)
+    except no.NotInvited:
+        return 1
+
+
+async def examine(services: Services, interaction: discord.Interaction) -> Findings:
+    guild = services.client.get_guild(interaction.guild_id or 0)
+    if guild is None:
+        raise no.NotInvited
+    now = int(interaction.created_at.timestamp())
+    if guild.unavailable:  # it then has no roles and no channels, though none is deleted
+        return Findings(now, complete=False)
+    rules, named = await references.of(services.casino, guild.id)
+    ids = list(dict.fromkeys(one.id for one in named if one.use is Use.CHANNEL))
+    looked_up = await asyncio.gather(*(_look_up(guild, id) for id in ids))
+    channels = {id: found for id, found in zip(ids, looked_up, strict=True) if found}
+
+    faults = [*_of_references(guild, rules, named, channels)]
+    faults += map(Fault, _refused(partial(check_can_run_table, interaction)))
+    if services.voice and (missing := lacking(guild.me.guild_permissions, ("connect", "speak"))):
+        faults.append(Fault(no.BotLacks(missing)))
+    news = announcement_channel(guild, rules)
+    if news is None:
+        faults.append(Fault(Trouble.NOWHERE_TO_ANNOUNCE))
+    drawn_in = (
+        [interaction.channel_id or 0, *ids] if services.pictures.on and rules.pictures else []
+    )
+    return Findings(
+        now,
+        complete=len(channels) == len(ids),
+        faults=[fault for at, fault in enumerate(faults) if fault not in faults[:at]],
+        announced_in=news.id if news else None,
+        in_text=[id for id in dict.fromkeys(drawn_in) if not services.pictures.may_attach(id)],
+        cards_to_upload=len(emoji_images()) - len(services.deck.emojis),
+        has_voice=services.voice is not None,
+    )
+
+
+async def _look_up(guild: discord.Guild, channel_id: int) -> Found | None:
+    """None if Discord does not say. Only it can tell an archived thread from a deleted one."""
+    if channel := guild.get_channel_or_thread(channel_id):
+        return channel
+    try:
+        return await asyncio.wait_for(guild.fetch_channel(channel_id), LOOK_UP_SECONDS)
+    except discord.NotFound:
+        return Trouble.DELETED
+    except discord.Forbidden:
+        return no.BotLacks(["view_channel"], channel_id)
+    except UNREACHABLE:
+        return None
+
+
+def _of_references(
+    guild: discord.Guild,
+    rules: HouseRules,
+    named: Sequence[Reference],
+    channels: Mapping[int, Found],
+) -> Iterator[Fault]:
+    for reference in named:
+        if reference.use is not Use.CHANNEL:
+            yield from _of_role(guild, reference)
+        elif found := channels.get(reference.id):
+            yield from _of_channel(rules, reference, found)
+
+
+def _of_role(guild: discord.Guild, reference: Reference) -> Iterator[Fault]:
+    role = guild.get_role(reference.id)
+    if role is None:
+        yield Fault(Trouble.DELETED, reference)
+    elif check := {Use.PRIZE: check_can_grant, Use.SALE: check_can_sell}.get(reference.use):
+        for refusal in _refused(partial(check, role)):
+            # A permission is one thing to mend, however many roles need it.
+            yield Fault(refusal, None if isinstance(refusal, no.BotLacks) else reference)
+
+
+def _of_channel(rules: HouseRules, reference: Reference, found: Found) -> Iterator[Fault]:
+    if isinstance(found, Trouble | no.BotLacks):
+        yield Fault(found, reference if found is Trouble.DELETED else None)
+        return
+    parent = found.parent if isinstance(found, discord.Thread) else None
+    if isinstance(found, discord.Thread) and parent is None:  # deleted, and its threads with it
+        yield Fault(Trouble.DELETED, reference)
+        return
+    send = "send_messages_in_threads" if parent else "send_messages"
+    may = (parent or found).permissions_for(found.guild.me)
+    if missing := lacking(may, ("view_channel", send, "embed_links")):
+        yield Fault(no.BotLacks(missing, found.id))
+    barred = rules.channels and not {found.id, (parent or found).id} & {*rules.channels}
+    if barred and isinstance(reference.holder, Lobby):
+        yield Fault(Trouble.BARRED, reference)
 
 
 def _refused(check: Callable[[], None]) -> Iterator[no.Refusal]:
@@ -67,34 +149,3 @@ def _refused(check: Callable[[], None]) -> Iterator[no.Refusal]:
         check()
     except no.Refusal as refusal:
         yield refusal
-
-
-def _channels_used(rules: HouseRules, events: list[Tournament]) -> list[int]:
-    return [*rules.channels, rules.announcements or 0, *(event.channel_id for event in events)]
-
-
-def _of_channels(
-    guild: discord.Guild, rules: HouseRules, events: list[Tournament]
-) -> Iterator[no.Refusal]:
-    if rules.channels and not any(map(guild.get_channel, rules.channels)):
-        yield no.SettingGone("channels")
-    if rules.announcements and not guild.get_channel(rules.announcements):
-        yield no.SettingGone("announcements")
-    for channel in filter(None, map(guild.get_channel, _channels_used(rules, events))):
-        if missing := lacking(channel.permissions_for(guild.me)):
-            yield no.BotLacks(missing, channel.id)
-
-
-def _of_roles(
-    guild: discord.Guild, rules: HouseRules, events: list[Tournament]
-) -> Iterator[no.Refusal]:
-    holders: list[tuple[object, str, str, str]] = [(rules, "", "play_role", "season_role")]
-    holders += [(e.terms, e.terms.name, "required_role", "champion_role") for e in events]
-    for holder, event, gate, prize in holders:
-        for setting in (gate, prize):
-            if role_id := getattr(holder, setting):
-                role = guild.get_role(role_id)
-                if role is None:
-                    yield no.SettingGone(setting, event)
-                elif setting == prize:
-                    yield from _refused(partial(check_can_grant, role))

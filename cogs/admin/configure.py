@@ -1,20 +1,25 @@
 """`/casino settings`, and the check that it shares with the forms of `/casino setup`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from casino import calendar
-from casino.admin.configure import Change, configure
+from casino.admin import advice, configure
+from casino.admin.configure import Change, Saved
 from casino.house_rules import PACES, SETTINGS, HouseRules
 from casino.refusals import NotInvited, SetAndCleared
 from casino.setting_kinds import Channel, Role
+from cogs.admin.access import Duty, admit
 from cogs.core.options import GAME_CHOICES, choices, given
-from cogs.core.permissions import ADMIN, check_can_grant, check_can_post
+from cogs.core.permissions import check_can_grant, check_can_post
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.economy.standings import SEASONAL
-from views import locales
+from views import locales, routes
 from views.admin import house_rules as screens
+from views.admin.setting_words import Part
 from views.economy.standings import BOARDS
 
 _CLEARABLE = ("channels", "play_role", "announcements", "season_role")
@@ -22,10 +27,7 @@ _CLEARABLE = ("channels", "play_role", "announcements", "season_role")
 Playable = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
 
-async def check_and_save(
-    services: Services, reply: Reply, change: Change
-) -> tuple[HouseRules, list[str]]:
-    """Returns the rules as they now stand, and the names of those that changed."""
+async def check_and_save(services: Services, reply: Reply, change: Change) -> Saved:
     for name, setting in SETTINGS.items():
         if picked := change.settings.get(name):
             match setting.kind:
@@ -33,9 +35,16 @@ async def check_and_save(
                     _check_channel(reply.interaction, picked)
                 case Role(granted=True):
                     _check_granted_role(reply.interaction, picked)
-    rules, changed = await configure(services.casino, reply.caller, change)
-    services.rules_changed(reply.caller.server, rules, reply.interaction.locale)
-    return rules, changed
+    return await configure.apply(services.casino, reply.caller, change)
+
+
+async def show_saved(
+    services: Services, reply: Reply, saved: Saved, part: Part | None = None
+) -> None:
+    server = reply.caller.server
+    services.rules_changed(server, saved.after, reply.interaction.locale)
+    review = replace(await advice.review(services.casino, server), rules=saved.after)
+    await reply.show(screens.saved(review, saved.before, part))
 
 
 def _check_channel(interaction: discord.Interaction, channel_id: int) -> None:
@@ -121,7 +130,10 @@ class SettingsCommands(BaseCog):
         settings = given(interaction, HouseRules)
 
         async def answer(reply: Reply) -> None:
-            reply.require(ADMIN)
+            admit(reply, Duty.RULES)
+            if not list(interaction.namespace):
+                await self.services.routes.follow(reply, routes.Setup())
+                return
             if clear:
                 if clear in settings or (clear == "channels" and disallow_channel):
                     raise SetAndCleared(clear)
@@ -137,8 +149,8 @@ class SettingsCommands(BaseCog):
                 disallow_channel=disallow_channel.id if disallow_channel else None,
                 existing_channels=[channel.id for channel in channels],
             )
-            rules, changed = await check_and_save(self.services, reply, change)
-            await reply.send(screens.screen(self.casino.games, rules, changed))
+            saved = await check_and_save(self.services, reply, change)
+            await show_saved(self.services, reply, saved)
 
         await self.serve(interaction, answer)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from casino.admin.advice import Review
 from casino.admin.moderation import LOG_PAGE
 from casino.home import Waiting, open_games
-from casino.house_rules import HouseRules
+from casino.house_rules import SETTINGS, HouseRules
 from casino.language import tr
 from casino.play.solo import SoloTable
 from casino.refusals import CannotImport
@@ -13,14 +14,15 @@ from casino.tournaments.entrants import Standings
 from compat.restored.tables import Bettor
 from games import GAMES
 from games.chips import Chips
-from games.round import Bets, Game
+from games.round import Bets, Game, Limits
 from games.rulebook import Rulebook
 from storage.admin_log import Logged
 from views import home, lobby, routes
-from views.admin import log
+from views.admin import house_rules, log, setting_values
 from views.play import solo
 from views.refusals import import_refusal
 from views.screen import Field, Form, Screen
+from views.text import span
 from views.tournaments import events
 
 
@@ -72,7 +74,15 @@ def standings(found: Standings, owner: int, number: int) -> Screen:
 
 
 def setting_value(setting: str, held: Any) -> str:
-    return log._new_value(setting, held)
+    if setting == "closed_games":
+        return ", ".join(held) or tr("none")
+    if setting == "bet_limits":
+        return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in held.items())
+    return setting_values.shown(SETTINGS[setting], held)
+
+
+def house_rules_screen(games: Rulebook, rules: HouseRules, changed: Sequence[str]) -> Screen:
+    return house_rules.overview(Review(games, rules, items=()))
 
 
 def log_page(owner: int, number: int, logged: Sequence[Logged], more: bool) -> Screen:

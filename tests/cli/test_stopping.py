@@ -63,7 +63,9 @@ async def test_a_stop_while_servers_are_still_arriving_is_clean(discord, tmp_pat
     assert "database closed" in log[-1]
 
 
-async def test_no_clock_runs_out_while_a_slow_stop_turns_players_away(discord, tmp_path, monkeypatch):
+async def test_no_clock_runs_out_while_a_slow_stop_turns_players_away(
+    discord, tmp_path, monkeypatch
+):
     monkeypatch.setenv("PICTURES", "off")  # the bot would give up on so slow an upload
     async with scenes.setting_up(tmp_path) as casino:
         await scenes.table_about_to_deal(casino, 50, 4)

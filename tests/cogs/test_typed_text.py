@@ -68,7 +68,9 @@ async def test_the_currency_keeps_its_spelling_and_takes_the_place_of_chips(
 ):
     await ada.run("balance")
     await club.wait(24 * HOUR)
-    screens = [await club.settings(currency=currency, daily_bonus=f"300 {currency}")]
+    await club.settings(currency=currency, daily_bonus=f"300 {currency}")
+    screens = [await club.admin.run("casino setup")]
+    screens.append(await club.admin.press(await club.admin.run("casino setup"), "Economy"))
     club.stack("TS 9H 6D KC KD")
     table = await ada.run("blackjack", bet=f"50 {currency}")
     screens.append(await ada.press(table, "Hint"))

@@ -84,7 +84,7 @@ async def test_it_is_in_the_books(club, admin, ada):
 
 
 async def test_an_admin_sets_its_limits_and_closes_it(club, admin, ada):
-    assert "High Card: 20 to 500" in await club.set_up("highcard", min_bet="20")
+    assert "High Card · Smallest bet: 5 → 20" in await club.set_up("highcard", min_bet="20")
     await club.settings(game="highcard", open=False)
     assert "High Card is closed" in await ada.run("highcard", bet="20")
 

@@ -4,7 +4,8 @@ from tests.releases.play import bet, deal_until, finish, latest, start_event
 
 
 async def set_up(server, part, **changes):
-    answer = await server.boss.fill(await server.boss.run("casino setup"), part, **changes)
+    form = await server.setup_form(part.lower())
+    answer = await server.boss.submit(form, **server.club.held_by(form) | changes)
     assert "Saved" in answer
 
 
@@ -87,6 +88,8 @@ async def _desk(server):
     hand = await deal_until(server.ada, "Hint", "blackjack")
     await finish(server.ada, hand)
     await boss.fill(await boss.run("casino member", member=server.ada), "See a round")
+    setup = await boss.run("casino setup")
+    await boss.press(setup, "Use the advised settings")
     await boss.fill(await boss.run("host new"), "Repeat", past="#1")
     plan = await boss.run("host new")
     await boss.press(plan, "Games Night")

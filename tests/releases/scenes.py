@@ -211,16 +211,15 @@ async def house_rules(server):
     defaults = await server.house_rules()
     await server.boss.run("casino lobby")
     changes = {
-        "Balances": {
+        "Chips": {
             "starting_chips": "2500",
             "daily_bonus": "300",
             "give_cap": "50",
             "receive_cap": "75",
             "currency": "shells",
         },
-        "Play": {
-            "channels": [server.channel],
-            "play_role": server.role,
+        "Access": {"channels": [server.channel], "play_role": server.role},
+        "Tables": {
             "private_hands": "yes",
             "hints": "no",
             "pace": "brisk",
@@ -235,8 +234,8 @@ async def house_rules(server):
         "Limits": {"bonus_ceiling": "9000", "account_age": "2", "member_age": "1"},
         "Extras": {"puzzle": "no", "missions": "no", "achievements": "no", "shop": "no"},
         "Blackjack": {"min_bet": "6", "max_bet": "600"},
-        "Lightning Baccarat": {"open": "no"},
-        "Language": {
+        "Baccarat": {"open": "no"},
+        "Calendar": {
             "language": "de",
             "time_zone": "Europe/Paris",
             "announcements": server.channel,

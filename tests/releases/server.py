@@ -2,6 +2,9 @@
 
 from unittest.mock import patch
 
+from casino.house_rules import Section
+from games import GAMES
+
 ID = 10**17
 NAMES = ("ada", "bob", "cy", "boss", "di")
 STAFF = {"manage_guild": True, "manage_events": True, "manage_roles": True}
@@ -51,13 +54,15 @@ class Server:
         )
         return {name: list(result) for name, *result in rows}
 
-    async def house_rules(self):
-        """What each box of each form of `/casino setup` holds."""
+    async def setup_form(self, section):
         panel = await self.boss.run("casino setup")
+        return await self.boss.send_id(panel, f"setup:{self.boss.id}:{section}")
+
+    async def house_rules(self):
+        """What each box of each form of `/casino setup` holds. 0.2.0 had a form `play`."""
         held = {}
-        for button in (button for row in panel.rows for button in row):
-            form = await self.boss.send_id(panel, button["custom_id"])
-            part = button["custom_id"].rpartition(":")[2]
+        for part in (*Section, "play", *(game.name for game in GAMES)):
+            form = await self.setup_form(part)
             for box in (row["component"] for row in form.modal["components"] if "label" in row):
                 held[f"{part} {box['custom_id']}"] = _held_by(box)
         return held

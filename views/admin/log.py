@@ -1,18 +1,15 @@
 """The log of what admins did."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from casino.admin.moderation import LOG_PAGE
-from casino.house_rules import SETTINGS
 from casino.language import marktr, tr, trn
-from games.round import Limits
 from storage.admin_log import Deed, Did, Logged
 from views import phone, routes
-from views.admin import setting_values
+from views.admin import setting_lines
 from views.navigation import back
 from views.screen import BY_AGE, Screen, page, pager
-from views.text import chips, inert, lines, name, option_name, sentences, span, when
+from views.text import chips, inert, lines, name, option_name, sentences, when
 from views.tournaments import boxes
 
 _DID: dict[tuple[str, str], str] = {
@@ -34,14 +31,6 @@ def because(reason: str) -> str:
     return tr("Reason: {reason}", reason=inert(reason, 100)) if reason else ""
 
 
-def _new_value(rule: str, value: Any) -> str:
-    if rule == "closed_games":
-        return ", ".join(value) or tr("none")
-    if rule == "bet_limits":
-        return ", ".join(f"{key} {span(Limits(*limits))}" for key, limits in value.items())
-    return setting_values.shown(SETTINGS[rule], value)
-
-
 def _term(option: str) -> str:
     """Of an event, as its box calls it."""
     return f"“{boxes.label(option)}”" if option in boxes.LABELS else option_name(option)
@@ -52,10 +41,7 @@ def _deed(line: Logged, admin: str) -> str:
     event = item = inert(facts["name"], 50) if "name" in facts else ""
     match line.deed:
         case Deed.SETTINGS:
-            changes = "; ".join(
-                tr("{option} to {value}", option=option_name(s), value=_new_value(s, to))
-                for s, to in facts["changes"].items()
-            )
+            changes = "; ".join(setting_lines.logged(facts))
             return tr("{admin} set {changes}.", admin=admin, changes=changes)
         case Deed.CHIPS:
             before, after = chips(facts["before"]), chips(facts["after"])

@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from casino.house_rules import Setting
+from casino.house_rules import HouseRules, Setting
 from casino.language import figure, tr
 from casino.setting_kinds import (
     Amount,
@@ -17,9 +17,13 @@ from casino.setting_kinds import (
     Switch,
     TimeZone,
 )
+from games.chips import Chips
+from games.round import Game
 from views.admin.setting_words import NONE, WORDS
 from views.screen import Field, role_field, yes_or_no
-from views.text import chips, count, currency_name, inert
+from views.text import and_more, chips, count, currency_name, inert
+
+_CHANNELS_NAMED = 5
 
 
 def shown(setting: Setting, held: Any, currency: str = "chips") -> str:
@@ -51,8 +55,17 @@ def shown(setting: Setting, held: Any, currency: str = "chips") -> str:
         case Channel():
             return f"<#{held}>" if held else tr(NONE)
         case Channels():
-            return " ".join(f"<#{id}>" for id in held) or tr(NONE)
+            return and_more([f"<#{id}>" for id in held], _CHANNELS_NAMED) or tr(NONE)
     assert_never(setting.kind)
+
+
+def bet_limits(rules: HouseRules, game: Game) -> dict[str, Chips]:
+    """By the box of the game's form that holds each."""
+    low, high = rules.limits(game, game.spots[0])
+    limits = {"min_bet": low, "max_bet": high}
+    if side_bet := rules.side_bet_limits(game):
+        limits |= {"min_side_bet": side_bet.minimum, "max_side_bet": side_bet.maximum}
+    return limits
 
 
 def box(setting: Setting, held: Any) -> Field:

@@ -1,59 +1,53 @@
-"""`/casino setup`: the house rules, with a form for each part of them."""
+"""The forms of `/casino setup`. A form is for a section of the settings, or for a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from casino.admin.configure import Change
-from casino.house_rules import SETTINGS, HouseRules, Part, limits_key
+from casino.house_rules import SETTINGS, HouseRules, Section
 from casino.language import tr
 from games.round import Game
 from games.rulebook import Rulebook
 from views import routes
-from views.admin import house_rules, setting_values, setting_words
-from views.screen import Button, Field, Form, Screen, digest, yes_or_no
+from views.admin import setting_values
+from views.admin.setting_words import GAME_LABELS, SECTIONS, Part, settings_of
+from views.screen import Field, Form, digest, yes_or_no
 from views.text import chips
 
-_ROW = 3  # buttons that a phone has room for
+# Release 0.2.0 had one form for these, and its button is still in old messages.
+_PLAY = "play"
+_PLAY_SETTINGS = ("channels", "play_role", "private_hands", "hints", "pace")
 
 
-def _titles(games: Rulebook) -> dict[str, str]:
-    parts = {str(part): tr(setting_words.PARTS[part].title) for part in Part}
-    return parts | {game.name: game.title for game in games}
+def part_with(games: Rulebook, section: str) -> Part:
+    return Part.GAMES if section in games or section == _PLAY else SECTIONS[Section(section)].part
 
 
-def panel(games: Rulebook, rules: HouseRules, changed: Sequence[str], owner: int) -> Screen:
-    buttons = [
-        Button(title, routes.SetupForm(part).id(owner)) for part, title in _titles(games).items()
-    ]
-    shown = house_rules.screen(games, rules, changed)
-    if shown.embed and not changed:
-        shown.embed.description = tr("Each button opens a form.")
-    return replace(shown, rows=[buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)])
+def form(games: Rulebook, rules: HouseRules, section: str) -> Form:
+    if section in games:
+        title, fields = games[section].title, _game(rules, games[section])
+    else:
+        if section == _PLAY:
+            title, settings = tr("Play"), [SETTINGS[name] for name in _PLAY_SETTINGS]
+        else:
+            title, settings = tr(SECTIONS[Section(section)].title), settings_of(Section(section))
+        fields = [setting_values.box(one, getattr(rules, one.name)) for one in settings]
+    return Form(title, routes.SetupTyped(section, digest(fields)).id(), fields)
 
 
 def _game(rules: HouseRules, game: Game) -> list[Field]:
-    low, high = map(chips, rules.limits(game, game.spots[0]))
-    fields = [
-        yes_or_no("open", tr("Can it be played?"), "", game.name not in rules.closed_games),
-        Field("min_bet", tr("Smallest bet"), "", low),
-        Field("max_bet", tr("Largest bet"), "", high),
-    ]
-    if limits_key(game, game.spots[-1]) != game.name:
-        low, high = map(chips, rules.limits(game, game.spots[-1]))
-        fields.append(Field("min_side_bet", tr("Smallest side bet"), "", low))
-        fields.append(Field("max_side_bet", tr("Largest side bet"), "", high))
-    return fields
+    is_open = yes_or_no("open", tr(GAME_LABELS["open"]), "", game.name not in rules.closed_games)
+    limits = setting_values.bet_limits(rules, game).items()
+    return [is_open, *(Field(box, tr(GAME_LABELS[box]), "", chips(held)) for box, held in limits)]
 
 
-def form(games: Rulebook, rules: HouseRules, section: str, owner: int) -> Form:
-    """A section is a part of the settings, or a game."""
-    if section in games:
-        fields = _game(rules, games[section])
-    else:
-        settings = setting_words.settings_of(Part(section))
-        fields = [setting_values.box(one, getattr(rules, one.name)) for one in settings]
-    submit = routes.SetupTyped(section, digest(fields)).id(owner)
-    return Form(_titles(games)[section], submit, fields)
+def without_deleted(form: Form, exists: Callable[[int], bool]) -> Form:
+    """A deleted role or channel cannot be picked, so saving the form takes it off."""
+
+    def pruned(field: Field) -> Field:
+        return replace(field, value=" ".join(id for id in field.value.split() if exists(int(id))))
+
+    return replace(form, fields=[pruned(one) if one.picks else one for one in form.fields])
 
 
 def change(games: Rulebook, section: str, edited: Mapping[str, str]) -> Change:

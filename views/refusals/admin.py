@@ -140,7 +140,7 @@ def of_admins(refusal: no.Refusal) -> str | None:
             return tr("{title} has no side bet. Use `min_bet` and `max_bet`.", title=title)
         case no.LimitsCrossed(limits):
             return tr(
-                "That would make the limits {limits}. Keep the minimum below the maximum.",
+                "That would make the limits {limits}. Keep the smallest bet below the largest.",
                 limits=span(limits),
             )
         case no.CannotDisallow():
@@ -153,11 +153,16 @@ def of_admins(refusal: no.Refusal) -> str | None:
                 "At most {most} channels can be listed. Use `clear` to allow them all.", most=most
             )
         case no.GiftCapsClash():
-            return tr("Nobody could receive a gift. To turn gifts off, set `give_cap` to 0.")
+            return tr(
+                "With **{received}** at 0, nobody could receive a gift. To turn gifts off, set "
+                "**{given}** to 0.",
+                received=tr("Most received in a day"),
+                given=tr("Most given in a day"),
+            )
         case no.BonusTooSmall(bonus, cheapest):
             return tr(
                 "A daily bonus of {bonus} would not cover the cheapest bet, {cheapest}, so "
-                "a broke member could not play. Raise `daily_bonus`.",
+                "a broke member could not play. Raise the bonus, or lower a game's smallest bet.",
                 bonus=chips(bonus),
                 cheapest=chips(cheapest),
             )

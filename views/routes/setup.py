@@ -1,6 +1,13 @@
-"""Routes of the house rules."""
+"""Routes of the house rules, and of the check."""
 
-from views.routes.route import Route
+from views.routes.route import Page, Route
+
+
+class Setup(Route, name="house-rules"): ...
+
+
+class SetupPart(Route, name="house-rules-part"):
+    part: str
 
 
 class SetupForm(Route, name="setup"):
@@ -15,7 +22,15 @@ class SetupTyped(Route, name="setup-typed"):
         return SetupForm(self.section)
 
 
-class Setup(Route, name="house-rules"): ...
+class Advice(Route, name="advice"): ...
+
+
+class TakeAdvice(Route, name="take-advice"):
+    shown: str  # a digest of the changes that were shown
 
 
 class Checkup(Route, name="checkup"): ...
+
+
+class CheckupPage(Page, name="checkup-page"):
+    page: int

@@ -10,15 +10,13 @@ async def test_joining_a_server_gets_one_message(club):
 
 async def test_settings_show_their_defaults_and_survive_a_restart(club, admin, ada):
     shown = await admin.run("casino settings")
-    assert "`daily_bonus` 200" in shown
-    assert "Double Down Madness: 5 to 500; side bet 5 to 100" in shown
+    assert "1,000 to start, 200 a day" in shown
+    assert "Double Down Madness: 5 to 500; side bet 5 to 100" in await admin.press(shown, "Games")
     await club.settings(starting_chips="5k", daily_bonus="50", currency="  gold  coins ")
     await club.restart()
     assert "You have 5,000 gold coins" in await ada.run("balance")
     assert "50 gold coins" in await ada.run("daily")
-    assert "boss set `starting_chips` to 5,000; `daily_bonus` to 50" in await admin.run(
-        "casino log"
-    )
+    assert "boss set Starting balance to 5,000; Daily bonus to 50" in await admin.run("casino log")
 
 
 @pytest.mark.parametrize(
@@ -30,7 +28,7 @@ async def test_settings_show_their_defaults_and_survive_a_restart(club, admin, a
         ({"max_bet": "50"}, "Give `game` together"),
         ({"daily_bonus": "4"}, "would not cover the cheapest bet, 5"),
         ({"starting_chips": "half"}, "not a number of chips"),
-        ({"receive_cap": "0"}, "set `give_cap` to 0"),
+        ({"receive_cap": "0"}, "set Most given in a day to 0"),
         ({"time_zone": "../../etc/passwd"}, "no time zone"),
         ({"currency": "x" * 21}, "1 to 20 characters"),
     ],
@@ -122,4 +120,4 @@ async def test_deal_again_on_an_old_public_result_respects_private_hands(club, a
     table = await ada.run("baccarat", tie="5")
     await club.settings(private_hands=True)
     hand = await ada.press(table, "Deal again")
-    assert (hand.private, "in all" in hand, "round 1" in table) == (True, True, True)
+    assert (hand.private, "round 2" in hand, "round 1" in table) == (True, True, True)

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from casino import refusals as no
 from casino.upkeep import servers
 from tests.backend import sqlite_only
 from tests.cogs.economy.test_seasons import has
@@ -56,13 +57,11 @@ async def test_an_event_that_ends_in_an_archived_thread_loses_its_live_buttons(c
     assert announcement(club).labels == ["Standings"]
 
 
-async def test_a_deleted_play_role_keeps_the_door_shut_and_says_how_to_open_it(club, ada, admin):
+async def test_a_deleted_play_role_keeps_the_door_shut_and_says_how_to_open_it(club, ada):
     role = club.guild.create_role("Players")
     await club.settings(play_role=role)
     club.env.backend.delete_role(club.guild.id, role.id)
-    for answer in (await ada.run("blackjack", bet="5"), await admin.run("casino check")):
-        assert "has been deleted" in answer
-        assert "`/casino settings clear:play_role`" in answer
+    assert (await ada.run("blackjack", bet="5")).refusal == no.SettingGone("play_role")
     await club.settings(clear="play_role")
     assert "Blackjack PRO" in await ada.run("blackjack", bet="5")
 
@@ -75,7 +74,7 @@ async def test_nobody_is_sent_to_a_deleted_channel(club, ada):
     assert f"Games are played in <#{second.id}>." in await ada.run("blackjack")
     club.env.backend.delete_channel(second.id)
     assert "Every channel for play has been deleted" in await ada.run("blackjack")
-    assert f"`channels` <#{club.channel.id}> ✏️" in await club.settings(allow_channel=club.channel)
+    assert f"→ <#{club.channel.id}>" in await club.settings(allow_channel=club.channel)
 
 
 async def test_a_started_event_whose_role_is_deleted_can_be_opened_again(club, ada, admin):
@@ -86,18 +85,6 @@ async def test_a_started_event_whose_role_is_deleted_can_be_opened_again(club, a
     assert "`/host edit required_role:`" in await ada.press(poster, "Join")
     await admin.run("host edit", tournament="Cup", required_role=everyone)
     await enter(poster, ada)
-
-
-async def test_the_check_names_each_thing_to_mend(club, admin, prize):
-    news = club.guild.create_text_channel("news")
-    await club.settings(announcements=news, season_role=prize)
-    assert "All is in order" in await admin.run("casino check")
-    club.env.backend.delete_channel(news.id)
-    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
-    found = await admin.run("casino check")
-    assert all(
-        words in found for words in ("2 things", "announcements has been", "below my highest")
-    )
 
 
 async def test_a_server_with_the_commands_alone_is_invited_and_kept_while_it_plays(club, ada):

@@ -15,7 +15,9 @@ DAY = 86_400
 
 
 async def stock(club, kind, **typed):
-    return await club.admin.fill(await club.admin.run("casino shop"), f"Add a {kind}", **typed)
+    return await club.admin.fill(
+        await club.admin.run("casino shop"), routes.ItemForm(kind), **typed
+    )
 
 
 async def ask(player, label):
@@ -174,7 +176,9 @@ async def test_a_role_is_not_sold_again_before_discord_has_told_of_it(club, ada,
 async def test_a_form_left_open_undoes_nothing(club, ada, admin):
     await stock(club, "reward", name="Film", price="100", stock="1")
     item = await admin.press(await admin.run("casino shop"), "Change")
-    rules = await admin.press(await admin.run("casino setup"), "Balances")
+    rules = await admin.press(
+        await admin.press(await admin.run("casino setup"), "Economy"), "Balances"
+    )
     await buy(ada, "Film")
     await club.settings(give_cap="0")
     await admin.submit(item, **club.held_by(item) | {"price": "50"})
