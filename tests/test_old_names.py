@@ -49,8 +49,9 @@ def test_old_names_work_as_installed():
 def test_a_function_whose_name_a_submodule_has_taken_can_still_be_called(imports):
     program = f"""{imports}
 import views.admin
-from views.admin.log import log as todays
-print(log(1, 0, [], False) == views.admin.log(1, 0, [], more=False) == todays(1, 0, [], False))
+from views.admin.log import lines_from
+todays = lines_from(0, [], more=False)
+print(log(1, 0, [], False) == views.admin.log(1, 0, [], more=False) == todays)
 """
     assert run("-c", program) == "True\n"
 

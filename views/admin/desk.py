@@ -52,6 +52,7 @@ def desk(found: Overview, faults: int) -> Screen:
         [
             _tool(tr("Season"), routes.Season()),
             _tool(tr("Grant"), routes.GrantForm()),
+            _tool(tr("Lobby"), routes.PostLobby()),
         ],
         [_tool(tr("Import"), routes.ImportForm()), _tool(tr("Export"), routes.Export()), back()],
     ]

@@ -64,7 +64,7 @@ def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
     reading = list(import_report.reading(found))
     if found.plan.found and found.plan.found.left_out:
         reading.append(
-            tr("To count what was left out, name every part in `balance_columns`, with `+`.")
+            tr("To count those too, import again and name each balance column, joined with +.")
         )
     parts = (
         reading,

@@ -16,7 +16,8 @@ async def test_a_preview_says_by_name_what_will_happen_and_attaches_the_detail(
         "2 balances will be set\n"
         "They come to 10,000. That replaces the 1,000 that 1 member has now.\n"
         "ada · 1,000 → 10,000\nbob · new → 0\n"
-        "⚠️ 1 member will have nothing to play with.\n✏️ I had to adjust 2 rows.\n⚠️ 1 row cannot be taken."
+        "⚠️ 1 member will have nothing to play with.\n"
+        "✏️ I had to adjust 2 rows.\n⚠️ 1 row cannot be taken."
     ) in preview
     assert str(ada.id) not in preview
     detail = preview.file[1].decode()
