@@ -17,6 +17,7 @@ from cogs.economy.wallet import WalletCog
 from cogs.guide import GuideCog
 from cogs.home import HomeCog
 from cogs.play.arena import ArenaCog
+from cogs.play.aside import AsideCog
 from cogs.play.coach import CoachCog
 from cogs.play.fair import FairCog
 from cogs.play.slip import SlipCog
@@ -44,6 +45,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     ShopCog,
     StandingsCog,
     CoachCog,
+    AsideCog,
     VoiceCog,
     FairCog,
     HomeCog,

@@ -87,6 +87,11 @@ def quoted(call: Call) -> str:
     return "> *" + tr("“{words}”", words=" ".join(map(_written, call))) + "*"
 
 
+def last_words(call: Call) -> str:
+    """What a table shows of a call. The lines before it tell what its cards show already."""
+    return quoted(call[-1:]) if call else ""
+
+
 GREETING = marktr("Your dealer is here. Good luck!")
 PLACE_YOUR_BETS = marktr("Place your bets, please.")
 NO_MORE_BETS = marktr("No more bets.")

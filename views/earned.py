@@ -1,12 +1,15 @@
 """Missions and achievements by name, and the lines that a result gets for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from casino.economy.achievements import Achievement
 from casino.economy.missions import Mission
 from casino.language import marktr, tr, trn
 from storage.rounds import Earned, StoredRound
+from views import phone
 from views.text import and_more, name, signed
+
+ACHIEVED = "⭐"
 
 _NAMED = 3
 
@@ -59,37 +62,39 @@ def _what(earned: Earned) -> str:
 
 def own(earned: Sequence[Earned]) -> list[str]:
     return [
-        f"🎯 {_what(one)}" if one.paid else tr("🏅 Achievement: {what}", what=_what(one))
+        f"🎯 {_what(one)}"
+        if one.paid
+        else f"{ACHIEVED} {tr('Achievement: {what}', what=_what(one))}"
         for one in earned
     ]
 
 
+def of(stored: StoredRound, account_id: int) -> list[str]:
+    """One player's, in a shared round."""
+    return own([one for one in stored.earned if one.account_id == account_id])
+
+
 def by(names: Sequence[str], earned: Earned) -> str:
-    who = and_more([name(one, 20) for one in names], _NAMED)
+    who = and_more([name(one, 12) for one in names], _NAMED)
     return f"🎯 {who} · {_what(earned)}" if earned.paid else f"{own([earned])[0]} · {who}"
 
 
-def shared(stored: StoredRound, most: int = 5) -> list[str]:
-    """A line for each thing earned, up to the most. In a crowd, the missions share one."""
-    names: Mapping[int, str] = {seat.player.id: seat.player.name for seat in stored.seats}
-    who: dict[Earned, list[str]] = {}
-    for one in stored.earned:
-        who.setdefault(one._replace(account_id=0), []).append(names[one.account_id])
-    missions = [one for one in who if one.paid]
-    told = [by(names, one) for one, names in who.items() if not one.paid]
-    if len(missions) < _NAMED:
-        told = [by(who[one], one) for one in missions] + told
-    else:
-        done = sum(len(who[one]) for one in missions)
-        told.insert(
-            0,
-            trn(
-                "🎯 {n} mission done, at **{amount}**",
-                "🎯 {n} missions done, at **{amount}** each",
-                done,
-                amount=signed(missions[0].paid),
-            ),
+def shared(stored: StoredRound) -> str:
+    """One line. It says what was earned if that is one thing, and else where to look."""
+    things = {one._replace(account_id=0) for one in stored.earned}
+    earners = {one.account_id for one in stored.earned}
+    names = [seat.player.name for seat in stored.seats if seat.player.id in earners]
+    if not things:
+        return ""
+    if len(things) == 1 and (len(names) == 1 or phone.fits_a_line(by(names, *things))):
+        return by(names, *things)
+    if all(one.paid for one in things):
+        told = trn(
+            "{n} mission done: see **More**", "{n} missions done: see **More**", len(stored.earned)
         )
-    if len(told) <= most or not most:
-        return told[:most]
-    return [*told[:most], tr("🏅 More was earned: see `/profile` and `/missions`.")]
+        return f"🎯 {told}"
+    achieved = sum(not one.paid for one in stored.earned)
+    told = trn(
+        "{n} achievement earned: see **More**", "{n} achievements earned: see **More**", achieved
+    )
+    return f"{ACHIEVED} {told}"

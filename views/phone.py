@@ -14,6 +14,7 @@ from functools import lru_cache
 import discord
 
 from views.screen import Button, Screen
+from views.text import dotted
 
 TALLEST = 600
 LINE = 274  # the width of an embed's text
@@ -85,8 +86,28 @@ def height(screen: Screen) -> int:
 
 
 def width(markdown: str) -> float:
-    """Of one line of an embed, were it never wrapped. It fits if that is at most LINE."""
+    """Of one line of an embed, were it never wrapped."""
     return sum(_word_widths(markdown))
+
+
+def fits_a_line(markdown: str) -> bool:
+    return width(markdown) <= LINE
+
+
+def unbroken(text: str) -> str:
+    """It goes whole to the next line, so that a figure is not parted from what it is."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def packed(parts: Iterable[str]) -> list[list[str]]:
+    """As many to a line as fit, when they are `dotted`."""
+    rows: list[list[str]] = []
+    for part in parts:
+        if rows and fits_a_line(dotted(*rows[-1], part)):
+            rows[-1].append(part)
+        else:
+            rows.append([part])
+    return rows
 
 
 def wraps(row: Sequence[Button]) -> bool:
@@ -147,11 +168,16 @@ def _word_widths(markdown: str) -> Iterator[float]:
     for markup, drawn in _DRAWN_AS.items():
         markdown = markup.sub(drawn, markdown)
     styles: set[str] = set()
-    for word in _WORD.findall(markdown):
-        if word in _STYLES:
-            styles ^= {word}
-        else:
-            yield sum(map(_glyph_width, word)) * math.prod(_STYLES[style] for style in styles)
+    so_far = 0.0  # of a word that goes on in another style
+    for part in _WORD.findall(markdown):
+        if part in _STYLES:
+            styles ^= {part}
+            continue
+        so_far += sum(map(_glyph_width, part)) * math.prod(_STYLES[style] for style in styles)
+        if part.endswith((" ", _CUSTOM_EMOJI)):
+            yield so_far
+            so_far = 0
+    yield so_far
 
 
 @lru_cache(maxsize=1024)

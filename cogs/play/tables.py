@@ -135,6 +135,19 @@ async def place_bet(
     await answer_with(services, reply, state)
 
 
+async def open_table(services: Services, reply: Reply, game: str, style: str) -> None:
+    check_can_run_table(reply.interaction)
+    await reply.acknowledge()  # which gives the answer its place above the table
+    dealing = ARENA if style == ARENA else ""
+    table = await tables.open_table(services.casino, reply.caller, game, dealing)
+    message = message_of(services, reply.caller.server, table)
+    await message.tried.wait()
+    if message.lost:  # as in a private thread that the bot has not been added to
+        raise BotLacks(["view_channel"], table.channel_id)
+    # A new message would lie under the table, so a press is answered where it was made.
+    await reply.show(screens.opened())
+
+
 class TablesCog(BaseCog):
     table = app_commands.Group(name="table", description="Play together at a shared table")
 
@@ -206,19 +219,7 @@ class TablesCog(BaseCog):
     )
     @app_commands.choices(game=GAME_CHOICES, style=choices({"seats": "Seats", ARENA: "Arena"}))
     async def open(self, interaction: discord.Interaction, game: str, style: str = "seats") -> None:
-        async def answer(reply: Reply) -> None:
-            check_can_run_table(interaction)
-            await reply.acknowledge()  # which gives the answer its place above the table
-            table = await tables.open_table(
-                self.casino, reply.caller, game, ARENA if style == ARENA else ""
-            )
-            message = self._message(reply.caller.server, table)
-            await message.tried.wait()
-            if message.lost:  # as in a private thread that the bot has not been added to
-                raise BotLacks(["view_channel"], table.channel_id)
-            await reply.send(screens.OPENED)
-
-        await self.serve(interaction, answer)
+        await self.serve(interaction, lambda reply: open_table(self.services, reply, game, style))
 
     @table.command(description="Close this channel's table, once the round is over")
     async def close(self, interaction: discord.Interaction) -> None:

@@ -1,9 +1,9 @@
-"""What marks a hand or a bet: badges, betting rings and baccarat's spots."""
+"""What marks a hand or a bet: badges, betting rings, the shield and baccarat's spots."""
 
 from PIL import Image
 
-from scripts.art.canvas import Canvas, downward, ellipse, rounded
-from scripts.glyphs import Path
+from scripts.art.canvas import Canvas, downward, ellipse, placed, rounded
+from scripts.glyphs import Path, curve, mirrored
 from views.pictures.baccarat import SPOTS, spot_edges
 from views.pictures.badges import SHADOW, Badge
 from views.pictures.layout import Box
@@ -15,6 +15,8 @@ _BADGES = {
     Badge.PLAYER: ("#9cc6ff", "#2f6fd6", "#163d85"),
     Badge.BANKER: ("#ffa3ab", "#cf2438", "#7d0f1e"),
     Badge.LIT: ("#ffcf40", "#ffffff", "#f3ecd8"),
+    Badge.BUST: ("#ffb3b9", "#e0293e", "#94101f"),
+    Badge.BLACKJACK: ("#ffd65a", "#4a3608", "#171002"),
     Badge.WIN: ("#fff6cf", "#ffe680", "#f0ac1c"),
     Badge.LOSS: ("#d9525f", "#4a0d16", "#22050a"),
     Badge.PUSH: ("#c3cad8", "#667085", "#3c4352"),
@@ -37,6 +39,16 @@ def _ring() -> Image.Image:
     canvas.fill(ellipse(132, 88, 128, 84), "#00000026")
     canvas.stroke(ellipse(132, 88, 128, 84), "#f4d98cb0", 4, closed=True)
     canvas.stroke(ellipse(132, 88, 116, 74), "#f4d98c50", 2, closed=True)
+    return canvas.finished()
+
+
+def _shield() -> Image.Image:
+    top, side = curve((0, -50), (12, -40), (26, -36), (40, -36)), [(40, -36), (40, -4)]
+    outline = mirrored([*top, *side, *curve((40, -4), (40, 24), (22, 42), (0, 52))])
+    canvas = Canvas(96, 120)
+    canvas.fill(placed(outline, 48, 63), "#000000c0", blur=3)
+    canvas.fill(placed(outline, 48, 58), downward("#ffffff", "#aeb8c9"))
+    canvas.fill(placed(outline, 48, 58, 0.8), downward("#4f93f5", "#163d85"))
     return canvas.finished()
 
 
@@ -72,7 +84,7 @@ def _spot(box: Box, colour: str, *, won: bool) -> Image.Image:
 
 
 def pieces() -> dict[str, Image.Image]:
-    drawn = {"ring": _ring()}
+    drawn = {"ring": _ring(), "shield": _shield()}
     for kind, colours in _BADGES.items():
         drawn[f"badge-{kind}"] = _badge(*colours)
     for name, spot in SPOTS.items():

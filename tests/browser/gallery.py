@@ -121,8 +121,14 @@ async def measure(browser, club, exhibits, language, *, width=PHONE, folder=None
                 name = batch[number].name
                 measured[name] = Measured(**found, estimate=batch[number].estimate)
                 if folder:
-                    await messages.nth(number).screenshot(path=folder / f"{name}.png")
+                    await _shoot(messages.nth(number), folder / f"{name}.png")
     return measured
+
+
+async def _shoot(message, path):
+    """Alone on the page, which for its first seconds keeps scrolling to its last message."""
+    own = f'[data-message-id="{await message.get_attribute("data-message-id")}"]'
+    await message.screenshot(path=path, style=f".channel-message:not({own}) {{ display: none }}")
 
 
 @asynccontextmanager

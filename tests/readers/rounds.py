@@ -84,7 +84,7 @@ class RoundReader(Reader):
 
     @property
     def round_id(self):
-        return read_figure("[Rr]ound (?:id )?{}(?: · next commitment .*)?$", self.text)
+        return read_figure("[Rr]ound (?:id )?{}(?: · next seal .*)?$", self.text)
 
     @property
     def wagers(self):
@@ -106,10 +106,12 @@ class RoundReader(Reader):
         if self._net is None:
             return []
         felt, parts = re.split("^### .*", self.text, maxsplit=1, flags=re.M)
-        parts = re.split("^(?:>|🎯|🏅|⚠️)", parts, flags=re.M)[0]
-        nets = re.findall(rf"^(?:Hand|Insurance).* · ({AMOUNT})( back)?$", felt, re.M)
-        nets += re.findall(rf": ({AMOUNT})( back)?(?: · |$)", parts, re.M)
-        return [0 if back else read_amount(net) for net, back in nets] or [self._net]
+        parts = re.split("^(?:>|🎯|⭐|⚠️)", parts, flags=re.M)[0]
+        nets = re.findall(rf"^(?:Hand|Insurance).* · ({AMOUNT}|push)$", felt, re.M)
+        told = re.findall(rf": ({AMOUNT})(?: · |$)|\b(?:push|standoff)\b", parts, re.M)
+        return [0 if net in ("", "push") else read_amount(net) for net in nets + told] or [
+            self._net
+        ]
 
     @property
     def _net(self):
@@ -138,7 +140,7 @@ class RoundReader(Reader):
     @property
     def earned(self):
         """The missions and achievements that are announced."""
-        lines = "\n".join(re.findall("^(?:🎯|🏅 Achievement).*", self.text, re.MULTILINE))
+        lines = "\n".join(re.findall("^(?:🎯|⭐ Achievement).*", self.text, re.MULTILINE))
         named = [*MISSIONS.items(), *ACHIEVEMENTS.items()]
         return {code for code, words in named if re.search(f" {words}(:| ·|$)", lines, re.M)}
 

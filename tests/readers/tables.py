@@ -24,10 +24,11 @@ _SEAT = re.compile(
     rf"""^(?P<to_act>👉\ )?(?P<leads>🥇\ )?(?P<name>\S+)
     (?P<cards>\ ▸?\[[^·\n]*?)?
     (?:(?(cards)\ ·)\ (?P<net>[+−±][\d,.]+|push))?
-    (?:\ ·\ (?P<figure>{AMOUNT})(?:\ of\ {AMOUNT})?(?:\ 🛡️\ {AMOUNT})?)?
+    (?:\ ·\ bet\ (?P<stake>{AMOUNT})(?:\ 🛡️{AMOUNT})?)?
+    (?:\ ·\ (?P<figure>{AMOUNT})(?:\ 🛡️{AMOUNT})?)?
     (?:\ ·\ (?:bets|next)\ (?P<bets>[^·\n]+?))?
     (?:\ ·\ (?P<standing>away|out|withdrawn))?
-    (?P<sealed>\ 🔒)?(?P<timed_out>\ ⏱️)?$""",
+    (?:(?P<sealed>\ 🔒)|\ 🔒(?P<locked>[^·\n⏱]+?))?(?P<timed_out>\ ⏱️)?$""",
     re.MULTILINE | re.VERBOSE,
 )
 
@@ -36,7 +37,9 @@ class TableReader(Reader):
     # A shared table
 
     def _seats_with(self, part):
-        return [seat for seat in _SEAT.finditer(self.text) if seat[part]]
+        text = self.text.replace("\N{NO-BREAK SPACE}", " ")
+        text = re.sub(r" · (?=\S+ (?:[+−±]\d|push))", "\n", text)  # a crowd's share lines
+        return [seat for seat in _SEAT.finditer(text) if seat[part]]
 
     def _pointed_at(self, *, in_play):
         seats = self._seats_with("to_act")
@@ -63,8 +66,9 @@ class TableReader(Reader):
         """What each player has down for the next round, on all spots and without any fee."""
         sealed = {seat["name"]: SEALED for seat in self._seats_with("sealed")}
         return sealed | {
-            seat["name"]: sum(map(read_amount, re.findall(AMOUNT, seat["bets"])))
-            for seat in self._seats_with("bets")
+            seat["name"]: sum(map(read_amount, re.findall(AMOUNT, seat[part])))
+            for part in ("bets", "locked")
+            for seat in self._seats_with(part)
         }
 
     @property
@@ -95,7 +99,7 @@ class TableReader(Reader):
     def stakes(self):
         """What each seat has on the round in play."""
         seats = (s for s in self._seats_with("figure") if s["cards"] and not s["net"])
-        return {seat["name"]: read_amount(seat["figure"]) for seat in seats}
+        return {seat["name"]: read_amount(seat["stake"] or seat["figure"]) for seat in seats}
 
     @property
     def leaders(self):
@@ -113,8 +117,9 @@ class TableReader(Reader):
 
     @property
     def progress(self):
-        """A live event's round, and how many it has."""
-        return self._pair(r"[Rr]ound (\d+) of (\d+)")
+        """A live event's round, in play or being bet on, and how many it has."""
+        on_show, coming = self._pair(r"[Rr]ound (\d+) of (\d+)"), self._phrase(r"^Round (\d+): ")
+        return (int(coming), on_show[1]) if coming else on_show
 
     @property
     def stack(self):

@@ -30,7 +30,7 @@ async def test_each_stage_sends_its_best_on_and_the_podium_ranks_everyone(club):
 
     await club.restart()
     final = club.table()
-    assert final.scores == {"c": 1_000, "d": 1_000}
+    assert final.balances == {"c": 1_000, "d": 1_000}
     club.stack("TS TD 9H QD QC 9C")
     await bet(c, final, main="200")
     await bet(d, final, main="100")

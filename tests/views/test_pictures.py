@@ -2,6 +2,7 @@ import io
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations
 
@@ -10,7 +11,7 @@ from PIL import Image
 
 from games.cards import DECK
 from games.chips import CHIP
-from views.pictures import amounts, baccarat, chips, lettering
+from views.pictures import amounts, baccarat, chips, lettering, seats
 from views.pictures.draw import layout, picture
 from views.pictures.scene import (
     BaccaratScene,
@@ -37,7 +38,9 @@ def some_hand(chance, lengths, *, settled=False, staked=True):
         chance.choice(("9", "20", "26") if settled else ("9", "20", "10/20")),
         chance.choice(STAKES) if staked else 0,
         some_net(chance) if settled and staked else None,
-        lit=chance.random() < 0.2,
+        lit=chance.random() < 0.2 and not settled,
+        bust=chance.random() < 0.2,
+        blackjack=chance.random() < 0.1,
     )
 
 
@@ -55,8 +58,9 @@ def some_table(chance, lengths, count=None):
         chance.choice(("blackjack", "madness", "pontoon")),
         some_hand(chance, [min(n, 13) for n in lengths], settled=True, staked=False),
         seats,
-        chance.choice((0, 250, *STAKES[:-1])) if count == 1 else 0,
-        some_net(chance) if settled and count == 1 else None,
+        chance.choice((0, 250, *STAKES[:-1])) if count <= 3 else 0,
+        some_net(chance) if settled and count <= 3 else None,
+        insured=chance.random() < 0.5,
     )
 
 
@@ -80,7 +84,9 @@ def some_coup(chance):
 
 def some_podium(chance):
     places = chance.choice(((1,), (1, 1), (1, 2), (1, 2, 3), (1, 1, 3), (1, 2, 2), (1, 1, 1)))
-    return PodiumScene(tuple((place, chance.choice((0, *STAKES))) for place in places))
+    return PodiumScene(
+        tuple((place, chance.choice((0, *STAKES))) for place in places), chance.choice((1, 4, 200))
+    )
 
 
 def scenes(each):
@@ -115,6 +121,8 @@ def test_nothing_leaves_the_frame_or_covers_an_index_or_a_figure():
 def test_every_total_and_every_last_card_is_shown():
     for scene in scenes(60):
         hands = [hand for hand in hands_in(scene) if hand.cards]
+        if len(hands) - 1 > seats.MOST_IN_A_ROW:
+            continue
         needed = Counter(word for hand in hands for word in (hand.total, str(hand.cards[-1].card)))
         assert needed <= written_in(scene), scene
 
@@ -127,7 +135,7 @@ def test_every_total_and_every_last_card_is_shown():
         [(4, 4)] * 3,
         [(5,)] * 7,
         [(8,), (4, 3), *[(3,)] * 5],
-        [(3, 3)] * 7,
+        [(3, 3)] * 3 + [(3,)] * 4,
     ],
 )
 def test_every_card_is_shown_at_a_full_table(lengths):
@@ -136,6 +144,24 @@ def test_every_card_is_shown_at_a_full_table(lengths):
     scene = TwentyOneScene("blackjack", some_hand(chance, [6], staked=False), seats)
     dealt = Counter(str(face.card) for hand in hands_in(scene) for face in hand.cards)
     assert dealt <= written_in(scene)
+
+
+def test_a_crowded_table_shows_the_seat_to_act_and_then_every_total_and_result():
+    dealer, pair = HandScene((Face(DECK[0]),), "6"), HandScene((Face(DECK[1]),) * 2, "20")
+    to_act = (pair, HandScene((Face(DECK[2]),), "17", lit=True))
+    in_play = TwentyOneScene("blackjack", dealer, (*[(pair, pair)] * 6, to_act))
+    assert picture(in_play) == picture(replace(in_play, seats=(to_act,)))
+    settled = replace(in_play, seats=((replace(pair, net=5_000), replace(pair, net=2_500)),) * 7)
+    assert written_in(settled) == {str(DECK[0]): 1, "6": 1, "20": 14, "+75": 7}
+
+
+def test_a_split_can_have_one_result_for_both_its_hands():
+    half = HandScene((Face(DECK[1]),) * 3, "15")
+    split = (half, replace(half, net=-46_000))
+    pieces = layout(TwentyOneScene("blackjack", HandScene(), (split, (half,))))
+    left, right, _ = (piece.box.centre[0] for piece in pieces if piece.says == "15")
+    (result,) = (piece.box.centre[0] for piece in pieces if piece.says == "−460")
+    assert left < result < right
 
 
 def test_the_chips_add_up_to_the_stakes():

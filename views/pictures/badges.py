@@ -9,6 +9,7 @@ from games.chips import Chips
 from views.pictures import amounts, lettering
 from views.pictures.art import sprite
 from views.pictures.layout import WIDTH, Box, Layout, Piece
+from views.pictures.scene import HandScene
 
 SHADOW = 0.125  # on each side, as a share of a badge's height
 
@@ -18,12 +19,19 @@ class Badge(StrEnum):
     PLAYER = auto()
     BANKER = auto()
     LIT = auto()
+    BUST = auto()
+    BLACKJACK = auto()
     WIN = auto()
     LOSS = auto()
     PUSH = auto()
 
 
-_INKS = {Badge.LIT: "#10131a", Badge.WIN: "#2a1a00", Badge.LOSS: "#ffc2c2"}
+_INKS = {
+    Badge.LIT: "#10131a",
+    Badge.BLACKJACK: "#ffd65a",
+    Badge.WIN: "#2a1a00",
+    Badge.LOSS: "#ffc2c2",
+}
 
 
 def _least_padding(height: int) -> int:
@@ -53,8 +61,9 @@ def badge(text: str, height: int, kind: Badge, room: int = WIDTH) -> Layout:
     return [Piece(box, partial(_image, text, height, kind, box), text, box)]
 
 
-def total(figures: str, height: int, *, lit: bool = False, room: int = WIDTH) -> Layout:
-    return badge(figures, height, Badge.LIT if lit else Badge.TOTAL, room)
+def total(hand: HandScene, height: int, room: int = WIDTH) -> Layout:
+    kind = Badge.BUST if hand.bust else Badge.BLACKJACK if hand.blackjack else Badge.TOTAL
+    return badge(hand.total, height, Badge.LIT if hand.lit else kind, room)
 
 
 def result(net: Chips | None, height: int, room: int) -> Layout:

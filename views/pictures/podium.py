@@ -2,6 +2,7 @@
 
 from games.chips import Chips
 from views.pictures import art, chips
+from views.pictures.badges import Badge, badge
 from views.pictures.layout import MIDDLE, Box, Layout, centred, one_above_another, standing
 from views.pictures.lettering import label
 from views.pictures.scene import PodiumScene
@@ -15,7 +16,7 @@ _ENGRAVED = "#2b1c08"
 _ORDER = {0: (), 1: (0,), 2: (-1, 1), 3: (0, -2, 2)}
 
 
-def _place(place: int, prize: Chips, x: int) -> Layout:
+def _place(place: int, prize: Chips, x: int, sharing: int) -> Layout:
     metal = min(place, 3)
     height = STEP_HEIGHTS[metal]
     step = Box(x - STEP_WIDTH // 2, FLOOR - height, STEP_WIDTH, height)
@@ -31,11 +32,17 @@ def _place(place: int, prize: Chips, x: int) -> Layout:
     ]
     for stack, side in zip(stacks, (1, -1), strict=False):
         pieces += standing([stack], x + side * 76, surface + 2)
+    if sharing > 1:
+        pieces += centred(
+            badge(f"×{sharing}", 36, Badge.LIT), x + 56, surface - _CUPS[metal].height + 24
+        )
     return pieces
 
 
 def layout(scene: PodiumScene) -> Layout:
     pieces = [art.backdrop("stage")]
-    for (place, prize), offset in zip(scene.places, _ORDER[len(scene.places)], strict=True):
-        pieces += _place(place, prize, MIDDLE + offset * (STEP_WIDTH // 2 + 2))
+    for number, offset in enumerate(_ORDER[len(scene.places)], 1):
+        place, prize = scene.places[number - 1]
+        sharing = scene.sharing_the_last if number == len(scene.places) else 1
+        pieces += _place(place, prize, MIDDLE + offset * (STEP_WIDTH // 2 + 2), sharing)
     return pieces

@@ -32,8 +32,10 @@ class HandScene:
     cards: tuple[Face, ...] = ()
     total: str = ""  # figures alone: "19", or "8/18" for a soft hand that is still in play
     stake: Chips = 0  # on the felt beside it. 0 draws no chips.
-    net: Chips | None = None  # once it has been settled
+    net: Chips | None = None  # once settled. If the first half of a split has none, it is both's.
     lit: bool = False  # it is to act, or in baccarat it has won
+    bust: bool = False
+    blackjack: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,9 @@ class TwentyOneScene:
     game: str  # its name, which picks the felt
     dealer: HandScene
     seats: tuple[tuple[HandScene, ...], ...]  # up to seven, each with one hand, or two if split
-    side_stake: Chips = 0  # insurance and side bets, where there is one seat
+    side_stake: Chips = 0  # insurance and side bets, where every seat is one player's
     side_net: Chips | None = None  # what they came to, once they have been settled
+    insured: bool = False  # insurance is among them
 
 
 class SpotScene(NamedTuple):
@@ -63,6 +66,7 @@ class BaccaratScene:
 @dataclass(frozen=True)
 class PodiumScene:
     places: tuple[tuple[int, Chips], ...]  # up to three, the best first: a place, and its prize
+    sharing_the_last: int = 1  # players, where there are too many in that place for a step each
 
 
 Scene = TwentyOneScene | BaccaratScene | PodiumScene

@@ -1,6 +1,7 @@
 """Several hands along the rail, in the roomiest arrangement that holds them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from math import ceil
@@ -16,6 +17,7 @@ from views.pictures.layout import (
     bounds,
     centred,
     hanging,
+    one_above_another,
     rail_at,
     side_by_side,
     standing,
@@ -41,8 +43,10 @@ _WIDEST = 290
 def _with_total(hand: HandScene, dealt: Layout, height: int, overlap: int) -> Layout:
     """The total lies on the foot of the cards, clear of their indexes."""
     box = bounds(dealt)
-    total = badges.total(hand.total, height, lit=hand.lit, room=max(box.width, _NARROWEST))
-    return dealt + hanging(total, box.centre[0], box.bottom - overlap)
+    total = badges.total(hand, height, room=max(box.width, _NARROWEST))
+    return (lights.dimmed(dealt) if hand.bust else dealt) + hanging(
+        total, box.centre[0], box.bottom - overlap
+    )
 
 
 def _fanned(hand: HandScene, size: CardSize) -> Layout:
@@ -94,33 +98,59 @@ def _in_place(hand: HandScene, dealt: Layout, place: Box, *, roomy: bool) -> Lay
     return standing(dealt, x, floor - _FOOT - 1) + centred(foot, x, floor - _FOOT // 2)
 
 
-def _row(seats: Seats, deal: Callable[[HandScene], Layout], span: Box) -> Layout | None:
-    """None if the hands are too wide for the span."""
-    hands = [hand for seat in seats for hand in seat]
-    dealt = [deal(hand) for hand in hands]
-    least = [max(bounds(own).width + _GAP, _NARROWEST) for own in dealt]
-    if sum(least) > span.width:
-        return None
-    places = _places(least, span)
-    if span == _ALONG_THE_RAIL:
-        places = [one._replace(height=round(rail_at(one.centre[0])) - _GAP) for one in places]
-    roomy = min(place.width for place in places) >= _ROOMY
+def _seat(
+    hands: Sequence[HandScene], dealt: Sequence[Layout], places: Sequence[Box], *, roomy: bool
+) -> tuple[Layout, Layout]:
+    """Its light, which goes under its neighbours too, and its pieces."""
+    shared_foot: Layout = []
+    if len(hands) == 2 and hands[0].net is None and hands[1].net is not None:
+        left, right = places
+        result = badges.result(hands[1].net, SMALLEST, left.width + right.width - _GAP)
+        shared_foot = centred(result, right.left, max(left.bottom, right.bottom) - _FOOT // 2)
+        hands = [replace(hand, stake=0, net=None) for hand in hands]
     placed = list(map(partial(_in_place, roomy=roomy), hands, dealt, places))
     glows = [
         lights.glow(bounds(own[: len(hand.cards)]))
         for hand, own in zip(hands, placed, strict=True)
         if hand.lit and hand.cards
     ]
-    return [*_shades(seats, placed), *glows, *chain(*placed)]
+    return glows, [*chain(*placed), *shared_foot]
 
 
-def _shades(seats: Seats, placed: Sequence[Layout]) -> Layout:
-    """Under each pair of split hands, to show that they are one player's."""
-    if len(seats) == 1:
-        return []
-    hands = iter(placed)
-    by_seat = [list(islice(hands, len(seat))) for seat in seats]
-    return [lights.shade(bounds([*chain(*own)])) for own in by_seat if len(own) > 1]
+def _together(places: Sequence[Box], least: Sequence[int]) -> list[Box]:
+    """The halves of a split, side by side and level, which leaves a gap between them and others."""
+    (left, right), height = places, min(place.height for place in places)
+    first, second = (
+        max(own, place.width - 4 * _GAP) for place, own in zip(places, least, strict=True)
+    )
+    return [
+        Box(left.right - first, left.top, first, height),
+        Box(right.left, left.top, second, height),
+    ]
+
+
+def _row(seats: Seats, deal: Callable[[HandScene], Layout], span: Box) -> Layout | None:
+    """None if the hands are too wide for the span."""
+    dealt = [deal(hand) for seat in seats for hand in seat]
+    least = [max(bounds(own).width + _GAP, _NARROWEST) for own in dealt]
+    if sum(least) > span.width:
+        return None
+    spare = min((span.width - sum(least)) // len(least), 2 * _GAP)
+    places = _places([own + spare for own in least], span)
+    if span == _ALONG_THE_RAIL:
+        places = [one._replace(height=round(rail_at(one.centre[0])) - _GAP) for one in places]
+    roomy = min(place.width for place in places) >= _ROOMY
+    under: Layout = []
+    row: Layout = []
+    each_hand = zip(dealt, places, least, strict=True)
+    for seat in seats:
+        own_cards, own_places, own_least = zip(*islice(each_hand, len(seat)), strict=True)
+        is_a_pair = len(seat) == 2 and len(seats) > 1
+        where = _together(own_places, own_least) if is_a_pair else own_places
+        glows, pieces = _seat(seat, own_cards, where, roomy=roomy)
+        under += [lights.outline(bounds(pieces)), *glows] if is_a_pair else glows
+        row += pieces
+    return under + row
 
 
 # The roomiest first.
@@ -146,7 +176,7 @@ def in_one_row(seats: Seats, above: Layout) -> Layout | None:
     return None
 
 
-def in_a_level_row(seats: Seats, span: Box) -> Layout:
+def _in_a_level_row(seats: Seats, span: Box) -> Layout:
     """The longest hands are closed up until the row fits."""
     longest = max(len(hand.cards) for seat in seats for hand in seat)
     rows = (
@@ -159,7 +189,19 @@ def in_two_rows(seats: Seats) -> Layout:
     counts = [len(seat) for seat in seats]
     half = min(range(len(seats)), key=lambda n: abs(sum(counts[:n]) - sum(counts[n:])))
     rows = ((seats[:half], _FAR_ROW), (seats[half:], _NEAR_ROW))
-    return [piece for own, span in rows if own for piece in in_a_level_row(own, span)]
+    return [piece for own, span in rows if own for piece in _in_a_level_row(own, span)]
+
+
+def in_figures(seats: Seats) -> Layout:
+    """Each seat's totals, and under them its result or its chips."""
+    pieces: Layout = []
+    for seat, place in zip(seats, _places([0] * len(seats), _ALONG_THE_RAIL), strict=True):
+        nets = [hand.net for hand in seat if hand.net is not None]
+        whole = HandScene(stake=sum(hand.stake for hand in seat), net=sum(nets) if nets else None)
+        totals = (badges.total(hand, 36, room=place.width - _GAP) for hand in seat)
+        column = one_above_another(*totals, _foot(whole, place.width - 3, roomy=False), gap=_GAP)
+        pieces += standing(column, place.centre[0], round(rail_at(place.centre[0])) - 2 * _GAP)
+    return pieces
 
 
 def before_the_deal(stakes: Sequence[Chips]) -> Layout:

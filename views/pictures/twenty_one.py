@@ -1,5 +1,7 @@
 """The table of both blackjack games."""
 
+from dataclasses import replace
+
 from views.pictures import art, badges, cards, chips, lights, seats
 from views.pictures.cards import LARGE, MEDIUM, SMALL, CardSize
 from views.pictures.layout import (
@@ -21,20 +23,20 @@ _OWN_FELT = ("blackjack", "madness")
 BAND = Box(40, 112, 720, 124)  # the game's name, when there is one hand
 CORNER = Box(16, 16, 164, 86)  # and when there are more
 TRAY = Box(MIDDLE - 170, 0, 340, 112)  # the dealer's chips, in sight until the deal
-_BESIDE_THE_DEALER = Box(8, 5, 300, 144)
 _HAND_Y = 322
 _RING = Box(0, 0, 132, 88)
 _SIDE_RING = Box(44, 36, 96, 64)
+_SHIELD = Box(22, 26, 40, 50)
 _SIDE_ROOM = 160
 _GAP = 16
 
 
-def _dealer(hand: HandScene, size: CardSize, x: int = MIDDLE, room: int = 400) -> Layout:
+def _dealer(hand: HandScene, size: CardSize) -> Layout:
     if not hand.cards:
         return [art.prop("tray", TRAY)]
-    fan = hanging(cards.fan_within(hand.cards, room, size), x, 12)
+    fan = hanging(cards.fan_within(hand.cards, 400, size), MIDDLE, 12)
     box = bounds(fan)
-    total = badges.total(hand.total, max(32, size.rank - 4))
+    total = badges.total(hand, max(32, size.rank - 4))
     return fan + centred(total, box.right + _GAP + bounds(total).width // 2, box.centre[1])
 
 
@@ -42,14 +44,23 @@ def _side_stake(scene: TwentyOneScene) -> Layout:
     if not scene.side_stake:
         return []
     result = badges.result(scene.side_net, SMALLEST, _SIDE_ROOM)
-    return chips.in_ring(scene.side_stake, _SIDE_RING, _SIDE_ROOM, caption=result)
+    ring = chips.in_ring(scene.side_stake, _SIDE_RING, _SIDE_ROOM, caption=result)
+    return ring + ([art.prop("shield", _SHIELD)] if scene.insured else [])
+
+
+def _beside_the_bet(side_stake: Layout, hand: Layout) -> Layout:
+    """Where it is plainly the player's. It stays in its corner if the hand leaves no room."""
+    beside = moved(side_stake, 14 - bounds(side_stake).left, 176)
+    box = bounds(beside)
+    is_clear = not any(piece.box.overlaps(box.moved(_GAP // 2, 0)) for piece in hand)
+    return beside if is_clear else side_stake
 
 
 def _only_hand(hand: HandScene) -> Layout:
     """The stake on the left, the cards in the middle, the total and the result on the right."""
     room = 250 if len(hand.cards) <= 4 else 180
     stake = chips.in_ring(hand.stake, _RING, room - 50) if hand.stake else []
-    total = badges.total(hand.total, 42, lit=hand.lit)
+    total = badges.total(hand, 42)
     score = one_above_another(total, badges.result(hand.net, 42, room), gap=8)
     left, right = bounds(stake).width + 2 * _GAP, bounds(score).width + 2 * _GAP
     fan = cards.fan_within(hand.cards, WIDTH - left - right - 2 * _GAP, LARGE)
@@ -60,7 +71,7 @@ def _only_hand(hand: HandScene) -> Layout:
     return [
         *([lights.glow(bounds(fan))] if hand.lit else []),
         *moved(stake, stake_x - _RING.width // 2, round(rail_at(stake_x)) - 162),
-        *fan,
+        *(lights.dimmed(fan) if hand.bust else fan),
         *centred(score, score_x, _HAND_Y - 8),
     ]
 
@@ -71,22 +82,25 @@ def _several_hands(scene: TwentyOneScene, side_stake: Layout) -> Layout:
         above = side_stake + _dealer(scene.dealer, size)
         if row := seats.in_one_row(scene.seats, above):
             return above + row
-    if count <= seats.MOST_IN_A_ROW:
-        return above + seats.in_two_rows(scene.seats)
-    first, others = scene.seats[:1], scene.seats[1:]
-    dealer = _dealer(scene.dealer, MEDIUM, x=476, room=260)
-    return dealer + seats.in_a_level_row(first, _BESIDE_THE_DEALER) + seats.in_two_rows(others)
+    return above + seats.in_two_rows(scene.seats)
 
 
 def layout(scene: TwentyOneScene) -> Layout:
     hands = [hand for seat in scene.seats for hand in seat]
+    is_crowded = len(hands) > seats.MOST_IN_A_ROW  # so that its cards could not be read
+    to_act = [seat for seat in scene.seats if any(hand.lit for hand in seat)]
+    if is_crowded and to_act:
+        return layout(replace(scene, seats=(to_act[0],)))
     side_stake = _side_stake(scene)
     name = art.prop(f"band-{scene.game}", BAND)
     if not any(hand.cards for hand in hands):
         rings = seats.before_the_deal([hand.stake for hand in hands] or [0])
         pieces = side_stake + _dealer(scene.dealer, LARGE) + rings
     elif len(hands) == 1:
-        pieces = side_stake + _dealer(scene.dealer, LARGE) + _only_hand(hands[0])
+        hand = _only_hand(hands[0])
+        pieces = _beside_the_bet(side_stake, hand) + _dealer(scene.dealer, LARGE) + hand
+    elif is_crowded:
+        pieces = _dealer(scene.dealer, LARGE) + seats.in_figures(scene.seats)
     else:
         name = art.prop(f"corner-{scene.game}", CORNER)
         pieces = _several_hands(scene, side_stake)

@@ -1,6 +1,7 @@
 """The room: an arena's one public message, which is enough to play by."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,11 +12,11 @@ from games.arena import Arena
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
 from storage.tables import Phase
-from views import dealer, earned, phone
+from views import dealer, phone
 from views.phone import Trim
 from views.play import arena_buttons, arena_felt, moves, table
 from views.play.arena_felt import Felt
-from views.play.game import GameView
+from views.play.game import GAP, GameView
 from views.scores import score
 from views.screen import GREY, Screen
 from views.text import chips, count, dotted, lines, medal, name, sentences, span, when
@@ -30,23 +31,39 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said, felt, rows = cue(view, state), _felt(view, state), arena_buttons.room(view, state)
     title = heading(plain_name(state.stage.terms) if state.stage else view.game.title, state)
-    asides, question = _asides(state), _question(state)
+    asides, question, quote = _asides(state), _question(state), _quote(state, said.call)
 
     def draw(trim: Trim, top: int = _TOP) -> Screen:
+        standings = _standings(state, top)
         text = lines(
             *felt.lines,
-            dealer.quoted(said.call) if trim < Trim.DEALERS_LINE else "",
-            *_standings(state, top),
+            GAP if standings and trim < Trim.DEALERS_LINE else "",
+            quote if trim < Trim.DEALERS_LINE else "",
+            *standings,
             *(asides if trim < Trim.EARNED_LINES else ()),
             *question,
         )
+        embed = embed_of(view, state, title, text).set_footer(text=felt.small_print or None)
         scene = felt.scene if state.rules.pictures and trim < Trim.PICTURE else None
-        return Screen(embed_of(view, state, title, text), rows, cue=said, scene=scene)
+        return Screen(embed, rows, cue=said, scene=scene)
 
     drawn = phone.fitted(draw)
-    if phone.height(drawn) > phone.TALLEST:
-        drawn = draw(max(Trim), top=1)
+    lost_its_picture = state.rules.pictures and felt.scene and not drawn.scene
+    if lost_its_picture or phone.height(drawn) > phone.TALLEST:
+        leader_alone = phone.fitted(partial(draw, top=1))
+        if leader_alone.scene or phone.height(drawn) > phone.TALLEST:
+            drawn = leader_alone
     return _with_line_if_it_fits(drawn, _names(state))
+
+
+def _quote(state: TableState, call: dealer.Call) -> str:
+    """A result has its headline instead, and where hands differ the call is true of only one."""
+    play = state.current.play if state.current else None
+    if table.has_a_result(state):
+        return dealer.quoted((dealer.NEW_LEADER,)) if dealer.NEW_LEADER in call else ""
+    if isinstance(play, Arena) and arena_felt.hands_asked(play) > 1:
+        return tr("Choose for your own hand.")
+    return dealer.last_words(call)
 
 
 def _with_line_if_it_fits(screen: Screen, line: str) -> Screen:
@@ -62,8 +79,7 @@ def heading(subject: str, state: TableState) -> str:
     stage = state.stage
     if stage is None or state.table.phase == Phase.CLOSED:
         return dotted(subject, tr("arena"))
-    progress = tr("round {number} of {rounds}", number=stage.round_number, rounds=stage.rounds)
-    return dotted(subject, progress)
+    return dotted(subject, table.progress(state, stage))
 
 
 def embed_of(view: GameView[Any], state: TableState, title: str, text: str) -> discord.Embed:
@@ -86,7 +102,7 @@ def cue(view: GameView[Any], state: TableState) -> dealer.Cue:
 
 
 def _name(stored: str) -> str:
-    return name(stored, 20)
+    return name(stored, 12)
 
 
 # The cards
@@ -108,7 +124,7 @@ def _felt(view: GameView[Any], state: TableState) -> Felt:
     else:
         felt = arena_felt.result(view, play, amounts=not by_skill)
     best = arena_felt.best_moves(play) if by_skill else ""
-    return Felt([*felt.lines, best, table.played_out_early(dealt.stored)], felt.scene)
+    return felt._replace(lines=[*felt.lines, best, table.played_out_early(dealt.stored)])
 
 
 def how_it_works(state: TableState) -> str:
@@ -135,11 +151,7 @@ def _standings(state: TableState, top: int) -> list[str]:
 
 
 def _standing(rank: Rank) -> str:
-    for letters in (20, 16, 12, 9):
-        line = f"{medal(rank.place)} {name(rank.name, letters)} · {score(rank.score)}"
-        if phone.width(line) <= phone.LINE:
-            break
-    return line
+    return f"{medal(rank.place)} {_name(rank.name)} · {score(rank.score)}"
 
 
 def _shows_standings(state: TableState) -> bool:
@@ -153,7 +165,7 @@ def _asides(state: TableState) -> list[str]:
     if state.current is None or state.table.phase == Phase.SHOWING:
         return []
     stored = state.current.stored
-    return [_biggest_mover(state), _unchosen(stored), *earned.shared(stored, 2)]
+    return [_biggest_mover(state), _unchosen(stored), table.earned_line(state)]
 
 
 def _biggest_mover(state: TableState) -> str:
@@ -218,15 +230,18 @@ def _betting(state: TableState) -> list[str]:
         players = len(state.stage.field)
         done = players - len(state.yet_to_bet)
         progress = tr("🔒 **{done} of {players}** have bet", done=done, players=players)
-    return ["" if state.current else tr("Limits {limits}.", limits=_limits(state)), clock, progress]
+    return [
+        "" if state.current else tr("Limits {limits}.", limits=_limits(state)),
+        clock,
+        dotted(progress, table.fee_on_top(state)),
+    ]
 
 
 def betting_clock(state: TableState, clock: Clock | None) -> str:
-    if clock is None:
-        return f"**{tr('Bets are open')}**"
-    if state.betting.fixed:
-        return f"**{tr('Cards {time}', time=when(clock.due_at))}**"
-    return f"**{tr('Bets close {time}', time=when(clock.due_at))}**"
+    if not (clock and state.stage and state.betting.fixed):
+        return f"**{table.bets_close(state, clock)}**"
+    number, time = state.stage.round_number, when(clock.due_at)
+    return f"**{tr('Round {number}: cards {time}', number=number, time=time)}**"
 
 
 def _limits(state: TableState) -> str:
@@ -235,13 +250,16 @@ def _limits(state: TableState) -> str:
 
 
 def _names(state: TableState) -> str:
-    """Of the few who are waited for, or else of the few who have bet their own chips."""
+    """Of the few who have yet to answer, or else of the few who have bet their own chips."""
     if state.table.phase not in (Phase.BETTING, Phase.PLAYING):
         return ""
     if state.table.phase == Phase.BETTING and state.stage is None:
         each = [f"{_name(seat.player.name)} {chips(seat.staked)}" for seat in state.next.seats]
         return dotted(*each) if len(each) <= _NAMED else ""
-    is_asking = state.table.phase == Phase.PLAYING or not state.betting.fixed
+    are_all_who_are_missing = len(state.waiting_for) == len(state.yet_to_bet)
+    is_asking = state.table.phase == Phase.PLAYING or (
+        are_all_who_are_missing and not state.betting.fixed
+    )
     if is_asking and 0 < len(state.waiting_for) <= _NAMED:
         names = ", ".join(_name(player.name) for player in state.waiting_for)
         return tr("Waiting for {names}.", names=names)

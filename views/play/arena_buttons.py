@@ -35,7 +35,7 @@ def room(view: GameView[Any], state: TableState) -> list[Row]:
         offered = dealt.offers.values() if dealt else ()
         # Each player has a cost of their own, so the button names none.
         first, other_moves = _moves(view, state, {move: 0 for own in offered for move in own}, 0)
-        return [first, [my_seat, more, *(other_moves or _aside(state))]]
+        return [first, [my_seat, more, *(other_moves or _likeliest(state, of_seat=False))]]
     spots = _main_spots(state)
     bets = _bets_on(state, spots[0])
     if len(spots) > 1:
@@ -48,7 +48,7 @@ def seat(view: GameView[Any], own: OwnSeat) -> list[Row]:
     if state.table.phase == Phase.CLOSED:
         return table_buttons.rows(view, state)
     if own.rank and own.rank.out:
-        return [table_buttons.standings(state)]
+        return [table_buttons.standings(state, of_seat=True)]
     # It is the way back for a seat that has stopped, whose other buttons may all be disabled.
     refresh = Button(tr("Refresh"), routes.OwnSeat(state.table.id).id())
     is_playing = state.table.phase == Phase.PLAYING and (own.number is not None or state.stage)
@@ -56,8 +56,8 @@ def seat(view: GameView[Any], own: OwnSeat) -> list[Row]:
         first, other_moves = _moves(view, state, own.offers, part.balance or 0)
         if part.choice:
             first, other_moves = _disabled(first), _disabled(other_moves)
-        return [first, [refresh, *_aside(state), *other_moves]]
-    second = _aside(state)
+        return [first, [refresh, *_likeliest(state, of_seat=True), *other_moves]]
+    second = _likeliest(state, of_seat=True)
     if part.next_bets:
         take_back = routes.ArenaTakeBack(state.table.id, state.table.next_id)
         second = [Button(tr("Take back"), take_back.id())]
@@ -82,13 +82,13 @@ def _moves(
     return view.move_buttons(offers, balance, action)
 
 
-def _aside(state: TableState) -> Row:
+def _likeliest(state: TableState, *, of_seat: bool) -> Row:
     """The one other thing that a player is likeliest to want."""
     dealt, hint = state.current, []
     if dealt and dealt.play and dealt.open:
         hint = coach.hint_button(state.rules, dealt.play, routes.ANYONE, dealt.stored.id)
-    verify, rules = table_buttons.verify(state), [table_buttons.rules(state)]
-    return table_buttons.standings(state) or hint or verify or rules
+    verify, rules = table_buttons.verify(state), [table_buttons.rules(state, of_seat=of_seat)]
+    return table_buttons.standings(state, of_seat=of_seat) or hint or verify or rules
 
 
 def _takes_bets(state: TableState) -> bool:

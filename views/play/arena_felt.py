@@ -25,11 +25,12 @@ from games.twenty_one import (
     Hand,
     TwentyOne,
 )
+from views import phone
 from views.pictures.scene import HandScene, Scene, TwentyOneScene
 from views.play import moves
 from views.play.game import GameView
 from views.play.twenty_one import TwentyOneView, total
-from views.text import dotted, sentences, signed, spot_name
+from views.text import chips, dotted, lines, sentences, signed, spot_name, subhead
 
 _MOST_LINES_OF_PLAY = 5
 _MOST_PICTURED = 3
@@ -71,8 +72,7 @@ _WAYS = {
 }
 _OTHERS_STOOD = marktrn("The other {n} stood on {total}.", "The other {n} stood on {total}.")
 _HAD = marktrn("{n} had", "{n} had")
-_BET_ON = marktrn("{n} bet on {spot}", "{n} bet on {spot}")
-_FEE = marktrn("{n} paid the {fee}% fee", "{n} paid the {fee}% fee")
+_BET_ON = marktrn("{n} player on {spot}", "{n} players on {spot}")
 _OTHERWISE = marktrn("{n} played otherwise", "{n} played otherwise")
 _LANES = {"": marktr("The hand"), "a": marktr("Split 1"), "b": marktr("Split 2")}
 
@@ -80,6 +80,7 @@ _LANES = {"": marktr("The hand"), "a": marktr("Split 1"), "b": marktr("Split 2")
 class Felt(NamedTuple):
     lines: list[str]
     scene: Scene | None = None
+    small_print: str = ""
 
 
 def all_cards(view: GameView[Any], play: Arena) -> list[str]:
@@ -116,14 +117,22 @@ def in_play(view: GameView[Any], play: Arena, names: Sequence[str]) -> Felt:
         hand = play.seats[seat].active or play.seats[seat].hands[0]
         lanes[hand.split][seat] = hand
 
-    lines, seats = [view.dealer_line(play.dealer, final=False)], []
+    felt, seats = [view.dealer_line(play.dealer, final=False)], []
     for _, held in sorted(lanes.items()):
         hand, *others = held.values()
         if any(other.doubled != hand.doubled for other in others):
             hand = _unmarked(hand)
-        lines.append(f"**{_whose(play, held, names)}** {view.hand_line(hand, final=False)}")
-        seats.append([view.hand_scene(hand, final=False)])
-    return Felt([*lines, _the_others(play), _who_insured(play)], _scene(view, play, seats))
+        pointer, who = "👉" if len(lanes) > 1 else "", f"**{_whose(play, held, names)}**"
+        felt.append(sentences(pointer, who, view.hand_line(hand, final=False)))
+        seats.append([replace(view.hand_scene(hand, final=False), lit=len(lanes) > 1)])
+    return Felt([*felt, *_the_others(play), _who_insured(play)], _scene(view, play, seats))
+
+
+def hands_asked(play: Arena) -> int:
+    """How many different hands are being decided on."""
+    return len(
+        {(play.seats[seat].active or play.seats[seat].hands[0]).split for seat in play.to_act}
+    )
 
 
 def _whose(play: Arena, held: dict[int, Hand], names: Sequence[str]) -> str:
@@ -146,7 +155,7 @@ def _whose(play: Arena, held: dict[int, Hand], names: Sequence[str]) -> str:
     return who
 
 
-def _the_others(play: Arena) -> str:
+def _the_others(play: Arena) -> list[str]:
     """What has become of those who are not asked."""
     asked = set(play.to_act)
     others = [own for seat, own in enumerate(play.seats) if seat not in asked]
@@ -156,15 +165,17 @@ def _the_others(play: Arena) -> str:
     if len(ways) == 1 and len(others) > 1 and not waiting:
         (way, values), count = ways[0]
         if way == "stood":
-            return trn(*_OTHERS_STOOD, count, **dict(values))
+            return [trn(*_OTHERS_STOOD, count, **dict(values))]
 
     told = [trn(*_WAYS[way][1], count, **dict(values)) for (way, values), count in ways]
     if len(told) > _MOST_WAYS:
         rest = sum(count for _, count in ways[_MOST_WAYS - 1 :])
         told[_MOST_WAYS - 1 :] = [trn(*_OTHERWISE, rest)]
     if waiting:
-        told.append(trn("{n} waits for hand 2", "{n} wait for hand 2", waiting))
-    return dotted(*told)
+        told.append(
+            trn("{n} who split plays hand 2 next", "{n} who split play hand 2 next", waiting)
+        )
+    return [dotted(*row) for row in phone.packed(told)]
 
 
 def _who_insured(play: Arena) -> str:
@@ -186,7 +197,9 @@ def best_moves(play: Round) -> str:
         )
         for one in coach.decisions(play, ())
     )
-    return tr("🎓 Best: {moves}", moves=", ".join(list(best)[-_MOST_ADVICE:])) if best else ""
+    return (
+        tr("🎓 The best was {moves}", moves=", ".join(list(best)[-_MOST_ADVICE:])) if best else ""
+    )
 
 
 def _way(own: TwentyOne) -> tuple[str, dict[str, object]]:
@@ -224,6 +237,7 @@ class _Line(NamedTuple):
     words: tuple[str, str]  # for one player, and for several
     values: tuple[tuple[str, object], ...] = ()
     cards: str = ""
+    brief_cards: str = ""
 
 
 def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
@@ -232,48 +246,83 @@ def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
     for line, net, hands in _parts(view, play):
         results[line].nets.append(net)
         results[line].hands = hands
-    commonest = sorted(results.items(), key=lambda row: (row[0].words == _FEE, -len(row[1].nets)))
+    commonest = sorted(results.items(), key=lambda row: -len(row[1].nets))
     ways = [(line, one) for line, one in commonest if one.hands]
     bets = [(line, one) for line, one in commonest if not one.hands]
     if len(ways) > _MOST_LINES_OF_PLAY:
         rest = [net for _, one in ways[_MOST_LINES_OF_PLAY - 1 :] for net in one.nets]
         ways[_MOST_LINES_OF_PLAY - 1 :] = [(_Line(_OTHERWISE), _Result(rest))]
     told = [_row(line, one.nets, amounts=amounts) for line, one in (*ways, *bets)]
+    are_sums = amounts and any(len(one.nets) > 1 for _, one in (*ways, *bets))
+    small_print = _small_print(play, are_sums=are_sums)
+    headline = _headline(view, play)
+    told = [subhead(headline) if headline else "", *told]
     if not isinstance(play, Arena):
-        return Felt([*view.common_lines(play), *told], view.scene(play))
+        return Felt([*view.common_lines(play), *told], view.scene(play), small_print)
 
     assert isinstance(view, TwentyOneView)
     seats = []
     for _, one in ways[:_MOST_PICTURED]:
         scenes = [view.hand_scene(hand, final=True) for hand in one.hands]
-        if amounts and len(scenes) == 1:  # the text has no net for each half of a split
-            scenes = [replace(scenes[0], net=sum(one.nets))]
+        if scenes and amounts:
+            scenes[-1] = replace(scenes[-1], net=sum(one.nets))
         seats.append(scenes)
-    return Felt([view.dealer_line(play.dealer, final=True), *told], _scene(view, play, seats))
+    felt = [view.dealer_line(play.dealer, final=True), *told]
+    return Felt(felt, _scene(view, play, seats), small_print)
+
+
+def _headline(view: GameView[Any], play: Round) -> str:
+    if not isinstance(play, Arena):
+        return view.headline(play)
+    winners, players = sum(_net_of_hands(own) > 0 for own in play.seats), len(play.seats)
+    if not winners:
+        return tr("Nobody beats the dealer")
+    if winners == players:
+        return tr("Everyone beats the dealer")
+    return trn(
+        "{n} of {players} beats the dealer",
+        "{n} of {players} beat the dealer",
+        winners,
+        players=players,
+    )
+
+
+def _small_print(play: Round, *, are_sums: bool) -> str:
+    fees = sum(map(play.fee, play.bets))
+    return dotted(
+        tr("Each amount is a group's total") if are_sums else "",
+        tr("fees {amount}", amount=chips(fees)) if fees else "",
+    )
+
+
+def _net_of_hands(own: TwentyOne) -> Chips:
+    return sum(outcome.net for outcome in own.outcomes() if outcome.spot == MAIN)
 
 
 def _parts(view: GameView[Any], play: Round) -> Iterator[tuple[_Line, Chips, Sequence[Hand]]]:
-    """Each seat's net, part by part."""
+    """Each seat's net, part by part, before any fee."""
     if isinstance(play, Arena):
         for own in play.seats:
-            net = sum(outcome.net for outcome in own.outcomes() if outcome.spot == MAIN)
             made = {move for _, move in own.log}
             words = next((_DID[move] for move in (SPLIT, DOUBLE, HIT, STAND) if move in made), _HAD)
-            yield _Line(words, cards=view.seat_hands(own, 0)), net, own.hands
+            cards = view.seat_hands(own, 0), view.seat_hands(own, 0, brief=True)
+            yield _Line(words, (), *cards), _net_of_hands(own), own.hands
     for outcome in play.outcomes():
         if outcome.spot == INSURANCE:
             yield _Line(_DID[INSURE]), outcome.net, ()
         elif outcome.spot != MAIN:
             spot = spot_name(play.spot(outcome.spot).label)
             yield _Line(_BET_ON, (("spot", spot),)), outcome.net, ()
-    if play.fee_percent:
-        for bets in play.bets:
-            yield _Line(_FEE, (("fee", play.fee_percent),)), -play.fee(bets), ()
 
 
 def _row(line: _Line, nets: Sequence[Chips], *, amounts: bool) -> str:
-    what = sentences(trn(*line.words, len(nets), **dict(line.values)), line.cards)
-    return outcome_line(what, sum(nets), amounts=amounts)
+    who = trn(*line.words, len(nets), **dict(line.values))
+    for cards in (line.cards, line.brief_cards):
+        if phone.fits_a_line(
+            row := outcome_line(sentences(who, cards), sum(nets), amounts=amounts)
+        ):
+            return row
+    return lines(outcome_line(who, sum(nets), amounts=amounts), line.cards)
 
 
 def outcome_line(what: str, net: Chips, *, amounts: bool) -> str:

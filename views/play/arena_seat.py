@@ -15,10 +15,11 @@ from views import earned, phone
 from views.phone import Trim
 from views.play import arena, arena_buttons, arena_felt, moves, table
 from views.play.game import GameView
+from views.play.solo import in_all, verdict
 from views.play.twenty_one import TwentyOneView
 from views.scores import score
 from views.screen import Screen
-from views.text import chips, dotted, lines, on_spots, sentences, signed, when
+from views.text import chips, dotted, lines, on_spots, sentences, subhead, when
 
 
 def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") -> Screen:
@@ -73,16 +74,14 @@ def _round(view: GameView[Any], own: OwnSeat, *, in_full: bool) -> list[str]:
         result = _result(view, mine, amounts=not by_skill) if is_over else []
         advice = arena_felt.best_moves(mine) if by_skill else ""
     else:
-        result, advice = view.own_lines(play, own.number) if is_over else [], ""
-    if len(result) > 1 and not by_skill:
-        in_all = tr("That came to **{amount}**.", amount=signed(seat.net))
-        result = [*result, in_all] if in_full else [in_all]
+        outcome = [subhead(in_all(seat.net)), *view.breakdown(play, own.number)]
+        result, advice = outcome if is_over else [], ""
     return [
         *felt,
         "" if by_skill else _bet(state, seat, has_a_result=is_over),
         tr("⏱️ The dealer made a move for you.") if own.number in dealt.stored.away else "",
         table.played_out_early(dealt.stored),
-        *result,
+        *(result if in_full or by_skill else result[:1]),
         advice,
     ]
 
@@ -90,7 +89,7 @@ def _round(view: GameView[Any], own: OwnSeat, *, in_full: bool) -> list[str]:
 def _bet(state: TableState, seat: Seat, *, has_a_result: bool) -> str:
     """What their hands and their result do not tell already."""
     if not seat.interaction_id:
-        return tr("⏱️ The dealer bet {bets} for you.", bets=on_spots(state.game, seat.bets))
+        return tr("⏱️ Time ran out, so the dealer bet {bets}.", bets=on_spots(state.game, seat.bets))
     bets = {spot: stake for spot, stake in seat.bets.items() if spot != MAIN}
     if has_a_result or not bets:
         return ""
@@ -114,16 +113,19 @@ def _hands(
 
 
 def _result(view: TwentyOneView[Any], mine: TwentyOne, *, amounts: bool) -> list[str]:
+    if amounts and len(mine.hands) == 1:
+        return verdict(view, mine)
     outcomes = [(view.why_hand(mine, hand), mine.settle(hand)) for hand in mine.hands]
     outcomes += [(view.why(mine, outcome), outcome) for outcome in mine.side_outcomes(0)]
-    return [arena_felt.outcome_line(why, one.net, amounts=amounts) for why, one in outcomes]
+    told = [arena_felt.outcome_line(why, one.net, amounts=amounts) for why, one in outcomes]
+    return [subhead(in_all(sum(mine.nets()))), *told] if amounts else told
 
 
 def _earned(own: OwnSeat) -> list[str]:
     dealt = own.state.current
     if dealt is None or own.state.table.phase == Phase.SHOWING:
         return []
-    return earned.own([one for one in dealt.stored.earned if one.account_id == own.part.account_id])
+    return earned.of(dealt.stored, own.part.account_id)
 
 
 # What is asked
@@ -172,7 +174,7 @@ def _next_bet(own: OwnSeat) -> str:
     if own.state.betting.fixed or own.state.table.closing:
         return ""
     if not bets:
-        return tr("You have no bet down on the next round.")
+        return tr("Place your bet for the next round.")
     return tr("✅ Your next bet is {bets}.", bets=table.plus_fee(game, on_spots(game, bets)))
 
 

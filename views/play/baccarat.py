@@ -14,7 +14,7 @@ from games.cards import Card
 from games.chips import CHIP, EVENS, Odds
 from games.roads import big_road
 from games.round import Bets, Outcome
-from views import dealer, routes
+from views import dealer, phone, routes
 from views.pictures.scene import FACE_DOWN, BaccaratScene, Face, HandScene, Highlight, SpotScene
 from views.play import roads
 from views.play.game import GAP, Frame, GameView, bill, net_of, result
@@ -107,11 +107,21 @@ class BaccaratView(GameView[Baccarat]):
     def felt(self, play: Baccarat) -> list[str]:
         return self.common_lines(play)
 
-    def breakdown(self, play: Baccarat) -> list[str]:
-        won = [self._won(play, one) for one in play.outcomes() if one.odds]
-        rest = [f"{self._name(one.spot)}: {net_of(one)}" for one in play.outcomes() if not one.odds]
-        fee = tr("Fee: {amount}", amount=signed(-play.fee(play.bets[0])))
-        return [*won, dotted(*rest, fee)]
+    def headline(self, play: Baccarat) -> str:
+        times = prod(play.multipliers(play.winner))
+        winner = tr("{spot} wins", spot=self._name(play.winner))
+        return dotted(
+            tr("A tie") if play.winner == TIE else winner, f"⚡×{times}" if times > 1 else ""
+        )
+
+    def breakdown(self, play: Baccarat, seat: int = 0) -> list[str]:
+        outcomes = [one for one in play.outcomes() if one.seat == seat]
+        won = [self._won(play, one) for one in outcomes if one.odds]
+        rest = [f"{self._name(one.spot)}: {net_of(one)}" for one in outcomes if not one.odds]
+        fee = tr("Fee: {amount}", amount=signed(-play.fee(play.bets[seat])))
+        if phone.fits_a_line(in_one := dotted(*won, *rest, fee)):
+            return [in_one]
+        return [*won, *(dotted(*row) for row in phone.packed([*rest, fee]))]
 
     def _won(self, play: Baccarat, outcome: Outcome) -> str:
         """`10 on Tie ×5 ⚡×2×3: +300`. The stake comes first, or it would read as a total."""
@@ -154,12 +164,6 @@ class BaccaratView(GameView[Baccarat]):
             for spot in self.game.spots
             if play.wins(spot.name)
         ]
-
-    def reckoning(self, play: Baccarat, seat: int) -> list[str]:
-        own = play.bets[seat]
-        bets = (play.settle(seat, s.name, own[s.name]) for s in play.spots if s.name in own)
-        told = [f"{self._name(b.spot)} {chips(b.stake)}: {signed(b.net)}" for b in bets]
-        return [*told, tr("fee {amount}", amount=signed(-play.fee(play.bets[seat])))]
 
     def explain(self, spot: str) -> str:
         return tr("Pays {odds}.", odds=ratio(PAYS[spot]))

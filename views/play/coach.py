@@ -17,13 +17,13 @@ from games.rulebook import Rulebook
 from games.twenty_one import INSURE
 from storage.economy.skill import MILLIONTHS, RANKED_FROM, Habit, Skill
 from storage.rounds import StoredRound
-from views import routes
-from views.play import moves
+from views import navigation, routes
+from views.play import aside, moves
 from views.play.deck import Deck
 from views.play.game import GAP
 from views.play.reasons import reason
 from views.play.twenty_one import total
-from views.screen import Button, Screen, fits, notice, page
+from views.screen import Button, Screen, fits, page
 from views.text import (
     chips,
     count,
@@ -72,13 +72,12 @@ def _position(deck: Deck, advice: Advice, cards: bool = True) -> str:
 
 
 def odds_page(game: Game) -> Screen:
+    rows = [[Button(tr("Rules"), routes.Rules(game.name).id()), navigation.home()]]
     if not odds.analysed(game):
-        return notice(
-            tr(
-                "The odds of {game} have not been worked out for its present rules.",
-                game=game.title,
-            )
+        text = tr(
+            "The odds of {game} have not been worked out for its present rules.", game=game.title
         )
+        return Screen(content=text, rows=rows, private=True)
     told = []
     for label, back, wins in odds.returns(game.name):
         chance = "" if wins is None else tr("wins {chance}", chance=percent(wins, 2))
@@ -92,7 +91,7 @@ def odds_page(game: Game) -> Screen:
     embed = page(tr("{game}: the odds", game=game.title), lines(*told))
     embed.set_footer(text=sentences(how, tr("Over time, the house wins.")))
     if not coach.coaches(game):
-        return Screen(embed, private=True)
+        return Screen(embed, rows, private=True)
     name = f"{game.name}.png"
     legend = tr(
         "The chart is in English. Rows are your hand, and columns the dealer's card. H is "
@@ -101,7 +100,8 @@ def odds_page(game: Game) -> Screen:
     told.append(tr("The chart is for your first cards. **Hint** counts them all."))
     embed.description = lines(*told, "" if current() is ENGLISH else legend)
     chart = (resources.files("views") / "assets" / "charts" / name).read_bytes()
-    return Screen(embed.set_image(url=f"attachment://{name}"), private=True, file=(name, chart))
+    embed.set_image(url=f"attachment://{name}")
+    return Screen(embed, rows, private=True, file=(name, chart))
 
 
 def hint_button(rules: HouseRules, play: Round, owner: int, round_id: int) -> list[Button]:
@@ -116,8 +116,8 @@ def review_button(dealt: Dealt | None, owner: int) -> list[Button]:
 
 
 def hint(deck: Deck, advice: Advice, figures_action: str = "") -> Screen:
-    rows = [[Button(tr("Figures"), figures_action)]] if figures_action else []
-    return Screen(_advice_page(deck, advice, _too_dear(advice)), rows, private=True)
+    row = [aside.back(), *([Button(tr("Figures"), figures_action)] if figures_action else ())]
+    return Screen(_advice_page(deck, advice, _too_dear(advice)), [row], private=True)
 
 
 def hint_figures(deck: Deck, advice: Advice, currency: str) -> Screen:
@@ -130,7 +130,8 @@ def hint_figures(deck: Deck, advice: Advice, currency: str) -> Screen:
     worth = (
         f"- {_move(move)} **{signed(round(advice.values[move] * advice.bet))}**" for move in ranked
     )
-    return Screen(_advice_page(deck, advice, _too_dear(advice), GAP, heading, *worth), private=True)
+    embed = _advice_page(deck, advice, _too_dear(advice), GAP, heading, *worth)
+    return Screen(embed, [[aside.back()]], private=True)
 
 
 def _advice_page(deck: Deck, advice: Advice, *more: str) -> discord.Embed:
@@ -152,7 +153,7 @@ def ask_hint(owner: int, round_id: int, run: RunAtStake) -> Screen:
         run.decisions,
     )
     button = Button(tr("Hint anyway"), routes.Hint(round_id, "sure").id(owner), ButtonStyle.danger)
-    return Screen(content=text, rows=[[button]], private=True)
+    return Screen(content=text, rows=[[aside.back(), button]], private=True)
 
 
 def review(
@@ -193,9 +194,8 @@ def review(
     while not fits(lines(*told)):  # with a currency of several emoji
         told.pop()
     embed = page(tr("Review of round {number}", number=stored.id), lines(*told))
-    return Screen(
-        embed.set_footer(text=summary if mistakes else tr("Perfectly played.")), private=True
-    )
+    embed.set_footer(text=summary if mistakes else tr("Perfectly played."))
+    return Screen(embed, [aside.way_out()], private=True)
 
 
 def _habit(games: Rulebook, habit: Habit) -> str:

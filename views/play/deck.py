@@ -49,8 +49,8 @@ class Deck:
             return emoji
         return _SIGNS[highlight] + self.emojis.get(str(card), f"`{card.face}`{SUITS[card.suit]}")
 
-    def row(self, faces: Iterable[Face]) -> str:
-        return " ".join(
+    def row(self, faces: Iterable[Face], *, close: bool = False) -> str:
+        return ("" if close and self.emojis else " ").join(
             self.card(card, highlight) if card else self.back() for card, highlight in faces
         )
 

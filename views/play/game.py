@@ -62,7 +62,11 @@ class GameView(ABC, Generic[R]):
         """What belongs to no seat, such as the dealer's hand."""
 
     def seat_hands(self, play: R, seat: int, *, brief: bool = False) -> str:
-        """One seat's cards on one line, in a game that deals it any. `brief` totals are figures."""
+        """One seat's cards on one line, in a game that deals it any. `brief` is for a full line."""
+        return ""
+
+    def headline(self, play: R) -> str:
+        """How a round went for a whole room."""
         return ""
 
     def payouts(self, play: R) -> list[str]:
@@ -72,6 +76,10 @@ class GameView(ABC, Generic[R]):
     def scene(self, play: R) -> Scene | None:
         """What those lines show, in a game that has a picture."""
         return None
+
+    def solo_scene(self, play: R) -> Scene | None:
+        """The same, with what only a solo player's table has room for."""
+        return self.scene(play)
 
     def empty_scene(self, bets: Sequence[Bets]) -> Scene | None:
         """The table before the deal, with each seat's stakes on it."""
@@ -85,8 +93,8 @@ class GameView(ABC, Generic[R]):
         """Why a bet came out as it did, in a few words."""
         return ""
 
-    def breakdown(self, play: R) -> list[str]:
-        """The parts of a solo round's net that its felt does not show, if it has several."""
+    def breakdown(self, play: R, seat: int = 0) -> list[str]:
+        """The parts of a player's net that their hands do not show, if it has several."""
         return []
 
     @abstractmethod
@@ -101,12 +109,8 @@ class GameView(ABC, Generic[R]):
         """The same, for a solo player."""
         return self.reveal(play)
 
-    def reckoning(self, play: R, seat: int) -> list[str]:
-        """What adds up to a seat's net, in a game whose hands do not show that."""
-        return []
-
     def own_lines(self, play: R, seat: int) -> list[str]:
-        """The same in full, for its player alone."""
+        """What adds up to a seat's net, in full, in a game whose hands do not show that."""
         return []
 
     def explain(self, spot: str) -> str:
@@ -144,8 +148,8 @@ def bill(game: Game, bets: Bets) -> str:
 
 
 def net_of(outcome: Outcome) -> str:
-    """`+50`, `−50` or `50 back`."""
-    return signed(outcome.net) if outcome.net else tr("{amount} back", amount=chips(outcome.stake))
+    """`+50`, `−50` or `push`. A stake that comes back has no figure, or it would be added in."""
+    return signed(outcome.net) if outcome.net else tr("push")
 
 
 def result(outcome: Outcome, why: str) -> str:

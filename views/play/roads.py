@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from casino.language import tr, trn
 from games.baccarat import BANKER, PLAYER, TIE
 from games.roads import ROWS, Mark, Road, bead_plate, big_road
+from views.play import aside
 from views.play.deck import Deck
-from views.screen import Screen, notice, page
+from views.screen import Screen, page
 from views.text import dotted, lines, sentences, spot_name
 
 COLUMNS = 10
@@ -41,7 +42,8 @@ def grid(deck: Deck, road: Road, *, trimmed: bool = False) -> str:
 
 def screen(deck: Deck, winners: Sequence[str]) -> Screen:
     if not winners:
-        return notice(tr("No coups yet. The roads fill in as you play."))
+        text = tr("No coups yet. The roads fill in as you play.")
+        return Screen(content=text, rows=[aside.way_out()], private=True)
     text = lines(
         tr("**Bead plate**"),
         grid(deck, bead_plate(winners)),
@@ -60,4 +62,4 @@ def screen(deck: Deck, winners: Sequence[str]) -> Screen:
         else tr("A small letter on the big road marks a tie.")
     )
     embed.set_footer(text=sentences(f"{tally}.", tie, tr("Roads predict nothing.")))
-    return Screen(embed, private=True)
+    return Screen(embed, [aside.way_out()], private=True)

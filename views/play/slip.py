@@ -7,7 +7,7 @@ from casino.play.slips import Tap, rack
 from casino.play.solo import SoloTable
 from games.round import Bets, Game
 from storage.slips import Slip
-from views import dealer, routes
+from views import dealer, navigation, routes
 from views.play import solo
 from views.play.game import GameView, bill
 from views.screen import Button, Screen
@@ -68,5 +68,5 @@ def _more_rows(view: GameView[Any], table: SoloTable, slip: Slip, bets: Bets) ->
         changes.append(Button(trc("bet slip", "Double"), _action(table, Tap.DOUBLE)))
     if table.round:
         changes.append(Button(tr("Repeat"), _action(table, Tap.REPEAT)))
-    pages = [solo.rules_button(table), *view.extra_buttons(table.player.user_id)]
+    pages = [solo.rules_button(table), *view.extra_buttons(table.player.user_id), navigation.home()]
     return [changes, pages, solo.more_row(table, routes.Slip(table.key))]

@@ -16,11 +16,11 @@ from games.round import Bets, Game, Round, Spot
 from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Status, StoredRound
-from views import dealer, earned, routes
-from views.phone import Trim, fitted
+from views import dealer, earned, navigation, routes
+from views.phone import Trim, fitted, wraps
 from views.pictures.scene import Scene
-from views.play import coach, moves
-from views.play.game import GameView, net_of
+from views.play import aside, coach, moves
+from views.play.game import GameView
 from views.refusals import way_out
 from views.screen import Button, Field, Form, Screen
 from views.text import (
@@ -60,11 +60,24 @@ def screen(view: GameView[Any], table: SoloTable, *, more: bool = False) -> Scre
         if table.round and table.round.play and table.in_play:
             return _turn(view, table, table.round.play)
         if more:
-            rows = [[rules_button(table)], more_row(table, routes.SoloBack(table.key))]
+            rows = [
+                [rules_button(table), navigation.home()],
+                more_row(table, routes.SoloBack(table.key)),
+            ]
             return _between_rounds(view, table, pictures_note(table), rows)
         label = tr("Deal again") if table.round else tr("Deal")
         deal, obstacle = deal_button(table, *last_bet(table), label)
-        rows = [_free_buttons(view, table), [deal, more_button(table)]]
+        if obstacle and table.old_news:  # they have come to play, and can without typing
+            least, _ = deal_button(table, table.rules.least_bet(table.game), 1, tr("Deal"))
+            if least.enabled:
+                deal, obstacle = (
+                    least,
+                    tr("Your last bet is out of reach, so this is the smallest."),
+                )
+        onward = [deal, navigation.home(), more_button(table)]
+        if wraps(onward):  # Home is under More too
+            del onward[1]
+        rows = [_free_buttons(view, table), onward]
         return _between_rounds(view, table, obstacle, rows)
 
 
@@ -168,7 +181,7 @@ def felt_screen(
             *(earned_lines if trim < Trim.EARNED_LINES else ()),
             standing,
             note,
-            dealer.quoted(call) if trim < Trim.DEALERS_LINE else "",
+            dealer.last_words(call) if trim < Trim.DEALERS_LINE and not earned_lines else "",
         )
         embed = discord.Embed(description=text, colour=colour)
         embed.set_author(name=title).set_footer(text=footer)
@@ -182,7 +195,7 @@ def _footer(table: SoloTable, balance: str) -> str:
     pledge = ""
     if table.player.shows_commitment and not table.in_play:
         digits = commitment(table.player.next_seed)[:COMMITMENT_DIGITS]
-        pledge = tr("next commitment {digits}", digits=digits)
+        pledge = tr("next seal {digits}", digits=digits)
     purse = tr("Balance {amount}", amount=balance)
     if table.progress:
         purse = dotted(table.game.title, tr("Tournament stack {amount}", amount=balance))
@@ -206,7 +219,7 @@ def _standing(table: SoloTable, progress: Progress, *, paid: bool) -> str:
 
 
 def rules_button(table: SoloTable) -> Button:
-    return Button(tr("Rules"), routes.Rules(table.game.name).id())
+    return aside.rules(table.game.name, of_private=table.private)
 
 
 def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
@@ -217,18 +230,18 @@ def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:
         offers, balance, lambda move: routes.SoloMove(*turn, move.name).id(owner)
     )
     hint = coach.hint_button(table.rules, play, owner, table.round_id)
-    aside = rules_button(table)
+    other = rules_button(table)
     if choices := play.amounts(seat, INSURE):
         ask = routes.InsureLess(*turn).id(owner)
-        aside = Button(tr("Insure less"), ask, enabled=choices[0] <= balance)
+        other = Button(tr("Insure less"), ask, enabled=choices[0] <= balance)
     note = lines(
         moves.question(offers),
         moves.out_of_reach(offers, balance),
         tr("⚠️ Finish this round first. Your new bet was not taken.") if table.bet_not_taken else "",
     )
-    free = [*hint, aside]
+    free = [*hint, other]
     rows = [first, [free[0], *second] if second else free]  # a third would wrap in some languages
-    felt, call, scene = view.felt(play), view.call(play), view.scene(play)
+    felt, call, scene = view.felt(play), view.call(play), view.solo_scene(play)
     return felt_screen(table, felt, call, view.colour, note, scene=scene, rows=rows)
 
 
@@ -238,7 +251,7 @@ def _result(
     felt = [
         tr("*Your last round*") if table.old_news else "",
         *view.felt(play),
-        *_verdict(view, play),
+        *verdict(view, play),
         tr(_PLAYED_OUT[stored.cut_short]) if stored.timed_out else "",
     ]
     return felt_screen(
@@ -247,14 +260,14 @@ def _result(
         view.call(play),
         view.colour,
         note,
-        scene=view.scene(play),
+        scene=view.solo_scene(play),
         earned_lines=earned.own(stored.earned),
         rows=rows,
     )
 
 
-def _verdict(view: GameView[Any], play: Round) -> list[str]:
-    """A lone bet's result and its reason, or else the net and then its parts."""
+def verdict(view: GameView[Any], play: Round) -> list[str]:
+    """For a round of one player: a lone bet's result and its reason, or the net and its parts."""
     net = sum(play.nets())
     outcome, *others = play.outcomes()
     if others or play.fee_percent or not (why := view.why(play, outcome)):
@@ -263,7 +276,7 @@ def _verdict(view: GameView[Any], play: Round) -> list[str]:
         return [subhead(tr("{why}: you win {amount}", why=why, amount=chips(net)))]
     if net < 0:
         return [subhead(tr("{why}: you lose {amount}", why=why, amount=chips(-net)))]
-    return [subhead(f"{why}: {net_of(outcome)}")]
+    return [subhead(f"{why}: {tr('{amount} back', amount=chips(outcome.stake))}")]
 
 
 def in_all(net: Chips) -> str:

@@ -1,6 +1,7 @@
 """A shared table's one message."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -8,11 +9,13 @@ import discord
 from casino.language import in_public, marktr, tr
 from casino.play.rounds import Dealt
 from casino.play.table_bets import Bettor
-from casino.play.table_state import IDLE_SECONDS, Closing, TableState
+from casino.play.table_state import IDLE_SECONDS, Closing, StageState, TableState
 from games.round import Game, Round
+from games.twenty_one import TwentyOne
+from storage.deadlines import Clock
 from storage.rounds import CutShort, Status, StoredRound
 from storage.tables import Phase, Table
-from views import dealer, earned, phone, routes
+from views import dealer, earned, navigation, phone, routes
 from views.phone import Trim
 from views.pictures.scene import Scene
 from views.play import moves, table_buttons, table_seats
@@ -24,7 +27,6 @@ from views.screen import GREY, Form, Screen, fits, fixed_notice, notice
 from views.text import chips, dotted, lines, name, sentences, spot_name, when
 from views.tournaments.terms import plain_name
 
-_MOST_EARNED = 2  # lines
 _LONGEST_NAME = 12
 
 OPENED = fixed_notice("Your table is open.")
@@ -35,6 +37,10 @@ CLOSED: dict[str, str] = {
     Closing.LOST: marktr("This table closed, because I could no longer post here."),
     Closing.FINISHED: marktr("The tournament is over."),
 }
+
+
+def opened() -> Screen:
+    return replace(OPENED, rows=[[navigation.home()]])
 
 
 def why_closed(closing: str) -> str:
@@ -52,7 +58,8 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     view = type(view)(state.game, view.deck)  # bets that are down keep the rules that priced them
     said, seats = cue(view, state), table_seats.seat_lines(view, state)
     felt = [*_common_lines(view, state), *table_seats.written(seats)]
-    extras, question = _extras(view, state), _question(view, state, seats)
+    awards, question = earned_line(state), _question(view, state, seats)
+    extras = [awards, *(line for line in view.road(state.table.road) if line != GAP)]
     if view.deck.emojis and not fits(lines(*felt, *extras, *question)):
         return screen(type(view)(state.game, Deck()), state)  # cards in text are far shorter
     rows = table_buttons.rows(view, state)
@@ -64,7 +71,7 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
             *felt,
             *(extras if trim < Trim.EARNED_LINES else ()),
             *question,
-            dealer.quoted(said.call) if said.call and trim < Trim.DEALERS_LINE else "",
+            dealer.last_words(said.call) if trim < Trim.DEALERS_LINE and not awards else "",
         )
         embed = discord.Embed(description=text, colour=colour).set_author(name=_title(state))
         return Screen(embed, rows, cue=said, scene=scene if trim < Trim.PICTURE else None)
@@ -79,8 +86,27 @@ def _title(state: TableState) -> str:
         return dotted(state.game.title, number)
     if state.table.phase == Phase.CLOSED:
         return plain_name(stage.terms)
-    progress = tr("round {number} of {rounds}", number=stage.round_number, rounds=stage.rounds)
-    return dotted(plain_name(stage.terms), progress)
+    return dotted(plain_name(stage.terms), progress(state, stage))
+
+
+def has_a_result(state: TableState) -> bool:
+    """Whether the cards of the last round are on show while the next is bet on."""
+    return state.table.phase == Phase.BETTING and bool(state.current and state.current.play)
+
+
+def progress(state: TableState, stage: StageState) -> str:
+    """It names the round whose cards are on show."""
+    number = stage.round_number - has_a_result(state)
+    return tr("round {number} of {rounds}", number=number, rounds=stage.rounds)
+
+
+def bets_close(state: TableState, clock: Clock | None) -> str:
+    if clock is None:
+        return tr("Bets are open")
+    if state.stage and has_a_result(state):
+        number, time = state.stage.round_number, when(clock.due_at)
+        return tr("Round {number}: bets close {time}", number=number, time=time)
+    return tr("Bets close {time}", time=when(clock.due_at))
 
 
 def _common_lines(view: GameView[Any], state: TableState) -> list[str]:
@@ -110,12 +136,9 @@ def _scene(view: GameView[Any], state: TableState) -> Scene | None:
     )
 
 
-def _extras(view: GameView[Any], state: TableState) -> list[str]:
-    """What was earned, and the road, which a full table does without."""
-    dealt = state.current
+def earned_line(state: TableState) -> str:
     is_shown = state.table.phase != Phase.SHOWING
-    awards = earned.shared(dealt.stored, _MOST_EARNED) if dealt and is_shown else []
-    return [*awards, *(line for line in view.road(state.table.road) if line != GAP)]
+    return earned.shared(state.current.stored) if state.current and is_shown else ""
 
 
 def _question(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> list[str]:
@@ -150,10 +173,15 @@ def _round_ends_with(state: TableState) -> str:
     return ""
 
 
-def _time_is_up(state: TableState, stored_name: str) -> str:
+def _time_is_up(state: TableState, stored_name: str, play: Round) -> str:
     if state.clock is None:
         return ""
     who, time = name(stored_name, _LONGEST_NAME), when(state.clock.due_at)
+    if isinstance(play, TwentyOne) and play.active and play.active.split:
+        number = play.hands_of(play.active.seat).index(play.active) + 1
+        return tr(
+            "**{name}**, hand {number}: time is up {time}", name=who, number=number, time=time
+        )
     return tr("**{name}**’s time is up {time}", name=who, time=time)
 
 
@@ -170,20 +198,26 @@ def _turn(state: TableState, dealt: Dealt, play: Round) -> list[str]:
         name=name(seat.player.name, _LONGEST_NAME),
         amount=chips(seat.purse.balance),
     )
-    return [left if too_dear else "", _time_is_up(state, seat.player.name)]
+    return [left if too_dear else "", _time_is_up(state, seat.player.name, play)]
 
 
 def _betting(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> list[str]:
-    game = state.game
-    if state.betting.in_turn and state.yet_to_bet:
-        clock = _time_is_up(state, state.yet_to_bet[0].name)
-    elif state.clock:
-        clock = tr("Bets close {time}", time=when(state.clock.due_at))
-    else:
-        clock = tr("Bets are open")
-    fee = tr("fee {fee}%", fee=game.fee_percent) if game.fee_percent and state.current else ""
-    legend = tr("{sign} has bet", sign=SEALED) if any(seat.sealed for seat in seats) else ""
-    return [*_spot_totals(view, state.next, seats), dotted(clock, fee, legend)]
+    asked, clock = "", bets_close(state, state.clock)
+    if state.stage and state.betting.in_turn and state.yet_to_bet:
+        who, number = name(state.yet_to_bet[0].name, _LONGEST_NAME), state.stage.round_number
+        asked = tr("**Round {number}: {name} to bet**", number=number, name=who)
+        clock = tr("Time is up {time}", time=when(state.clock.due_at)) if state.clock else ""
+    is_a_crowd = table_seats.is_a_crowd(seats)
+    locked = any(SEALED in seat.in_a_crowd if is_a_crowd else seat.lock for seat in seats)
+    notes = [clock, fee_on_top(state), tr("{sign} has bet", sign=SEALED) if locked else ""]
+    rows = phone.packed(filter(None, notes))
+    return [*_spot_totals(view, state.next, seats), asked, *(dotted(*row) for row in rows)]
+
+
+def fee_on_top(state: TableState) -> str:
+    """Before the first round, the felt's inscription says so."""
+    fee = state.game.fee_percent
+    return tr("{fee}% fee on top", fee=fee) if fee and state.current else ""
 
 
 def _spot_totals(view: GameView[Any], stored: StoredRound, seats: list[SeatLine]) -> list[str]:
@@ -206,7 +240,7 @@ def round_call(
 def call_between_rounds(state: TableState) -> dealer.Call:
     if state.table.phase != Phase.BETTING:
         return (dealer.TABLE_CLOSED,) if state.table.phase == Phase.CLOSED else ()
-    left = state.stage.rounds_left if state.stage else 0
+    left = state.stage.rounds_left if state.stage and state.current else 0
     return (dealer.ROUNDS_TO_GO.get(left, dealer.PLACE_YOUR_BETS),)
 
 

@@ -13,8 +13,8 @@ from games.chips import Chips
 from games.round import Move, Round, Spot
 from games.twenty_one import INSURE
 from storage.tables import Phase, Table
-from views import phone, routes
-from views.play import coach
+from views import navigation, phone, routes
+from views.play import aside, coach
 from views.play.game import GameView
 from views.screen import Button
 from views.text import short_chips, spot_name
@@ -25,7 +25,8 @@ _IN_A_ROW = 3
 def rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     dealt, phase = state.current, state.table.phase
     if phase == Phase.CLOSED:
-        return [[*verify(state), *coach.review_button(dealt, routes.ANYONE), *standings(state)]]
+        looking_back = [*verify(state), *coach.review_button(dealt, routes.ANYONE)]
+        return [looking_back, [*standings(state), navigation.home()]]
     if phase == Phase.BETTING:
         return [[change_bet(state.table), _second_choice(state), more(state)], _bets(state)]
     if dealt and dealt.play and dealt.open:
@@ -37,8 +38,8 @@ def more(state: TableState) -> Button:
     return Button(tr("More"), routes.TableMore(state.table.id).id())
 
 
-def rules(state: TableState) -> Button:
-    return Button(tr("Rules"), routes.Rules(state.game.name).id())
+def rules(state: TableState, *, of_seat: bool = False) -> Button:
+    return aside.rules(state.game.name, of_private=of_seat)
 
 
 def verify(state: TableState) -> list[Button]:
@@ -47,9 +48,9 @@ def verify(state: TableState) -> list[Button]:
     return []
 
 
-def standings(state: TableState) -> list[Button]:
-    which = f"#{state.table.tournament_id}"
-    return [Button(tr("Standings"), routes.Standings(which).id())] if state.stage else []
+def standings(state: TableState, *, of_seat: bool = False) -> list[Button]:
+    event = state.table.tournament_id
+    return [aside.standings(event, of_private=of_seat)] if state.stage else []
 
 
 def come_back(table: Table) -> Button:

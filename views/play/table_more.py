@@ -1,4 +1,4 @@
-"""More, at a table of seats or an arena: a member's own bets, and the buttons seldom wanted."""
+"""More, at a table of seats or an arena: a member's own result and bets, and rarer buttons."""
 
 from typing import Any
 
@@ -6,13 +6,13 @@ from casino.language import tr
 from casino.play.table_state import TableState
 from storage.rounds import Seat
 from storage.tables import Phase
-from views import routes
-from views.play import coach
+from views import earned, navigation, routes
+from views.play import aside, coach
 from views.play import table_buttons as buttons
 from views.play.game import GameView
 from views.play.table import sealed_bet
 from views.screen import Button, Screen
-from views.text import chips, lines, on_spots, signed
+from views.text import chips, dotted, lines, on_spots, signed
 
 _IN_A_ROW = 3
 
@@ -21,24 +21,28 @@ def screen(view: GameView[Any], state: TableState, user_id: int) -> Screen:
     """It has no embed, which tells a press on it from one on a table."""
     down = next((seat for seat in state.next.seats if seat.player.user_id == user_id), None)
     text = lines(_last_round(view, state, user_id), _next_bet(state, down))
-    rows = [_own_buttons(state, down, user_id), _reading(view, state)]
+    rows = [
+        _own_buttons(state, down, user_id),
+        [*_reading(view, state), navigation.home(), aside.back()],
+    ]
     return Screen(
         content=text or f"**{state.game.title}**",
-        rows=[part for row in rows for part in (row[:_IN_A_ROW], row[_IN_A_ROW:])],
+        rows=[row[at : at + _IN_A_ROW] for row in rows for at in range(0, len(row), _IN_A_ROW)],
         private=True,
     )
 
 
 def _last_round(view: GameView[Any], state: TableState, user_id: int) -> str:
-    """What their net came from, where the table has no room to say."""
+    """What the table may have no room to say."""
     dealt = state.current
     if not dealt or not dealt.play or state.table.phase not in (Phase.BETTING, Phase.CLOSED):
         return ""
     for number, seat in enumerate(dealt.stored.seats):
-        if seat.player.user_id == user_id and (parts := view.reckoning(dealt.play, number)):
-            return tr(
-                "Your last round: **{net}** ({parts})", net=signed(seat.net), parts=", ".join(parts)
-            )
+        if seat.player.user_id == user_id and not state.betting.fixed:
+            net = tr("Your last round: **{net}**", net=signed(seat.net))
+            balance = "" if state.stage else tr("Balance {amount}", amount=chips(seat.purse.worth))
+            parts = [] if dealt.play.spots[0].required else view.breakdown(dealt.play, number)
+            return lines(dotted(net, balance), *parts, *earned.of(dealt.stored, seat.player.id))
     return ""
 
 

@@ -1,6 +1,5 @@
 """A line for each seat at a shared table. A result and the next bet share it."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,48 +18,70 @@ from views.text import chips, dotted, medal, name, sentences, signed, spot_name
 SEALED, TIMED_OUT = "🔒", "⏱️"
 
 _MOST_LINES = 7
-_LONGEST_NAME, _SHORTEST_NAME = 20, 6
-_LOST_AT_A_BREAK = 90  # pixels, at most: a long figure goes whole to the next line
+_CROWD_LINES = 4
+_NAME, _SHORT_NAME = 12, 7  # letters
 
 
 @dataclass(frozen=True)
 class SeatLine:
     name: str  # as it is stored
     cards: str = ""
+    brief_cards: str = ""  # the same, in less room
     net: Chips | None = None
     result: str = ""  # that net, in words
-    figures: str = ""  # their stake, or after a result their chips
+    stake: str = ""
+    balance: str = ""  # in their wallet, after a result
+    stack: str = ""  # in a tournament
     next_bet: str = ""
-    sealed: bool = False  # their next bet is down, and may not be shown
+    lock: str = ""  # or else the sign that they have bet, with the bet unless it is sealed
     timed_out: bool = False  # the dealer bet or played for them
     standing: str = ""  # out, or away
     to_act: bool = False
     leads: bool = False
 
-    def _with_name_of(self, letters: int) -> str:
+    def _who(self, letters: int) -> str:
         who = name(self.name, letters)
-        who = sentences(
+        return sentences(
             "👉" if self.to_act else "",
             medal(1) if self.leads else "",
             f"**{who}**" if self.to_act else who,
         )
-        result = f"**{self.result}**" if self.result else ""
-        played = dotted(f"{who} {self.cards}", result) if self.cards else sentences(who, result)
-        return sentences(
-            dotted(played, self.figures, self.next_bet, self.standing),
-            SEALED if self.sealed else "",
-            TIMED_OUT if self.timed_out else "",
+
+    @property
+    def _result(self) -> str:
+        return f"**{self.result}**" if self.result else ""
+
+    def _figures(self, balance: str) -> str:
+        figures = dotted(
+            self._result, self.stake, balance, self.stack, self.next_bet, self.standing
         )
+        return sentences(figures, self.lock, TIMED_OUT if self.timed_out else "")
+
+    def _line(self, letters: int, cards: str, figures: str) -> str:
+        start = sentences(self._who(letters), cards)
+        is_a_sign = figures.startswith((SEALED, TIMED_OUT))
+        return (sentences if is_a_sign or (self.result and not cards) else dotted)(start, figures)
 
     def __str__(self) -> str:
-        """With as much of the name as a phone has room for, on as few lines as the rest needs."""
-        lines_needed = math.ceil(phone.width(self._with_name_of(_SHORTEST_NAME)) / phone.LINE)
-        room = lines_needed * phone.LINE - (lines_needed - 1) * _LOST_AT_A_BREAK
-        for letters in range(min(len(self.name), _LONGEST_NAME), _SHORTEST_NAME, -1):
-            line = self._with_name_of(letters)
-            if phone.width(line) <= room:
+        """The fullest form that fits a phone's line. If none does, its figures wrap together."""
+        figures = self._figures(self.balance)
+        forms = (
+            (_NAME, self.cards, figures),
+            (_NAME, self.brief_cards, figures),
+            (_SHORT_NAME, self.brief_cards, figures),
+            (_SHORT_NAME, self.brief_cards, self._figures(balance="")),  # which More tells them
+        )
+        for form in forms:
+            if phone.fits_a_line(line := self._line(*form)):
                 return line
-        return self._with_name_of(_SHORTEST_NAME)
+        if phone.fits_a_line(figures):
+            figures = phone.unbroken(figures)
+        return self._line(_SHORT_NAME, self.brief_cards, figures)
+
+    @property
+    def in_a_crowd(self) -> str:
+        has_bet_again = self.result and (self.next_bet or self.lock)
+        return sentences(name(self.name, _NAME), self._result, SEALED if has_bet_again else "")
 
 
 def stakes(game: Game, bets: Bets) -> str:
@@ -84,7 +105,11 @@ def seat_lines(view: GameView[Any], state: TableState) -> list[SeatLine]:
         seats.setdefault(player.id, SeatLine(player.name))
     if state.stage:
         seats = _in_a_tournament(state, seats)
-    return [_with_next_bet(state, account_id, line) for account_id, line in seats.items()]
+    shares_a_result = any(line.result and line.cards for line in seats.values())
+    return [
+        _with_next_bet(state, account_id, line, as_a_sign=shares_a_result)
+        for account_id, line in seats.items()
+    ]
 
 
 def is_a_crowd(seats: list[SeatLine]) -> bool:
@@ -93,12 +118,19 @@ def is_a_crowd(seats: list[SeatLine]) -> bool:
 
 
 def written(seats: list[SeatLine]) -> list[str]:
-    """Of a crowd, only those who won the most are named."""
+    """A crowd has several names to a line, and first those who won the most."""
     if not is_a_crowd(seats):
+        if 2 * sum(line.balance not in str(line) for line in seats) > len(seats):
+            seats = [replace(line, balance="") for line in seats]  # a few would look like strays
         return [str(line) for line in seats]
-    named = sorted(seats, key=lambda line: (line.net is None, -(line.net or 0)))[: _MOST_LINES - 2]
-    rest = trn("and {n} more", "and {n} more", len(seats) - len(named))
-    return [*map(str, named), rest]
+    in_order = sorted(seats, key=lambda line: (line.net is None, -(line.net or 0)))
+    rows = phone.packed(line.in_a_crowd for line in in_order)
+    if len(rows) > _CROWD_LINES + 1:
+        rest = sum(map(len, rows[_CROWD_LINES:]))
+        rows[_CROWD_LINES:] = [
+            [trn("and {n} more: see **More**", "and {n} more: see **More**", rest)]
+        ]
+    return [dotted(*row) for row in rows]
 
 
 def _bettors(state: TableState) -> list[Account]:
@@ -112,7 +144,7 @@ def _dealt_in(view: GameView[Any], state: TableState) -> dict[int, SeatLine]:
     lines = {}
     for number, seat in enumerate(dealt.stored.seats):
         if state.table.phase == Phase.SHOWING:  # it has been paid, which is not to be given away
-            line = SeatLine(seat.player.name, figures=stakes(state.game, seat.bets))
+            line = SeatLine(seat.player.name, stake=stakes(state.game, seat.bets))
         elif dealt.open:
             line = _in_play(view, dealt.play, number, seat)
         else:
@@ -127,11 +159,13 @@ def _in_play(view: GameView[Any], play: Round, number: int, seat: Seat) -> SeatL
     insurance = play.insurance.get(number, 0) if isinstance(play, TwentyOne) else 0
     stake = chips(seat.staked - insurance)
     if seat.purse.tournament_id:
-        stake = tr("{stake} of {stack}", stake=stake, stack=chips(seat.purse.worth))
+        stake = tr("bet {amount}", amount=stake)
     return SeatLine(
         seat.player.name,
         view.seat_hands(play, number),
-        figures=sentences(stake, f"🛡️ {chips(insurance)}" if insurance else ""),
+        view.seat_hands(play, number, brief=True),
+        stake=sentences(stake, f"🛡️{chips(insurance)}" if insurance else ""),
+        stack=chips(seat.purse.worth) if seat.purse.tournament_id else "",
         to_act=number in play.to_act,
     )
 
@@ -143,10 +177,11 @@ def _settled(view: GameView[Any], play: Round, number: int, seat: Seat) -> SeatL
         result = "±0" if cancel_out else tr("push")
     return SeatLine(
         seat.player.name,
+        view.seat_hands(play, number),
         view.seat_hands(play, number, brief=True),
         net=seat.net,
         result=result,
-        figures=chips(seat.purse.worth),
+        balance="" if seat.purse.tournament_id else chips(seat.purse.worth),
     )
 
 
@@ -163,11 +198,11 @@ def _in_a_tournament(state: TableState, seats: dict[int, SeatLine]) -> dict[int,
         if account_id in state.stage.away:
             line = replace(line, standing=tr("away"), timed_out=False)
         if between_rounds and rank is None:  # they have been withdrawn
-            line = replace(line, figures="", standing=tr("withdrawn"), timed_out=False)
+            line = replace(line, standing=tr("withdrawn"), timed_out=False)
         elif between_rounds and rank:
             line = replace(
                 line,
-                figures=chips(rank.score.amount),
+                stack=chips(rank.score.amount),
                 standing=tr("out") if rank.out else line.standing,
                 to_act=state.table.phase == Phase.BETTING
                 and any(player.id == account_id for player in to_bet),
@@ -178,15 +213,17 @@ def _in_a_tournament(state: TableState, seats: dict[int, SeatLine]) -> dict[int,
     return lines
 
 
-def _with_next_bet(state: TableState, account_id: int, line: SeatLine) -> SeatLine:
+def _with_next_bet(
+    state: TableState, account_id: int, line: SeatLine, *, as_a_sign: bool
+) -> SeatLine:
     bets = state.bets_down(account_id)
     if not bets:
         return line
     if is_sealed(state, account_id):
-        return replace(line, sealed=True)
+        return replace(line, lock=SEALED)
     amounts = stakes(state.game, bets)
     if state.table.phase != Phase.BETTING:
         return replace(line, next_bet=tr("next {amounts}", amounts=amounts))
-    # A stack is a score, and stays. A balance has been read by the time its owner bets again.
-    figures = line.figures if state.stage else ""
-    return replace(line, figures=figures, next_bet=tr("bets {amounts}", amounts=amounts))
+    if as_a_sign:
+        return replace(line, lock=f"{SEALED}{amounts}")
+    return replace(line, next_bet=tr("bets {amounts}", amounts=amounts))

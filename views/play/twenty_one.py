@@ -114,22 +114,23 @@ class TwentyOneView(GameView[T]):
         return [self.dealer_line(play.dealer, final=play.finished)]
 
     def seat_hands(self, play: TwentyOne, seat: int, *, brief: bool = False) -> str:
-        hands = play.hands_of(seat)
-        if brief:
-            return " / ".join(f"{self.deck.row(self.faces(hand))} {hand.total}" for hand in hands)
-        return " / ".join(
-            ("▸" if hand.split and hand is play.active else "")
-            + self.hand_line(hand, final=play.finished)
-            for hand in hands
-        )
+        def written(hand: Hand) -> str:
+            pointer = "▸" if hand.split and hand is play.active else ""
+            in_figures = brief and (hand.bust or hand.blackjack)
+            count = str(hand.total) if in_figures else total(hand, final=play.finished)
+            return f"{pointer}{self.deck.row(self.faces(hand), close=brief)} {count}"
+
+        return " / ".join(map(written, play.hands_of(seat)))
 
     def dealer_scene(self, hand: Hand, *, final: bool) -> HandScene:
         seen, faces = self._dealer_shows(hand, final=final)
-        return HandScene(faces, str(seen.total))
+        bust = seen.bust and self.dealer_total(seen) != str(seen.total)  # as it is written
+        return HandScene(faces, str(seen.total), bust=bust, blackjack=seen.blackjack)
 
     def hand_scene(self, hand: Hand, *, final: bool) -> HandScene:
         """Its cards and total alone."""
-        return HandScene(self.faces(hand), _total_in_figures(hand, final=final))
+        figures = _total_in_figures(hand, final=final)
+        return HandScene(self.faces(hand), figures, bust=hand.bust, blackjack=hand.blackjack)
 
     def scene(self, play: TwentyOne) -> TwentyOneScene:
         def on_the_felt(hand: Hand) -> HandScene:
@@ -140,15 +141,21 @@ class TwentyOneView(GameView[T]):
                 lit=hand is play.active and len(play.hands) > 1,
             )
 
-        seats = range(len(play.bets))
-        side_stake = _side_stake(play.bets[0]) + play.insurance.get(0, 0)
-        side_outcomes = play.side_outcomes(0) if play.finished and len(seats) == 1 else []
+        seats = (play.hands_of(seat) for seat in range(len(play.bets)))
         return TwentyOneScene(
             self.game.name,
             self.dealer_scene(play.dealer, final=play.finished),
-            tuple(tuple(map(on_the_felt, play.hands_of(seat))) for seat in seats),
-            side_stake if len(seats) == 1 else 0,
-            sum(outcome.net for outcome in side_outcomes) if side_outcomes else None,
+            tuple(tuple(map(on_the_felt, hands)) for hands in seats),
+        )
+
+    def solo_scene(self, play: TwentyOne) -> TwentyOneScene:
+        settled = play.outcomes() if play.finished else ()
+        side_nets = [outcome.net for outcome in settled if outcome.spot != MAIN]
+        return replace(
+            self.scene(play),
+            side_stake=sum(map(_side_stake, play.bets)) + sum(play.insurance.values()),
+            side_net=sum(side_nets) if side_nets else None,
+            insured=bool(play.insurance),
         )
 
     def empty_scene(self, bets: Sequence[Bets]) -> TwentyOneScene:
@@ -197,10 +204,16 @@ class TwentyOneView(GameView[T]):
         figures = {"hand": hand.total, "dealer": play.dealer.total, "odds": outcome.odds}
         return tr(_WHY[outcome.reason], **figures, push=tr(self.push))
 
-    def breakdown(self, play: TwentyOne) -> list[str]:
+    def breakdown(self, play: TwentyOne, seat: int = 0) -> list[str]:
         if len(play.hands) > 1:  # whose nets are beside them
             return []
-        return [f"{self.why(play, one)}: {net_of(one)}" for one in play.outcomes()]
+        return [self._part(play, outcome) for outcome in play.outcomes()]
+
+    def _part(self, play: TwentyOne, outcome: Outcome) -> str:
+        if outcome.spot == MAIN and outcome.reason is MadnessVerdict.DEALER_22:
+            return tr("Dealer {total} is a push in this game", total=play.dealer.total)
+        why = self.why(play, outcome)
+        return f"{why}: {signed(outcome.net)}" if outcome.net else why
 
     def _side_nets(self, play: TwentyOne) -> list[str]:
         """To go under several hands, each of which has its own net."""

@@ -175,6 +175,22 @@ class Seen(Route, name="seen"):
     """Closed a form that was only to be read. One may still be open."""
 
 
+class RulesAside(Route, name="rules-aside"):
+    """In a new message, where `Rules` would take the place of a private game."""
+
+    game: str
+
+
+class StandingsAside(Route, name="standings-aside"):
+    """Likewise."""
+
+    which: str
+
+
+class Dismiss(Route, name="dismiss"):
+    """Removes a private message that was opened beside a game, which is then in view again."""
+
+
 class Roads(Route, name="roads"): ...
 
 

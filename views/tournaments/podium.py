@@ -12,7 +12,7 @@ from storage.accounts import Account
 from storage.rounds import Earned
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
-from views import earned, phone, routes
+from views import earned, navigation, phone, routes
 from views.phone import Trim
 from views.pictures.scene import PodiumScene
 from views.screen import GOLD, GREY, Button, Screen, page
@@ -37,30 +37,43 @@ def podium(
     event = found.event
     if event.status == Status.REFUNDED:
         text = lines(state_of(event), _next(following))
-        return Screen(heading(page("", text, GREY), event.terms), [_join(following)])
+        return Screen(
+            heading(page("", text, GREY), event.terms), [[*_join(following), navigation.home()]]
+        )
     placed = [(rank, one) for rank, one in found.rows if 0 < rank <= _STEPS or one.prize]
     places = _places(event, placed)
     names = [one.name for one in first_titles]
     first = earned.by(names, Earned(0, Achievement.TITLE)) if names else ""
-    scene = PodiumScene(tuple((rank, one.prize) for rank, one in placed[:_STEPS]))
+    scene = _scene(placed)
     played = trn("{n} played", "{n} played", found.entered)
     standings = Button(tr("Standings"), routes.Standings(f"#{event.id}").id())
     own = Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
-    rows = [[*_join(following), standings], [own]] if following else [[standings, own]]
+    home = navigation.home()
+    rows = [[*_join(following), standings], [own, home]] if following else [[standings, own, home]]
 
     def draw(trim: Trim) -> Screen:
         text = lines(
             *places,
             first if trim < Trim.EARNED_LINES else "",
-            why_not_counted(found),
             role_trouble,
             _next(following),
         )
         embed = page("", text, GOLD).set_author(name=dotted(plain_name(event.terms), played))
+        embed.set_footer(text=why_not_counted(found) or None)
         has_picture = pictures and placed and trim < Trim.PICTURE
         return Screen(embed, rows, scene=scene if has_picture else None)
 
     return phone.fitted(draw)
+
+
+def _scene(placed: Sequence[tuple[int, Entrant]]) -> PodiumScene:
+    """Those who tie have a step each, or else one between them."""
+    steps = [(rank, one.prize) for rank, one in placed[:_STEPS]]
+    ranks = [rank for rank, _ in placed]
+    if len(ranks) <= _STEPS or ranks[_STEPS] != ranks[_STEPS - 1]:
+        return PodiumScene(tuple(steps))
+    tied = ranks[_STEPS]
+    return PodiumScene(tuple(steps[: ranks.index(tied) + 1]), ranks.count(tied))
 
 
 def _name(entrant: Entrant) -> str:
@@ -115,4 +128,6 @@ def own_result(games: Rulebook, found: Standings, owner: int) -> Screen:
             tr("League: {points}", points=count(entrant.points, "point")) if entrant.points else "",
         )
     standings = Button(tr("Standings"), routes.StandingsPage(f"#{event.id}", 0).id(owner))
-    return Screen(heading(page("", text, GOLD), event.terms), [[standings]], private=True)
+    return Screen(
+        heading(page("", text, GOLD), event.terms), [[standings, navigation.home()]], private=True
+    )

@@ -28,6 +28,7 @@ async def blackjack(night):
         yield "hint-figures", await ada.press(hint, routes.HintFigures)
     await night.move(ada, table, "hit")
     yield "result", table
+    yield "review", await ada.press(table, routes.Review)
     if table.offers(routes.SoloMore):
         yield "more", await ada.press(table, routes.SoloMore)
     club.stack("KS AC 9D KH")
@@ -119,6 +120,7 @@ async def baccarat(night):
         yield f"frame-{frame}", table
         await club.wait(1.45)
     yield "result", table
+    yield "roads", await ada.press(table, routes.Roads)
     yield "slip-again", await more(ada, table, routes.Slip)
 
 
@@ -294,8 +296,10 @@ async def skill(night):
         await night.until(table, routes.ArenaMove)
         for number, player in enumerate(players):
             await night.move(player, table, "hit" if number % 3 else "stand")
+            await night.club.wait(0 if night.full else 0.3)  # at its fullest, five tie
+        await night.settled(table)
         if name == "result":
-            yield "step", await night.settled(table)
+            yield "step", table
         for number, player in enumerate(players):
             if number % 3:
                 await night.move(player, table, "stand")

@@ -208,7 +208,7 @@ async def test_another_members_click_is_refused_in_private(club, ada, bob, game)
     table = await game.deal(ada)
     for _ in ("in play", "finished"):
         before = table.text
-        for label in set(table.labels) - {"Rules", "Verify"}:
+        for label in set(table.labels) - {"Rules", "Verify", "Home"}:
             answer = await bob.press(table, label)
             assert answer.refusal == no.NotYours()
         assert table.text == before

@@ -108,3 +108,30 @@ async def test_where_a_server_has_no_pictures_there_is_none_and_no_switch(club, 
 async def test_where_the_operator_has_no_pictures_there_is_no_switch(ada):
     more = await ada.press(await ada.run("blackjack"), routes.SoloMore)
     assert (more.offers(routes.SetPictures), len(more.offers(routes.SoloBack))) == ([], 1)
+
+
+@pytest.mark.parametrize("aside", [routes.Hint, routes.RulesAside, routes.Review])
+async def test_what_is_opened_from_a_private_hand_leaves_it_in_place(club, ada, aside):
+    await club.settings(private_hands=True)
+    table = await (BLACKJACK.deal(ada) if aside is routes.Hint else finished(ada))
+    opened = await ada.press(table, aside)
+    assert (table.private, opened.private) == (True, True)
+    assert opened.id != table.id
+    assert table.hand.total == 20
+
+
+async def test_back_takes_a_hint_out_of_the_hands_way(club, ada):
+    table = await BLACKJACK.deal(ada)
+    hint = await ada.press(table, routes.Hint)
+    await ada.press(hint, routes.Dismiss)
+    left = club.env.backend.messages[club.channel.id]
+    assert (table.id in left, hint.id in left) == (True, False)
+
+
+async def test_one_who_returns_with_too_little_for_their_last_bet_is_offered_the_least(club, ada):
+    await club.win(ada, -600)
+    table = await ada.run("blackjack")
+    assert table.price == 5
+    club.stack("TS 9H QD 9C")
+    await ada.press(table, routes.Deal)
+    assert table.wagers == [5]

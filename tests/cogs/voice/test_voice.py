@@ -30,8 +30,11 @@ async def heard(club, ada, room):
     return club.lounge.heard
 
 
-def written(shown):
-    return re.search("“(.*)”", shown.text)[1]
+async def called(heard, shown):
+    """What is said. Its last line is written too, unless something earned has taken its place."""
+    said = await heard()
+    assert re.findall("“(.*)”", shown.text) == ([] if shown.earned else said[-1:])
+    return " ".join(said)
 
 
 @pytest.mark.parametrize(
@@ -112,11 +115,13 @@ def written(shown):
         ),
     ],
 )
-async def test_what_is_said_is_what_is_written(club, ada, heard, command, cards, presses, calls):
+async def test_what_is_said_ends_with_what_is_written(
+    club, ada, heard, command, cards, presses, calls
+):
     club.stack(cards)
     table = await ada.run(command[0], **command[1])
     for call, label in zip(calls, [*presses, None], strict=True):
-        assert " ".join(await heard()) == written(table) == call
+        assert await called(heard, table) == call
         if label:
             await ada.press(table, label)
 
@@ -130,7 +135,7 @@ async def test_a_coup_is_called_frame_by_frame(club, ada, heard):
         "Cards for Player and Banker.",
         "Player wins on a natural nine. Lightning pays twenty-four times!",
     ):
-        assert " ".join(await heard()) == written(table) == call
+        assert await called(heard, table) == call
         await club.wait(1.5)
     await ada.press(table, "Change bet")
     await ada.press(table, "Tie")
@@ -250,7 +255,7 @@ async def test_a_table_is_called_from_its_opening_to_its_close(club, ada, bob, h
         (bob, "Stand", f"Dealer stands on eighteen. {BETS}"),
     ):
         await player.press(table, label)
-        assert " ".join(await heard()) == written(table) == call
+        assert await called(heard, table) == call
 
     await ada.run("madness")
     assert await heard() == []

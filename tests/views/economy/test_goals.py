@@ -14,7 +14,7 @@ async def test_a_mission_and_an_achievement_each_have_a_line(club, ada):
     for _ in range(3):
         result = await play(club, ada, "AS 9H 9D 9C", "Stand")
     assert "🎯 Three best moves on a soft hand: +25" in result
-    assert "🏅 Achievement: A blackjack" in await play(club, ada, "AS 9H KD")
+    assert "⭐ Achievement: A blackjack" in await play(club, ada, "AS 9H KD")
 
 
 async def test_a_puzzle_explains_its_last_answer_and_can_be_shared(club, ada, bob):

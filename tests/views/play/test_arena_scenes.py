@@ -114,7 +114,7 @@ def room_and_seats(game, moment):
 def hands_written(text):
     """In order, with each hand of a split by itself."""
     card = re.sub(r"\(\?P<card>", "(?:", CARD)
-    found = re.findall(rf"((?:{card} )+)(?:soft )?(\d+|blackjack)?", text.replace("\n", " \n"))
+    found = re.findall(rf"((?:{card} ?)+)(?:soft )?(\d+|blackjack)?", text.replace("\n", " \n"))
     totals = {"blackjack": 21, "": None}
     return [
         (" ".join(re.findall(CARD, cards)), totals[total] if total in totals else int(total))

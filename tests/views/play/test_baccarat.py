@@ -10,7 +10,7 @@ async def test_the_net_comes_first_and_then_each_bet_and_the_fee(club, ada):
     table = await ada.run("baccarat", player="7", tie="7", banker_pair="7")
     assert (
         "### You win 93.80\n7 on Tie ×5: +35\n7 on Banker pair ×9: +63\n"
-        "Player: 7 back · Fee: −4.20\n" in table
+        "Player: push · Fee: −4.20\n" in table
     )
     assert "7 on Tie wins at 5:1: +35" in await ada.press(await ada.press(table, "Verify"), "Cards")
 
@@ -20,7 +20,7 @@ async def test_the_show_opens_with_the_lightning_and_the_bill(club, ada):
     club.stack(PLAYER_WINS, {"9S": 3, "4H": 8})
     table = await ada.run("baccarat", player="5")
     assert "[9Sx]×3 [4Hx]×8" in table
-    assert "Lightning strikes!" in table
+    assert "Times three and eight." in table
     assert "5 on Player\nStake 5 + fee 1 = 6" in table
 
 

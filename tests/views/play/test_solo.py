@@ -12,8 +12,10 @@ async def test_an_empty_table_asks_for_bets(ada):
 
 
 async def test_a_deal_that_cannot_be_paid_for_says_why(club, ada):
-    await club.win(ada, -600)
-    assert "Dealing costs 600, more than you have" in await ada.run("blackjack")
+    club.stack("TS 9H 8D KC")
+    lost = await ada.press(await ada.run("blackjack", bet="600"), "Stand")
+    assert "Dealing costs 600, more than you have" in lost
+    assert "Your last bet is out of reach" in await ada.run("blackjack")
 
 
 async def test_a_failed_answer_says_that_nothing_is_lost(club, ada):

@@ -82,7 +82,7 @@ async def test_a_result_says_why(club, ada, cards, presses, why, call, balance):
     for label in presses:
         await ada.press(table, label)
     assert why in table
-    assert f"“{call}" in table
+    assert (f"“{call}" in table) != bool(table.earned)
     assert ada.balance == balance
     assert "Deal again · 5" in table.labels
 
@@ -107,7 +107,7 @@ async def test_hit_and_stand_never_move_and_nothing_that_spends_takes_their_plac
     [
         ("AS KH AD", [], "Dealer blackjack: −10\nPush 22: −5", 985),
         ("9S AH KD", ["Insure 5"], "Insurance (2:1): +10", 995),
-        ("TS 6H TD 9C 6S", ["Hit", "Stand"], "Dealer 22, push: 10 back", 1055),
+        ("TS 6H TD 9C 6S", ["Hit", "Stand"], "Dealer 22 is a push in this game", 1055),
         ("TS 6H TD 5C KD 6S", ["Hit", "Hit"], "Push 22 (11:1): +55", 1045),
         ("KS 7H TD AS", ["Double"], "Suited blackjack (2:1): +40", 1035),
         ("AS 7H TD KC", ["Hit"], "Blackjack (3:2): +15", 1010),

@@ -29,10 +29,12 @@ async def test_open_bets_are_listed_and_the_leader_has_the_medal(club, ada, bob,
     assert "bob · 1,000 🔒\n👉 cy · 1,000" in table
     club.stack(ALL_WIN)
     await cy.press(table, "Bet 250")
-    assert "👉 ada [TS] [QS] 20 · 40 of 1,000" in table
+    assert "👉 ada [TS] [QS] 20 · bet 40 · 1,000" in table
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     assert "Three rounds to go" in table
+    assert table.text.startswith("Cup · round 1 of 4")
+    assert "Round 2: bob to bet" in table
     assert "👉 bob [TH] [QH] 20 · +137 · 1,137\n🥇 cy [TD] [QD] 20 · +250 · 1,250" in table
 
 
@@ -55,7 +57,7 @@ async def test_by_skill_the_best_move_is_named_and_no_amount(club, ada, bob):
     await club.wait(20)
     await bob.press(table, "Stand")
     await ada.press(table, "Hit")
-    assert "Best: Hit on 12" in table
+    assert "The best was Hit on 12" in table
     await ada.press(table, "Stand")
     await club.wait(1)
     assert "1 hit [TS] [2H] [7D] 19: won" in table
@@ -92,7 +94,7 @@ async def test_a_long_run_of_doubles_is_counted(club, ada, bob):
     await bob.press(table, "Stand")
     for _ in range(7):
         await ada.press(table, "Double")
-    assert "1 doubled [2S] [2H2] [2D2] [2C2] [3S2] [3H2] [3D2] [3C2] 20: won" in table
+    assert "1 doubled: won\n[2S] [2H2] [2D2] [2C2] [3S2] [3H2] [3D2] [3C2] 20" in table
     assert "You doubled 7 times to 20." in await ada.press(
         await ada.press(table, "Verify"), "Cards"
     )

@@ -27,7 +27,7 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
         "🥈 bob · 980 · wins 50",
     ]
     assert podium.scene == PodiumScene(((1, 150_00), (2, 50_00)))
-    assert podium.labels == ["Standings", "My result"]
+    assert podium.labels == ["Standings", "My result", "Home"]
     assert (await cy.press(podium, "Standings")).scores == {"ada": 1050, "bob": 980}
     assert "You did not play" in await cy.press(podium, "My result")
     own = await bob.press(podium, "My result")
@@ -35,6 +35,20 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
     assert "You are number 2, with 980.\nYou won 50." in own
     await bob.press(own, "Standings")
     assert own.scores == {"ada": 1050, "bob": 980}
+
+
+async def test_a_tie_with_too_few_steps_shares_one_cup(club, ada):
+    club.pictures_on()
+    others = [club.join(f"p{number}") for number in range(4)]
+    poster = await host(club, rounds=1)
+    await enter(poster, ada, *others)
+    await club.wait(HOUR)
+    await hand(ada, poster, WIN, "50")
+    for player in others:
+        await hand(player, poster, LOSE, "20")
+    await club.wait(DAY)
+    podium = next(shown for shown in club.messages() if shown.offers(routes.OwnResult))
+    assert podium.scene == PodiumScene(((1, 0), (2, 0)), sharing_the_last=4)
 
 
 async def test_a_series_podium_has_the_next_start_and_a_way_in(club, ada, bob):
