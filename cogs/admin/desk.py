@@ -8,6 +8,7 @@ from discord import app_commands
 from casino.admin import desk, grants, report
 from casino.tournaments import entrants
 from cogs.admin.access import Duty, admit
+from cogs.admin.checkup import count_faults
 from cogs.core.forms import naming_boxes
 from cogs.core.options import WHY
 from cogs.core.reply import Reply
@@ -30,7 +31,8 @@ class DeskCommands(BaseCog):
 
     async def _show_desk(self, reply: Reply, route: routes.Desk) -> None:
         found = await desk.overview(self.casino, admit(reply, Duty.DESK).server)
-        await reply.show(screens.desk(found, 0))
+        faults = await count_faults(self.services, reply.interaction)
+        await reply.show(screens.desk(found, faults))
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:
