@@ -264,6 +264,7 @@ NAMES = {
         "bet_form": "compat.restored.views:solo_bet_form",
     },
     "views.table": {"bet_form": "compat.restored.views:table_bet_form"},
+    "views.standings": {"stats": "views.economy.profile:stats"},
     "views.tournaments": {
         "FORMATS": "views.tournaments.terms:FORMATS",
         "ask_cancel": "views.tournaments.replies:ask_cancel",

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from games.chips import CHIP, Chips
 from views.screen import Screen
 
+SHOWN_HEIGHT = 131  # on a phone, with the gap above it
+
 _NAME = "chart.png"
 _WIDTH, _HEIGHT, _MARGIN, _SMOOTHING = 720, 320, 24, 2
 _PAPER, _GRID, _INK, _LINE, _FILL = "#1e2126", "#3a3f47", "#d5d8dd", "#f2c14e", "#3b3627"

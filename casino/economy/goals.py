@@ -91,8 +91,7 @@ async def _follow(tx: Transaction, settled: Settled) -> None:
         done = missions.advance(rules, player.id, goals, part) if may_earn else []
         feats = achievements.of_round(part, goals, len([*GAMES]))
         own = earn(rules, player, goals, done, feats)
-        if stored.shared:
-            goals.unseen += [one.code for one in own if not one.paid]
+        goals.unseen += [one.code for one in own if not one.paid]
         earned += own
     await stored_goals.save(tx, *zip(players, found, strict=True))
     if earned:

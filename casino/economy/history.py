@@ -7,7 +7,7 @@ from casino.house import Caller, Casino
 from storage import accounts, ledger
 from storage.ledger import Line
 
-PAGE = 10
+PAGE = 7  # a line may take three on a phone
 NEWEST = 2**63 - 1
 
 

@@ -1,7 +1,7 @@
 """What a member may do about themselves: take a break, take their data, or be erased."""
 
-from collections.abc import AsyncIterator
-from dataclasses import asdict
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from casino import erased_members, house_rules, members, proposals
@@ -17,10 +17,13 @@ from storage import accounts, admin_log, ledger, privacy, rounds
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy import goals, standings
+from storage.economy import shop as stored_shop
+from storage.economy.shop import State, Ware
 from storage.economy.standings import Board
 from storage.ledger import Entry, Reason
 from storage.privacy import ErasedMember
 from storage.rounds import StoredRound
+from storage.tournaments import roster, tournaments
 
 BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
 HASH_KEPT_DAYS = 30
@@ -64,6 +67,35 @@ async def propose_erasure(casino: Casino, caller: Caller) -> Chips:
         account = await _erasable(tx, caller)
         await proposals.propose(casino, tx, caller.interaction_id)
         return account.wallet.balance
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """What an erasure takes besides the chips."""
+
+    roles: Sequence[int] = ()  # bought for a time, or the season's prize
+    tickets: int = 0
+    orders: int = 0
+    events: int = 0  # that they have entered, and that are not over
+
+
+async def belongings(casino: Casino, caller: Caller) -> Belongings:
+    async with casino.db.transaction(caller.server) as tx:
+        account, rules = await _erasable(tx, caller), await house_rules.load(tx)
+        bought = await stored_shop.bought_by(tx, account)
+        entries = [
+            await roster.entrant(tx, event, account) for event in await tournaments.unfinished(tx)
+        ]
+    held = [one for one in bought if one.state == State.HELD]
+    roles = [one.item.role_id for one in held if one.item.role_id and one.ends_at]
+    if rules.season_role and rules.season_role in caller.roles:
+        roles.append(rules.season_role)
+    return Belongings(
+        roles=list(dict.fromkeys(roles)),
+        tickets=sum(one.item.kind == Ware.TICKET for one in held),
+        orders=sum(one.state == State.ORDERED for one in bought),
+        events=sum(not entrant.withdrawn for entrant in entries if entrant),
+    )
 
 
 async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:

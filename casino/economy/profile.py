@@ -1,20 +1,24 @@
-"""What a member has to show for their play."""
+"""What a member has to show for their play. Looking at it opens no account."""
 
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
-from casino import admission, house_rules, members
+from casino import house_rules, members
+from casino.economy import standings
 from casino.economy.achievements import Achievement
 from casino.economy.history import NEWEST
+from casino.economy.standings import Record
 from casino.house import Caller, Casino, Member
 from casino.house_rules import HouseRules
-from casino.refusals import NoAccount
+from casino.refusals import NoAccount, TurnedOff
 from casino.tournaments import leagues
 from games.chips import Chips
 from storage import accounts, ledger
 from storage.accounts import Account
-from storage.economy import goals, skill
-from storage.economy.skill import Skill
+from storage.database import Transaction
+from storage.economy import goals
+from storage.economy.goals import Goals
 from storage.ledger import Reason
 from storage.tournaments import leagues as stored_leagues
 from storage.tournaments import roster
@@ -24,36 +28,79 @@ CHARTED = 100  # lines of their history
 LEAGUES = 5
 
 
+class LeaguePlace(NamedTuple):
+    league: League
+    rank: int
+    champion: bool
+
+
 @dataclass(frozen=True)
 class Profile:
     rules: HouseRules
     player: Account
+    own: bool
+    record: Record
     achievements: list[str]
-    titles: list[str]
-    places: list[tuple[League, int, bool]]  # with their rank, and whether they are its champion
-    skill: Skill
-    streak: int
+    unseen: list[str]  # achievements that are news to the caller, whose they are
+    places: list[LeaguePlace]  # the latest league first
+    streak: int  # of puzzles
     balances: list[Chips]  # the oldest first
 
 
-async def of(casino: Casino, caller: Caller, member: Member) -> Profile:
+async def of(casino: Casino, caller: Caller, member: Member, *, mark_seen: bool = False) -> Profile:
+    record = await standings.record(casino, caller.server, member)
     async with casino.db.transaction(caller.server) as tx:
-        rules, viewer = await house_rules.load(tx), await members.account_of(casino, tx, caller)
-        admission.check_standing(tx, rules, caller, viewer)
-        if (player := await accounts.find(tx, member.user_id)) is None:
-            raise NoAccount(member.name)
-        (own,), titles = await goals.of(tx, [player]), await roster.titles(tx, player)
-        places = []
-        for league in (await stored_leagues.latest(tx))[:LEAGUES]:
-            table = await leagues.standings_of(tx, league)
-            won = any(champion.id == player.id for champion in table.champions)
-            places += [(league, row.rank, won) for row in table.rows if row.player.id == player.id]
-        lines = await ledger.history(tx, player.wallet, NEWEST, CHARTED, older=True)
-        balances = accumulate((-line.amount for line in lines), initial=player.wallet.balance)
-        since = list(balances)[: -1 if lines and lines[-1].reason == Reason.WELCOME else None]
+        player, own = await accounts.find(tx, member.user_id), member.user_id == caller.user_id
+        if player is None:  # erased a moment ago
+            raise NoAccount(None)
+        if own:
+            await members.welcome(casino, tx, player, caller)
+        (reached,) = await goals.of(tx, [player])
+        unseen = reached.unseen if own else []
+        if unseen and mark_seen:
+            reached.unseen = []
+            await goals.save(tx, (player, reached))
         return Profile(
-            *(rules, player, own.earned + [Achievement.TITLE] * bool(titles), titles, places),
-            skill=await skill.of(tx, player),
-            streak=own.streak if tx.now < own.streak_until else 0,
-            balances=[max(balance, 0) for balance in since][::-1],
+            await house_rules.load(tx),
+            player,
+            own,
+            record,
+            await _achievements(tx, player, reached),
+            unseen,
+            await _places(tx, player),
+            streak=reached.streak if tx.now < reached.streak_until else 0,
+            balances=await _balances(tx, player),
         )
+
+
+async def achievements_of(casino: Casino, caller: Caller, member: Member) -> tuple[str, list[str]]:
+    """With their name. Those who have yet to play can see what there is to earn."""
+    async with casino.db.transaction(caller.server) as tx:
+        if not (await house_rules.load(tx)).achievements:
+            raise TurnedOff("achievements")
+        if player := await accounts.find(tx, member.user_id):
+            (reached,) = await goals.of(tx, [player])
+            return player.name, await _achievements(tx, player, reached)
+        return member.name, []
+
+
+async def _achievements(tx: Transaction, player: Account, reached: Goals) -> list[str]:
+    return reached.earned + [Achievement.TITLE] * bool(await roster.title_count(tx, player))
+
+
+async def _places(tx: Transaction, player: Account) -> list[LeaguePlace]:
+    places = []
+    for league in (await stored_leagues.latest(tx))[:LEAGUES]:
+        table = await leagues.standings_of(tx, league)
+        won = any(champion.id == player.id for champion in table.champions)
+        ranks = (row.rank for row in table.rows if row.player.id == player.id)
+        places += [LeaguePlace(league, rank, won) for rank in ranks]
+    return places
+
+
+async def _balances(tx: Transaction, player: Account) -> list[Chips]:
+    lines = await ledger.history(tx, player.wallet, NEWEST, CHARTED, older=True)
+    balances = list(accumulate((-line.amount for line in lines), initial=player.wallet.balance))
+    if lines and lines[-1].reason == Reason.WELCOME:  # before which there was no account
+        balances.pop()
+    return [max(balance, 0) for balance in reversed(balances)]

@@ -109,10 +109,9 @@ async def share(casino: Casino, caller: Caller) -> tuple[Puzzle, bool]:
         return found, True
 
 
-async def not_shared(casino: Casino, caller: Caller) -> Puzzle:
+async def not_shared(casino: Casino, caller: Caller) -> None:
     """Discord did not take the post, so they may try again."""
     async with casino.db.transaction(caller.server) as tx:
         found = await _today(casino, tx, caller)
         found.goals.shared = 0
         await stored_goals.save(tx, (found.player, found.goals))
-        return found

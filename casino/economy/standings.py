@@ -1,13 +1,13 @@
 """Statistics and leaderboards. They count play alone: never a gift, a bonus or a grant."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino import house_rules
 from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL
-from casino.refusals import NoAccount, NoSuchSeason, SeasonBeingChecked
+from casino.refusals import Lacks, NoAccount, NoSuchBoard, NoSuchSeason, SeasonBeingChecked
 from games import odds
 from games.chips import Chips
 from storage import accounts, deadlines, supply
@@ -30,6 +30,14 @@ from storage.supply import Movement
 from storage.tournaments import roster
 
 PAGE = 10
+_READ = ROLL_CALL * 3 // 4  # a page, and those next in line
+BY_GAME = (Board.PROFIT, Board.BEST_WIN)  # which are kept for each period too
+_ONLY_SPAN = {
+    Board.CHIPS: Span.SEASON,
+    Board.PUZZLE: Span.SEASON,
+    Board.TITLES: Span.ALL,
+    Board.SKILL: Span.ALL,
+}
 
 
 def periods(rules: HouseRules, now: int) -> dict[Span, int]:
@@ -70,7 +78,6 @@ class Record:
     titles: list[str]
     skill: Skill
     habits: list[Habit]
-    worth: Chips = 0
 
 
 async def record(casino: Casino, server: int, member: Member) -> Record:
@@ -81,9 +88,8 @@ async def record(casino: Casino, server: int, member: Member) -> Record:
                 await roster.titles(tx, account),
                 await skill.of(tx, account),
                 await skill.costliest_habits(tx, account, 3),
-                account.wallet.worth,
             )
-    raise NoAccount(member.name)
+    raise NoAccount(member.name or None)
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,33 @@ class Page:
     unseen: Sequence[int] = ()  # imported members, who may have left and yet count in a rank
 
 
+def nearest(query: Query, season_now: int) -> Query:
+    """The same board, less whatever it is not kept by."""
+    if query.board not in BY_GAME:
+        query = replace(query, span=_ONLY_SPAN[query.board], game=ALL_GAMES)
+    if query.season == season_now or (query.season < season_now and query.board not in SEASONAL):
+        return replace(query, season=0)
+    return replace(query, span=Span.SEASON) if query.season else query
+
+
+async def asked_for(
+    casino: Casino, server: int, board: Board, span: Span | None, game: str, season: int
+) -> Query:
+    """Refuses a board that is not kept, where `nearest` would show another."""
+    now = (await house_rules.of(casino.db, server)).season
+    if season > now:
+        raise NoSuchSeason(now)
+    wanted = span or (Span.SEASON if season else None)
+    query = nearest(Query(board, wanted or Span.SEASON, game, season), now)
+    if 0 < season < now and not query.season:
+        raise NoSuchBoard(board, Lacks.PAST_SEASONS)
+    if game != query.game:
+        raise NoSuchBoard(board, Lacks.GAMES)
+    if wanted and wanted is not query.span:
+        raise NoSuchBoard(board, Lacks.PAST_PERIODS if query.season else Lacks.PERIODS)
+    return query
+
+
 def source(tx: Transaction, rules: HouseRules, query: Query) -> Source:
     if query.season > rules.season:
         raise NoSuchSeason(rules.season)
@@ -120,10 +153,13 @@ async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> P
         rules = await house_rules.load(tx)
         if query.season and await deadlines.clock(tx, Kind.SEASON_ROLL, query.season):
             raise SeasonBeingChecked(query.season)
-        board, skip = source(tx, rules, query), query.page * PAGE
-        found = await standings.rows(tx, board, skip, ROLL_CALL * 3 // 4)
+        query = nearest(query, rules.season)
+        board = source(tx, rules, query)
+        found = await standings.rows(tx, board, query.page * PAGE, _READ)
+        if query.page and not found:  # the board has shrunk since its button was drawn
+            query, found = replace(query, page=0), await standings.rows(tx, board, 0, _READ)
         rows: list[tuple[int, Standing]] = []
-        for rank, row in enumerate(found[:PAGE], skip + 1):
+        for rank, row in enumerate(found[:PAGE], query.page * PAGE + 1):
             if not rows:
                 rank = await standings.rank(tx, board, row.score)
             elif row.score == rows[-1][1].score:

@@ -74,12 +74,6 @@ def bonus_ready(tx: Transaction, rules: HouseRules, caller: Caller, account: Acc
         return 0
 
 
-async def bonus_waiting(casino: Casino, caller: Caller) -> Chips:
-    async with casino.db.transaction(caller.server) as tx:
-        account = await accounts.find(tx, caller.user_id)
-        return bonus_ready(tx, await house_rules.load(tx), caller, account) if account else 0
-
-
 async def daily(casino: Casino, caller: Caller) -> Bonus:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
@@ -107,7 +101,7 @@ def _count_todays_gifts(tx: Transaction, rules: HouseRules, account: Account) ->
         account.given = account.received = 0
 
 
-async def most_to_give(casino: Casino, caller: Caller) -> tuple[HouseRules, Chips]:
+async def most_to_give(casino: Casino, caller: Caller) -> Chips:
     """Refuses what `give` would refuse whoever was chosen, so that no form is filled in vain."""
     rules, _ = await balance(casino, caller, caller)  # a new account's first day begins now
     if not rules.give_cap:
@@ -118,7 +112,7 @@ async def most_to_give(casino: Casino, caller: Caller) -> tuple[HouseRules, Chip
         _count_todays_gifts(tx, rules, giver)
         if giver.given >= rules.give_cap:
             raise no.GiftCap(None, 0, giver.gifts_until)
-        return rules, min(giver.wallet.balance, rules.give_cap - giver.given)
+        return min(giver.wallet.balance, rules.give_cap - giver.given)
 
 
 async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[HouseRules, Chips]:

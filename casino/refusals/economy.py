@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from casino.refusals.general import Refusal
 from games.chips import Chips
+from storage.economy.standings import Board
 
 # Goals, and the shop
 
@@ -86,6 +87,21 @@ class GiftCap(Refusal):
     receiver: str | None  # None if it is the giver's cap
     left: Chips
     until: int
+
+
+class Lacks(Enum):
+    """What a board is not kept by."""
+
+    PERIODS = auto()
+    GAMES = auto()
+    PAST_SEASONS = auto()
+    PAST_PERIODS = auto()  # the days and weeks of a season that has ended
+
+
+@dataclass
+class NoSuchBoard(Refusal):
+    board: Board
+    lacks: Lacks
 
 
 @dataclass

@@ -1,17 +1,13 @@
-"""`/puzzle`, `/missions` and `/profile`."""
-
-import asyncio
+"""The daily puzzle and missions."""
 
 import discord
 from discord import app_commands
 
-from casino import admission
-from casino.economy import goals, profile, puzzle
-from cogs.core.options import player
+from casino.economy import goals, puzzle
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from games.round import Move
-from views import charts, routes
+from views import routes
 from views.economy import goals as screens
 from views.economy import puzzle as puzzle_screens
 
@@ -32,7 +28,6 @@ class GoalsCog(BaseCog):
         services.routes.add(routes.SharePuzzle, self._share)
         services.routes.add(routes.OpenPuzzle, lambda reply, _: show_puzzle(services, reply))
         services.routes.add(routes.Missions, lambda reply, _: show_missions(services, reply))
-        services.routes.add(routes.Me, lambda reply, _: self._show(reply, reply.interaction.user))
 
     @app_commands.command(description="Find the best move in today's five hard positions")
     async def puzzle(self, interaction: discord.Interaction) -> None:
@@ -42,21 +37,6 @@ class GoalsCog(BaseCog):
     async def missions(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, lambda reply: show_missions(self.services, reply))
 
-    @app_commands.command(
-        description="See your achievements, titles and chart, or another member's"
-    )
-    @app_commands.describe(member="Whose profile; yours if left out")
-    async def profile(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
-        await self.serve(interaction, self._show, member or interaction.user)
-
-    async def _show(self, reply: Reply, whose: discord.User | discord.Member) -> None:
-        found = await profile.of(self.casino, reply.caller, player(whose))
-        await reply.show(
-            await asyncio.to_thread(charts.charted, screens.profile(found), found.balances)
-        )
-
     async def _answer(self, reply: Reply, route: routes.PuzzleMove) -> None:
         found = await puzzle.answer(
             self.casino, reply.caller, route.day, route.number, Move(route.move)
@@ -64,9 +44,9 @@ class GoalsCog(BaseCog):
         await reply.show(puzzle_screens.screen(self.services.views, self.services.deck, found))
 
     async def _share(self, reply: Reply, route: routes.SharePuzzle) -> None:
-        found = await puzzle.look(self.casino, reply.caller)
-        admission.check_channel(found.rules, reply.caller)
-        if found.finished:
-            await reply.send(puzzle_screens.shared(found))
-        else:  # it was yesterday's button
-            await reply.show(puzzle_screens.screen(self.services.views, self.services.deck, found))
+        """The score's own screen is redrawn first, since only the first answer can do that."""
+        views, deck = self.services.views, self.services.deck
+        found, to_post = await puzzle.share(self.casino, reply.caller)
+        await reply.show(puzzle_screens.screen(views, deck, found))
+        if to_post and not await reply.send(puzzle_screens.shared(found)):
+            await puzzle.not_shared(self.casino, reply.caller)

@@ -1,4 +1,4 @@
-"""`/break` and `/privacy`."""
+"""A break, and a member's own data."""
 
 import asyncio
 from contextlib import suppress
@@ -64,7 +64,8 @@ class PrivacyCog(BaseCog):
         caller = reply.caller
         forfeit = await privacy.propose_erasure(self.casino, caller)
         currency = await self.services.currency(caller.server)
-        await reply.show(screens.ask_erasure(caller, forfeit, currency))
+        belongings = await privacy.belongings(self.casino, caller)
+        await reply.show(screens.ask_erasure(caller, forfeit, currency, belongings))
 
     async def confirm_erasure(self, reply: Reply, route: routes.ConfirmErasure) -> None:
         caller, member = reply.caller, reply.interaction.user

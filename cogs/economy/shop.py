@@ -63,7 +63,7 @@ class ShopCog(BaseCog):
 
     async def _ask(self, reply: Reply, route: routes.Buy) -> None:
         shelves, item = await shop.propose(self.casino, reply.caller, route.item)
-        await reply.show(screens.ask(reply.caller, shelves, item))
+        await reply.show(screens.ask(reply.caller, shelves, item, route.page or 0))
 
     async def _buy(self, reply: Reply, route: routes.ConfirmPurchase) -> None:
         purchase, server = (
@@ -73,7 +73,9 @@ class ShopCog(BaseCog):
         if purchase.state == State.GIVING and self.services.gateway.knows(server):
             with suppress(*UNREACHABLE):  # its deadline tries again
                 purchase = await self._see_through(server, purchase) or purchase
-        await reply.show(screens.bought(purchase))
+        refunded = purchase.state == State.REFUNDED
+        paid_back = await shop.paid_back(self.casino, server, purchase) if refunded else 0
+        await reply.show(screens.bought(purchase, paid_back))
 
     async def _fall_due(self, deadline: Deadline) -> None:
         self.services.news.guild(deadline)

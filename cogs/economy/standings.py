@@ -1,7 +1,7 @@
-"""`/leaderboard` and `/stats`."""
+"""The boards, in one cog with Me."""
 
 import logging
-from dataclasses import replace
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -10,12 +10,12 @@ from casino import house_rules
 from casino.economy import seasons, standings
 from casino.economy.standings import Page, Query
 from casino.members import ROLL_CALL
-from casino.refusals import NoAccount
-from cogs.core.options import GAME_CHOICES, choices, player
+from cogs.core.options import GAME_CHOICES, choices
 from cogs.core.reply import Reply
-from cogs.core.services import BaseCog, Services
+from cogs.core.services import Services
+from cogs.economy.profile import ProfileCommands
 from storage.economy.standings import ALL_GAMES, Board, Span
-from views import guide, routes
+from views import routes
 from views.economy import standings as screens
 
 log = logging.getLogger(__name__)
@@ -39,11 +39,13 @@ async def current_page(
     return page
 
 
-class StandingsCog(BaseCog):
+class StandingsCog(ProfileCommands):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.Boards, self._open)
         services.routes.add(routes.BoardPage, self.turn_page)
-        services.routes.add(routes.Boards, lambda reply, _: self.show(reply, Query(Board.CHIPS)))
+        services.routes.add(routes.BoardMore, self._ask_which)
+        services.routes.add(routes.BoardChosen, self._show_chosen)
 
     @app_commands.command(description="See who leads the server")
     @app_commands.describe(
@@ -63,50 +65,47 @@ class StandingsCog(BaseCog):
         game: str | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
-        which = Board(board or (Board.PROFIT if period or game or season else Board.CHIPS))
-        query = Query(which, Span(period or Span.SEASON), game or ALL_GAMES, season or 0)
-        await self.serve(interaction, self.show if board or game else self._show_decider, query)
+        async def answer(reply: Reply) -> None:
+            server = reply.caller.server
+            which = Board(board or (Board.PROFIT if period or game or season else Board.CHIPS))
+            if season and not board and not game:  # it opens on the board that decided it
+                finish = await seasons.finish(self.casino, server, season)
+                which = Board(finish.season.board) if finish else which
+            span = Span(period) if period else None
+            query = await standings.asked_for(
+                self.casino, server, which, span, game or ALL_GAMES, season or 0
+            )
+            await self.show(reply, query)
 
-    async def _show_decider(self, reply: Reply, query: Query) -> None:
-        """A past season opens on the board that decided it."""
-        finish = query.season and await seasons.finish(
-            self.casino, reply.caller.server, query.season
-        )
-        await self.show(
-            reply, replace(query, board=Board(finish.season.board)) if finish else query
-        )
+        await self.serve(interaction, answer)
+
+    async def _open(self, reply: Reply, route: routes.Boards) -> None:
+        await self.show(reply, Query(Board.CHIPS), private=True)
 
     async def turn_page(self, reply: Reply, route: routes.BoardPage) -> None:
-        await self.show(
-            reply, Query(Board(route.board), Span(route.span), route.game, route.season, route.page)
-        )
+        """A public board turns for its owner. Anyone else gets a copy of their own."""
+        data: Any = reply.interaction.data
+        own = data["custom_id"] == route.id(reply.caller.user_id)
+        query = Query(Board(route.board), Span(route.span), route.game, route.season, route.page)
+        await self.show(reply, query, private=not own or reply.caller.message is None)
 
-    async def show(self, reply: Reply, query: Query) -> None:
+    async def _ask_which(self, reply: Reply, route: routes.BoardMore) -> None:
+        rules = await house_rules.of(self.casino.db, reply.caller.server)
+        query = Query(Board(route.board), Span(route.span), route.game, route.season)
+        await reply.ask(screens.more_form(self.casino.games, query, rules.season))
+
+    async def _show_chosen(self, reply: Reply, route: routes.BoardChosen) -> None:
+        game, season = reply.typed.get("game", screens.EVERY_GAME), reply.typed.get("season", 0)
+        game = ALL_GAMES if game == screens.EVERY_GAME else game
+        query = Query(Board(route.board), Span(route.span), game, int(season))
+        await self.show(reply, query, private=True)
+
+    async def show(self, reply: Reply, query: Query, *, private: bool = False) -> None:
         caller = reply.caller
         await standings.roll_call(
             self.casino, caller.server, [caller.user_id], {caller.user_id: caller.name}
         )
         page = await current_page(self.services, caller.server, query, caller.user_id)
-        await reply.show(screens.leaderboard(self.casino.games, caller.user_id, page))
-
-    @app_commands.command(description="See your record in each game, or another member's")
-    @app_commands.describe(member="Whose record; yours if left out")
-    async def stats(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
-        async def answer(reply: Reply) -> None:
-            whose = player(member or interaction.user)
-            server, own = reply.caller.server, whose.user_id == interaction.user.id
-            try:
-                found = await standings.record(self.casino, server, whose)
-                screen, played = screens.stats(self.casino.games, whose.name, found), found.games
-            except NoAccount:
-                if not own:
-                    raise
-                screen, played = screens.NO_RECORD, []
-            if own and not played:
-                rules = await house_rules.of(self.casino.db, server)
-                screen = replace(screen, rows=guide.first_deals(self.casino.games, rules))
-            await reply.send(screen)
-
-        await self.serve(interaction, answer)
+        await reply.show(
+            screens.leaderboard(self.casino.games, caller.user_id, page, private=private)
+        )

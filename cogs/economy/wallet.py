@@ -1,10 +1,14 @@
-"""`/balance`, `/daily`, `/give` and `/history`."""
+"""A member's balance, bonus, gifts and history."""
+
+from typing import Any
 
 import discord
 from discord import app_commands
 
+from casino import home
 from casino.economy import history, wallet
-from casino.refusals import CannotReceive
+from casino.house import Member
+from casino.refusals import CannotReceive, NotAPlayer, Retired
 from cogs.core.options import player
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -12,11 +16,28 @@ from views import routes
 from views.economy import wallet as screens
 
 
+def _picked(reply: Reply, box: str) -> Member:
+    """The member chosen in a form. Discord sends what it knows of them along with it."""
+    data: Any = reply.interaction.data
+    id, resolved = reply.typed[box], data["resolved"]
+    user, member = resolved["users"][id], resolved.get("members", {}).get(id)
+    if user.get("bot"):
+        raise NotAPlayer
+    name = user.get("global_name") or user["username"]
+    if member is None:  # they have left
+        raise CannotReceive(name)
+    return Member(int(id), member.get("nick") or name)
+
+
 class WalletCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.HistoryPage, self.show_history)
         services.routes.add(routes.CollectBonus, self._collect)
+        services.routes.add(routes.Give, self._ask_gift)
+        services.routes.add(routes.GiveTyped, self._give_typed)
+        services.routes.add(routes.PickRound, self._ask_which_round)
+        services.routes.add(routes.RoundPicked, self._verify)
 
     @app_commands.command(description="See your chips, or another member's")
     @app_commands.describe(member="Whose chips; yours if left out")
@@ -27,7 +48,8 @@ class WalletCog(BaseCog):
             whose = player(member or interaction.user)
             rules, purse = await wallet.balance(self.casino, reply.caller, whose)
             own = whose.user_id == interaction.user.id
-            await reply.send(screens.balance(rules, whose, purse, own=own))
+            waiting = await home.waiting_for(self.casino, reply.caller) if own else None
+            await reply.send(screens.balance(rules, whose, purse, own=own, waiting=waiting))
 
         await self.serve(interaction, answer)
 
@@ -52,6 +74,17 @@ class WalletCog(BaseCog):
 
         await self.serve(interaction, answer)
 
+    async def _ask_gift(self, reply: Reply, route: routes.Give) -> None:
+        most = await wallet.most_to_give(self.casino, reply.caller)
+        await reply.ask(screens.gift_form(most, route.user_id))
+
+    async def _give_typed(self, reply: Reply, route: routes.GiveTyped) -> None:
+        caller, taker = reply.caller, _picked(reply, "member")
+        rules, given = await wallet.give(self.casino, caller, taker, reply.typed.get("amount", ""))
+        _, purse = await wallet.balance(self.casino, caller, caller)
+        await reply.show(screens.given(rules, taker, given, purse.balance))
+        await reply.send(screens.gift(rules, caller, taker, given))
+
     @app_commands.command(description="Page through your rounds, bonuses and gifts")
     async def history(self, interaction: discord.Interaction) -> None:
         await self.serve(
@@ -63,3 +96,12 @@ class WalletCog(BaseCog):
             self.casino, reply.caller, route.start, older=route.side == "older"
         )
         await reply.show(screens.history(self.casino.games, reply.caller.user_id, found))
+
+    async def _ask_which_round(self, reply: Reply, route: routes.PickRound) -> None:
+        found = await history.statement(self.casino, reply.caller, route.before, older=True)
+        if (form := screens.round_form(self.casino.games, found)) is None:  # erased since
+            raise Retired
+        await reply.ask(form)
+
+    async def _verify(self, reply: Reply, route: routes.RoundPicked) -> None:
+        await self.services.routes.follow(reply, routes.RoundCheck(int(reply.typed["round"])))

@@ -22,7 +22,7 @@ class Goals:
     run: int = 0
     games: list[str] = field(default_factory=list)
     earned: list[str] = field(default_factory=list)
-    unseen: list[str] = field(default_factory=list)  # earned at a shared table, which may not say
+    unseen: list[str] = field(default_factory=list)  # on Me. A full result leaves some out.
     shared: int = 0  # whether today's puzzle score has been posted
 
 

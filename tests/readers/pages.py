@@ -8,6 +8,7 @@ from tests.readers.base import (
     read_amount,
     read_figure,
 )
+from views.earned import ACHIEVEMENTS
 
 
 class PageReader(Reader):
@@ -31,3 +32,15 @@ class PageReader(Reader):
         """For each game in a member's statistics: the rounds won, lost and pushed."""
         games = re.findall(r"(\d+) won, (\d+) lost, (\d+) pushed", self.text)
         return [tuple(map(int, game)) for game in games]
+
+    @property
+    def achievements(self):
+        """Those on a page of the list, and whether each is held."""
+        codes = {words: code for code, words in ACHIEVEMENTS.items()}
+        lines = re.findall(r"^([⭐⬜]) (.+)", self.text, re.MULTILINE)
+        return {codes[words]: mark == "⭐" for mark, words in lines}
+
+    @property
+    def new_achievements(self):
+        named = self._phrase("^⭐ New: (.+)") or ""
+        return {code for code, words in ACHIEVEMENTS.items() if words in named}

@@ -180,7 +180,8 @@ class TableReader(Reader):
 
     @property
     def own_rank(self):
-        return read_figure("(?:You are number|· rank) {}", self.text)
+        marked = (one.rank for one, details in self._standing_lines if details.endswith("👈"))
+        return read_figure("(?:You are number|· rank) {}", self.text) or next(marked, None)
 
     @property
     def champions(self):

@@ -8,11 +8,13 @@ from casino.refusals import (
     Clash,
     Flaw,
     ImportFlaw,
+    Lacks,
     Refusal,
     TooLong,
     Trouble,
 )
 from games.round import Limits
+from storage.economy.standings import Board
 from views.refusals import explain
 
 SAMPLES = {
@@ -23,6 +25,8 @@ SAMPLES = {
     Limits: Limits(1, 2),
     Flaw: Flaw.AMBIGUOUS,
     Clash: Clash.NAME,
+    Board: Board.CHIPS,
+    Lacks: Lacks.GAMES,
     Trouble: Trouble.GONE,
     ImportFlaw: ImportFlaw.TOO_LARGE,
 }

@@ -109,7 +109,9 @@ async def test_history_has_each_round_once_and_no_bet_that_was_taken_back(club, 
         await club.admin.run("casino chips", member=ada, action="add", amount="5", reason="x")
     await ada.press(table, "Stand")
     page = await ada.run("history")
-    told = page.text + ((await ada.press(page, "Older")).text if page.labels else "")
+    told = page.text
+    while "Older" in page.labels:
+        told += (await ada.press(page, "Older")).text
     assert ("+50 Blackjack PRO, round 2" in told, told.count("Blackjack")) == (True, 1)
     assert told.count("Added by an admin") == between
 
@@ -117,7 +119,7 @@ async def test_history_has_each_round_once_and_no_bet_that_was_taken_back(club, 
 async def test_stats_with_no_rounds_show_the_chips_and_offer_a_hand(ada):
     await ada.run("daily")
     stats = await ada.run("stats")
-    assert ("1,200" in stats, len(stats.labels)) == (True, 3)
+    assert ("1,200" in stats, stats.labels[:3]) == (True, ["Blackjack", "Madness", "Baccarat"])
 
 
 async def test_a_hand_says_what_ended_it(club, ada, bob, admin):

@@ -1,77 +1,38 @@
-"""`/missions` and `/profile`."""
+"""Today's missions."""
 
 from casino.economy import missions as tasks
 from casino.economy.goals import Today
-from casino.economy.profile import Profile
-from casino.language import figure, tr, trn
+from casino.economy.missions import Mission
+from casino.language import tr
 from views import earned
-from views.play import coach
-from views.play.game import GAP
-from views.screen import GOLD, Screen, page
-from views.text import chips, count, dotted, inert, lines, money, plain, when
-from views.tournaments import leagues
-
-_TITLES = 5
+from views.economy import buttons
+from views.navigation import back
+from views.screen import Screen, page
+from views.text import lines, money, sentences, subhead, when
 
 
 def missions(today: Today) -> Screen:
-    def row(mission: tasks.Mission) -> str:
-        if tasks.is_done(today.goals, mission):
+    rules, goals = today.rules, today.goals
+    left = [mission for mission in today.missions if not tasks.is_done(goals, mission)]
+
+    def row(mission: Mission) -> str:
+        if mission not in left:
             return f"✅ {tr(earned.MISSIONS[mission])}"
-        so_far, goal = today.goals.progress.get(mission, 0), tasks.TASKS[mission].goal
+        so_far, goal = goals.progress.get(mission, 0), tasks.TASKS[mission].goal
         return f"⬜ {tr(earned.MISSIONS[mission])} · **{so_far}/{goal}**"
 
-    pay = money(tasks.pay(today.rules), today.rules.currency)
+    most, pay = len(today.missions), money(tasks.pay(rules), rules.currency)
     text = lines(
+        subhead(tr("{number} of {most} done", number=most - len(left), most=most)),
         *map(row, today.missions),
-        GAP,
-        tr(
-            "Each pays {pay} by itself. The smallest bet will do. New ones come {time}.",
-            pay=pay,
-            time=when(today.goals.day_ends),
+        sentences(
+            tr("Each pays {pay} as soon as it is done.", pay=pay) if left else "",
+            tr("New ones come {time}.", time=when(goals.day_ends)),
         ),
     )
-    embed = page(tr("Today's missions"), text).set_footer(
-        text=tr("Rounds in a tournament do not count.")
-    )
-    return Screen(embed, private=True)
-
-
-def profile(found: Profile) -> Screen:
-    balances, skill = found.balances, found.skill
-    text = lines(
-        money(found.player.wallet.worth, found.rules.currency),
-        trn(
-            "Between {least} and {most} over the last {n} change.",
-            "Between {least} and {most} over the last {n} changes.",
-            len(balances) - 1,
-            least=chips(min(balances)),
-            most=chips(max(balances)),
-        )
-        if len(balances) > 2
-        else "",
-        f"🎓 {coach.accuracy(skill)}" if skill.decisions else "",
-        trn("🧩 A puzzle streak of {n} day", "🧩 A puzzle streak of {n} days", found.streak)
-        if found.streak
-        else "",
-        *(
-            tr("👑 Champion of {league}", league=leagues.title(league))
-            if won
-            else tr("🏅 Number {rank} in {league}", rank=figure(rank), league=leagues.title(league))
-            for league, rank, won in found.places
-        ),
-    )
-    embed = page("", text, GOLD).set_author(name=plain(found.player.name))
-    if found.titles:
-        latest = ", ".join(inert(title, 50) for title in found.titles[:_TITLES])
-        embed.add_field(name=f"🏆 {count(len(found.titles), 'title')}", value=latest, inline=False)
-    if found.rules.achievements:
-        heading = trn(
-            "🏅 {number} of {n} achievement",
-            "🏅 {number} of {n} achievements",
-            len(earned.ACHIEVEMENTS),
-            number=len(found.achievements),
-        )
-        held = dotted(*(tr(earned.ACHIEVEMENTS[code]) for code in found.achievements))
-        embed.add_field(name=heading, value=held or tr("None yet."), inline=False)
-    return Screen(embed, private=True)
+    embed = page("", text).set_author(name=tr("Today's missions"))
+    if left:
+        embed.set_footer(text=tr("The smallest bet will do. Rounds in a tournament do not count."))
+    games = {game for mission in left for game in tasks.TASKS[mission].games}
+    puzzle = buttons.puzzle(rules) if Mission.PUZZLE in left else []
+    return Screen(embed, [buttons.games(rules, games), [*puzzle, back()]], private=True)

@@ -3,15 +3,15 @@
 import json
 from typing import Any
 
-from casino.economy.privacy import BREAKS, HASH_KEPT_DAYS
+from casino.economy.privacy import BREAKS, HASH_KEPT_DAYS, Belongings
 from casino.house import Caller
-from casino.language import marktr, tr
+from casino.language import marktr, tr, trn
 from games.chips import Chips
 from storage.privacy import ErasedMember
 from views import routes
-from views.navigation import back
-from views.screen import GREY, Button, Screen, confirm, notice, page
-from views.text import lines, money, when
+from views.navigation import back, home
+from views.screen import GREY, RED, Button, Screen, confirm, page
+from views.text import and_more, lines, money, when
 
 _LENGTHS = {
     "a day": marktr("A day"),
@@ -55,43 +55,62 @@ def ask_break(caller: Caller, until: int) -> Screen:
         "round already dealt. You are withdrawn from any tournament.",
         time=when(until, "f"),
     )
-    return confirm(text, tr("Take the break"), routes.ConfirmBreak, caller)
+    asked = confirm("", tr("Take the break"), routes.ConfirmBreak, caller, back=routes.TakeBreak())
+    return Screen(page(tr("Take a break?"), text, RED), asked.rows, private=True)
 
 
 def on_break(until: int) -> Screen:
-    return notice(tr("You are on a break until {time}. Take care.", time=when(until, "f")))
+    text = tr("You are on a break until {time}. Take care.", time=when(until, "f"))
+    return Screen(page("", text, GREY), [[home()]], private=True)
 
 
-def ask_erasure(caller: Caller, forfeit: Chips, currency: str = "chips") -> Screen:
+def _losses(forfeit: str, own: Belongings) -> list[str]:
+    """Items of a list."""
+    losses = [forfeit, tr("your record and achievements")]
+    if own.roles:
+        roles = and_more([f"<@&{role}>" for role in own.roles], 2)
+        losses.append(trn("the role {roles}", "the roles {roles}", len(own.roles), roles=roles))
+    if own.tickets:
+        losses.append(trn("{n} unused ticket", "{n} unused tickets", own.tickets))
+    if own.orders:
+        losses.append(
+            trn("{n} order not yet handed over", "{n} orders not yet handed over", own.orders)
+        )
+    if own.events:
+        losses.append(trn("your place in {n} event", "your places in {n} events", own.events))
+    return losses
+
+
+def ask_erasure(
+    caller: Caller, forfeit: Chips, currency: str = "chips", own: Belongings | None = None
+) -> Screen:
     text = lines(
-        tr(
-            "This erases your name, id, phrase and statistics in this server, and forfeits "
-            "your {amount}. **It cannot be undone.** Your rounds stay in the books, under "
-            "no name.",
-            amount=money(forfeit, currency),
-        ),
-        tr(
-            "A keyed hash of your id is kept for {days} days, or as long as a break or a "
-            "ban lasts. If you return while it is kept, you get no starting balance and no "
-            "second daily bonus, and the break or ban, today's gift count and any loss "
-            "this season still stand.",
-            days=HASH_KEPT_DAYS,
-        ),
+        tr("**It cannot be undone.** You lose:"),
+        *(f"• {loss}" for loss in _losses(money(forfeit, currency), own or Belongings())),
+        tr("Your name and id are erased here. Your rounds stay in the books, under no name."),
     )
-    return confirm(text, tr("Erase me"), routes.ConfirmErasure, caller)
+    small_print = tr(
+        "A keyed hash of your id is kept for {days} days, or as long as a break or a "
+        "ban lasts. If you return while it is kept, you get no starting balance and no "
+        "second daily bonus, and the break or ban, today's gift count and any loss "
+        "this season still stand.",
+        days=HASH_KEPT_DAYS,
+    )
+    embed = page(tr("Erase your data?"), text, RED).set_footer(text=small_print)
+    asked = confirm("", tr("Erase me"), routes.ConfirmErasure, caller, back=routes.OwnData())
+    return Screen(embed, asked.rows, private=True)
 
 
 def erased(erased: ErasedMember) -> Screen:
     date = when(erased.keep_until, "D")
+    text = tr("You are erased. The keyed hash goes on {date}.", date=date)
     if erased.banned:
-        return notice(
-            tr(
-                "You are erased. The keyed hash goes on {date}, or when your ban is lifted "
-                "if that is later.",
-                date=date,
-            )
+        text = tr(
+            "You are erased. The keyed hash goes on {date}, or when your ban is lifted "
+            "if that is later.",
+            date=date,
         )
-    return notice(tr("You are erased. The keyed hash goes on {date}.", date=date))
+    return Screen(page("", text, GREY), [[back(routes.OwnData())]], private=True)
 
 
 def export(part: dict[str, Any], number: int) -> Screen:
@@ -101,4 +120,4 @@ def export(part: dict[str, Any], number: int) -> Screen:
         else tr("Part {number}.", number=number)
     )
     file = f"croupier-data-{number}.json", json.dumps(part, indent=1, ensure_ascii=False).encode()
-    return Screen(content=text, private=True, file=file)
+    return Screen(content=text, rows=[[back(routes.OwnData())]], private=True, file=file)

@@ -1,4 +1,4 @@
-"""`/puzzle`."""
+"""The daily puzzle."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -13,7 +13,10 @@ from casino.language import in_public, tr, trn
 from games.puzzles import POSITIONS
 from games.round import Move
 from games.twenty_one import Hand
+from storage.economy.standings import ALL_GAMES, Board, Span
 from views import earned, routes
+from views.economy import buttons
+from views.navigation import back
 from views.phone import Trim, fitted
 from views.pictures.scene import TwentyOneScene
 from views.play import coach, moves
@@ -61,7 +64,7 @@ def _question(view: TwentyOneView[Any], found: Puzzle) -> Screen:
     def draw(trim: Trim) -> Screen:
         pictured = found.rules.pictures and not player.no_pictures and trim < Trim.PICTURE
         embed = _embed(found, title, text, view.colour)
-        return Screen(embed, [answers], private=True, scene=scene if pictured else None)
+        return Screen(embed, [answers, [back()]], private=True, scene=scene if pictured else None)
 
     return fitted(draw)
 
@@ -78,13 +81,14 @@ def _score(deck: Deck, found: Puzzle) -> Screen:
             amount=money(goals.paid, found.rules.currency),
         ),
         *earned.own(found.earned),
-        tr(
-            "The next puzzle comes {time}. `/leaderboard board:Puzzle` has the board.",
-            time=when(goals.day_ends),
-        ),
+        tr("The next puzzle comes {time}.", time=when(goals.day_ends)),
+        tr("You have shared today's score.") if goals.shared else "",
     )
-    share = Button(tr("Share"), routes.SharePuzzle().id(found.player.user_id))
-    return Screen(_embed(found, tr("Daily puzzle"), text, GOLD), [[share]], private=True)
+    owner = found.player.user_id
+    share = [] if goals.shared else [Button(tr("Share"), routes.SharePuzzle().id(owner))]
+    board = routes.BoardPage(Board.PUZZLE, Span.SEASON, ALL_GAMES, 0, 0).id(owner)
+    rows = [buttons.games(found.rules), [*share, Button(tr("Board"), board), back()]]
+    return Screen(_embed(found, tr("Daily puzzle"), text, GOLD), rows, private=True)
 
 
 def _embed(found: Puzzle, title: str, text: str, colour: discord.Colour) -> discord.Embed:
@@ -125,4 +129,5 @@ def shared(found: Puzzle) -> Screen:
         else ""
     )
     who = f"🧩 **{name(found.player.name)}**"
-    return Screen(content=dotted(who, f"`/puzzle` {day}", f"{_marks(found)} {score}", streak))
+    text = dotted(who, f"{tr('Daily puzzle')} {day}", f"{_marks(found)} {score}", streak)
+    return Screen(content=text, rows=[[Button(tr("Try it"), routes.OpenPuzzle().id())]])

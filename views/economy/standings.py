@@ -1,27 +1,31 @@
-"""Leaderboards, statistics, and the end of a season."""
+"""Leaderboards, the buttons that choose among them, and the end of a season."""
 
+from dataclasses import replace
+
+from casino.economy import standings
 from casino.economy.seasons import Finish
-from casino.economy.standings import Page, Record
+from casino.economy.standings import BY_GAME, Page, Query
 from casino.house_rules import HouseRules
 from casino.language import figure, in_public, marktr, tr, trn
 from games.chips import Chips
 from games.rulebook import Rulebook
 from storage.economy.skill import RANKED_FROM, read_score
-from storage.economy.standings import SEASONAL, Board, Span
-from views import routes
-from views.play import coach
-from views.screen import GOLD, Screen, fixed_notice, page, pager
+from storage.economy.standings import ALL_GAMES, SEASONAL, Board, Span
+from views import phone, routes
+from views.economy.buttons import tab
+from views.navigation import back, home
+from views.screen import GOLD, Button, Field, Form, Screen, page, pager
 from views.text import (
     chips,
     count,
     currency_heading,
     dotted,
-    inert,
     lines,
     medal,
     money,
     name,
     plain,
+    plain_currency,
     sentences,
     signed,
 )
@@ -40,7 +44,15 @@ SPANS = {
     Span.SEASON: marktr("this season"),
     Span.ALL: marktr("all time"),
 }
-NO_RECORD = fixed_notice("You have not played here yet. A round starts your record.")
+_SPAN_LABELS = {
+    Span.DAY: marktr("Today"),
+    Span.WEEK: marktr("Week"),
+    Span.SEASON: marktr("Season"),
+    Span.ALL: marktr("Ever"),
+}
+EVERY_GAME = "all"  # in a select, whose values cannot be empty
+_PAST_SEASONS = 24  # which, with this one, fill a select
+_SHORTEST_NAME = 6
 
 
 def board_name(board: str, currency: str) -> str:
@@ -58,95 +70,115 @@ def _score(board: str, score: Chips) -> str:
     return signed(score) if board == Board.PROFIT else chips(score)
 
 
-def _row(board: str, rank: int, who: str, score: Chips) -> str:
-    return f"{medal(rank)} {who} · **{_score(board, score)}**"
+def _row(board: str, rank: int, who: str, score: Chips, *, own: bool = False) -> str:
+    """With the name cut to fit one line."""
+    for limit in range(32, _SHORTEST_NAME - 1, -2):
+        line = f"{medal(rank)} {name(who, limit)} · **{_score(board, score)}**{' 👈' * own}"
+        if phone.width(line) <= phone.LINE:
+            break
+    return line
 
 
-@in_public()
-def leaderboard(games: Rulebook, owner: int, found: Page) -> Screen:
-    query, title = found.query, tr(BOARDS[found.query.board])
-    if query.board is Board.CHIPS:
-        title, scope = currency_heading(found.rules.currency), [tr("Stakes in play included")]
-    elif query.board is Board.SKILL:
-        scope = [
-            tr(
+def _is_past(found: Page) -> bool:
+    return 0 < found.query.season < found.rules.season
+
+
+def _scope(games: Rulebook, found: Page) -> str:
+    query = found.query
+    final = tr("Final standings of season {season}", season=query.season) * _is_past(found)
+    match query.board:
+        case Board.CHIPS:
+            return final or tr("Stakes in play included")
+        case Board.SKILL:
+            return tr(
                 "Bets given away in 100 decisions, over {decisions} or more since a hint",
                 decisions=RANKED_FROM,
             )
-        ]
-    elif query.board is Board.PUZZLE:
-        scope = [tr("The daily puzzle, this season")]
-    elif query.board is Board.TITLES:
-        scope = [tr("Tournaments won")]
-    else:
-        scope = [games[query.game].title if query.game else tr("All games"), tr(SPANS[query.span])]
-    nobody = tr("Nobody yet.")
-    if 0 < query.season < found.rules.season and query.board in SEASONAL:
-        scope[-1:], nobody = (
-            [tr("Final standings of season {season}", season=query.season)],
-            tr("Nobody was ranked."),
+        case Board.PUZZLE:
+            return tr("The daily puzzle, this season")
+        case Board.TITLES:
+            return tr("Tournaments won")
+    game = games[query.game].title if query.game else tr("All games")
+    return dotted(game, final or tr(SPANS[query.span]))
+
+
+def _own_place(found: Page) -> str:
+    if not found.own:
+        return tr("You are not on this board.")
+    rank, score = figure(found.own[0]), _score(found.query.board, found.own[1])
+    if found.unseen:
+        return tr("You are number **{rank}** or better, with {score}.", rank=rank, score=score)
+    return tr("You are number **{rank}**, with {score}.", rank=rank, score=score)
+
+
+def _buttons(owner: int, found: Page, way_out: Button) -> list[list[Button]]:
+    query, rules = found.query, found.rules
+
+    def to(query: Query) -> str:
+        return routes.BoardPage(query.board, query.span, query.game, query.season, query.page).id(
+            owner
         )
-    rows = [
-        _row(query.board, rank, name(row.name), row.score) + (" 👈" if row.user_id == owner else "")
-        for rank, row in found.rows
-    ]
-    own = tr("You are not on this board.")
-    if found.own:
-        rank, score = figure(found.own[0]), _score(query.board, found.own[1])
-        own = (
-            tr("You are number **{rank}** or better, with {score}.", rank=rank, score=score)
-            if found.unseen
-            else tr("You are number **{rank}**, with {score}.", rank=rank, score=score)
-        )
-    text = lines(f"*{dotted(*scope)}*", *rows or [nobody], own if rows else "")
-    embed = page(f"🏆 {title}", text, GOLD).set_footer(text=tr("Page {page}", page=query.page + 1))
 
-    def turn(pages: int) -> str:
-        board = query.board, query.span, query.game, query.season
-        return routes.BoardPage(*board, query.page + pages).id(owner)
+    def board_tab(board: Board) -> Button:
+        label = tr(BOARDS[board])
+        if board is Board.CHIPS and rules.currency != "chips":
+            label = plain(plain_currency(rules.currency), 10)
+        nearest = standings.nearest(replace(query, board=board, page=0), rules.season)
+        return tab(label, to(nearest), showing=board is query.board)
 
-    buttons = pager(turn(-1) if query.page else None, turn(1) if found.more else None)
-    return Screen(embed, [buttons])
-
-
-def stats(games: Rulebook, who: str, found: Record) -> Screen:
-    unplayed = tr(
-        "{name} has **{amount}**, and has not played a round with them.",
-        name=name(who),
-        amount=chips(found.worth),
+    kept = (
+        board
+        for board in Board
+        if board is query.board or board is not Board.PUZZLE or rules.puzzle
     )
-    embed = page(tr("Statistics"), "" if found.games else unplayed).set_author(name=plain(who))
-    by_game = {row.game: row for row in found.games}
-    for game in games:
-        if row := by_game.get(game.name):
-            figures = lines(
-                tr(
-                    "{rounds}: {won} won, {lost} lost, {pushed} pushed",
-                    rounds=count(row.won + row.lost + row.pushed, "round"),
-                    won=figure(row.won),
-                    lost=figure(row.lost),
-                    pushed=figure(row.pushed),
-                ),
-                tr(
-                    "Wagered {wagered} · net **{net}**",
-                    wagered=chips(row.wagered),
-                    net=signed(row.net),
-                ),
-                tr(
-                    "Best win {amount} · best streak {best_streak}",
-                    amount=chips(row.best_win),
-                    best_streak=row.best_streak,
-                ),
-            )
-            embed.add_field(name=game.title, value=figures, inline=False)
-    if found.skill.decisions:
-        embed.add_field(
-            name=tr("Skill"), value=coach.skill(games, found.skill, found.habits), inline=False
+    boards = [board_tab(board) for board in kept]
+    spans = [
+        tab(
+            tr(label),
+            to(replace(query, span=span, season=0, page=0)),
+            showing=span is query.span and not _is_past(found),
         )
-    if found.titles:
-        latest = ", ".join(inert(title, 50) for title in found.titles[:5])
-        embed.add_field(name=f"🏆 {count(len(found.titles), 'title')}", value=latest, inline=False)
-    return Screen(embed, private=True)
+        for span, label in _SPAN_LABELS.items()
+        if query.board in BY_GAME
+    ]
+    before, after = (to(replace(query, page=query.page + step)) for step in (-1, 1))
+    last_row = pager(before if query.page else None, after if found.more else None)
+    if query.board in BY_GAME or (query.board in SEASONAL and rules.season > 1):
+        more = routes.BoardMore(query.board, query.span, query.game, query.season)
+        last_row.append(Button(tr("More"), more.id()))
+    return [boards[:3], boards[3:], spans, [*last_row, way_out]]
+
+
+def leaderboard(games: Rulebook, owner: int, found: Page, *, private: bool = False) -> Screen:
+    with in_public(not private):
+        board = found.query.board
+        rows = [
+            _row(board, rank, one.name, one.score, own=one.user_id == owner)
+            for rank, one in found.rows
+        ]
+        if not rows:
+            rows.append(tr("Nobody was ranked.") if _is_past(found) else tr("Nobody yet."))
+        elif all(one.user_id != owner for _, one in found.rows):
+            rows.append(_own_place(found))
+        title = f"🏆 {board_name(board, found.rules.currency)}"
+        embed = page(title, lines(f"*{_scope(games, found)}*", *rows), GOLD)
+        return Screen(embed, _buttons(owner, found, back() if private else home()), private=private)
+
+
+def more_form(games: Rulebook, query: Query, season_now: int) -> Form:
+    """For what is seldom wanted: one game's board, or a past season's."""
+    fields = []
+    if query.board in BY_GAME:
+        titles = {EVERY_GAME: tr("All games")} | {game.name: game.title for game in games}
+        chosen = EVERY_GAME if query.game == ALL_GAMES else query.game
+        fields.append(Field("game", tr("Game"), "", chosen, options=titles))
+    if season_now > 1:
+        past = range(season_now - 1, 0, -1)[:_PAST_SEASONS]
+        seasons = {"0": tr("As things stand")}
+        seasons |= {str(number): tr("Season {number}", number=number) for number in past}
+        chosen = str(query.season if query.season in past else 0)
+        fields.append(Field("season", tr("Season"), "", chosen, options=seasons))
+    return Form(tr("Which board?"), routes.BoardChosen(query.board, query.span).id(), fields)
 
 
 def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
@@ -169,7 +201,7 @@ def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
         text.append(f"### {board_name(season.board, rules.currency)}")
         for row in finish.top[:5]:
             rank = 1 + sum(other.score > row.score for other in finish.top)
-            text.append(_row(season.board, rank, name(row.name), row.score))
+            text.append(_row(season.board, rank, row.name, row.score))
     carried = tr("Balances carry over.")
     if season.reset_to is not None:
         carried = tr(
@@ -180,8 +212,5 @@ def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
         role_trouble,
     ]
     embed = page(tr("🏆 Season {number} is over", number=season.number), lines(*text), GOLD)
-    return Screen(
-        embed.set_footer(
-            text=tr("/leaderboard season:{number} has the final standings.", number=season.number)
-        )
-    )
+    final = routes.BoardPage(season.board, Span.SEASON, ALL_GAMES, season.number, 0)
+    return Screen(embed, [[Button(tr("Standings"), final.id()), home()]])

@@ -1,17 +1,32 @@
 """A member's chips: the balance, the daily bonus, gifts and the statement."""
 
-from casino.economy.history import Statement
+
+from casino.economy.history import NEWEST, Statement
 from casino.economy.wallet import Bonus
+from casino.home import Waiting
 from casino.house import Member
 from casino.house_rules import HouseRules
 from casino.language import in_public, marktr, tr, trn
-from games.chips import Chips
+from games.chips import CHIP, Chips
 from games.rulebook import Rulebook
 from storage.ledger import Line, Purse, Reason
 from storage.rounds import Status
 from views import routes
-from views.screen import BY_AGE, Screen, notice, page, pager
-from views.text import chips, currency_name, lines, money, name, sentences, signed, when
+from views.economy import buttons
+from views.navigation import back, collect, home
+from views.screen import BY_AGE, GOLD, Button, Field, Form, Screen, page, pager
+from views.text import (
+    chips,
+    currency_name,
+    dotted,
+    inert,
+    lines,
+    money,
+    name,
+    signed,
+    subhead,
+    when,
+)
 
 _REASONS: dict[str, str] = {
     Reason.WELCOME: marktr("Starting {currency}"),
@@ -33,90 +48,141 @@ _STATES = {
 }
 
 
-def balance(rules: HouseRules, whose: Member, wallet: Purse, *, own: bool) -> Screen:
+def balance(
+    rules: HouseRules, whose: Member, wallet: Purse, *, own: bool, waiting: Waiting | None = None
+) -> Screen:
     amount, staked = money(wallet.balance, rules.currency), chips(wallet.in_play)
-    if own:
-        return notice(
-            tr("🪙 You have {amount}, and {staked} in play.", amount=amount, staked=staked)
-            if wallet.in_play
-            else tr("🪙 You have {amount}.", amount=amount)
+    in_play = tr("Another {amount} in play", amount=staked) if wallet.in_play else ""
+    if not own:
+        has = tr("🪙 {name} has {amount}.", name=f"**{name(whose.name)}**", amount=amount)
+        profile = Button(tr("Profile"), routes.Me(whose.user_id).id())
+        row = [profile, *buttons.give(rules, whose.user_id), back()]
+        return Screen(page("", lines(has, in_play), GOLD), [row], private=True)
+    text = [subhead(tr("🪙 You have {amount}.", amount=amount)), in_play]
+    next_steps = []
+    if waiting and waiting.bonus:
+        text.append(tr("🎁 Your bonus of {amount} is ready.", amount=chips(waiting.bonus)))
+        next_steps.append(collect(waiting.bonus))
+    if waiting and waiting.is_broke and waiting.puzzle_pays:
+        pays = tr(
+            "Today's puzzle costs nothing, and pays **{amount}** for each right answer.",
+            amount=chips(waiting.puzzle_pays),
         )
-    who = f"**{name(whose.name)}**"
-    return notice(
-        tr("🪙 {name} has {amount}, and {staked} in play.", name=who, amount=amount, staked=staked)
-        if wallet.in_play
-        else tr("🪙 {name} has {amount}.", name=who, amount=amount)
-    )
+        text.append(f"🧩 {pays}")
+        next_steps += buttons.puzzle(rules)
+    if waiting and waiting.may_play and not waiting.is_broke and not next_steps:
+        next_steps = buttons.games(rules)
+    history = Button(tr("History"), routes.HistoryPage("older", NEWEST).id())
+    rows = [next_steps, [history, *buttons.give(rules), back()]]
+    return Screen(page("", lines(*text), GOLD), rows, private=True)
 
 
 def daily(bonus: Bonus) -> Screen:
-    account = bonus.account
+    rules, account = bonus.rules, bonus.account
     streak = trn("That is {n} day in a row.", "That is {n} days in a row.", account.streak)
-    commands = ", ".join(
-        f"`/{part}`" for part in ("puzzle", "missions") if getattr(bonus.rules, part)
+    text = lines(
+        subhead(tr("🎁 You collect {amount}", amount=money(bonus.amount, rules.currency))),
+        streak if account.streak > 1 else "",
+        tr(
+            "You have **{amount}**. The next is due {time}.",
+            amount=chips(account.wallet.balance),
+            time=when(account.daily_due_at),
+        ),
     )
-    paid = tr(
-        "🪙 Here is your daily bonus: {amount}.", amount=money(bonus.amount, bonus.rules.currency)
+    rows = [buttons.games(rules), [*buttons.puzzle(rules), *buttons.missions(rules), back()]]
+    return Screen(page("", text, GOLD).set_author(name=tr("Daily bonus")), rows, private=True)
+
+
+def gift_form(most: Chips, to: int | None) -> Form:
+    hint = tr(
+        "Up to {amount} today. The channel will see your gift.", amount=chips(most // CHIP * CHIP)
     )
-    return notice(
-        lines(
-            sentences(paid, streak if account.streak > 1 else ""),
-            tr(
-                "You have **{amount}**. The next is due {time}.",
-                amount=chips(account.wallet.balance),
-                time=when(account.daily_due_at),
-            ),
-            tr("Also today: {commands}.", commands=commands) if commands else "",
-        )
+    fields = [
+        Field("member", tr("Who gets it"), "", str(to or ""), picks="member"),
+        Field("amount", tr("A gift"), hint),
+    ]
+    return Form(tr("Give to a member"), routes.GiveTyped().id(), fields)
+
+
+def given(rules: HouseRules, taker: Member, amount: Chips, left: Chips) -> Screen:
+    """For the screen from which the gift was made."""
+    text = lines(
+        tr(
+            "🎁 You gave **{taker}** {amount}.",
+            taker=name(taker.name),
+            amount=money(amount, rules.currency),
+        ),
+        tr("Balance {amount}", amount=chips(left)),
     )
+    return Screen(page("", text, GOLD), [[*buttons.give(rules), back()]], private=True)
 
 
 @in_public()
 def gift(rules: HouseRules, giver: Member, taker: Member, amount: Chips) -> Screen:
-    return Screen(
-        content=tr(
-            "🎁 **{giver}** gave **{taker}** {amount}.",
-            giver=name(giver.name),
-            taker=name(taker.name),
-            amount=money(amount, rules.currency),
-        )
+    text = tr(
+        "🎁 **{giver}** gave **{taker}** {amount}.",
+        giver=name(giver.name),
+        taker=name(taker.name),
+        amount=money(amount, rules.currency),
     )
+    return Screen(content=text, rows=[[home()]])
 
 
 def _what(games: Rulebook, line: Line, currency: str) -> str:
     if line.game:
         return tr(_STATES[Status(line.status or "")], game=games[line.game].title, number=line.ref)
     if line.reason == Reason.GIFT:
-        who = name(line.other_name or "")
+        who = name(line.other_name or "", 24)
         return (
             tr("Gift from {name}", name=who) if line.amount > 0 else tr("Gift to {name}", name=who)
         )
     if line.reason == Reason.PURCHASE:
-        return tr("Refund from the shop") if line.amount > 0 else tr("Bought in the shop")
+        item = inert(line.other_name or "", 24)
+        return (
+            tr("Refund for {item}", item=item)
+            if line.amount > 0
+            else tr("Bought {item}", item=item)
+        )
     if line.reason == Reason.GRANT:
         return tr("Added by an admin") if line.amount > 0 else tr("Removed by an admin")
     return tr(_REASONS[line.reason], currency=currency_name(currency))
 
 
+def _finished(statement: Statement) -> list[Line]:
+    return [line for line in statement.lines if line.status in (Status.SETTLED, Status.VOID)]
+
+
 def history(games: Rulebook, owner: int, statement: Statement, of: int = 0) -> Screen:
     """With `of`, it is that user's, for an admin."""
-    if not statement.lines:
-        return notice(tr("Nothing yet. Try `/daily`, or `/blackjack bet:50`."))
+
+    def to(side: str, start: int | None) -> str | None:
+        if start is None:
+            return None
+        route = routes.MemberHistory(of, side, start) if of else routes.HistoryPage(side, start)
+        return route.id(owner)
+
     text = lines(
         *(
             f"**{signed(line.amount)}** {_what(games, line, statement.currency)} · {when(line.at)}"
             for line in statement.lines
         )
     )
-    embed = page(tr("Their history") if of else tr("Your history"), text).set_footer(
-        text=tr("/fair round checks any finished round.")
-    )
-    newer, older = (
-        None
-        if start is None
-        else (routes.MemberHistory(of, side, start) if of else routes.HistoryPage(side, start)).id(
-            owner
-        )
-        for side, start in (("newer", statement.newer), ("older", statement.older))
-    )
-    return Screen(embed, [pager(newer, older, BY_AGE)], private=True)
+    last_row = [back(routes.MemberFile(of) if of else routes.Me())]
+    if _finished(statement) and not of:
+        which = routes.PickRound(statement.lines[0].id + 1)
+        last_row.insert(0, Button(tr("Verify"), which.id(owner)))
+    turning = pager(to("newer", statement.newer), to("older", statement.older), BY_AGE)
+    embed = page(tr("Their history") if of else tr("Your history"), text or tr("Nothing yet."))
+    return Screen(embed, [[*turning, *last_row]], private=True)
+
+
+def round_form(games: Rulebook, statement: Statement) -> Form | None:
+    """Asks which of that page's rounds to verify, if it has any."""
+    rounds = {
+        str(line.ref): dotted(_what(games, line, statement.currency), signed(line.amount))
+        for line in _finished(statement)
+    }
+    if not rounds:
+        return None
+    field = Field("round", tr("Round"), "", next(iter(rounds)), options=rounds)
+    return Form(tr("Which round?"), routes.RoundPicked().id(), [field])

@@ -2,7 +2,8 @@
 
 from casino import refusals as no
 from casino.language import marktr, tr
-from casino.refusals import Trouble
+from casino.refusals import Lacks, Trouble
+from views.economy.standings import BOARDS
 from views.text import (
     chips,
     name,
@@ -11,13 +12,35 @@ from views.text import (
 )
 
 _TROUBLES = {
-    Trouble.GONE: marktr("That is no longer on sale. `/shop` has what is."),
-    Trouble.PRICE_CHANGED: marktr("Its price has changed, so nothing was bought. See `/shop`."),
+    Trouble.GONE: marktr("That is no longer on sale."),
+    Trouble.PRICE_CHANGED: marktr("Its price has changed, so nothing was bought."),
     Trouble.SOLD_OUT: marktr("That has sold out."),
     Trouble.LIMIT: marktr("You have bought as many of those as one member may."),
     Trouble.HAS_ROLE: marktr("You have that role already."),
     Trouble.SHOP_FULL: marktr("The shop holds 25 items. Take one off sale first."),
     Trouble.SETTLED: marktr("That order has been seen to already."),
+}
+_TURNED_OFF = {
+    "puzzle": marktr("The puzzle is turned off in this server."),
+    "missions": marktr("Missions are turned off in this server."),
+    "achievements": marktr("Achievements are turned off in this server."),
+    "shop": marktr("The shop is turned off in this server."),
+}
+_LACKS = {
+    Lacks.PERIODS: marktr(
+        "There is no **{board}** board for that period. Profit and Biggest win have one for "
+        "each period."
+    ),
+    Lacks.GAMES: marktr(
+        "There is no **{board}** board for one game. Profit and Biggest win have one for each game."
+    ),
+    Lacks.PAST_SEASONS: marktr(
+        "There is no **{board}** board for a past season. Chips, Profit and Biggest win are kept."
+    ),
+    Lacks.PAST_PERIODS: marktr(
+        "A past season's **{board}** board covers the whole of it. Ask for a season or for a "
+        "period, but not both."
+    ),
 }
 
 
@@ -30,11 +53,7 @@ def of_members(refusal: no.Refusal) -> str | None:
                 else tr("**{name}** has not played here yet.", name=name(who))
             )
         case no.TurnedOff(setting):
-            return tr(
-                "`/{setting}` is turned off in this server. An admin can turn it on in "
-                "`/casino setup`.",
-                setting=setting,
-            )
+            return tr(_TURNED_OFF.get(setting, marktr("That is turned off in this server.")))
         case no.DoneForToday(until):
             return tr(
                 "You had today's missions and puzzle before you erased your data. The next "
@@ -74,6 +93,8 @@ def of_members(refusal: no.Refusal) -> str | None:
                     amount=chips(left),
                 )
             return sentences(room, tr("The count starts again {time}.", time=when(until)))
+        case no.NoSuchBoard(board, lacks):
+            return tr(_LACKS[lacks], board=tr(BOARDS[board]))
         case no.NoSuchSeason(current):
             return tr("This is season {current}. Pick that or an earlier one.", current=current)
         case no.SeasonBeingChecked(season):
@@ -83,6 +104,6 @@ def of_members(refusal: no.Refusal) -> str | None:
                 season=season,
             )
         case no.NothingKept(traced):
-            rest = tr("`/privacy export` shows the keyed hash that remains.") if traced else ""
+            rest = tr("An export of your data shows the keyed hash that remains.") if traced else ""
             return sentences(tr("There is no account of yours to erase in this server."), rest)
     return None

@@ -18,6 +18,7 @@ class ShopPage(Page, name="shop"):
 
 class Buy(Route, name="buy"):
     item: int
+    page: int | None = None  # of the shop, for Cancel to go back to
 
 
 class BoardPage(Page, name="board"):
@@ -46,10 +47,9 @@ class HistoryPage(Page, name="history"):
 
 
 class PickRound(Route, name="pick-round"):
-    """Asks which round to verify, of those on that page of a history."""
+    """Asks which round to verify, of those on a page of a history."""
 
-    side: str
-    start: int
+    before: int  # the page has the entries before this one
 
 
 class RoundPicked(Route, name="round-picked"): ...

@@ -10,7 +10,6 @@ from casino.economy.missions import Mission
 from games import puzzles
 from tests.readers import DONE
 from views import routes
-from views.earned import ACHIEVEMENTS
 
 DAY = 86_400
 
@@ -29,6 +28,17 @@ async def play(club, player, /, cards, *moves, game="blackjack", lightning=None,
     for move in moves:
         await player.press(table, move)
     return table
+
+
+async def skill_page(player):
+    return await player.press(await player.press(await player.run("stats"), "Record"), "Skill")
+
+
+async def all_achievements(player, me):
+    listed = (await player.press(me, routes.Achievements)).achievements
+    while "Next" in me.labels:
+        listed |= (await player.press(me, "Next")).achievements
+    return listed
 
 
 def paid(club, reason):
@@ -110,11 +120,13 @@ async def test_an_achievement_is_one_line_on_its_result_and_costs_no_call(
     await club.settings(pace="instant")
     with club.calls() as calls:
         result = await play(club, ada, cards, *moves, **options)
-    assert achievement in result.earned
+    earned = result.earned & set(Achievement)
+    assert achievement in earned
     assert len(calls) == 1 + len(moves)
     answer = await play(club, ada, cards, *moves, **options)
     assert not answer.earned & set(Achievement)
-    assert ACHIEVEMENTS[achievement] in await club.bob.run("profile", member=ada)
+    listed = await all_achievements(club.bob, await club.bob.run("profile", member=ada))
+    assert {code for code, held in listed.items() if held} == earned
 
 
 async def test_bad_play_earns_no_achievement(club, ada):
@@ -178,6 +190,8 @@ async def test_erasing_oneself_or_a_new_time_zone_earns_nothing_twice(club, ada,
     await club.settings(time_zone="America/New_York")
     await club.wait(8 * 3600)
     assert (await bob.run("puzzle")).marks == [True] * 5
+    assert (await ada.run("puzzle")).refusal == no.DoneForToday(until=ANY)
+    await club.wait(4 * 3600)  # to midnight in New York
     assert (await ada.run("puzzle")).offers(routes.PuzzleMove)[0].number == 0
 
 
@@ -217,3 +231,36 @@ async def test_a_puzzle_that_is_over_is_no_mission(club):
     await club.set_up("Extras", missions="yes")
     for player in players:
         assert Mission.PUZZLE not in (await player.run("missions")).missions
+
+
+async def test_a_score_is_shared_once_a_day_however_share_is_pressed(club, ada):
+    for day in (1, 2):
+        done = await solve(club, ada)
+        stale = done.frozen()
+        async with club.at_once():
+            for _ in range(2):
+                await ada.press(stale, routes.SharePuzzle)
+        await club.restart()
+        await ada.press(stale, routes.SharePuzzle)
+        assert len([shown for shown in club.messages() if not shown.private]) == day
+        assert not done.offers(routes.SharePuzzle)
+        await club.wait(DAY)
+
+
+async def test_a_share_that_discord_lost_can_be_tried_again(club, ada, bob):
+    done = await solve(club, ada)
+    with club.discord_down():
+        await ada.press(done, routes.SharePuzzle)
+    shared = await ada.press(await ada.run("puzzle"), routes.SharePuzzle)
+    assert (shared.private, shared.marks) == (False, [True] * 5)
+    own = await bob.press(shared, routes.OpenPuzzle)
+    assert own.private
+    assert own.offers(routes.PuzzleMove)
+
+
+async def test_missions_lead_to_the_games_in_which_they_can_be_done(club, ada):
+    await club.settings(game="blackjack", open=False)
+    await until_offered(club, ada, Mission.BANKER_COUPS)
+    today = await ada.run("missions")
+    assert "Blackjack" not in today.labels
+    assert (await ada.press(today, "Baccarat")).has_button("Banker")

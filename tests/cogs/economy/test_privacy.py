@@ -3,11 +3,14 @@ import sqlite3
 from contextlib import closing
 from unittest.mock import ANY
 
+import pytest
+
 from casino import refusals as no
 from casino.refusals import ImportFlaw
 from storage.database import migrations
 from storage.servers import TABLES
 from tests.readers import ERASED
+from views import routes
 
 DAY = 86_400
 
@@ -171,3 +174,50 @@ async def test_an_import_previewed_before_an_erasure_is_not_applied(club, ada, a
     preview = await admin.run("casino import", file=("b.csv", f"id,bal\n<@{ada.id}>,5".encode()))
     await club.confirm(ada, "privacy delete")
     assert (await admin.agree(preview)).refusal == no.CannotImport(ImportFlaw.ERASED_SINCE)
+
+
+@pytest.mark.parametrize("back_before_the_change", [False, True])
+async def test_an_erasure_and_a_new_zone_bring_no_second_bonus(club, ada, back_before_the_change):
+    await club.wait(17 * 3600)
+    await ada.run("daily")
+    await club.confirm(ada, "privacy delete")
+    if back_before_the_change:
+        await ada.run("balance")
+    await club.settings(time_zone="America/New_York")
+    await club.wait(8 * 3600)  # past midnight in the old zone
+    assert (await ada.run("daily")).refusal == no.BonusNotDue(club.now() + 4 * 3600)
+    await club.wait(4 * 3600)
+    await ada.run("daily")
+    assert ada.balance == 200
+
+
+async def test_an_erasure_and_a_new_zone_do_not_restart_the_count_of_gifts(club, ada, bob, admin):
+    for player in (bob, admin):
+        await player.run("balance")
+    await club.wait(DAY + 17 * 3600)
+    await bob.run("give", member=ada, amount="500")
+    await club.confirm(ada, "privacy delete")
+    await club.settings(time_zone="America/New_York")
+    await club.wait(8 * 3600)
+    await ada.run("balance")
+    assert (await admin.run("give", member=ada, amount="5")).refusal == no.GiftCap("ada", 0, ANY)
+
+
+async def test_a_break_is_chosen_by_buttons_and_cancel_goes_back(club, ada):
+    shown = await ada.send_id(await ada.run("balance"), routes.TakeBreak().id())
+    await ada.press(shown, "A year")
+    await ada.press(shown, routes.Cancel)
+    await ada.press(shown, "A week")
+    await ada.agree(shown)
+    assert (await ada.run("daily")).refusal == no.OnBreak(club.now() + 7 * DAY)
+
+
+async def test_data_is_exported_and_erased_by_buttons(club, ada):
+    shown = await ada.send_id(await ada.run("balance"), routes.OwnData().id())
+    exported = await ada.press(shown, routes.ExportData)
+    assert json.loads(exported.file[1])["account"]["user_id"] == str(ada.id)
+    await ada.agree(await ada.press(shown, routes.AskErasure))
+    await ada.press(shown, "Back")
+    for route in (routes.Me(), routes.Achievements(ada.id, 0), routes.Boards()):
+        await ada.send_id(shown, route.id())
+    assert str(ada.id) not in dump(club)

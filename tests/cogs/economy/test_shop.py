@@ -84,7 +84,9 @@ async def test_only_a_harmless_role_that_the_admin_could_give_is_sold(club, priz
     answer = await stock(club, "role", role=club.guild.roles["boss"], price="1")
     assert answer.refusal == no.RoleHasPowers(club.guild.roles["boss"].id)
     clerk = club.join("clerk", manage_guild=True)
-    refused = await clerk.fill(await clerk.run("casino shop"), "Add a role", role=prize, price="1")
+    refused = await clerk.fill(
+        await clerk.run("casino shop"), routes.ItemForm("role"), role=prize, price="1"
+    )
     assert refused.refusal == no.PermissionNeeded("manage_roles")
     channel = club.env.bot.get_channel(club.channel.id)
     await channel.set_permissions(channel.guild.get_role(prize.id), manage_messages=True)
@@ -186,3 +188,16 @@ async def test_a_form_left_open_undoes_nothing(club, ada, admin):
     await admin.submit(rules, **club.held_by(rules) | {"daily_bonus": "300"})
     stored = club.house_rules(club.guild.id)
     assert (stored["daily_bonus"], stored["give_cap"]) == (300_00, 0)
+
+
+async def test_every_item_is_on_one_page_and_cancel_returns_to_it(club, ada):
+    for number in range(1, 10):
+        await stock(club, "reward", name=f"Reward {number}", price=str(number))
+    shelves = await ada.run("shop")
+    offered = shelves.offers(routes.Buy)
+    while "Next" in shelves.labels:
+        offered += (await ada.press(shelves, "Next")).offers(routes.Buy)
+    assert [route.item for route in offered] == list(range(1, 10))
+    last_page = shelves.text
+    await ada.press(await ada.press(shelves, offered[-1]), routes.Cancel)
+    assert (shelves.text, ada.balance) == (last_page, 1000)

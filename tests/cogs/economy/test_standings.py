@@ -1,9 +1,12 @@
 import pytest
 
+from casino import refusals as no
+from casino.refusals import Lacks
 from storage import accounts
 from storage.economy import standings
 from storage.economy.standings import Board, Span
 from tests.backend import sqlite_only
+from views import routes
 
 DAY = 86_400
 
@@ -63,7 +66,70 @@ async def test_equal_scores_share_a_rank_across_pages_and_ones_own_rank_always_s
     assert board.own_rank == 13
     await ada.press(board, "Next")
     assert [row.rank for row in board.standings] == [9, 12, 13]
-    assert board.labels == ["Previous"]
+    assert ("Previous" in board.labels, "Next" in board.labels) == (True, False)
+
+
+async def test_boards_periods_games_and_seasons_are_chosen_by_buttons(club, ada):
+    await club.win(ada, 400)
+    await club.confirm(club.admin, "casino season")
+    await club.win(ada, 100)
+    await club.wait(DAY)
+    await club.win(ada, 20)
+    board = await ada.send_id(await ada.run("balance"), routes.Boards().id())
+    assert (board.private, board.scores["ada"]) == (True, 1520)
+    for label, score in (("Profit", 120), ("Today", 20), ("Ever", 520), ("Biggest win", 400)):
+        await ada.press(board, label)
+        assert board.scores == {"ada": score}
+    await ada.fill(board, "More", game="madness")
+    assert board.scores == {}
+    await ada.fill(board, "More", game="all", season="1")
+    for label, score in (("Chips", 1400), ("Profit", 400), ("Today", 20)):
+        await ada.press(board, label)
+        assert board.scores["ada"] == score
+
+
+async def test_a_press_on_anothers_board_gives_a_private_copy(club, ada, bob):
+    for number in range(11):
+        await club.win(club.join(f"p{number}"), 10 + number)
+    board = await ada.run("leaderboard")
+    first_page = board.standings
+    copy = await bob.press(board, "Next")
+    assert (copy.private, copy.standings) == (True, [(11, "p0", 1010)])
+    assert board.standings == first_page
+    assert (await bob.press(copy, "Previous")).id == copy.id
+
+
+async def test_a_board_that_is_not_kept_is_refused_and_no_other_shown_for_it(club, ada):
+    await club.confirm(club.admin, "casino season")
+    await club.wait(1)
+    every_period = {"profit": set(Span), "best_win": set(Span)}
+    periods = every_period | {"chips": {"season"}, "puzzle": {"season"}}
+    for board in Board:
+        cases = [
+            ({"period": s.value}, s in periods.get(board, {"all"}), Lacks.PERIODS) for s in Span
+        ]
+        seasonal = board in ("chips", *every_period)
+        cases += [
+            ({"game": "madness"}, board in every_period, Lacks.GAMES),
+            ({"season": 1}, seasonal, Lacks.PAST_SEASONS),
+            ({"season": 2}, board in periods, Lacks.PERIODS),
+            (
+                {"season": 1, "period": "day"},
+                False,
+                Lacks.PAST_PERIODS if seasonal else Lacks.PAST_SEASONS,
+            ),
+        ]
+        for options, kept, lacks in cases:
+            await club.wait(2)
+            answer = await ada.run("leaderboard", board=board.value, **options)
+            assert answer.refusal == (None if kept else no.NoSuchBoard(board, lacks)), options
+
+
+async def test_a_page_that_is_gone_gives_way_to_the_first(club, ada):
+    await club.win(ada, 5)
+    board = await ada.run("leaderboard")
+    await ada.send_id(board, routes.BoardPage("chips", "day", "", 0, 3).id(ada.id))
+    assert board.standings == [(1, "ada", 1005)]
 
 
 async def test_members_who_left_drop_off_and_return_with_their_chips(club, ada, bob):

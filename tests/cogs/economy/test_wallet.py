@@ -2,6 +2,7 @@ from unittest.mock import ANY
 
 from casino import refusals as no
 from casino.refusals import Flaw
+from views import routes
 
 
 async def test_a_member_starts_with_a_thousand_chips_once(club, ada):
@@ -129,11 +130,67 @@ async def test_history_pages_both_ways_through_ones_own_entries_and_rounds(club,
     page = await ada.run("history")
     first = page.entries
     assert first[:3] == [-5, 7, 30]
-    assert (page.labels, page.private) == (["Older"], True)
-    await ada.press(page, "Older")
-    await ada.press(page, "Older")
-    assert page.entries[1:] == [11, 1000]
-    assert page.labels == ["Newer"]
-    await ada.press(page, "Newer")
-    await ada.press(page, "Newer")
-    assert (page.entries, page.labels) == (first, ["Older"])
+    assert page.private
+    assert "Newer" not in page.labels
+    entries = list(first)
+    while "Older" in page.labels:
+        entries += (await ada.press(page, "Older")).entries
+    assert entries == [-5, 7, *range(30, 10, -1), 1000]
+    while "Newer" in page.labels:
+        await ada.press(page, "Newer")
+    assert page.entries == first
+
+
+async def test_any_finished_round_on_a_page_of_history_can_be_verified(club, ada):
+    for chips in range(11, 19):
+        await club.win(ada, chips)
+    club.stack("TS 9H 6D")
+    await ada.run("madness", bet="5")
+    page = await ada.run("history")
+    for rounds in (range(8, 2, -1), range(2, 0, -1)):
+        form = await ada.press(page, routes.PickRound)
+        (box,) = form.modal["components"]
+        assert [int(one["value"]) for one in box["component"]["options"]] == list(rounds)
+        if "Older" in page.labels:
+            await ada.press(page, "Older")
+    assert "Round 1\n" in await ada.submit(form, round="1")
+
+
+async def test_the_bonus_is_collected_by_a_button_that_names_it_and_pays_once(club, ada):
+    await ada.run("daily")
+    assert not (await ada.run("balance")).offers(routes.CollectBonus)
+    await club.wait(DAY)
+    shown = await ada.run("balance")
+    stale = shown.frozen()
+    assert (await ada.press(shown, "Collect 220")).id == shown.id
+    assert (await ada.press(stale, "Collect 220")).refusal == no.BonusNotDue(ANY)
+    assert ada.balance == 1420
+
+
+async def test_a_gift_by_form_is_announced_and_redraws_the_givers_screen(club, ada, bob):
+    await settled_in(club, ada, bob)
+    me = await ada.run("profile")
+    news = await ada.fill(me, routes.Give, member=bob.actor, amount="10%")
+    assert (news.private, me.balance, ada.balance, bob.balance) == (False, 900, 900, 1100)
+    await club.repeat_last_event()
+    assert bob.balance == 1100
+    await ada.fill(
+        await ada.run("profile", member=bob), routes.Give, member=bob.actor, amount="max"
+    )
+    assert bob.balance == 1500
+    assert (await ada.press(me, routes.Give)).refusal == no.GiftCap(None, 0, ANY)
+
+
+async def test_the_form_gives_nothing_to_oneself_a_bot_or_someone_who_left(club, ada, bob):
+    me = await ada.run("balance")
+    assert (await ada.press(me, routes.Give)).refusal == no.TooNewToGive(ANY)
+    await club.wait(DAY)
+    robot = club.guild.add_member(club.env.create_user("robot", bot=True))
+    club.guild.remove_member(bob.actor)
+    for member, refusal in (
+        (ada.actor, no.GiftToSelf()),
+        (robot, no.NotAPlayer()),
+        (bob.actor.user, no.CannotReceive("bob")),
+    ):
+        assert (await ada.fill(me, routes.Give, member=member, amount="5")).refusal == refusal
+    assert ada.balance == 1000

@@ -4,6 +4,7 @@ import pytest
 
 from casino import refusals as no
 from games import coach
+from tests.cogs.economy.test_goals import skill_page
 from tests.cogs.play.test_tables import TWO_SEATS
 from tests.cogs.tournaments.test_events import enter, host, live
 from views import routes
@@ -109,7 +110,7 @@ async def test_the_skill_board_ranks_runs_of_200_since_a_hint(club, ada, bob, pl
     assert (await bob.press(asked, routes.Hint)).advice == ["Stand"]
     await bob.press(table, "Stand")
     assert list((await ada.run("leaderboard", board="skill")).scores) == ["ada", "cy"]
-    assert (await bob.run("stats")).skill_run == 0
+    assert (await skill_page(bob)).skill_run == 0
 
 
 async def test_moves_forced_by_a_season_reset_are_not_held_against_the_player(club, ada):
@@ -130,4 +131,4 @@ async def test_no_hinted_round_counts_toward_the_new_run(club, ada):
     for label in ("Hint", "Stand"):
         for table in tables:
             await ada.press(table, label)
-    assert (await ada.run("stats")).skill_run == 0
+    assert (await skill_page(ada)).skill_run == 0

@@ -21,7 +21,7 @@ async def test_a_puzzle_explains_its_last_answer_and_can_be_shared(club, ada, bo
     assert "1 of 5" in await ada.run("puzzle")
     done = await solve(club, ada, wrong=[4])
     assert "was better than" in done
-    assert "> Another card busts you 39% of the time." in done
+    assert re.search(r"(?m)^> \w.+\.$", done.text)  # why, for a position that differs by server
     assert "✅✅✅✅❌ 4 of 5\nThat paid 40 chips. Your streak is 1 day." in done
     assert "✅✅✅✅❌ 4/5" in await ada.press(done, "Share")
     assert "🥇 ada · 4 right answers" in await bob.run("leaderboard", board="puzzle")

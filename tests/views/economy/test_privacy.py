@@ -1,7 +1,8 @@
 """What a member is told before a break or an erasure."""
 
 from tests.cogs.admin.test_importing import file
-from tests.cogs.tournaments.test_events import DAY
+from tests.cogs.economy.test_shop import buy, stock
+from tests.cogs.tournaments.test_events import DAY, enter, host
 
 
 async def test_a_break_warns_that_it_cannot_be_shortened(ada):
@@ -13,7 +14,7 @@ async def test_a_break_warns_that_it_cannot_be_shortened(ada):
 async def test_erasure_says_what_is_lost_and_what_is_kept(club, ada):
     await club.win(ada, 50)
     asked = await ada.run("privacy delete")
-    assert "forfeits your 1,050" in asked
+    assert "You lose:\n• 1,050 chips" in asked
     assert "keyed hash of your id is kept for 30 days" in asked
     assert asked.labels == ["Cancel", "Erase me"]
 
@@ -28,3 +29,18 @@ async def test_an_erased_member_is_nameless_in_a_history_and_passed_over_in_an_i
     assert "Gift from A member" in await bob.run("history")
     preview = await club.admin.run("casino import", file=file(f"id,bal\n<@{ada.id}>,5"))
     assert "had their data erased" in preview
+
+
+async def test_erasure_names_the_role_ticket_order_and_place_that_go_with_it(club, ada, bob, prize):
+    await stock(club, "role", role=prize, length="7d", price="10")
+    await stock(club, "ticket", name="Golden", covers="50", price="20")
+    await stock(club, "reward", name="Film", price="30")
+    for label in ("Champion", "Golden", "Film"):
+        await buy(ada, label)
+    await enter(await host(club), ada)
+    assert (
+        f"• the role <@&{prize.id}>\n• 1 unused ticket\n• 1 order not yet handed over\n"
+        "• your place in 1 event\n"
+    ) in await ada.run("privacy delete")
+    await bob.run("balance")
+    assert (await bob.run("privacy delete")).text.count("•") == 2

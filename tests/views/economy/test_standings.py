@@ -5,7 +5,7 @@ async def test_a_board_marks_ones_own_row_and_gives_ones_rank(club, ada, bob, ad
     await club.win(ada, 100)
     await club.win(bob, -5)
     board = await bob.run("leaderboard", board="profit")
-    assert "🥇 ada · +100\n🥈 bob · −5 👈\nYou are number 2, with −5." in board
+    assert "🥇 ada · +100\n🥈 bob · −5 👈" in board
     await club.confirm(admin, "casino season")
     assert "season 1*\n🥇 ada · +100" in await bob.run("leaderboard", season=1)
 
@@ -26,10 +26,12 @@ async def test_stats_count_each_game_apart(club, ada, bob):
     club.stack("8S 8H KD KC")
     await ada.run("baccarat", player="10")
     page = await bob.run("stats", member=ada)
-    assert "6 rounds: 4 won, 1 lost, 1 pushed\nWagered 120 · net +15" in page
+    assert "Blackjack PRO · +15\n4 won, 1 lost, 1 pushed\nLightning Baccarat · −2" in page
+    await bob.press(page, "Record")
+    assert "6 rounds\n4 won, 1 lost, 1 pushed\nWagered 120 · net +15" in page
     assert "Best win 30 · best streak 3" in page
     assert (
-        "1 round: 0 won, 1 lost, 0 pushed\nWagered 12 · net −2\nBest win 0 · best streak 0" in page
+        "1 round\n0 won, 1 lost, 0 pushed\nWagered 12 · net −2\nBest win 0 · best streak 0" in page
     )
     assert "not played here yet" in await bob.run("stats")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cogs.economy.test_goals import skill_page
 from tests.cogs.play.test_round_flow import BLACKJACK
 
 
@@ -69,7 +70,7 @@ async def test_review_and_stats_show_what_each_mistake_cost(club, ada):
         "✅ [TS][2D] 12 against [9H]: Hit\n"
         "❌ [TS][2D][4C] 16 against [9H]: Stand. Hit was better by 3." in review
     )
-    stats = await ada.run("stats")
+    stats = await skill_page(ada)
     assert "Accuracy 50.0% of 4" in stats
     assert "Standing on hard 16 against 9 (best: hit) in Blackjack PRO: 2 times, 0.0" in stats
 
@@ -78,7 +79,7 @@ async def test_a_habit_names_the_hand_and_the_best_move(club, ada):
     club.stack("5S 6H 6D TC TD 9S")
     await ada.run("blackjack", bet="500")
     await club.wait(600)
-    assert "Hitting hard 11 against 6 (best: double)" in await ada.run("stats")
+    assert "Hitting hard 11 against 6 (best: double)" in await skill_page(ada)
 
 
 async def test_a_review_with_no_mistake_says_so(club, ada):
