@@ -17,6 +17,7 @@ import simcord
 from simcord.actors import _component_interaction
 
 from bot import create_bot
+from casino.upkeep import servers
 from casino.upkeep.audit import audit
 from cogs.core.pictures import file_name
 from settings import Settings
@@ -146,6 +147,12 @@ class Club(logging.Handler):
         await env.settle()
         (self.greeting,) = self.messages()
         self.delete(self.greeting)
+
+    async def greet_again(self):
+        """As if the bot had been removed, and invited back."""
+        await servers.removed(self.env.bot.casino, self.guild.id)
+        await self.restart()
+        return self.messages()[-1]
 
     def _localise(self, event, payload):
         """To simcord, everyone's Discord is in English."""

@@ -1,1 +1,52 @@
-"""Home, the greeting and the lobby."""
+"""Home, what is under it, the greeting and the lobby."""
+
+from tests.browser.plays.night import play
+from views import routes
+
+GAMES = ("blackjack", "madness", "baccarat")
+
+
+@play
+async def home(night):
+    club = night.club
+    ada, bob = await night.gather(2, "blackjack")
+    yield "new", await ada.run("help")
+    await night.enrich(ada)
+    await night.host([ada, bob], "open", "Games Night", start="in 2h")
+    await ada.press(await ada.run("puzzle"), routes.PuzzleMove)
+    for number in range(10 if night.full else 1):
+        channel = club.guild.create_text_channel(f"the-high-rollers-room-{number}")
+        await club.open_table("madness", club.join(f"opener{number}", channel=channel))
+    for game in GAMES[:2] if night.full else ():
+        club.stack("5S 9H 7D 8C")
+        await ada.run(game, bet="5")
+    screen = await ada.run("help")
+    yield "waiting", screen
+    yield "more", await ada.press(screen, routes.HomeMore)
+    yield "tables", await ada.press(screen, routes.OpenTables)
+    yield "more-for-staff", await club.admin.press(await club.admin.run("help"), routes.HomeMore)
+    await club.confirm(bob, "break", length="a day")
+    yield "on-a-break", await bob.run("help")
+
+
+@play
+async def guide(night):
+    (ada,) = await night.gather(1, "madness")
+    screen = await ada.run("help")
+    for game in GAMES:
+        yield f"rules-{game}", await ada.send_id(screen, routes.RulesPage(game).id())
+        yield f"odds-{game}", await ada.send_id(screen, routes.OddsPage(game).id())
+
+
+@play
+async def entrance(night):
+    club = night.club
+    ada, bob = await night.gather(2, "blackjack")
+    await club.admin.run("casino lobby")
+    yield "lobby", next(shown for shown in club.messages() if not shown.private)
+    yield "anothers", await bob.press(await ada.run("blackjack"), routes.Deal)
+    await ada.run("daily")
+    await club.confirm(club.admin, "casino chips", member=ada, action="set", amount="0", reason="1")
+    yield "short-of-chips", await ada.run("blackjack", bet=night.bet(50))
+    yield "broke", await ada.run("help")
+    yield "greeting", await club.greet_again()
