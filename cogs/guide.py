@@ -44,9 +44,9 @@ class GuideCog(BaseCog):
 
     async def _rules_page(self, reply: Reply, route: routes.RulesPage) -> None:
         rules, game, others = await self._choice(reply, route.game)
-        page = guide.rules_page(self.services.views[game.name], rules)
-        await reply.show(guide.with_ways_on(page, routes.RulesPage, game, others))
+        page = guide.rules_page(self.services.views[game.name], rules, route.page or 0)
+        await reply.show(guide.with_other_games(page, routes.RulesPage, others))
 
     async def _odds_page(self, reply: Reply, route: routes.OddsPage) -> None:
         _, game, others = await self._choice(reply, route.game)
-        await reply.show(guide.with_ways_on(coach.odds_page(game), routes.OddsPage, game, others))
+        await reply.show(guide.with_other_games(coach.odds_page(game), routes.OddsPage, others))

@@ -64,16 +64,17 @@ class HomeCog(BaseCog):
         else:
             await reply.send(screens.home(found))  # which says why not
 
-    async def _tables(self, reply: Reply, route: routes.Route) -> None:
+    async def _tables(self, reply: Reply, route: routes.OpenTables) -> None:
         found, server = await self.services.waiting(reply), reply.caller.server
-        await reply.show(screens.open_tables(found, self.casino.games, server, self._extras(reply)))
+        games, extras = self.casino.games, self._extras(reply)
+        await reply.show(screens.open_tables(found, games, server, extras, route.page or 0))
 
     async def _ask_which_table(self, reply: Reply, route: routes.NewTableForm) -> None:
         found = await self.services.waiting(reply)
         if found.may_play and found.games:
             await reply.ask(screens.table_form(found))
         else:
-            await self._tables(reply, route)
+            await self._tables(reply, routes.OpenTables())
 
     async def _open_table(self, reply: Reply, route: routes.NewTableTyped) -> None:
         check_can_run_table(reply.interaction)
@@ -84,4 +85,4 @@ class HomeCog(BaseCog):
         await message.tried.wait()
         if message.lost:
             raise BotLacks(["view_channel"], table.channel_id)
-        await self._tables(reply, route)
+        await self._tables(reply, routes.OpenTables())

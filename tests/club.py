@@ -49,6 +49,14 @@ class Player:
         assert not button.get("disabled"), f"{which} is disabled in {shown}"
         return await self.send_id(shown, button["custom_id"])
 
+    async def read_rules(self, game):
+        """The text of all their pages."""
+        page = await self.run("rules", game=game)
+        texts = [page.text]
+        while next_page := [one for one in page.offers(routes.RulesPage) if one.page == len(texts)]:
+            texts.append((await self.press(page, *next_page)).text)
+        return "\n".join(texts)
+
     async def agree(self, asked):
         assert asked.yes, f"nothing is asked in {asked}"
         return await self.press(asked, asked.yes)

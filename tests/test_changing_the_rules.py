@@ -82,8 +82,8 @@ async def test_the_new_rules_are_analysed(club, ada):
 
 @in_the_copy
 async def test_the_new_rules_are_described_dealt_and_coached(club, ada):
-    assert "Double any first two cards" in await ada.run("rules", game="blackjack")
-    assert "25% fee" in await ada.run("rules", game="baccarat")
+    assert "Double any first two cards" in await ada.read_rules("blackjack")
+    assert "25% fee" in await ada.read_rules("baccarat")
     club.stack("AS 6H 6D 4C TS 9S")
     table = await ada.run("blackjack", bet="50")
     assert "💡 Double" in await ada.press(table, "Hint")
@@ -122,4 +122,4 @@ async def test_a_table_left_open_prices_and_deals_by_one_version(
 async def test_rules_that_are_yet_to_be_analysed_get_no_odds(club, ada):
     await restart_with_a_higher_fee(club)
     assert "have not been worked out" in await ada.run("odds", game="baccarat")
-    assert "50% fee" in await ada.run("rules", game="baccarat")
+    assert "50% fee" in await ada.read_rules("baccarat")

@@ -1,6 +1,7 @@
 """A game's rules, and the ways between the pages of rules and of odds."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,12 +11,14 @@ from casino.house_rules import HouseRules
 from casino.language import tr, trn
 from games.round import Game
 from games.rulebook import Rulebook
-from views import navigation, routes
+from views import navigation, phone, routes
 from views.navigation import button, short_name
 from views.play.game import GameView
 from views.play.solo import pack
-from views.screen import Button, Screen, page
-from views.text import chips, dotted, sentences, spot_name
+from views.screen import Button, Screen, numbered_pager, page
+from views.text import chips, dotted, lines, sentences, spot_name, subhead
+
+_ROOM_FOR_BUTTONS = 120  # two rows, one of which wraps in some languages
 
 
 def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
@@ -45,30 +48,61 @@ def invitation(link: str) -> str:
     )
 
 
-def rules_page(view: GameView[Any], house: HouseRules) -> Screen:
-    embed = page(view.game.title, view.rules(house))
-    embed.set_footer(
-        text=sentences(
-            trn(
-                "{n} deck, shuffled afresh for every round.",
-                "{n} decks, shuffled afresh for every round.",
-                view.game.decks,
-            ),
-            tr("A malfunction voids all pays and plays."),
-        )
+def rules_page(view: GameView[Any], house: HouseRules, number: int = 0) -> Screen:
+    """One page of as many as a phone needs. The pays and limits come before the details of play."""
+    game = view.game
+    pages = _paged(game, _sections(view.rules(house)))
+    number = min(number, len(pages) - 1)
+    place = tr("{done} of {all}", done=number + 1, all=len(pages)) if len(pages) > 1 else ""
+    embed = page(dotted(game.title, place), pages[number])
+    if number == len(pages) - 1:
+        embed.set_footer(text=_small_print(game))
+    pager = numbered_pager(number, 1, len(pages), lambda to: routes.RulesPage(game.name, to).id())
+    odds = button(tr("Odds"), routes.OddsPage(game.name))
+    return Screen(embed, [[navigation.back(routes.HomeMore()), odds, *pager]], private=True)
+
+
+def _sections(rules: str) -> list[list[str]]:
+    """Each with its heading. Discord's own bullets would indent a phone's short lines."""
+    text = re.sub("^- ", "• ", rules, flags=re.MULTILINE)
+    sections = [part.splitlines() for part in re.split("\n(?=### )", text)]
+    return sorted(sections, key=lambda section: section[0] == subhead(tr("Play")))
+
+
+def _small_print(game: Game) -> str:
+    return sentences(
+        trn(
+            "{n} deck, shuffled afresh for every round.",
+            "{n} decks, shuffled afresh for every round.",
+            game.decks,
+        ),
+        tr("A malfunction voids all pays and plays."),
     )
-    return Screen(embed, private=True)
 
 
-def with_ways_on(
-    screen: Screen,
-    kind: type[routes.RulesPage | routes.OddsPage],
-    game: Game,
-    others: Sequence[Game],
+def _paged(game: Game, sections: Sequence[list[str]]) -> list[str]:
+    """A section that does not fit begins a page, and is divided only if it would fill one."""
+
+    def fits(text: list[str]) -> bool:
+        embed = page(dotted(game.title, "1 of 2"), lines(*text))
+        if text[-1] is sections[-1][-1]:
+            embed.set_footer(text=_small_print(game))
+        return phone.height(Screen(embed)) + _ROOM_FOR_BUTTONS <= phone.TALLEST
+
+    pages: list[list[str]] = [[]]
+    for section in sections:
+        if pages[-1] and not fits(pages[-1] + section):
+            pages.append([])
+        for line in section:
+            if pages[-1] and not fits([*pages[-1], line]):
+                pages.append([])
+            pages[-1].append(line)
+    return [lines(*text) for text in pages]
+
+
+def with_other_games(
+    screen: Screen, kind: Callable[[str], routes.Route], others: Sequence[Game]
 ) -> Screen:
-    """To the same page of the other games, and to this game's other page."""
-    turn = button(tr("Odds"), routes.OddsPage(game.name))
-    if kind is routes.OddsPage:
-        turn = button(tr("Rules"), routes.RulesPage(game.name))
+    """With a way to the same page of each."""
     games = [button(short_name(other), kind(other.name)) for other in others[:5]]
-    return replace(screen, rows=[games, [navigation.back(routes.HomeMore()), turn]])
+    return replace(screen, rows=[games, *screen.rows])

@@ -16,12 +16,12 @@ from storage.tournaments.tournaments import Status
 from views import navigation, routes
 from views.navigation import button
 from views.refusals import explain, puzzle_pays
-from views.screen import Button, Field, Form, Screen, page
+from views.screen import Button, Field, Form, Screen, numbered_pager, page
 from views.text import and_more, chips, dotted, either, lines, money, plain, subhead, when
 from views.tournaments.terms import title
 
 _IN_A_ROW = 5
-_MOST_TABLES = 8
+_TABLES_A_PAGE = 7
 
 
 def home(found: Waiting) -> Screen:
@@ -181,7 +181,9 @@ def _own(found: Waiting) -> list[Button]:
     return [*row, button(tr("Break"), routes.TakeBreak()), button(tr("Data"), routes.OwnData())]
 
 
-def open_tables(found: Waiting, games: Rulebook, server: int, extras: Extras) -> Screen:
+def open_tables(
+    found: Waiting, games: Rulebook, server: int, extras: Extras, number: int = 0
+) -> Screen:
     def row(table: Table) -> str:
         link = f"https://discord.com/channels/{server}/{table.channel_id}/{table.message_id}"
         return tr(
@@ -190,10 +192,12 @@ def open_tables(found: Waiting, games: Rulebook, server: int, extras: Extras) ->
             channel=f"<#{table.channel_id}>",
         )
 
-    shown, rest = found.tables[:_MOST_TABLES], len(found.tables) - _MOST_TABLES
+    total = len(found.tables)
+    number = min(number, max(total - 1, 0) // _TABLES_A_PAGE)  # some may have closed since
+    shown = found.tables[number * _TABLES_A_PAGE :][:_TABLES_A_PAGE]
+    pager = numbered_pager(number, _TABLES_A_PAGE, total, lambda to: routes.OpenTables(to).id())
     text = lines(
         *map(row, shown),
-        trn("And {n} more.", "And {n} more.", rest) if rest > 0 else "",
         "" if shown else tr("No table is open. At one, everyone in a channel plays together."),
         _why_no_play(found),
     )
@@ -204,7 +208,7 @@ def open_tables(found: Waiting, games: Rulebook, server: int, extras: Extras) ->
         buttons.append(button(tr("Voice off"), routes.DismissDealer()))
     elif extras.voice and not found.shut_out:
         buttons.append(button(tr("Voice"), routes.CallDealer()))
-    rows = [buttons, [navigation.back(routes.HomeMore())]]
+    rows = [buttons, [navigation.back(routes.HomeMore()), *pager]]
     return Screen(page(tr("Tables"), text), rows, private=True)
 
 

@@ -10,6 +10,7 @@ from games.rulebook import Rulebook
 from views import navigation, routes
 from views.home import only_for_fun
 from views.navigation import button
+from views.play.game import GAP
 from views.refusals import explain
 from views.screen import Button, Screen, page
 from views.text import lines, sentences
@@ -21,6 +22,7 @@ def greeting() -> Screen:
     text = lines(
         sentences(tr("Tap **Play** to see your own table."), only_for_fun()),
         tr("**Home** has everything else, and `/help` opens it from anywhere."),
+        GAP,
         tr("Admins can make it their own under **Setup**, or leave it as it is."),
     )
     play = Button(tr("Play"), routes.FirstTable().id(), ButtonStyle.primary)

@@ -47,6 +47,14 @@ def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no
     return refusal
 
 
+def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """A channel that the bot does not know is given the benefit of the doubt."""
+    channel = interaction.guild and interaction.guild.get_channel_or_thread(channel_id)
+    if channel and isinstance(interaction.user, discord.Member):
+        return channel.permissions_for(interaction.user).view_channel
+    return True
+
+
 def lacking(have: discord.Permissions, needed: tuple[str, ...] = TO_POST) -> list[str]:
     return [permission for permission in needed if not getattr(have, permission)]
 

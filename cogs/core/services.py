@@ -22,7 +22,7 @@ from cogs.core.late_redraws import LateRedraws
 from cogs.core.live_message import LiveMessages
 from cogs.core.membership import Membership
 from cogs.core.news import News
-from cogs.core.permissions import as_things_stand, invite_link
+from cogs.core.permissions import as_things_stand, invite_link, may_see
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
@@ -83,6 +83,7 @@ class Services(Dispatcher):
         found, interaction = await home.waiting_for(self.casino, reply.caller), reply.interaction
         return replace(
             found,
+            tables=[table for table in found.tables if may_see(interaction, table.channel_id)],
             shut_out=found.shut_out and as_things_stand(found.shut_out, interaction),
             elsewhere=found.elsewhere and as_things_stand(found.elsewhere, interaction),
         )

@@ -5,6 +5,7 @@ from contextlib import closing
 from unittest.mock import ANY, patch
 
 import aiosqlite
+import discord
 import pytest
 
 from casino import refusals as no
@@ -85,7 +86,7 @@ async def test_what_is_closed_or_turned_off_is_not_offered(club, ada):
     assert not home.offers(routes.Missions, routes.Give)
     await ada.press(home, routes.RulesPage)
     assert "Madness" in home
-    assert set(home.offers(routes.RulesPage)) == {routes.RulesPage("baccarat")}
+    assert {page.game for page in home.offers(routes.RulesPage)} == {"madness", "baccarat"}
 
 
 async def test_a_hand_can_be_finished_after_its_game_has_closed(club, ada):
@@ -145,6 +146,15 @@ async def test_open_tables_are_named_and_linked(club, ada, bob):
     assert f"/{table.id})" in await bob.press(await more(bob), routes.OpenTables)
     await ada.run("table close")
     assert "table is open" not in await bob.run("help")
+
+
+async def test_a_table_in_a_channel_that_they_cannot_see_is_not_named(club, ada):
+    hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    opener = club.join("vip", administrator=True)
+    opener.channel = club.guild.create_text_channel("back-room", overwrites=hidden)
+    await club.open_table("madness", opener)
+    assert "table is open" in await opener.run("help")
+    assert "table is open" not in await ada.run("help")
 
 
 async def test_staff_have_their_own_ways_on(club, ada, admin):

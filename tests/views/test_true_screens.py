@@ -141,17 +141,17 @@ async def test_the_charts_advice_is_no_mistake_and_a_cost_has_its_unit(club, ada
 
 async def test_the_bonus_is_advised_only_while_it_is_waiting(club, ada):
     await club.win(ada, -1000)
-    assert "`/daily` bonus is waiting" in await ada.run("blackjack", bet="5")
+    assert "daily bonus is waiting" in await ada.run("blackjack", bet="5")
     await ada.run("daily")
     assert (await ada.run("blackjack", bet="500")).text.endswith("Try less.")
     await club.win(ada, -200)
     for answer in (await ada.run("blackjack", bet="5"), await ada.run("blackjack")):
-        assert ("next bonus is due" in answer, "/daily" in answer) == (True, False)
+        assert ("next bonus is due" in answer, "is waiting" in answer) == (True, False)
 
 
 @pytest.mark.parametrize("game", ["blackjack", "madness"])
 async def test_the_rules_explain_their_own_words(ada, game):
-    page = await ada.run("rules", game=game)
+    page = await ada.read_rules(game)
     assert "It wins if the dealer has blackjack" in page
     assert "soft while an ace in it counts 11" in page
 

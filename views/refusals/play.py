@@ -1,7 +1,7 @@
 """The words for refusals of admission, at a table and about the voice."""
 
 from casino import refusals as no
-from casino.language import figure, marktr, tr, trn
+from casino.language import figure, tr, trn
 from games.arena import MOST_PLAYERS
 from views.text import (
     either,
@@ -13,34 +13,6 @@ from views.text import (
     when,
 )
 
-_GONE = {
-    "play_role": marktr(
-        "The role that play was kept for has been deleted, so nobody can play. An admin "
-        "can pick another with `/casino settings play_role:`, or let everyone in with "
-        "`/casino settings clear:play_role`."
-    ),
-    "channels": marktr(
-        "Every channel for play has been deleted. An admin can pick another with `/casino "
-        "settings allow_channel:`, or allow them all with `/casino settings "
-        "clear:channels`."
-    ),
-    "announcements": marktr(
-        "The channel for announcements has been deleted, so I post them elsewhere. Pick "
-        "another with `/casino settings announcements:`."
-    ),
-    "required_role": marktr(
-        "The role that {event} was kept for has been deleted, so nobody can join. A host "
-        "can pick another, or the everyone role, with `/host edit required_role:`."
-    ),
-    "champion_role": marktr(
-        "The role for the winner of {event} has been deleted. Before it starts, a host can "
-        "pick another with `/host edit champion_role:`."
-    ),
-}
-
-
-_OTHER_GONE = marktr("What {option} names has been deleted. Pick another with `/casino settings`.")
-
 
 def of_admission(refusal: no.Refusal) -> str | None:
     match refusal:
@@ -50,9 +22,22 @@ def of_admission(refusal: no.Refusal) -> str | None:
             return tr(
                 "You need the {role} role to play here. Ask an admin for it.", role=f"<@&{role_id}>"
             )
-        case no.SettingGone(setting, event):
-            words = _GONE.get(setting, _OTHER_GONE)
-            return tr(words, option=option_name(setting), event=f"**{inert(event, 50)}**")
+        case no.SettingGone("channels"):
+            return tr(
+                "Every channel for play has been deleted. An admin can mend that under "
+                "**Access** in `/casino setup`."
+            )
+        case no.SettingGone("play_role"):
+            return tr(
+                "The role that play was kept for has been deleted, so nobody can play. An "
+                "admin can mend that under **Access** in `/casino setup`."
+            )
+        case no.SettingGone(_, event):
+            return tr(
+                "The role that {event} was kept for has been deleted, so nobody can join. A "
+                "host can pick another, or let everyone in, by editing the event.",
+                event=f"**{inert(event, 50)}**",
+            )
         case no.TooNew(days, until, of_account):
             if of_account:
                 return trn(
@@ -164,7 +149,7 @@ def of_voice(refusal: no.Refusal) -> str | None:
                 '".[voice]"` in my checkout, and to restart me.'
             )
         case no.NotInVoice():
-            return tr("Join a voice channel first, and then run `/voice join` again.")
+            return tr("Join a voice channel first, and then call me again.")
         case no.CannotSpeakThere():
             return tr(
                 "I would be muted in a stage or AFK channel. Try from an ordinary voice channel."

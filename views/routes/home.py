@@ -1,6 +1,6 @@
 """Routes of Home, the guide and the lobby."""
 
-from views.routes.route import Route
+from views.routes.route import Page, Route
 
 
 class Home(Route, name="home"): ...
@@ -15,15 +15,17 @@ class Rules(Route, name="rules"):
     game: str
 
 
-class RulesPage(Route, name="rules-page"):
+class RulesPage(Page, name="rules-page"):
     game: str | None = None  # or else the first that is open
+    page: int | None = None
 
 
 class OddsPage(Route, name="odds-page"):
     game: str | None = None
 
 
-class OpenTables(Route, name="tables"): ...
+class OpenTables(Route, name="tables"):
+    page: int | None = None
 
 
 class NewTableForm(Route, name="new-table"): ...

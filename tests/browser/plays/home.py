@@ -34,7 +34,10 @@ async def guide(night):
     (ada,) = await night.gather(1, "madness")
     screen = await ada.run("help")
     for game in GAMES:
-        yield f"rules-{game}", await ada.send_id(screen, routes.RulesPage(game).id())
+        turn = routes.RulesPage(game, 0)
+        while not turn.page or turn in screen.offers(routes.RulesPage):
+            yield f"rules-{game}-{turn.page}", await ada.send_id(screen, turn.id())
+            turn = routes.RulesPage(game, turn.page + 1)
         yield f"odds-{game}", await ada.send_id(screen, routes.OddsPage(game).id())
 
 

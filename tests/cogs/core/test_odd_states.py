@@ -82,7 +82,7 @@ async def test_a_started_event_whose_role_is_deleted_can_be_opened_again(club, a
     poster, everyone = await host(club, required_role=role), club.guild.default_role
     assert "has started" in await admin.run("host edit", tournament="Cup", required_role=everyone)
     club.env.backend.delete_role(club.guild.id, role.id)
-    assert "`/host edit required_role:`" in await ada.press(poster, "Join")
+    assert (await ada.press(poster, "Join")).refusal == no.SettingGone("required_role", "Cup")
     await admin.run("host edit", tournament="Cup", required_role=everyone)
     await enter(poster, ada)
 
