@@ -9,6 +9,7 @@ from casino.house_rules import HouseRules
 from cogs.core.options import GAME_CHOICES
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from games.coach import coaches
 from games.round import Game
 from views import guide, routes
 from views.play import coach
@@ -20,6 +21,7 @@ class GuideCog(BaseCog):
         services.routes.add(routes.Rules, self.show_rules)
         services.routes.add(routes.RulesPage, self._rules_page)
         services.routes.add(routes.OddsPage, self._odds_page)
+        services.routes.add(routes.ChartPage, self._chart_page)
 
     @app_commands.command(description="Your home: the games, and all that is waiting for you")
     async def help(self, interaction: discord.Interaction) -> None:
@@ -32,7 +34,6 @@ class GuideCog(BaseCog):
         await self.serve(interaction, self._rules_page, routes.RulesPage(game))
 
     async def show_rules(self, reply: Reply, route: routes.Rules) -> None:
-        reply.clicked = None  # even a private hand stays as it is
         await self._rules_page(reply, routes.RulesPage(route.game))
 
     async def _choice(self, reply: Reply, name: str | None) -> tuple[HouseRules, Game, list[Game]]:
@@ -50,3 +51,8 @@ class GuideCog(BaseCog):
     async def _odds_page(self, reply: Reply, route: routes.OddsPage) -> None:
         _, game, others = await self._choice(reply, route.game)
         await reply.show(guide.with_other_games(coach.odds_page(game), routes.OddsPage, others))
+
+    async def _chart_page(self, reply: Reply, route: routes.ChartPage) -> None:
+        game = self.casino.games[route.game]
+        # Its rules may have changed since the button was drawn.
+        await reply.show(coach.chart_page(game) if coaches(game) else coach.odds_page(game))

@@ -1,14 +1,11 @@
 """Home, More, the open tables, and the buttons of the lobby and the greeting."""
 
-from casino.play import tables
-from casino.refusals import BotLacks
 from cogs.admin.access import Duty, may
-from cogs.core.permissions import HOST, check_can_run_table
+from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import show_table
-from cogs.play.tables import message_of
-from games.arena import ARENA
+from cogs.play.tables import open_table
 from views import home as screens
 from views import routes
 
@@ -77,12 +74,4 @@ class HomeCog(BaseCog):
             await self._tables(reply, routes.OpenTables())
 
     async def _open_table(self, reply: Reply, route: routes.NewTableTyped) -> None:
-        check_can_run_table(reply.interaction)
-        await reply.acknowledge()
-        dealing = ARENA if reply.typed["style"] == ARENA else ""
-        table = await tables.open_table(self.casino, reply.caller, reply.typed["game"], dealing)
-        message = message_of(self.services, reply.caller.server, table)
-        await message.tried.wait()
-        if message.lost:
-            raise BotLacks(["view_channel"], table.channel_id)
-        await self._tables(reply, routes.OpenTables())
+        await open_table(self.services, reply, reply.typed["game"], reply.typed["style"])

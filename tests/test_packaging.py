@@ -16,7 +16,7 @@ import asyncio, bot, games.coach, views.play.coach, views.play.deck
 games.coach.warm_up()
 from views.pictures import draw, scene
 draw.picture(scene.PodiumScene(((1, 500),)))
-views.play.coach.odds_page(games.GAMES["madness"])
+views.play.coach.chart_page(games.GAMES["madness"])
 async def main():
     db = bot.create_bot().casino.db
     await db.open()

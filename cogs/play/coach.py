@@ -24,7 +24,7 @@ class CoachCog(BaseCog):
     @app_commands.describe(game="Which game")
     @app_commands.choices(game=GAME_CHOICES)
     async def odds(self, interaction: discord.Interaction, game: str) -> None:
-        await self.serve(interaction, Reply.send, screens.odds_page(self.casino.games[game]))
+        await self.serve(interaction, self.services.routes.follow, routes.OddsPage(game))
 
     async def hint(self, reply: Reply, route: routes.Hint) -> None:
         found = await coaching.hint(

@@ -149,8 +149,7 @@ async def test_open_tables_are_named_and_linked(club, ada, bob):
 
 
 async def test_a_table_in_a_channel_that_they_cannot_see_is_not_named(club, ada):
-    hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
-    opener = club.join("vip", administrator=True)
+    hidden, opener = {ada.actor: discord.PermissionOverwrite(view_channel=False)}, club.bob
     opener.channel = club.guild.create_text_channel("back-room", overwrites=hidden)
     await club.open_table("madness", opener)
     assert "table is open" in await opener.run("help")
@@ -168,7 +167,7 @@ async def test_staff_have_their_own_ways_on(club, ada, admin):
 async def test_rules_do_not_take_the_place_of_a_private_hand(club, ada):
     await club.settings(private_hands=True)
     table = await ada.run("blackjack")
-    await ada.send_id(table, routes.Rules("blackjack").id())
+    assert (await ada.press(table, "Rules")).offers(routes.RulesPage)
     assert table.offers(routes.Deal)
 
 
@@ -188,7 +187,7 @@ async def test_a_table_is_opened_with_no_typing(club, ada, style):
     await ada.fill(tables, routes.NewTableForm, game="madness", style=style)
     assert club.table().taking_bets
     assert club.sql("SELECT game, dealing <> '' FROM tables") == [("madness", style == "arena")]
-    assert f"/{club.table().id})" in tables
+    assert club.messages()[-1].id == club.table().id
 
 
 async def work_of_home(club, player):

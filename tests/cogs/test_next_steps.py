@@ -12,12 +12,15 @@ async def test_short_of_chips_leads_to_the_bonus_then_the_puzzle_then_home(club,
     refused = await ada.run("blackjack", bet="500")
     await ada.press(refused, routes.CollectBonus)
     assert ada.balance == 200
+    await club.win(ada, -200)
+    assert "puzzle pays" in await ada.run("blackjack")
     refused = await ada.run("blackjack", bet="500")
     assert "pays 10 for each right answer" in refused
     puzzle = await ada.press(refused, routes.OpenPuzzle)
     for _ in range(10):
         if puzzle.moves:
             await ada.press(puzzle, routes.PuzzleMove)
+    await club.confirm(club.admin, "casino chips", member=ada, action="set", amount="0", reason="1")
     refused = await ada.run("blackjack", bet="500")
     assert "puzzle" not in refused
     assert refused.labels == ["Home"]

@@ -249,10 +249,6 @@ class BaccaratView(GameView[Baccarat]):
             ),
             subhead(tr("Play")),
             tr(
-                "- Every bet costs a **{fee}% fee** on top, which never comes back.",
-                fee=self.game.fee_percent,
-            ),
-            tr(
                 "- Lightning strikes {least} to {most} cards, each with a multiplier: "
                 "{multipliers}.",
                 least=min(counts),
@@ -271,6 +267,10 @@ class BaccaratView(GameView[Baccarat]):
             ),
             tr("- A tie returns Player and Banker stakes. A pair is two first cards of one rank."),
             subhead(tr("Pays")),
+            tr(
+                "- Every bet costs a **{fee}% fee** on top, which never comes back.",
+                fee=self.game.fee_percent,
+            ),
             *pays,
             tr(
                 "Struck cards multiply a win, and each other: those in the winning hand, "

@@ -72,12 +72,13 @@ def _position(deck: Deck, advice: Advice, cards: bool = True) -> str:
 
 
 def odds_page(game: Game) -> Screen:
-    rows = [[Button(tr("Rules"), routes.Rules(game.name).id()), navigation.home()]]
+    rules = navigation.button(tr("Rules"), routes.RulesPage(game.name))
+    row = [navigation.back(routes.HomeMore()), rules]
     if not odds.analysed(game):
         text = tr(
             "The odds of {game} have not been worked out for its present rules.", game=game.title
         )
-        return Screen(content=text, rows=rows, private=True)
+        return Screen(content=text, rows=[row], private=True)
     told = []
     for label, back, wins in odds.returns(game.name):
         chance = "" if wins is None else tr("wins {chance}", chance=percent(wins, 2))
@@ -90,17 +91,25 @@ def odds_page(game: Game) -> Screen:
         how = tr("Computed exactly for these rules, with the fee counted.")
     embed = page(tr("{game}: the odds", game=game.title), lines(*told))
     embed.set_footer(text=sentences(how, tr("Over time, the house wins.")))
-    if not coach.coaches(game):
-        return Screen(embed, rows, private=True)
-    name = f"{game.name}.png"
+    if coach.coaches(game):
+        row.append(navigation.button(tr("Chart"), routes.ChartPage(game.name)))
+    return Screen(embed, [row], private=True)
+
+
+def chart_page(game: Game) -> Screen:
+    """The best play, for a game that the coach knows."""
     legend = tr(
         "The chart is in English. Rows are your hand, and columns the dealer's card. H is "
         "Hit, S is Stand, D is Double and P is Split. Never insure."
     )
-    told.append(tr("The chart is for your first cards. **Hint** counts them all."))
-    embed.description = lines(*told, "" if current() is ENGLISH else legend)
+    text = lines(
+        tr("The chart is for your first cards. **Hint** counts them all."),
+        "" if current() is ENGLISH else legend,
+    )
+    name = f"{game.name}.png"
     chart = (resources.files("views") / "assets" / "charts" / name).read_bytes()
-    embed.set_image(url=f"attachment://{name}")
+    embed = page(game.title, text).set_image(url=f"attachment://{name}")
+    rows = [[navigation.back(routes.OddsPage(game.name))]]
     return Screen(embed, rows, private=True, file=(name, chart))
 
 

@@ -332,7 +332,8 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
             )
     if price > table.purse.balance:
         least = game.price(table.rules.least_bet(game))
-        remedy = way_out(least <= table.purse.balance, table.bonus_at)
+        puzzle = table.rules.puzzle and not table.progress
+        remedy = way_out(least <= table.purse.balance, table.bonus_at, puzzle=puzzle)
         obstacle = sentences(
             tr("⚠️ Dealing costs {amount}, more than you have.", amount=chips(price)), remedy
         )

@@ -47,7 +47,7 @@ def screen(refusal: no.Refusal, currency: str, attempt: Attempt) -> Screen:
     if isinstance(refusal, no.NotYours):
         more, buttons = _of_their_own(attempt.route)
     elif attempt.waiting and not isinstance(refusal, no.StillPlaying):
-        more, buttons = _ways_to_chips(attempt.waiting, attempt.route)
+        more, buttons = _ways_to_chips(refusal, attempt.waiting, attempt.route)
     else:
         more, buttons = "", _next_step(refusal, attempt)
     return Screen(content=sentences(explain(refusal, currency), more), rows=[buttons], private=True)
@@ -68,11 +68,14 @@ def _of_their_own(route: routes.Route | None) -> tuple[str, list[Button]]:
     return "", [navigation.home()]
 
 
-def _ways_to_chips(found: Waiting, route: routes.Route | None) -> tuple[str, list[Button]]:
+def _ways_to_chips(
+    refusal: no.Refusal, found: Waiting, route: routes.Route | None
+) -> tuple[str, list[Button]]:
     bonus = [navigation.collect(found.bonus)] if found.bonus else []
     if isinstance(route, _TIMED):  # a bonus is one tap, but the clock would not wait for a puzzle
         return "", bonus
-    if bonus or not found.puzzle_pays:
+    less_would_do = isinstance(refusal, no.CannotAfford) and refusal.less_would_do
+    if bonus or less_would_do or not found.puzzle_pays:
         return "", [*bonus, navigation.home()]
     puzzle = button(tr("Puzzle"), routes.OpenPuzzle())
     return puzzle_pays(found.puzzle_pays), [puzzle, navigation.home()]

@@ -10,8 +10,6 @@ class HomeMore(Route, name="home-more"): ...
 
 
 class Rules(Route, name="rules"):
-    """From a table, which stays as it is."""
-
     game: str
 
 
@@ -22,6 +20,10 @@ class RulesPage(Page, name="rules-page"):
 
 class OddsPage(Route, name="odds-page"):
     game: str | None = None
+
+
+class ChartPage(Route, name="chart"):
+    game: str
 
 
 class OpenTables(Route, name="tables"):

@@ -39,6 +39,8 @@ async def guide(night):
             yield f"rules-{game}-{turn.page}", await ada.send_id(screen, turn.id())
             turn = routes.RulesPage(game, turn.page + 1)
         yield f"odds-{game}", await ada.send_id(screen, routes.OddsPage(game).id())
+        if screen.offers(routes.ChartPage):
+            yield f"chart-{game}", await ada.press(screen, routes.ChartPage)
 
 
 @play

@@ -10,7 +10,7 @@ async def test_odds_give_each_bet_and_a_chart(ada):
     page = await ada.run("odds", game="madness")
     assert "Main bet returns 99.7015%\nHouse edge 0.2985%" in page
     assert "House edge 11.7565% · wins 7.35%" in page
-    assert page.file[1].startswith(b"\x89PNG")
+    assert (await ada.press(page, "Chart")).file[1].startswith(b"\x89PNG")
     assert "Banker returns 98.8798%" in await ada.run("odds", game="baccarat")
 
 
