@@ -131,11 +131,11 @@ async def asked_for(
     wanted = span or (Span.SEASON if season else None)
     query = nearest(Query(board, wanted or Span.SEASON, game, season), now)
     if 0 < season < now and not query.season:
-        raise NoSuchBoard(board, Lacks.PAST_SEASONS)
+        raise NoSuchBoard(Lacks.PAST_SEASONS)
     if game != query.game:
-        raise NoSuchBoard(board, Lacks.GAMES)
+        raise NoSuchBoard(Lacks.GAMES)
     if wanted and wanted is not query.span:
-        raise NoSuchBoard(board, Lacks.PAST_PERIODS if query.season else Lacks.PERIODS)
+        raise NoSuchBoard(Lacks.PAST_PERIODS if query.season else Lacks.PERIODS)
     return query
 
 

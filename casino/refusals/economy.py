@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from casino.refusals.general import Refusal
 from games.chips import Chips
-from storage.economy.standings import Board
 
 # Goals, and the shop
 
@@ -100,7 +99,6 @@ class Lacks(Enum):
 
 @dataclass
 class NoSuchBoard(Refusal):
-    board: Board
     lacks: Lacks
 
 

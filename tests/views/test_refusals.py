@@ -14,7 +14,6 @@ from casino.refusals import (
     Trouble,
 )
 from games.round import Limits
-from storage.economy.standings import Board
 from views.refusals import explain
 
 SAMPLES = {
@@ -25,7 +24,6 @@ SAMPLES = {
     Limits: Limits(1, 2),
     Flaw: Flaw.AMBIGUOUS,
     Clash: Clash.NAME,
-    Board: Board.CHIPS,
     Lacks: Lacks.GAMES,
     Trouble: Trouble.GONE,
     ImportFlaw: ImportFlaw.TOO_LARGE,

@@ -1,6 +1,5 @@
 """A member's chips: the balance, the daily bonus, gifts and the statement."""
 
-
 from casino.economy.history import NEWEST, Statement
 from casino.economy.wallet import Bonus
 from casino.home import Waiting
@@ -14,6 +13,7 @@ from storage.rounds import Status
 from views import routes
 from views.economy import buttons
 from views.navigation import back, collect, home
+from views.refusals import puzzle_pays
 from views.screen import BY_AGE, GOLD, Button, Field, Form, Screen, page, pager
 from views.text import (
     chips,
@@ -64,11 +64,7 @@ def balance(
         text.append(tr("🎁 Your bonus of {amount} is ready.", amount=chips(waiting.bonus)))
         next_steps.append(collect(waiting.bonus))
     if waiting and waiting.is_broke and waiting.puzzle_pays:
-        pays = tr(
-            "Today's puzzle costs nothing, and pays **{amount}** for each right answer.",
-            amount=chips(waiting.puzzle_pays),
-        )
-        text.append(f"🧩 {pays}")
+        text.append(f"🧩 {puzzle_pays(waiting.puzzle_pays)}")
         next_steps += buttons.puzzle(rules)
     if waiting and waiting.may_play and not waiting.is_broke and not next_steps:
         next_steps = buttons.games(rules)

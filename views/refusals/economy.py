@@ -3,7 +3,6 @@
 from casino import refusals as no
 from casino.language import marktr, tr
 from casino.refusals import Lacks, Trouble
-from views.economy.standings import BOARDS
 from views.text import (
     chips,
     name,
@@ -28,18 +27,15 @@ _TURNED_OFF = {
 }
 _LACKS = {
     Lacks.PERIODS: marktr(
-        "There is no **{board}** board for that period. Profit and Biggest win have one for "
-        "each period."
+        "That board is not kept for that period. Profit and Biggest win are kept for each."
     ),
-    Lacks.GAMES: marktr(
-        "There is no **{board}** board for one game. Profit and Biggest win have one for each game."
-    ),
+    Lacks.GAMES: marktr("That board is not kept for each game. Only Profit and Biggest win are."),
     Lacks.PAST_SEASONS: marktr(
-        "There is no **{board}** board for a past season. Chips, Profit and Biggest win are kept."
+        "That board is not kept for past seasons. Only Chips, Profit and Biggest win are."
     ),
     Lacks.PAST_PERIODS: marktr(
-        "A past season's **{board}** board covers the whole of it. Ask for a season or for a "
-        "period, but not both."
+        "A past season's board covers the whole of it. Ask for a season or for a period, but "
+        "not both."
     ),
 }
 
@@ -93,8 +89,8 @@ def of_members(refusal: no.Refusal) -> str | None:
                     amount=chips(left),
                 )
             return sentences(room, tr("The count starts again {time}.", time=when(until)))
-        case no.NoSuchBoard(board, lacks):
-            return tr(_LACKS[lacks], board=tr(BOARDS[board]))
+        case no.NoSuchBoard(lacks):
+            return tr(_LACKS[lacks])
         case no.NoSuchSeason(current):
             return tr("This is season {current}. Pick that or an earlier one.", current=current)
         case no.SeasonBeingChecked(season):

@@ -122,7 +122,7 @@ async def test_a_board_that_is_not_kept_is_refused_and_no_other_shown_for_it(clu
         for options, kept, lacks in cases:
             await club.wait(2)
             answer = await ada.run("leaderboard", board=board.value, **options)
-            assert answer.refusal == (None if kept else no.NoSuchBoard(board, lacks)), options
+            assert answer.refusal == (None if kept else no.NoSuchBoard(lacks)), options
 
 
 async def test_a_page_that_is_gone_gives_way_to_the_first(club, ada):
