@@ -43,9 +43,10 @@ class Crowd:
     async def games_night(self, name):
         """An event that its entrants stay to play. Chance alone seldom takes one to its prizes."""
         club, dice, which = self.club, self.dice, {"tournament": name}
-        terms = self.terms(dice.choice(FORMATS)) | {"name": name, "league": "none"}
-        if (await club.admin.run("host create", **terms)).refusal:  # such as skill at baccarat
-            return await self.games_night(name)
+        refused = True
+        while refused:  # such as skill at baccarat
+            terms = self.terms(dice.choice(FORMATS)) | {"name": name, "league": "none"}
+            refused = (await club.admin.run("host create", **terms)).refusal
         field = [club.join(f"{name} {number}") for number in range(4)]
         for player in field:
             await player.run("tournament join", **which)

@@ -50,7 +50,7 @@ async def test_a_private_reply_is_in_the_members_language_and_a_hand_in_the_serv
     assert said(
         "ru", "The chart is for your first cards. **Hint** counts them all."
     ) in await ada.press(await ada.run("odds", game="blackjack"), routes.ChartPage)
-    assert said("ru", "Your skill run starts again.") in await ada.press(hand, said("de", "Hint"))
+    assert said("ru", "Figures") in (await ada.press(hand, said("de", "Hint"))).labels
     await club.wait(600)
     assert said("de", "⏱️ Played out for you, as time was up.") in hand
 
