@@ -50,5 +50,5 @@ async def test_a_channel_that_the_bot_posts_in(club, admin):
     panel = await part(admin, "Access")
     refused = await admin.fill(panel, "Regulars", results=muted)
     assert "I need Embed Links" in refused
-    saved = await admin.fill(panel, "Regulars", results=club.channel)
-    assert f"Channel for results: none → <#{club.channel.id}>" in saved
+    await admin.fill(refused, "Try again", results=club.channel)
+    assert f"Channel for results: none → <#{club.channel.id}>" in panel

@@ -7,8 +7,9 @@ from typing import assert_never
 from discord import ButtonStyle
 
 from casino.admin.advice import Review
-from casino.house_rules import SETTINGS, HouseRules
+from casino.house_rules import SETTINGS, HouseRules, Setting
 from casino.language import tr, trn
+from casino.setting_kinds import Channels
 from games.round import Game
 from games.rulebook import Rulebook
 from views import phone, routes
@@ -29,6 +30,7 @@ from views.text import chips, dotted, lines, span, subhead
 
 _ROW = 3  # buttons that a phone has room for
 _MOST_NEW_WARNINGS = 2
+_MOST_CHANNELS = 10
 
 Rows = Sequence[Sequence[Button]]
 
@@ -83,7 +85,7 @@ def _value(name: str, rules: HouseRules) -> str:
 def one_part(review: Review, part: Part) -> Screen:
     rules = review.rules
     paragraphs = [
-        lines(*(f"{tr(WORDS[one.name].label)}: **{_value(one.name, rules)}**" for one in settings))
+        lines(*(_setting(one, rules) for one in settings))
         for settings in map(settings_of, sections_of(part))
     ]
     if part is Part.GAMES:
@@ -91,6 +93,18 @@ def one_part(review: Review, part: Part) -> Screen:
     mended_here = [one for one in review.cautions if CAUTIONS[one].part is part]
     title, rows = dotted(tr("House rules"), tr(PARTS[part])), _forms(review.games, part)
     return _fitted(title, paragraphs, warnings(review, mended_here), rows)
+
+
+def _setting(setting: Setting, rules: HouseRules) -> str:
+    label, held = tr(WORDS[setting.name].label), getattr(rules, setting.name)
+    if isinstance(setting.kind, Channels) and len(held) > 1:
+        listed = (f"<#{id}>" for id in held[:_MOST_CHANNELS])
+        return lines(f"{label}:", *listed, _and_the_rest(len(held) - _MOST_CHANNELS))
+    return f"{label}: **{_value(setting.name, rules)}**"
+
+
+def _and_the_rest(rest: int) -> str:
+    return trn("…and {n} more.", "…and {n} more.", rest) if rest > 0 else ""
 
 
 def _game(rules: HouseRules, game: Game) -> str:
@@ -175,8 +189,7 @@ def _fitted(
 ) -> Screen:
     """With as much of the list as a phone has room for, and a count of the rest."""
     for shown in reversed(range(len(listed) + 1)):
-        rest = len(listed) - shown
-        more = trn("…and {n} more.", "…and {n} more.", rest) if rest else ""
+        more = _and_the_rest(len(listed) - shown)
         text = "\n\n".join(filter(None, [*paragraphs, lines(*listed[:shown], more), closing]))
         screen = Screen(page(title, text), rows, private=True)
         if phone.height(screen) <= phone.TALLEST:

@@ -15,7 +15,6 @@ async def every_page(admin):
 
 
 async def test_everything_that_names_a_deleted_role_is_found(club, admin, prize):
-    club.env.backend.edit_role(club.guild.id, prize.id, {"mentionable": True})
     await stock(club, "role", role=prize, price="100")
     await admin.run("host league", name="Winter", champion_role=prize)
     await host(club, start="in 2h", required_role=prize, champion_role=prize)
