@@ -15,7 +15,7 @@ class PageReader(Reader):
     @property
     def titles(self):
         """The tournaments that a member's statistics say they have won."""
-        return self._names(r"^🏆 \d+ titles?\n(.+)")
+        return self._names(r"^🏆 \d+ titles? · (.+)")
 
     @property
     def tickets(self):
@@ -32,6 +32,11 @@ class PageReader(Reader):
         """For each game in a member's statistics: the rounds won, lost and pushed."""
         games = re.findall(r"(\d+) won, (\d+) lost, (\d+) pushed", self.text)
         return [tuple(map(int, game)) for game in games]
+
+    @property
+    def net_by_game(self):
+        """On Me, by the game's title."""
+        return self._amounts_by_name(r"^(.+) · [\d,]+ rounds? · {}$")
 
     @property
     def achievements(self):

@@ -22,7 +22,7 @@ from views.text import and_more, chips, count, dotted, inert, lines, money, plai
 from views.tournaments import leagues
 
 ACHIEVEMENTS_A_PAGE = 9
-_TITLES = 5
+_LISTED = 5  # titles, leagues or habits
 
 
 class Part(StrEnum):
@@ -45,13 +45,8 @@ def _played(games: Rulebook, record: Record) -> list[tuple[str, Stats]]:
     return [(game.title, by_game[game.name]) for game in games if game.name in by_game]
 
 
-def _outcomes(row: Stats) -> str:
-    return tr(
-        "{won} won, {lost} lost, {pushed} pushed",
-        won=figure(row.won),
-        lost=figure(row.lost),
-        pushed=figure(row.pushed),
-    )
+def _rounds(row: Stats) -> str:
+    return count(row.won + row.lost + row.pushed, "round")
 
 
 def _place(place: LeaguePlace) -> str:
@@ -79,7 +74,7 @@ def _summary(games: Rulebook, found: Profile, *, brief: bool) -> str:
         names = [f"**{tr(earned.ACHIEVEMENTS[code])}**" for code in reversed(found.unseen)]
         text.append(tr("⭐ New: {achievements}", achievements=and_more(names, 2)))
     for title, row in _played(games, record):
-        text += [dotted(f"**{title}**", signed(row.net)), "" if brief else _outcomes(row)]
+        text.append(dotted(title, _rounds(row), f"**{signed(row.net)}**"))
     if not record.games:
         text.append(tr("No rounds played yet."))
     if record.skill.decisions:
@@ -89,8 +84,8 @@ def _summary(games: Rulebook, found: Profile, *, brief: bool) -> str:
             trn("🧩 A puzzle streak of {n} day", "🧩 A puzzle streak of {n} days", found.streak)
         )
     if record.titles:
-        latest = and_more([inert(title, 50) for title in record.titles], 2)
-        text += [f"🏆 {count(len(record.titles), 'title')}", "" if brief else latest]
+        latest = "" if brief else and_more([inert(title) for title in record.titles], 2)
+        text.append(dotted(f"🏆 {count(len(record.titles), 'title')}", latest))
     if found.places and not brief:
         text.append(_place(found.places[0]))
     if found.rules.achievements:
@@ -154,7 +149,12 @@ def stats(games: Rulebook, who: str, found: Record) -> Screen:
     embed = _embed(who, "" if found.games else tr("No rounds played yet."))
     for title, row in _played(games, found):
         figures = lines(
-            _outcomes(row),
+            tr(
+                "{won} won, {lost} lost, {pushed} pushed",
+                won=figure(row.won),
+                lost=figure(row.lost),
+                pushed=figure(row.pushed),
+            ),
             tr(
                 "Wagered {wagered} · net **{net}**", wagered=chips(row.wagered), net=signed(row.net)
             ),
@@ -164,34 +164,39 @@ def stats(games: Rulebook, who: str, found: Record) -> Screen:
                 best_streak=row.best_streak,
             ),
         )
-        rounds = count(row.won + row.lost + row.pushed, "round")
-        embed.add_field(name=dotted(title, rounds), value=figures, inline=False)
+        embed.add_field(name=dotted(title, _rounds(row)), value=figures, inline=False)
     return Screen(embed, private=True)
 
 
-def _honours(found: Profile) -> str:
+def _honours(found: Profile, most: int) -> str:
     titles = found.record.titles
     heading = subhead(f"🏆 {count(len(titles), 'title')}")
-    latest = and_more([inert(title, 32) for title in titles], _TITLES)
-    return lines(heading, latest, *map(_place, found.places))
+    latest = (inert(title, 50) for title in titles[:most])
+    return lines(heading, *latest, *map(_place, found.places[:most]))
 
 
 def record(games: Rulebook, found: Profile, part: Part) -> Screen:
+    """Its lists are shortened until it fits."""
     whose, who, parts = found.player.user_id, found.player.name, _parts(found)
     if part not in parts:  # since a correction, or an erasure
         part = Part.GAMES
-    match part:
-        case Part.GAMES:
-            embed = stats(games, who, found.record).embed
-        case Part.SKILL:
-            embed = _embed(who, coach.skill(games, found.record.skill, found.record.habits))
-        case Part.TITLES:
-            embed = _embed(who, _honours(found))
     tabs = [
         buttons.tab(tr(_PARTS[to]), routes.MemberRecord(whose, to).id(), showing=to is part)
         for to in parts
     ]
-    return Screen(embed, [tabs if len(tabs) > 1 else [], [back(routes.Me(whose))]], private=True)
+    rows = [tabs if len(tabs) > 1 else [], [back(routes.Me(whose))]]
+
+    def draw(most: int) -> Screen:
+        if part is Part.GAMES:
+            return replace(stats(games, who, found.record), rows=rows)
+        if part is Part.SKILL:
+            text = coach.skill(games, found.record.skill, found.record.habits[:most])
+        else:
+            text = _honours(found, most)
+        return Screen(_embed(who, text), rows, private=True)
+
+    screens = map(draw, range(_LISTED, 1, -1))
+    return next((one for one in screens if phone.height(one) <= phone.TALLEST), draw(1))
 
 
 def achievements(whose: int, who: str, held: Collection[str], number: int) -> Screen:

@@ -128,6 +128,8 @@ def shared(found: Puzzle) -> Screen:
         if found.goals.streak > 1
         else ""
     )
-    who = f"🧩 **{name(found.player.name)}**"
-    text = dotted(who, f"{tr('Daily puzzle')} {day}", f"{_marks(found)} {score}", streak)
+    text = lines(
+        dotted(f"🧩 {tr('Daily puzzle')}", day),
+        dotted(f"**{name(found.player.name, 20)}** {_marks(found)} {score}", streak),
+    )
     return Screen(content=text, rows=[[Button(tr("Try it"), routes.OpenPuzzle().id())]])

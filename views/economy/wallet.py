@@ -104,7 +104,7 @@ def given(rules: HouseRules, taker: Member, amount: Chips, left: Chips) -> Scree
     """For the screen from which the gift was made."""
     text = lines(
         tr(
-            "🎁 You gave **{taker}** {amount}.",
+            "🎁 You gave {amount} to **{taker}**.",
             taker=name(taker.name),
             amount=money(amount, rules.currency),
         ),
@@ -116,7 +116,7 @@ def given(rules: HouseRules, taker: Member, amount: Chips, left: Chips) -> Scree
 @in_public()
 def gift(rules: HouseRules, giver: Member, taker: Member, amount: Chips) -> Screen:
     text = tr(
-        "🎁 **{giver}** gave **{taker}** {amount}.",
+        "🎁 **{giver}** gave {amount} to **{taker}**.",
         giver=name(giver.name),
         taker=name(taker.name),
         amount=money(amount, rules.currency),

@@ -54,14 +54,15 @@ async def me(night):
     yield "puzzle-shared", await ada.press(shown, routes.SharePuzzle)
     yield "gift", await ada.fill(await ada.run("balance"), routes.Give, member=bo.actor, amount="5")
     await club.any_event_counts()
-    await club.admin.run(
-        "host league", name=(league := LONG_EVENT[:40] if night.full else "Winter")
-    )
-    for _ in range(5 if night.full else 1):
-        poster = await night.host([ada], "open", "Cup", rounds=1, league=league, length="1h")
-        table = await ada.press(poster, routes.Play)
-        club.stack("AS 9H KD")
-        await ada.press(table, routes.Deal)
+    for number in range(5 if night.full else 1):
+        league = f"{LONG_EVENT[:33]} {number}" if night.full else "Winter"
+        await club.admin.run("host league", name=league)
+        poster = await night.host([ada, bo], "open", "Cup", rounds=1, league=league, length="1h")
+        for player, cards in ((ada, "AS 9H KD"), (bo, "TS 9H 9D KC")):
+            table = await player.press(poster, routes.Play)
+            club.stack(cards)
+            await player.press(table, routes.Deal)
+        await night.move(bo, table, "stand")
         await club.wait(3_700)
     shown = await ada.run("stats")
     yield "own", shown

@@ -11,7 +11,7 @@ async def test_stats_and_profile_are_one_screen_that_leads_to_history_and_back(c
     await club.win(ada, 50)
     me = await ada.run("stats")
     text = me.text
-    assert (me.record, (await ada.run("profile")).text) == ([(1, 0, 0)], text)
+    assert (me.net_by_game, (await ada.run("profile")).text) == ({"Blackjack PRO": 50}, text)
     await ada.press(me, routes.HistoryPage)
     assert me.entries == [50, 1000]
     await ada.press(me, "Back")
@@ -26,7 +26,7 @@ async def test_anothers_screen_stays_theirs_and_keeps_their_history_private(club
     assert theirs.offers(routes.Give) == [routes.Give(ada.id)]
     for way in (routes.MemberRecord, routes.Achievements):
         await bob.press(await bob.press(theirs, way), "Back")
-        assert theirs.record == [(1, 0, 0)]
+        assert theirs.net_by_game == {"Blackjack PRO": 50}
     await club.confirm(ada, "privacy delete")
     assert (await bob.press(theirs, routes.MemberRecord)).refusal == no.NoAccount(None)
 
@@ -53,7 +53,7 @@ async def test_a_break_hides_no_record_and_a_server_can_hide_achievements(club, 
     await club.win(ada, 50)
     await club.confirm(ada, "break", length="a day")
     me = await ada.run("profile")
-    assert me.record == [(1, 0, 0)]
+    assert me.net_by_game == {"Blackjack PRO": 50}
     await club.set_up("Extras", achievements="no")
     assert (await ada.press(me, routes.Achievements)).refusal == no.TurnedOff("achievements")
     assert not (await ada.run("profile")).offers(routes.Achievements)

@@ -104,7 +104,7 @@ async def test_seats_play_in_turn_against_one_dealer(club, ada, bob, dealt):
     assert (dealt.taking_bets, dealt.clock) == (True, None)
     board = await ada.run("leaderboard", board="profit")
     assert board.standings == [(1, "ada", 50), (2, "bob", -20)]
-    assert (await bob.run("stats")).record == [(0, 1, 0)]
+    assert (await bob.press(await bob.run("stats"), "Record")).record == [(0, 1, 0)]
 
 
 async def test_one_click_repeats_and_betting_ends_when_everyone_is_in(club, ada, bob, dealt):

@@ -26,7 +26,7 @@ async def test_stats_count_each_game_apart(club, ada, bob):
     club.stack("8S 8H KD KC")
     await ada.run("baccarat", player="10")
     page = await bob.run("stats", member=ada)
-    assert "Blackjack PRO · +15\n4 won, 1 lost, 1 pushed\nLightning Baccarat · −2" in page
+    assert "Blackjack PRO · 6 rounds · +15\nLightning Baccarat · 1 round · −2" in page
     await bob.press(page, "Record")
     assert "6 rounds\n4 won, 1 lost, 1 pushed\nWagered 120 · net +15" in page
     assert "Best win 30 · best streak 3" in page

@@ -14,7 +14,7 @@ async def test_a_balance_says_whose_it_is_and_what_is_in_play(club, ada, bob):
 async def test_the_bonus_and_a_gift_name_their_amounts(club, ada, bob):
     assert "You collect 200 chips" in await ada.run("daily")
     await club.wait(DAY)
-    assert "ada gave bob 120 chips" in await ada.run("give", member=bob, amount="10%")
+    assert "ada gave 120 chips to bob" in await ada.run("give", member=bob, amount="10%")
 
 
 async def test_history_says_what_each_entry_was(club, ada, bob, admin):

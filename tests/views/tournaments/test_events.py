@@ -18,7 +18,7 @@ async def test_open_play_shows_the_stack_the_rounds_left_and_who_needs_more(club
     await club.wait(DAY + 1)
     assert "🥇 ada · 1,040 · wins 100" in club.messages()[-1]
     assert "⭐ Achievement: A title · ada" in club.messages()[-1]
-    assert "1 title\nCup" in await bob.run("stats", member=ada)
+    assert "1 title · Cup" in await bob.run("stats", member=ada)
     assert "🥇 ada · 1 title" in await bob.run("leaderboard", board="titles")
 
 
