@@ -40,13 +40,13 @@ async def test_contradictory_values_are_refused_whole(club, admin, options, reas
 
 async def test_new_limits_reach_the_rules_the_bets_and_the_buttons(club, ada):
     await club.win(ada, 5)
+    before = (await ada.run("blackjack")).frozen()
     await club.settings(game="blackjack", min_bet="20", max_bet="100M")
     await club.settings(game="madness", max_side_bet="7")
     assert "20 to 100,000,000" in await ada.run("rules", game="blackjack")
     assert "Push 22 must be from 5 to 7" in await ada.run("madness", bet="5", push22="8")
-    table = await ada.run("blackjack")
-    assert table.button("Deal again")["disabled"]
-    assert "must be from 20" in await ada.send_id(table, table.button("Deal")["custom_id"])
+    assert "must be from 20" in await ada.press(before, "Deal")
+    assert (await ada.run("blackjack")).price == 20
 
 
 async def test_a_change_never_alters_a_round_in_play(club, ada):
