@@ -94,4 +94,5 @@ class MemberCommand(BaseCog):
         typed = reply.typed.get("number") or reply.typed["latest"]
         with naming_boxes({"round": screens.ANY_ROUND}):
             number = amounts.whole(typed, "round", 1, 2**53)
-        await self.services.routes.follow(reply, routes.Verify(number))
+        reply.clicked = None  # the file stays, since a round has no way back to it
+        await self.services.routes.follow(reply, routes.RoundCards(number))
