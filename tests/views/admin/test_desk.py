@@ -79,7 +79,7 @@ async def test_a_members_file_goes_down_to_any_round(club, ada, bob, cy, admin):
     await admin.press(await admin.press(file, "Back"), "Activity")
     assert "Blackjack PRO · 1 round · +50" in file
     assert "Cup" in file
-    assert "20 beats 18" in await admin.fill(file, "See a round")
+    assert "ada [TS] [QD] 20" in await admin.fill(file, "See a round")
     await cy.run("balance")
     assert "gave 40" not in await admin.press(await admin.run("casino member", member=cy), "Log")
     assert "gave 40 each to 2 entrants of Cup" in await admin.run("casino log")
