@@ -18,16 +18,16 @@ from casino.refusals import Retired
 from casino.scheduler import Sleep
 from casino.upkeep import backups, health
 from cogs.core import discord_internals
-from cogs.core.emojis import upload_deck
 from cogs.core.failures import is_outage
 from cogs.core.permissions import invite_link
-from cogs.core.registration import register
 from cogs.core.reply import Reply
 from cogs.core.services import Services, Voice
 from cogs.core.stopping import cut_off
 from cogs.features import all_cogs
 from cogs.process import http_trace, install, logs, metrics, start
+from cogs.process.emojis import upload_deck
 from cogs.process.metrics import Metrics
+from cogs.process.registration import register
 from cogs.process.web import Web
 from cogs.voice.voice_session import installed_voice
 from games import GAMES

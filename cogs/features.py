@@ -5,7 +5,6 @@ from importlib import import_module
 from cogs.admin.group import CasinoCog
 from cogs.admin.servers import ServersCog
 from cogs.core.channels import ChannelsCog
-from cogs.core.connection import ConnectionCog
 from cogs.core.proposals import ProposalsCog
 from cogs.core.services import BaseCog, Services
 from cogs.economy.goals import GoalsCog
@@ -23,6 +22,7 @@ from cogs.play.fair import FairCog
 from cogs.play.slip import SlipCog
 from cogs.play.solo import SoloCog
 from cogs.play.tables import TablesCog
+from cogs.process.connection import ConnectionCog
 from cogs.tournaments.events import TournamentsCog
 from cogs.tournaments.host import HostCog
 from cogs.tournaments.leagues import LeaguesCog

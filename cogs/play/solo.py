@@ -10,10 +10,10 @@ from discord.ext import commands
 from casino.play import solo
 from casino.play.solo import SoloTable, Turn
 from casino.refusals import BadHandCount
-from cogs.core.burial import Burial
 from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from cogs.play.burial import Burial
 from games.round import Move
 from games.twenty_one import INSURE
 from storage.database import DatabaseUnavailable

@@ -12,12 +12,12 @@ from casino.play.table_bets import OnSpot, Request, Typed, Usual
 from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
 from casino.refusals import BotLacks, NoTable, NotYourTurn, OutsideLimits, Refusal
-from cogs.core.burial import BURIED_UNDER
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.options import GAME_CHOICES, choices
 from cogs.core.permissions import check_can_run_table
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from cogs.play.burial import BURIED_UNDER
 from cogs.play.passing_notices import PassingNotices
 from games.arena import ARENA
 from games.round import Move

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cogs.core.burial import BURIED_UNDER
+from cogs.play.burial import BURIED_UNDER
 from tests.cogs.play.test_round_flow import BLACKJACK
 from tests.cogs.test_baccarat import FACE_DOWN, PLAYER_WINS
 from views import routes
