@@ -12,7 +12,9 @@ async def hands_in_play(tx: Transaction, player: Account, games: Sequence[str]) 
         "SELECT p.game FROM places p WHERE p.server_id = ? AND p.account_id = ? "
         f"AND p.game IN ({placeholders(games)}) "
         "AND (SELECT status FROM rounds WHERE id = p.round_id) = 'open' ORDER BY p.game",
-        *(tx.server, player.id, *games),
+        tx.server,
+        player.id,
+        *games,
     )
     return [game for (game,) in rows]
 

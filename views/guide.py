@@ -5,39 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from discord import ButtonStyle
-
 from casino.house_rules import HouseRules
 from casino.language import tr, trn
 from games.round import Game
-from games.rulebook import Rulebook
 from views import navigation, phone, routes
 from views.navigation import button, short_name
 from views.play.game import GameView
-from views.play.solo import pack
-from views.screen import Button, Screen, numbered_pager, page
-from views.text import chips, dotted, lines, sentences, spot_name, subhead
+from views.screen import Screen, numbered_pager, page
+from views.text import dotted, lines, sentences, subhead
 
 _ROOM_FOR_BUTTONS = 120  # two rows, one of which wraps in some languages
-
-
-def first_deals(games: Rulebook, house: HouseRules) -> list[list[Button]]:
-    """A row for each open game, whose button deals its smallest bet to whoever presses it."""
-    rows = []
-    for game in (game for game in games if game.name not in house.closed_games):
-        bets = house.least_bet(game)
-        price = chips(game.price(bets))
-        if game.default_spot:
-            price = tr(
-                "{amount} on {spot}",
-                amount=price,
-                spot=spot_name(game.spot(game.default_spot).label),
-            )
-        deal = routes.FirstDeal(game.name, pack(game, bets)).id()
-        rows.append(
-            [Button(dotted(tr("Deal {game}", game=game.title), price), deal, ButtonStyle.success)]
-        )
-    return rows[:5]
 
 
 def invitation(link: str) -> str:

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from casino.home import open_games
 from casino.house_rules import HouseRules
-from casino.language import in_public, tr
+from casino.language import in_public, tr, trc
 from casino.refusals import WrongChannel
 from games.rulebook import Rulebook
 from views import navigation, routes
@@ -25,7 +25,7 @@ def greeting() -> Screen:
         GAP,
         tr("Admins can make it their own under **Setup**, or leave it as it is."),
     )
-    play = Button(tr("Play"), routes.FirstTable().id(), ButtonStyle.primary)
+    play = Button(trc("button", "Play"), routes.FirstTable().id(), ButtonStyle.primary)
     row = [play, navigation.home(), button(tr("Setup"), routes.Setup())]
     return Screen(page(tr("The tables are open"), text), [row])
 

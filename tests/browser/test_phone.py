@@ -8,6 +8,7 @@ import pytest
 from tests.browser.gallery import Exhibit
 from tests.browser.plays import PLAYS
 from tests.browser.screens import measured, played
+from views.phone import TALLEST
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,9 @@ async def test_every_screen_fits(language, full):
     exhibits = [screen for play in PLAYS for screen in await played(play, language, full=full)]
     screens = await measured(exhibits, language)
 
+    # A strategy chart is taller than it is wide, and nothing is trimmed by its estimate.
+    charts = [screens.pop(name) for name in [*screens] if name.startswith("guide-chart")]
+    assert max(chart.height for chart in charts) <= TALLEST
     assert not {name: screen for name, screen in screens.items() if screen.faults}
     if language == "en":
         assert not {name: screen.wrapped for name, screen in screens.items() if screen.wrapped}

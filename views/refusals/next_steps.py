@@ -103,7 +103,7 @@ def _nearest(refusal: no.Refusal, attempt: Attempt) -> list[Button]:
         return [navigation.play(game) for game in attempt.waiting.hands[:3]]
     if isinstance(refusal, no.NoSale):
         return [button(tr("Shop"), routes.ShopPage(0))]
-    if isinstance(refusal, no.NoSuchSeason | no.SeasonBeingChecked):
+    if isinstance(refusal, no.NoSuchBoard | no.NoSuchSeason | no.SeasonBeingChecked):
         return [button(tr("Boards"), routes.Boards())]
     if isinstance(refusal, no.NoSuchLeague | no.ByInvitation):
         return [_leagues()]
