@@ -25,6 +25,7 @@ class Clash(Enum):
     TWO_REPEATS = auto()
     CHAMPIONSHIP = auto()
     TOO_MANY_LEAGUES = auto()
+    LEAGUE_NAME = auto()
 
 
 @dataclass

@@ -78,6 +78,7 @@ class Standings:
     own: tuple[int, Entrant] | None = None  # the viewer's rank, or 0 for none
     league: League | None = None
     waiting: int = 0
+    waiting_place: int = 0  # the viewer's
 
 
 async def _as_revealed(
@@ -100,7 +101,9 @@ async def standings(
     async with casino.db.transaction(server) as tx:
         event = await find(tx, text, viewer)
         count, own = await roster.entered(tx, event), await entered(tx, event, viewer)
-        more = await leagues.find(tx, event.terms.league), len(await waiting.accounts(tx, event.id))
+        league = await leagues.find(tx, event.terms.league)
+        queued = len(await waiting.accounts(tx, event.id))
+        more = league, queued, await waiting_place(tx, event, viewer) if queued else 0
         if formats.is_sealed(event):
             return Standings(event, [], count, (0, own) if own else None, *more)
         if top is None or event.over or (event.status == Status.LIVE and viewer):
@@ -258,6 +261,13 @@ async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant |
     return await roster.entrant(tx, event, account) if account else None
 
 
+async def waiting_place(tx: Transaction, event: Tournament, user_id: int) -> int:
+    """From 1, or 0 if they are not on its waiting list."""
+    queue = await waiting.accounts(tx, event.id)
+    account = await accounts.find(tx, user_id) if queue and user_id else None
+    return queue.index(account.id) + 1 if account and account.id in queue else 0
+
+
 async def leave(
     casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0
 ) -> EntrantChange | Waiting:
@@ -287,7 +297,7 @@ async def leave(
 
 async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
     """In open play, a hand that has been dealt can still be finished."""
-    if not formats.has_begun(event, entrant) and not event.closed_at:
+    if formats.buy_in_goes_back(event, entrant):
         await pools.give_back(tx, event, entrant)
     entrant.withdrawn = 1
     await roster.save_entrants(tx, event, entrant)

@@ -112,3 +112,8 @@ def has_begun(event: Tournament, entrant: Entrant) -> bool:
     has_played = entrant.played or entrant.stage_number or entrant.stack.in_play
     is_bound = event.table_id and first_stage(event.terms).entry_is_binding
     return bool(has_played or is_bound or entrant.entries > 1)
+
+
+def buy_in_goes_back(event: Tournament, entrant: Entrant) -> bool:
+    """If they leave now, or are put out."""
+    return not has_begun(event, entrant) and not event.closed_at

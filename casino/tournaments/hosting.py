@@ -33,7 +33,7 @@ from storage.tournaments.tournaments import Status, Terms, Tournament
 
 MOST_AT_ONCE = 20
 
-_FOLLOW_FROM_OTHERS = ("zone", "local_start", "day_of_month", "number")
+_CHECKED_ON_JOINING = {"required_role", "account_age", "member_age"}
 
 
 class Guard:
@@ -58,6 +58,8 @@ class Draft:
     done: bool  # or else it is being shown back first, for its times or because it `starts`
     starts: bool = False
     league: League | None = None
+    id: int = 0  # of the event, once there is one
+    changed: tuple[str, ...] | None = None  # the terms that an edit changes
 
 
 async def _log(
@@ -86,10 +88,11 @@ async def draft(
             guard.check_roles(event.terms.champion_role)
             if did is Did.EDITED and event.terms.house_prize and not may_mint:
                 raise no.PermissionNeeded("manage_guild")
-            event.terms = replace(event.terms, **options)
+            before, event.terms = event.terms, replace(event.terms, **options)
             await pools.save(casino, tx, event)
             await _log(casino, tx, caller, event, did, *(options if did is Did.EDITED else ()))
-            return Draft(event.terms, done=True)
+            changed = terms.changed(before, event.terms)
+            return Draft(event.terms, done=True, id=event.id, changed=changed)
         base = event.terms if event else terms.defaults(options["game"], options["format"])
         new = await amended(casino, tx, base, options)
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
@@ -98,9 +101,15 @@ async def draft(
             was = asdict(event.terms) if event else None
             asked = {"terms": asdict(new), "was": was, "id": event.id if event else 0}
             await proposals.propose(casino, tx, caller.interaction_id, **asked)
-            return Draft(new, False, starts, await stored_leagues.find(tx, new.league))
-        await apply(casino, tx, caller, event, new)
-        return Draft(new, done=True)
+            return Draft(
+                new,
+                done=False,
+                starts=starts,
+                league=await stored_leagues.find(tx, new.league),
+                id=event.id if event else 0,
+                changed=terms.changed(event.terms, new) if event else None,
+            )
+        return await apply(casino, tx, caller, event, new)
 
 
 def _mends_at_any_time(event: Tournament, options: Mapping[str, Any], guard: Guard) -> Did | None:
@@ -154,7 +163,7 @@ async def _rename(
     await pools.save(casino, tx, event)
     await notices.post(casino, tx, Topic.CALENDAR, event.id)
     await _log(casino, tx, caller, event, Did.EDITED, "name")
-    return Draft(event.terms, done=True)
+    return Draft(event.terms, done=True, id=event.id, changed=("name",))
 
 
 async def confirm(
@@ -166,12 +175,12 @@ async def confirm(
         if event and event.terms != Terms(**asked["was"]):
             raise no.Lapsed(proposals.MINUTES)
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
-        await apply(casino, tx, caller, event, new)
-        return Draft(new, done=True)
+        return await apply(casino, tx, caller, event, new)
 
 
-def _times(of: Terms) -> tuple[int | None, int | None]:
-    return of.start, of.final_start
+def _pings(of: Terms) -> tuple[int | None, ...]:
+    """Whom it pings, and when."""
+    return of.ping_role, of.start, of.final_start
 
 
 async def check(
@@ -188,7 +197,7 @@ async def check(
     if event is None:
         guard.check_channel()
     # Whoever sets the other terms decides who can win the role, or the house's chips.
-    will_ping = event is None or _times(new) != _times(event.terms)
+    will_ping = event is None or _pings(new) != _pings(event.terms)
     guard.check_roles(new.champion_role, new.ping_role if will_ping else None)
     if (new.house_prize or (event and event.terms.house_prize)) and not may_mint:
         raise no.PermissionNeeded("manage_guild")
@@ -211,19 +220,18 @@ async def check(
 
 async def apply(
     casino: Casino, tx: Transaction, caller: Caller, event: Tournament | None, new: Terms
-) -> None:
+) -> Draft:
+    changed = None
     if event is None:
         event = await pools.schedule(casino, tx, new, caller.channels[0])
         await _log(casino, tx, caller, event, Did.CREATED)
     else:
-        before = asdict(event.terms)
-        changed = [name for name, value in asdict(new).items() if value != before[name]]
-        changed = [name for name in changed if name not in _FOLLOW_FROM_OTHERS]
+        changed = terms.changed(event.terms, new)
         event.terms = new
         await notices.replan(casino, tx, event)
         if {"start", "final_start"} & {*changed}:
             await notices.post(casino, tx, Topic.MOVED, event.id)
-        if "required_role" in changed:  # which those who are waiting have not been checked for
+        if _CHECKED_ON_JOINING & {*changed}:  # those who wait were let in under the old terms
             await waiting.clear(tx, event.id)
         await entrants.admit_the_waiting(casino, tx, event)
         everyone = await roster.entrants(tx, event)
@@ -238,19 +246,39 @@ async def apply(
         await running.start(casino, tx, event)
     elif new.start is not None:
         await casino.scheduler.set_date(tx, Kind.TOURNAMENT, event.id, new.start)
+    league = await stored_leagues.find(tx, new.league)
+    is_on = event.status != Status.WAITING
+    return Draft(event.terms, done=True, starts=is_on, league=league, id=event.id, changed=changed)
 
 
-async def start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
+async def _to_start(tx: Transaction, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
+    event = await entrants.find_unfinished(tx, text)
+    if event.terms.house_prize and not may_mint:
+        raise no.PermissionNeeded("manage_guild")
+    if event.status != Status.WAITING:
+        raise no.AlreadyStarted(event.terms.name)
+    await _check_not_seated(tx, caller, event, admin=may_mint)
+    count, _ = await roster.headcount(tx, event)
+    if formats.stage_of(event).at_a_table and count < FEWEST:
+        raise no.BadTerms(no.Clash.TOO_FEW)
+    return event
+
+
+async def propose_start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
+    """For a button, which unlike the command can be pressed by mistake."""
     async with casino.db.transaction(caller.server) as tx:
-        event = await entrants.find_unfinished(tx, text)
-        if event.terms.house_prize and not may_mint:
-            raise no.PermissionNeeded("manage_guild")
-        if event.status != Status.WAITING:
-            raise no.AlreadyStarted(event.terms.name)
-        await _check_not_seated(tx, caller, event, admin=may_mint)
-        count, _ = await roster.headcount(tx, event)
-        if formats.stage_of(event).at_a_table and count < FEWEST:
-            raise no.BadTerms(no.Clash.TOO_FEW)
+        event = await _to_start(tx, caller, text, may_mint=may_mint)
+        await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
+        return event
+
+
+async def start(
+    casino: Casino, caller: Caller, text: str, *, may_mint: bool, proposal: int = 0
+) -> Tournament:
+    async with casino.db.transaction(caller.server) as tx:
+        if proposal:
+            text = (await proposals.accept(tx, proposal))["tournament"]
+        event = await _to_start(tx, caller, text, may_mint=may_mint)
         await _log(casino, tx, caller, event, Did.STARTED)
         await running.start(casino, tx, event)
         return event

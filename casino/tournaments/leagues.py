@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from casino import house_rules, members, proposals
+from casino import amounts, house_rules, members, proposals
 from casino import refusals as no
 from casino.calendar import DAY
 from casino.house import Caller, Casino, only_once
 from casino.tournaments import entrants, league_table, notices, pools, series, terms
 from casino.tournaments.league_table import Row
-from casino.tournaments.stages import SEATS
+from casino.tournaments.stages import FEWEST, SEATS
 from games.arena import MOST_PLAYERS
 from storage import accounts, admin_log, deadlines
 from storage.accounts import Account
@@ -26,7 +26,8 @@ LONGEST_NAME = 35
 MOST_AT_ONCE = 10
 MOST_EVENTS = 100
 CHAMPIONSHIP_ROUNDS = 15
-LISTED = 10
+
+_COUNTS = {"best": (1, MOST_EVENTS), "events": (1, MOST_EVENTS), "seats": (FEWEST, MOST_PLAYERS)}
 
 
 async def find(tx: Transaction, text: str | None) -> League:
@@ -43,7 +44,8 @@ def _among(some: Sequence[League], text: str) -> League | None:
 
 async def named(casino: Casino, server: int, text: str) -> League | None:
     """Among those that are on."""
-    return _among([one for one in await listing(casino, server) if not one.ended_at], text)
+    async with casino.db.transaction(server) as tx:
+        return _among(await _on(tx), text)
 
 
 async def open_id(tx: Transaction, text: str) -> int:
@@ -87,41 +89,75 @@ async def listing(casino: Casino, server: int) -> list[League]:
         return await leagues.latest(tx)
 
 
-async def history(casino: Casino, server: int, page: int) -> list[tuple[League, list[Account]]]:
-    """With their champions. One more than a page holds shows that there is another."""
-    async with casino.db.transaction(server) as tx:
-        some = (await leagues.latest(tx))[page * LISTED :][: LISTED + 1]
-        return [(league, await leagues.champions(tx, league)) for league in some]
-
-
 async def _log(casino: Casino, tx: Transaction, caller: Caller, league: League, did: Did) -> None:
     host = await members.account_of(casino, tx, caller)
     await admin_log.add(tx, host, Deed.LEAGUE, did=did, name=league.name)
+
+
+def as_options(typed: Mapping[str, str]) -> dict[str, Any]:
+    """A form's text, as `/host league` would give it."""
+    options: dict[str, Any] = {}
+    for name, text in typed.items():
+        if name in _COUNTS:
+            options[name] = 0 if text in ("", "0") else amounts.whole(text, name, *_COUNTS[name])
+        elif name == "champion_role":
+            options[name] = int(text) if text else None
+        else:
+            options[name] = text
+    return options
 
 
 async def set_up(
     casino: Casino, caller: Caller, name: str, options: Mapping[str, Any]
 ) -> LeagueStandings:
     """Make a league, or change the one of that name which is on."""
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise no.TooLong("name", LONGEST_NAME)
-    if options.get("seats") == 1:
-        raise no.BadNumber("seats", 2, MOST_PLAYERS)
     async with casino.db.transaction(caller.server) as tx:
-        await only_once(tx, caller)
-        on = [league for league in await leagues.latest(tx) if not league.ended_at]
-        league = replace(_among(on, name) or League(0, name, caller.channels[0]), **options)
-        if not league.open:
-            raise no.LeagueOver(league.name)
-        played = len(await leagues.counted(tx, league))
-        if 0 < league.events <= played:  # which would end it unasked
-            raise no.BadNumber("events", played + 1, MOST_EVENTS)
-        if not league.id and len(on) >= MOST_AT_ONCE:
-            raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
-        await _log(casino, tx, caller, league, Did.EDITED if league.id else Did.CREATED)
-        await leagues.save(tx, league)
-        return await standings_of(tx, league)
+        known = _among(await _on(tx), _checked_name(name))
+        league = known or League(0, name, caller.channels[0])
+        return await _save(casino, tx, caller, replace(league, **options))
+
+
+async def create(casino: Casino, caller: Caller, options: Mapping[str, Any]) -> LeagueStandings:
+    async with casino.db.transaction(caller.server) as tx:
+        league = League(0, "", caller.channels[0])
+        return await _save(casino, tx, caller, replace(league, **options))
+
+
+async def amend(
+    casino: Casino, caller: Caller, text: str, options: Mapping[str, Any]
+) -> LeagueStandings:
+    async with casino.db.transaction(caller.server) as tx:
+        return await _save(casino, tx, caller, replace(await find(tx, text), **options))
+
+
+async def _on(tx: Transaction) -> list[League]:
+    return [league for league in await leagues.latest(tx) if not league.ended_at]
+
+
+def _checked_name(text: str) -> str:
+    if not 0 < len(name := " ".join(text.split())) <= LONGEST_NAME:
+        raise no.TooLong("name", LONGEST_NAME)
+    return name
+
+
+async def _save(casino: Casino, tx: Transaction, caller: Caller, league: League) -> LeagueStandings:
+    await only_once(tx, caller)
+    league.name = _checked_name(league.name)
+    if league.seats == 1:
+        raise no.BadNumber("seats", FEWEST, MOST_PLAYERS)
+    if not league.open:
+        raise no.LeagueOver(league.name)
+    played = len(await leagues.counted(tx, league))
+    if 0 < league.events <= played:  # which would end it unasked
+        raise no.BadNumber("events", played + 1, MOST_EVENTS)
+    others = [one for one in await _on(tx) if one.id != league.id]
+    if _among(others, league.name):
+        raise no.BadTerms(no.Clash.LEAGUE_NAME)
+    if not league.id and len(others) >= MOST_AT_ONCE:
+        raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
+    await _log(casino, tx, caller, league, Did.EDITED if league.id else Did.CREATED)
+    await leagues.save(tx, league)
+    return await standings_of(tx, league)
 
 
 async def _to_end(tx: Transaction, text: str) -> LeagueStandings:

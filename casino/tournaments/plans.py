@@ -1,4 +1,7 @@
-"""`/host new`: an event that is planned from a preset, a form at a time, and then published."""
+"""`/host new`: an event that is planned from a preset, a form at a time, and then published.
+
+The same forms edit an event that has been announced.
+"""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -14,7 +17,7 @@ from casino.tournaments import entrants, hosting, pools, series, terms
 from storage.database import Transaction
 from storage.tournaments import leagues
 from storage.tournaments.leagues import League
-from storage.tournaments.tournaments import Format, Scoring, Terms
+from storage.tournaments.tournaments import Format, Scoring, Terms, Tournament
 
 _EVENING, _SATURDAY = time(20), 6
 _WHEN_BLANK: dict[str, Any] = {
@@ -33,10 +36,15 @@ class Preset(StrEnum):
 
 @dataclass(frozen=True)
 class Plan:
-    id: int  # of its proposal
+    id: int  # of its proposal, or 0 if it has been announced
     terms: Terms
     calendar: Calendar
     leagues: list[League]  # that it could count toward
+    changed: tuple[str, ...] = ()  # the terms that its last form changed
+
+    @property
+    def league(self) -> League | None:
+        return next((one for one in self.leagues if one.id == self.terms.league), None)
 
 
 def _starting(terms: Terms, calendar: Calendar, at: int) -> Terms:
@@ -65,7 +73,17 @@ async def _keep(casino: Casino, tx: Transaction, id: int, planned: Terms) -> Pla
     rules = await house_rules.load(tx)
     planned = pools.under(rules, replace(planned, keeps_time=True))
     await proposals.propose(casino, tx, id, terms=asdict(planned))
-    return Plan(id, planned, rules.calendar, [one for one in await leagues.latest(tx) if one.open])
+    return Plan(id, planned, rules.calendar, await _open_leagues(tx))
+
+
+async def _open_leagues(tx: Transaction) -> list[League]:
+    return [league for league in await leagues.latest(tx) if league.open]
+
+
+async def of_event(casino: Casino, server: int, text: str) -> tuple[Tournament, Plan]:
+    async with casino.db.transaction(server) as tx:
+        event, calendar = await entrants.find(tx, text), (await house_rules.load(tx)).calendar
+        return event, Plan(0, event.terms, calendar, await _open_leagues(tx))
 
 
 async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str) -> Plan:
@@ -99,7 +117,7 @@ async def look(casino: Casino, server: int, id: int) -> Plan:
         return await _keep(casino, tx, id, Terms(**(await proposals.accept(tx, id))["terms"]))
 
 
-def _options(typed: Mapping[str, str]) -> dict[str, Any]:
+def as_options(typed: Mapping[str, str]) -> dict[str, Any]:
     """A form's text, as `/host create` would give it."""
     options: dict[str, Any] = {}
     for name, text in typed.items():
@@ -117,11 +135,12 @@ def _options(typed: Mapping[str, str]) -> dict[str, Any]:
 async def change(
     casino: Casino, server: int, id: int, typed: Mapping[str, str], guard: hosting.Guard
 ) -> Plan:
-    options = _options(typed)
+    options = as_options(typed)
     guard.check_roles(options.get("champion_role"), options.get("ping_role"))
     async with casino.db.transaction(server) as tx:
         base = Terms(**(await proposals.accept(tx, id))["terms"])
-        return await _keep(casino, tx, id, await hosting.amended(casino, tx, base, options))
+        plan = await _keep(casino, tx, id, await hosting.amended(casino, tx, base, options))
+        return replace(plan, changed=terms.changed(base, plan.terms))
 
 
 async def publish(
@@ -134,5 +153,4 @@ async def publish(
         if planned.start and planned.start < tx.now - proposals.MINUTES * 60:
             raise no.BadTime("", is_length=False, means=planned.start)
         await hosting.check(casino, tx, caller, None, planned, may_mint=may_mint, guard=guard)
-        await hosting.apply(casino, tx, caller, None, planned)
-        return hosting.Draft(planned, done=True)
+        return await hosting.apply(casino, tx, caller, None, planned)

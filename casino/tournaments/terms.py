@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from casino import amounts, typed_words
@@ -35,6 +35,7 @@ COUNTS = {
 
 _LEAST_AMOUNTS = {"stack": CHIP, "min_bet": CHIP, "max_bet": CHIP, "buy_in": 0, "house_prize": 0}
 _USUAL = {"scoring": Scoring.CHIPS, "betting": Betting.SEALED}  # which suit any format
+_FOLLOW_FROM_OTHERS = ("zone", "local_start", "day_of_month", "number")
 
 
 def defaults(game: str, format: str) -> Terms:
@@ -60,6 +61,13 @@ def amended(
     if terms.min_bet > terms.max_bet:
         raise no.LimitsCrossed(Limits(terms.min_bet, terms.max_bet))
     return terms
+
+
+def changed(before: Terms, after: Terms) -> tuple[str, ...]:
+    """The names of the terms that a host has changed."""
+    was = asdict(before)
+    differing = (name for name, value in asdict(after).items() if value != was[name])
+    return tuple(name for name in differing if name not in _FOLLOW_FROM_OTHERS)
 
 
 def _with_what_follows(terms: Terms, read: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from casino.economy import goals
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, notices, running, winners
+from casino.tournaments import entrants, hosting, listings, notices, running, winners
+from casino.tournaments.entrants import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.news import PINGS
 from cogs.core.reply import Reply
@@ -22,8 +23,8 @@ from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.screen import Screen
+from views.tournaments import event_page, lists, podium, replies
 from views.tournaments import events as screens
-from views.tournaments import podium, replies
 from views.tournaments.events import PAGE
 from views.tournaments.notices import reminders
 
@@ -43,6 +44,11 @@ async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str
     events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
     found = (app_commands.Choice(name=screens.choice(e), value=f"#{e.id}") for e in events)
     return [choice for choice in found if typed.casefold() in choice.name.casefold()][:25]
+
+
+async def seen_by(cog: BaseCog, caller: Caller, which: str | None, page: int = 0) -> Standings:
+    top = screens.rows_to_read(page)
+    return await entrants.standings(cog.casino, caller.server, which, top, caller.user_id)
 
 
 class Announcement(LiveMessage[Services]):
@@ -78,11 +84,14 @@ class TournamentsCog(BaseCog):
         self.casino.scheduler.on(Kind.TOURNAMENT_CALL, self.call_to_table)
         self.casino.scheduler.on(Kind.TOURNAMENT_NEWS, self.podium)
         services.routes.add(routes.Events, self._listing)
+        services.routes.add(routes.OpenEvent, self._open)
+        services.routes.add(routes.EventDetails, self._details)
         services.routes.add(routes.Join, self._join)
         services.routes.add(routes.ConfirmReEntry, self._re_enter)
         services.routes.add(routes.ConfirmLeaving, self._confirm_leave)
         services.routes.add(routes.Leave, self._leave)
         services.routes.add(routes.StopReminders, lambda reply, route: self._remind(reply, False))
+        services.routes.add(routes.StartReminders, lambda reply, route: self._remind(reply, True))
         services.routes.add(routes.Play, self._play)
         services.routes.add(routes.Standings, self._standings)
         services.routes.add(routes.StandingsPage, self._turn_page)
@@ -101,11 +110,6 @@ class TournamentsCog(BaseCog):
     @tournament.command(name="list", description="See what is on, and the latest results")
     async def listing(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._listing, routes.Events(0))
-
-    async def _listing(self, reply: Reply, route: routes.Events) -> None:
-        await reply.show(
-            screens.listing(await entrants.listing(self.casino, reply.caller.server, 5))
-        )
 
     @tournament.command(description="Enter a tournament, paying any buy-in")
     @app_commands.describe(tournament=WHICH)
@@ -143,17 +147,30 @@ class TournamentsCog(BaseCog):
     async def suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggestions(self, interaction, typed)
 
+    async def _listing(self, reply: Reply, route: routes.Events) -> None:
+        await reply.show(
+            lists.events(await listings.of_events(self.casino, reply.caller, route.page))
+        )
+
+    async def _open(self, reply: Reply, route: routes.OpenEvent) -> None:
+        found = await seen_by(self, reply.caller, route.which)
+        await reply.show(event_page.event_page(self.casino.games, found))
+
+    async def _details(self, reply: Reply, route: routes.EventDetails) -> None:
+        found = await seen_by(self, reply.caller, route.which)
+        await reply.show(event_page.details(self.casino.games, found, route.page))
+
     async def _join(self, reply: Reply, route: routes.Join) -> None:
         step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
-        await reply.send(replies.joined(reply.caller, step))
+        await reply.show(replies.joined(reply.caller, step))
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         step = await entrants.leave(self.casino, reply.caller, route.which)
-        await reply.send(replies.left(reply.caller, step))
+        await reply.show(replies.left(reply.caller, step))
 
     async def _remind(self, reply: Reply, on: bool) -> None:
         await notices.set_reminders(self.casino, reply.caller, on=on)
-        await reply.send(reminders(on=on))
+        await reply.show(reminders(on=on))
 
     async def _re_enter(self, reply: Reply, route: routes.ConfirmReEntry) -> None:
         step = await entrants.join(self.casino, reply.caller, None, proposal=route.proposal)
@@ -164,30 +181,28 @@ class TournamentsCog(BaseCog):
         await reply.show(replies.left(reply.caller, step))
 
     async def _play(self, reply: Reply, route: routes.Play) -> None:
-        reply.clicked = None  # the table is a message of its own, and the announcement stays
         server = reply.caller.server
         event = await entrants.look(self.casino, server, route.which, reply.caller.user_id)
         if event.status == Status.OPEN and not event.closed_at:
+            reply.clicked = None  # the table is a message of its own, and the announcement stays
             await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
         else:
             message = await tables.message_of(self.casino, server, event.table_id)
             link = f"https://discord.com/channels/{server}/{event.channel_id}/{message}"
-            await reply.send(replies.not_open(event, link if message else ""))
+            await reply.show(replies.not_open(event, link if message else ""))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
-        await reply.send(await self._page(reply.caller, route.which, 0))
+        await reply.show(await self._page(reply.caller, route.which, 0))
 
     async def _turn_page(self, reply: Reply, route: routes.StandingsPage) -> None:
         await reply.show(await self._page(reply.caller, route.which, route.page))
 
     async def _own_result(self, reply: Reply, route: routes.OwnResult) -> None:
-        server, user_id = reply.caller.server, reply.caller.user_id
-        found = await entrants.standings(self.casino, server, route.which, viewer=user_id)
-        await reply.send(podium.own_result(self.casino.games, found, user_id))
+        found = await seen_by(self, reply.caller, route.which)
+        await reply.show(event_page.own_result(self.casino.games, found))
 
     async def _page(self, caller: Caller, which: str | None, number: int) -> Screen:
-        top = (number + 1) * PAGE + 1  # the last shows whether there is another page
-        found = await entrants.standings(self.casino, caller.server, which, top, caller.user_id)
+        found = await seen_by(self, caller, which, number)
         return screens.standings(found, caller.user_id, number, self.casino.games)
 
     async def time_up(self, deadline: Deadline) -> None:

@@ -6,20 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino.tournaments import entrants, hosting
 from casino.tournaments.terms import COUNTS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
-from cogs.core.services import Services
-from cogs.play.solo import call_out_ending
 from cogs.tournaments.events import WHICH, Suggestions, suggestions
-from cogs.tournaments.guard import HostGuard
+from cogs.tournaments.host_leagues import LeagueCommands
 from cogs.tournaments.leagues import league_suggestions
+from cogs.tournaments.managing import ManagingEvents
 from cogs.tournaments.planner import PlanningCommands
 from storage.tournaments.tournaments import Terms
 from views import routes
-from views.tournaments import replies
 from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS
 
 if TYPE_CHECKING:
@@ -61,15 +58,13 @@ term_choices = app_commands.choices(scoring=choices(SCORINGS), betting=choices(B
 
 @app_commands.default_permissions(discord.Permissions(manage_events=True))
 class HostCog(
-    PlanningCommands, commands.GroupCog, group_name="host", group_description="Run a tournament"
+    PlanningCommands,
+    ManagingEvents,
+    LeagueCommands,
+    commands.GroupCog,
+    group_name="host",
+    group_description="Run a tournament",
 ):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        services.routes.add(routes.ConfirmTerms, self.confirm)
-        services.routes.add(routes.ConfirmFinish, self._confirm_finish)
-        services.routes.add(routes.ConfirmCallOff, self.confirm_cancel)
-        services.routes.add(routes.ConfirmDisqualification, self.confirm_disqualification)
-
     @app_commands.command(description="Announce a tournament in this channel")
     @describe_terms
     @term_choices
@@ -107,7 +102,7 @@ class HostCog(
         league: str | None = None,
         monthly: bool | None = None,
     ) -> None:
-        await self.serve(interaction, self._draft, None)
+        await self.serve(interaction, self._draft, None, given(interaction, Terms))
 
     @app_commands.command(description="Change a tournament before it starts, or stop its series")
     @describe_terms
@@ -144,74 +139,24 @@ class HostCog(
         monthly: bool | None = None,
         final_start: str | None = None,
     ) -> None:
-        await self.serve(interaction, self._draft, tournament)
-
-    async def _draft(self, reply: Reply, which: str | None) -> None:
-        caller, interaction = reply.require(HOST), reply.interaction
-        draft = await hosting.draft(
-            self.casino,
-            caller,
-            which,
-            given(interaction, Terms),
-            may_mint=interaction.permissions.manage_guild,
-            guard=HostGuard(interaction),
-        )
-        await reply.send(replies.drafted(self.casino.games, caller, draft))
-
-    async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
-        caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
-        draft = await hosting.confirm(
-            self.casino,
-            caller,
-            route.proposal,
-            may_mint=may_mint,
-            guard=HostGuard(reply.interaction),
-        )
-        await reply.show(replies.drafted(self.casino.games, caller, draft))
+        await self.serve(interaction, self._draft, tournament, given(interaction, Terms))
 
     @app_commands.command(description="Start a tournament now")
     @app_commands.describe(tournament=WHICH)
     async def start(self, interaction: discord.Interaction, tournament: str) -> None:
-        async def answer(reply: Reply) -> None:
-            caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
-            event = await hosting.start(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(replies.started(event))
-
-        await self.serve(interaction, answer)
+        await self.serve(interaction, self._start, tournament)
 
     @app_commands.command(description="Call a tournament off, and give back its buy-ins")
     @app_commands.describe(tournament=WHICH)
     async def cancel(self, interaction: discord.Interaction, tournament: str) -> None:
-        async def answer(reply: Reply) -> None:
-            caller, admin = reply.require(HOST), interaction.permissions.manage_guild
-            event = await hosting.propose_cancel(self.casino, caller, tournament, admin=admin)
-            await reply.send(replies.ask_cancel(reply.caller, event))
-
-        await self.serve(interaction, answer)
-
-    async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
-        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
-        played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
-        await reply.show(replies.CALLED_OFF)
-        for table in played_out:
-            call_out_ending(self.services, table)
+        await self.serve(interaction, self._ask_cancel, routes.CallOff(tournament))
 
     @app_commands.command(
         description="Close open play early, after a warning to those still playing"
     )
     @app_commands.describe(tournament=WHICH)
     async def finish(self, interaction: discord.Interaction, tournament: str) -> None:
-        async def answer(reply: Reply) -> None:
-            caller, may_mint = reply.require(HOST), interaction.permissions.manage_guild
-            event = await hosting.propose_finish(self.casino, caller, tournament, may_mint=may_mint)
-            await reply.send(replies.ask_finish(caller, event))
-
-        await self.serve(interaction, answer)
-
-    async def _confirm_finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
-        caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
-        event = await hosting.finish(self.casino, caller, route.proposal, may_mint=may_mint)
-        await reply.show(replies.finishing(event))
+        await self.serve(interaction, self._ask_finish, routes.FinishEvent(tournament))
 
     @app_commands.command(description="Put an entrant out, up to seven days after the finish")
     @app_commands.describe(tournament=WHICH, member="Whom", reason=WHY)
@@ -223,27 +168,10 @@ class HostCog(
         reason: str = "",
     ) -> None:
         async def answer(reply: Reply) -> None:
-            caller, whom = reply.require(HOST), player(member)
-            if (event := await entrants.look(self.casino, caller.server, tournament)).over:
-                HostGuard(interaction).check_roles(event.terms.champion_role)
-            step = await hosting.propose_disqualification(
-                self.casino,
-                caller,
-                tournament,
-                whom,
-                reason,
-                admin=interaction.permissions.manage_guild,
-            )
-            await reply.send(replies.disqualified(caller, step))
+            reply.require(HOST)
+            await self._ask_disqualification(reply, tournament, player(member), reason)
 
         await self.serve(interaction, answer)
-
-    async def confirm_disqualification(
-        self, reply: Reply, route: routes.ConfirmDisqualification
-    ) -> None:
-        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
-        step = await hosting.disqualify(self.casino, caller, route.proposal, admin=admin)
-        await reply.show(replies.disqualified(reply.caller, step))
 
     @create.autocomplete("league")
     @edit.autocomplete("league")

@@ -3,12 +3,13 @@
 import discord
 from discord import app_commands
 
-from casino.tournaments import leagues
+from casino.tournaments import leagues, listings
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions
 from views import routes
 from views.tournaments import leagues as screens
+from views.tournaments import lists
 
 
 async def league_suggestions(
@@ -43,9 +44,10 @@ class LeaguesCog(BaseCog):
         return await league_suggestions(self, interaction, typed)
 
     async def _listing(self, reply: Reply, route: routes.LeaguesPage) -> None:
-        found = await leagues.history(self.casino, reply.caller.server, route.page)
-        await reply.show(screens.listing(found, reply.caller.user_id, route.page))
+        found = await listings.of_leagues(self.casino, reply.caller, route.page)
+        await reply.show(lists.league_list(found))
 
     async def _standings(self, reply: Reply, route: routes.LeaguePage) -> None:
         found = await leagues.standings(self.casino, reply.caller.server, route.which)
-        await reply.show(screens.standings(found, reply.caller.user_id, route.page))
+        coming = await listings.next_event(self.casino, reply.caller, found.league)
+        await reply.show(screens.standings(found, coming, reply.caller.user_id, route.page))

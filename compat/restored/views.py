@@ -11,19 +11,21 @@ from casino.language import tr
 from casino.play.solo import SoloTable
 from casino.refusals import CannotImport
 from casino.tournaments.entrants import Standings
+from casino.tournaments.listings import LISTED, EventList, ListedEvent
 from compat.restored.tables import Bettor
 from games import GAMES
 from games.chips import Chips
 from games.round import Bets, Game, Limits
 from games.rulebook import Rulebook
 from storage.admin_log import Logged
+from storage.tournaments.tournaments import Tournament
 from views import home, lobby, routes
 from views.admin import house_rules, log, setting_values
 from views.play import solo
 from views.refusals import import_refusal
 from views.screen import Field, Form, Screen
 from views.text import span
-from views.tournaments import events
+from views.tournaments import events, lists
 
 
 class _NoView:
@@ -71,6 +73,13 @@ def table_bet_form(bettor: Bettor, round_id: int) -> Form:
 
 def standings(found: Standings, owner: int, number: int) -> Screen:
     return events.standings(found, owner, number, GAMES)
+
+
+def listing(events: Sequence[Tournament]) -> Screen:
+    """Its first page."""
+    shown = [ListedEvent(event) for event in events[:LISTED]]
+    unfinished = sum(not event.over for event in events)
+    return lists.events(EventList(shown, 0, len(events), unfinished))
 
 
 def setting_value(setting: str, held: Any) -> str:

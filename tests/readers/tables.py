@@ -159,7 +159,7 @@ class TableReader(Reader):
 
     @property
     def prizes(self):
-        return self._beside_standings("wins {}")
+        return self._beside_standings("prize {}")
 
     @property
     def points(self):

@@ -19,7 +19,8 @@ async def live(club, game="blackjack", **options):
 async def test_twenty_live_rounds_push_the_table_nowhere(club):
     await club.settings(pace="instant")
     poster, table, players = await live(club, "baccarat")
-    assert f"/{club.channel.id}/{table.id})" in await club.ada.press(poster, "Play")
+    way = (await club.ada.press(poster, "Play")).button("Go to the table")
+    assert way["url"].endswith(f"/{club.channel.id}/{table.id}")
     stored = club.env.backend.messages[club.channel.id]
     before = len(stored)
     for _ in range(20):

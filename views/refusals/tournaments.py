@@ -12,77 +12,81 @@ from views.text import (
     sentences,
     when,
 )
+from views.tournaments.boxes import label
 from views.tournaments.terms import FORMATS
 
 _CLASHES = {
     Clash.NAME: marktr("Another tournament that is on has that name. Pick a different one."),
-    Clash.LENGTH: marktr(
-        "Open play lasts from ten minutes to two weeks. Try a `length` such as `3d`."
-    ),
-    Clash.SPLIT: marktr(
-        "`split` is up to ten falling shares that add up to 100, such as `50/30/20`."
-    ),
-    Clash.STACK: marktr(
-        "The stack must cover the minimum bet and any fee. Raise it, or lower `min_bet`."
-    ),
-    Clash.SEATS: marktr("A live table seats 2 to 7. Lower `max_entrants`, or pick the arena."),
-    Clash.CUTS: marktr("`cuts` lists live rounds before the last, such as `5, 10`, or is `none`."),
+    Clash.LENGTH: marktr("Open play lasts from ten minutes to two weeks. Try `12h` or `3d`."),
+    Clash.SPLIT: marktr("Give up to ten falling shares that add up to 100, such as `50/30/20`."),
+    Clash.STACK: marktr("It must cover the smallest bet and any fee. Raise it, or lower that bet."),
+    Clash.SEATS: marktr("A live table seats 2 to 7. For more, host an arena."),
+    Clash.CUTS: marktr("List live rounds before the last, such as `5, 10`, or write `none`."),
     Clash.WEEKLY: marktr(
-        "A weekly event lasts a week at most, and a live one that repeats needs a `start`."
+        "A weekly event lasts a week at most, and a live one that repeats needs a start."
     ),
     Clash.ENTRANTS: marktr(
-        "People have entered, so the buy-in stays, and the cap must hold them all."
+        "People have entered, so the buy-in stays, and there must be a place for them all."
     ),
     Clash.TOO_MANY: marktr(
         "Twenty tournaments are on already. Cancel one, or wait for one to end."
     ),
     Clash.TOO_FEW: marktr("A live tournament needs two players. Wait for more, or cancel it."),
-    Clash.ARENA_SEATS: marktr("An arena seats {most}. Lower `max_entrants`."),
+    Clash.ARENA_SEATS: marktr("An arena seats {most}. Give that many, or fewer."),
     Clash.FINAL_START: marktr(
         "A final starts once the play before it is over, and within two weeks."
     ),
     Clash.TWO_REPEATS: marktr("An event repeats weekly or monthly. Give one of the two."),
     Clash.CHAMPIONSHIP: marktr("A championship is held once, is free, and has its league's seats."),
-    Clash.TOO_MANY_LEAGUES: marktr(
-        "Ten leagues are on already. End one with `/host league end:True`."
-    ),
-    Clash.SKILL: marktr("The coach grades no decisions in that game. Leave `scoring` out."),
+    Clash.TOO_MANY_LEAGUES: marktr("Ten leagues are on already. End one first."),
+    Clash.LEAGUE_NAME: marktr("Another league that is on has that name. Pick a different one."),
+    Clash.SKILL: marktr("The coach grades no decisions in that game. Score it by chips."),
     Clash.NO_FINAL: marktr(
-        "`betting` and `final_rounds` are for an arena's final. Give `finalists` too."
+        "Give a number, since an arena's live table and its rounds belong to its final."
     ),
 }
+_BOXES = {
+    Clash.NAME: "name",
+    Clash.LEAGUE_NAME: "name",
+    Clash.LENGTH: "length",
+    Clash.SPLIT: "split",
+    Clash.STACK: "stack",
+    Clash.SEATS: "max_entrants",
+    Clash.ARENA_SEATS: "max_entrants",
+    Clash.CUTS: "cuts",
+    Clash.WEEKLY: "repeat",
+    Clash.FINAL_START: "final_start",
+    Clash.SKILL: "scoring",
+    Clash.NO_FINAL: "finalists",
+}
+"""The box that a clash is mended in, where there is just one."""
 
 
 _ABOUT: dict[type[no.AboutTournament], str] = {
-    no.TournamentOver: marktr("{event} is over. `/tournament standings` has the result."),
+    no.TournamentOver: marktr("{event} is over."),
     no.AlreadyStarted: marktr(
-        "{event} has started, so it stands as it is. `weekly: False` stops a series."
+        "{event} has started, so its terms stand. You can still rename it, or stop its series."
     ),
     no.AlreadyEntered: marktr("You are already in {event}, and cannot enter again now."),
-    no.EntriesClosed: marktr(
-        "Entries to {event} have closed. `/tournament list` shows what else is on."
-    ),
+    no.EntriesClosed: marktr("Entries to {event} have closed."),
     no.NobodyEntered: marktr("Nobody is in {event}, so there is nobody to give to."),
-    no.ByInvitation: marktr(
-        "{event} is for the top of its league. `/league standings` shows who is in."
-    ),
+    no.ByInvitation: marktr("{event} is for the top of its league."),
     no.NoOpenPlay: marktr("{event} has no open play to close just now."),
     no.TooLateToCorrect: marktr(
         "{event} is over. Only a result of the last seven days can be corrected."
     ),
-    no.KnockedOut: marktr("You are out of {event}. `/tournament standings` shows your place."),
+    no.KnockedOut: marktr("You are out of {event}."),
     no.NotAnEntrant: marktr("That member is not in {event}."),
-    no.NotEntered: marktr(
-        "You are not playing in {event}. `/tournament list` shows what you can join."
-    ),
+    no.NotEntered: marktr("You are not playing in {event}."),
 }
 
 
 def of_tournaments(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.BadTerms(clash):
-            return tr(_CLASHES[clash], most=MOST_PLAYERS)
-        case no.NotForFormat(option, format):
+            box = f"**{label(_BOXES[clash])}**:" if clash in _BOXES else ""
+            return sentences(box, tr(_CLASHES[clash], most=MOST_PLAYERS))
+        case no.NotForFormat(option, format):  # only a command can give it
             return tr(
                 "{option} does not apply to the {format} format. Leave it out.",
                 option=option_name(option),
@@ -115,19 +119,17 @@ def of_tournaments(refusal: no.Refusal) -> str | None:
         case no.RangeOrOffset(text, clock, zone):
             return tr(
                 "“{text}” reads two ways: from {clock} until a later time, or {clock} in "
-                "the zone {zone}. Write `{clock}` and give a `length`, or write `{clock} "
-                "{zone}`.",
+                "the zone {zone}. Write `{clock}` alone, or `{clock} {zone}`.",
                 text=inert(text, 40),
                 clock=clock,
                 zone=zone,
             )
         case no.NoSuchTournament(text):
-            asked = (
+            return (
                 tr("There is no tournament “{text}”.", text=inert(text))
                 if text
                 else tr("Say which tournament.")
             )
-            return sentences(asked, tr("`/tournament list` shows them."))
         case no.NotEntered(event, True):
             return tr(
                 "You have been withdrawn from **{event}**, and cannot return.",
@@ -149,15 +151,15 @@ def of_tournaments(refusal: no.Refusal) -> str | None:
         case no.HostIsPlaying():
             return tr("You are playing in this tournament against others, so ask another host.")
         case no.NoSuchLeague(None):
-            return tr("There is no league yet. Anyone with Manage Events can run `/host league`.")
+            return tr("There is no league yet.")
         case no.NoSuchLeague(text):
             return tr(
-                "There is no league called “{text}”. `/league list` has them all.",
+                "There is no league called “{text}”.",
                 text=inert(text or ""),
             )
         case no.LeagueOver(league):
             return tr(
-                "**{league}** takes no more events. `/host league` makes another.",
+                "**{league}** takes no more events.",
                 league=inert(league, 50),
             )
         case no.CannotPing(role_id):

@@ -92,4 +92,111 @@ class Events(Page, name="events"):
     page: int
 
 
+class OpenEvent(Route, name="event"):
+    which: str
+
+
+class EventDetails(Page, name="event-details"):
+    which: str
+    page: int
+
+
+class StartReminders(Route, name="reminders"): ...
+
+
+# A host's tools
+
+
 class HostTools(Route, name="host-tools"): ...
+
+
+class HostEvents(Page, name="host-events"):
+    page: int
+
+
+class NewEvent(Route, name="new-event"): ...
+
+
+class PlanLike(Route, name="plan-like"):
+    which: str
+
+
+class PlanPreview(Route, name="plan-preview"):
+    proposal: int
+
+
+class PlanDetails(Page, name="plan-details"):
+    proposal: int
+    page: int
+
+
+class ManageEvent(Route, name="manage-event"):
+    which: str
+
+
+class EditEvent(Route, name="edit-event"):
+    which: str
+
+
+class EventForm(Route, name="event-form"):
+    which: str
+    section: str
+
+
+class EventTyped(Route, name="event-typed"):
+    which: str
+    section: str
+    held: str
+
+    def opener(self) -> Route:
+        return EventForm(self.which, self.section)
+
+
+class StartEvent(Route, name="start-event"):
+    which: str
+
+
+class ConfirmStart(Answer, name="start"): ...
+
+
+class FinishEvent(Route, name="finish-event"):
+    which: str
+
+
+class CallOff(Route, name="call-off-event"):
+    which: str
+
+
+class DisqualifyForm(Route, name="disqualify-form"):
+    which: str
+
+
+class DisqualifyTyped(Route, name="disqualify-typed"):
+    which: str
+
+    def opener(self) -> Route:
+        return DisqualifyForm(self.which)
+
+
+class HostLeagues(Page, name="host-leagues"):
+    page: int
+
+
+class ManageLeague(Route, name="manage-league"):
+    which: str
+
+
+class LeagueForm(Route, name="league-form"):
+    which: str | None = None  # a new one
+
+
+class LeagueTyped(Route, name="league-typed"):
+    held: str
+    which: str | None = None
+
+    def opener(self) -> Route:
+        return LeagueForm(self.which)
+
+
+class EndLeague(Route, name="end-league"):
+    which: str

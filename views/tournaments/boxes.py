@@ -39,3 +39,7 @@ LABELS = {
 
 def label(term: str) -> str:
     return tr(LABELS[term])
+
+
+def stated(term: str, value: str) -> str:
+    return tr("{label}: {value}", label=label(term), value=f"**{value}**")

@@ -2,42 +2,28 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
-from casino.language import figure, marktr, tr, trc, trn
+from casino.language import figure, marktr, tr, trn
 from casino.tournaments import formats, latecomers
 from casino.tournaments import terms as rules
 from casino.tournaments.ending import Why, next_stage_starts
 from casino.tournaments.entrants import Standings
 from casino.tournaments.prizes import ran_long_enough, rounds_needed
+from games.chips import Chips
 from games.rulebook import Rulebook
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
+from views.navigation import back, home
 from views.scores import score as score_text
-from views.screen import (
-    FELT,
-    GOLD,
-    GREY,
-    Button,
-    Screen,
-    notice,
-    numbered_pager,
-    page,
-)
-from views.text import (
-    chips,
-    count,
-    dotted,
-    lines,
-    medal,
-    name,
-    sentences,
-    when,
-)
+from views.screen import FELT, GOLD, GREY, Button, Screen, page
+from views.text import and_more, chips, count, dotted, lines, medal, name, sentences, subhead, when
+from views.tournaments import buttons
+from views.tournaments.fitting import Spare, apart, one_line, paged, trimmed
 from views.tournaments.terms import (
-    described,
+    entry,
+    game_and_format,
     heading,
+    how_it_is_won,
     plain_name,
     start,
     title,
@@ -46,15 +32,15 @@ from views.tournaments.terms import (
 )
 
 PAGE = 10
+LEADERS = 5
+_LONGEST_NAME, _AMONG_OTHERS = 32, 14
 
 _WHY: dict[str, str] = {
     Why.CANCELLED: marktr("Cancelled by a host."),
-    Why.TOO_FEW: marktr("Called off: too few entered."),
+    Why.TOO_FEW: marktr("Too few entered."),
     Why.NOBODY_QUALIFIED: marktr("Nobody played enough rounds for a prize."),
-    Why.CHANNEL_LOST: marktr("Called off: I could no longer post in its channel."),
+    Why.CHANNEL_LOST: marktr("I could no longer post in its channel."),
 }
-
-
 _STATUSES: dict[str, str] = {
     Status.WAITING: marktr("waiting"),
     Status.OPEN: marktr("open"),
@@ -64,42 +50,37 @@ _STATUSES: dict[str, str] = {
 }
 
 
-def _joinable(event: Tournament) -> bool:
-    early = event.status in (Status.WAITING, Status.OPEN) or latecomers.are_taken(event)
-    return early and not event.terms.championship
-
-
-def state_of(event: Tournament) -> str:
+def state(event: Tournament) -> tuple[str, str]:
+    """A headline, and what there is to add."""
     if event.closed_at and next_stage_starts(event) > event.closed_at:
-        return tr(
-            "Play is over until the final, which starts {time}.",
-            time=when(next_stage_starts(event)),
-        )
+        final = tr("The final starts {time}", time=when(next_stage_starts(event)))
+        return final, tr("There is no more play until the final.")
     if event.closed_at:
-        return tr("Play is over. I am asking Discord whether the leaders are still in the server.")
+        asking = tr("I am asking Discord whether the leaders are still in the server.")
+        return tr("Play is over"), asking
     match event.status:
         case Status.WAITING:
             return start(event.terms)
         case Status.OPEN:
             following = formats.next_stage(event)
-            follows_at_once = following and not following.start
-            time = f"{when(event.ends_at, 'f')} ({when(event.ends_at)})"
-            return sentences(
-                tr("Play until {time}.", time=time),
-                tr("The final starts then.") if follows_at_once else "",
+            return tr("Open play ends {time}", time=when(event.ends_at)), sentences(
+                tr("Play until {time}.", time=when(event.ends_at, "f")),
+                tr("The final starts then.") if following and not following.start else "",
             )
         case Status.LIVE:
-            stage = formats.stage_of(event)
-            number, rounds = event.played + 1, stage.rounds
-            where = (
-                tr("In the arena: round {number} of {rounds}.", number=number, rounds=rounds)
-                if stage.dealing
-                else tr("At the table: round {number} of {rounds}.", number=number, rounds=rounds)
-            )
-            return sentences(where, tr("Latecomers can still join.") if _joinable(event) else "")
+            number, rounds = event.played + 1, formats.stage_of(event).rounds
+            live = tr("Live: round {number} of {rounds}", number=number, rounds=rounds)
+            takes_more = latecomers.are_taken(event) and not event.terms.championship
+            return live, tr("Latecomers can still join.") if takes_more else ""
         case Status.DONE:
-            return tr("Finished {time}.", time=when(event.ends_at, "f"))
-    return sentences(tr(_WHY[event.why]), tr("Any buy-ins went back."))
+            return tr("Finished {time}", time=when(event.ends_at)), ""
+    refund = tr("Any buy-ins went back.") if event.terms.buy_in else ""
+    return tr("Called off"), sentences(tr(_WHY[event.why]), refund)
+
+
+def state_of(event: Tournament) -> str:
+    headline, more = state(event)
+    return lines(subhead(headline), more)
 
 
 def standing(event: Tournament, rank: int, entrant: Entrant, who: str) -> str:
@@ -124,7 +105,7 @@ def standing(event: Tournament, rank: int, entrant: Entrant, who: str) -> str:
     elif entrant.prize:
         progress = ""
     place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
-    won = tr("wins **{amount}**", amount=chips(entrant.prize)) if entrant.prize else ""
+    won = tr("prize **{amount}**", amount=chips(entrant.prize)) if entrant.prize else ""
     return dotted(
         f"{place} {who}",
         _score(event, entrant),
@@ -174,25 +155,38 @@ def own_standing(games: Rulebook, event: Tournament, rank: int, entrant: Entrant
     )
 
 
-def _board(found: Standings, first: int = 0) -> str:
-    if formats.is_sealed(found.event) and found.event.status == Status.OPEN:
-        return tr("🔒 The standings are sealed until open play ends.")
-    rows = found.rows[first : first + PAGE]
-    return lines(*(standing(found.event, rank, one, name(one.player.name)) for rank, one in rows))
+def _is_secret(event: Tournament) -> bool:
+    return formats.is_sealed(event) and event.status == Status.OPEN
+
+
+def _rows(found: Standings, most: int) -> list[str]:
+    def row(rank: int, entrant: Entrant) -> str:
+        def line(letters: int) -> str:
+            return standing(found.event, rank, entrant, name(entrant.player.name, letters))
+
+        return one_line(line, _LONGEST_NAME)
+
+    if _is_secret(found.event):
+        return [tr("🔒 The standings are sealed until open play ends.")]
+    return [row(rank, entrant) for rank, entrant in found.rows[:most]]
+
+
+def prize_money(event: Tournament) -> Chips:
+    """Of an event that is yet to pay."""
+    return event.pool.balance - event.terms.rake_on(event.pool.balance) + event.terms.house_prize
 
 
 def _pool(found: Standings) -> str:
     event, cap = found.event, rules.cap(found.event.terms)
-    pool = event.pool.balance - event.terms.rake_on(event.pool.balance) + event.terms.house_prize
-    if event.over:
-        pool = sum(entrant.prize for _, entrant in found.rows)
+    pool = sum(entrant.prize for _, entrant in found.rows) if event.over else prize_money(event)
     entered = trn("{n} entered", "{n} entered", found.entered)
-    if cap:
+    if cap and buttons.is_joinable(event):
         entered = trn(
             "{n} of {places} entered", "{n} of {places} entered", found.entered, places=figure(cap)
         )
     waiting = trn("{n} waiting", "{n} waiting", found.waiting) if found.waiting else ""
-    return dotted(tr("Pool {amount}", amount=chips(pool)) if pool else "", entered, waiting)
+    prizes = tr("Pool {amount}", amount=f"**{chips(pool)}**") if pool else ""
+    return dotted(prizes, entered, waiting)
 
 
 def why_not_counted(found: Standings) -> str:
@@ -200,51 +194,87 @@ def why_not_counted(found: Standings) -> str:
     if found.event.status != Status.DONE or found.event.counts:
         return ""
     if not ran_long_enough(found.event):
-        return too_short(terms, over=True)
+        return too_short(terms)
     return trn(
-        "It gave no title or league points, which need {n} qualifier.",
-        "It gave no title or league points, which need {n} qualifiers.",
+        "Titles and league points need {n} qualifier or more.",
+        "Titles and league points need {n} qualifiers or more.",
         terms.title_qualifiers,
     )
 
 
-def announcement(games: Rulebook, found: Standings) -> Screen:
+def _field(found: Standings) -> list[str]:
+    """Who has entered, or who leads."""
+    if found.event.status not in (Status.WAITING, Status.REFUNDED):
+        return _rows(found, LEADERS)
+    names = [name(one.player.name, _AMONG_OTHERS) for _, one in found.rows if not one.withdrawn]
+    unnamed = [""] * (found.entered - len(names))
+    return [and_more(names + unnamed, min(len(names), LEADERS))] if names else []
+
+
+def card(
+    games: Rulebook,
+    found: Standings,
+    rows: Sequence[Sequence[Button]],
+    *,
+    lead: str = "",
+    notes: Sequence[str] = (),
+    private: bool = True,
+) -> Screen:
+    """An event at a glance. A `lead` is the headline in place of its state."""
     event, terms = found.event, found.event.terms
-    prized = terms.buy_in or terms.house_prize
-    text = lines(
-        state_of(event),
-        described(games, terms, waits_for_all=bool(event.waits_for_all)),
-        why_not_counted(found) if event.over else what_it_counts_for(terms, found.league),
-        tr("Prizes are split {shares}.", shares="/".join(map(str, terms.split))) if prized else "",
-        f"### {_pool(found)}",
-        _board(found),
+    headline, more = state(event)
+    is_waiting = event.status == Status.WAITING
+    is_ahead = is_waiting or buttons.is_joinable(event)  # of someone who is yet to play
+    text = (
+        subhead(lead or headline),
+        headline if lead else "",
+        more,
+        *notes,
+        Spare(apart(game_and_format(games, terms))),
+        Spare(how_it_is_won(terms)) if is_waiting else "",
+        Spare(entry(terms)) if is_ahead else "",
+        Spare(what_it_counts_for(terms, found.league)) if is_ahead else "",
+        apart(_pool(found)) if event.id else "",
+        *map(Spare, _field(found)),
+        Spare(why_not_counted(found)),
     )
-    embed = heading(page("", text, GREY if event.over else FELT), terms)
-    embed.set_footer(
-        text=tr("Tournament #{number}. Its stacks never touch your own balance.", number=event.id)
-    )
-    ref, label = f"#{event.id}", dotted(tr("Join"), chips(terms.buy_in) if terms.buy_in else "")
-    joinable, running = (
-        _joinable(event),
-        event.status in (Status.OPEN, Status.LIVE),
-    )
-    buttons = [
-        Button(label, routes.Join(ref, terms.buy_in).id(), ButtonStyle.success, joinable),
-        Button(trc("button", "Play"), routes.Play(ref).id(), ButtonStyle.primary, running),
-        Button(tr("Standings"), routes.Standings(ref).id()),
+
+    def draw(kept: str) -> Screen:
+        embed = heading(page("", kept, GREY if event.over else FELT), terms)
+        return Screen(embed, rows, private=private)
+
+    return trimmed(draw, text)
+
+
+def announcement(games: Rulebook, found: Standings) -> Screen:
+    event = found.event
+    taking_part = [
+        *([buttons.join(event)] if buttons.is_joinable(event) else []),
+        *([buttons.play(event)] if buttons.is_running(event) else []),
     ]
-    return Screen(embed, [buttons[2:] if event.over or event.closed_at else buttons])
+    reading = [buttons.standings(event), buttons.details(event), home()]
+    return card(games, found, [taking_part, reading], private=False)
 
 
 def standings(found: Standings, owner: int, number: int, games: Rulebook) -> Screen:
-    event = found.event
+    event, which = found.event, f"#{found.event.id}"
     own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
-    text = lines(state_of(event), f"### {_pool(found)}", _board(found, number * PAGE))
-    embed = page("", f"{text}\n\n{own_standing(games, event, *own) if own else ''}".strip(), GOLD)
-    turning = numbered_pager(
-        number, PAGE, len(found.rows), lambda to: routes.StandingsPage(f"#{event.id}", to).id(owner)
-    )
-    return Screen(heading(embed, event.terms), [turning], private=True)
+    headline, _ = state(event)
+    yours = own_standing(games, event, *own) if own else ""
+    move = buttons.next_move(event, own[1] if own else None, found.waiting_place)
+
+    def draw(rows: str, turning: list[Button]) -> Screen:
+        text = lines(subhead(headline), yours, apart(_pool(found)), rows)
+        embed = heading(page("", text, GOLD), event.terms)
+        return Screen(embed, [turning, [*move, back(routes.OpenEvent(which))]], private=True)
+
+    rows = _rows(found, rows_to_read(number))
+    return paged(draw, rows, number, lambda to: routes.StandingsPage(which, to).id(owner), PAGE)
+
+
+def rows_to_read(page_number: int) -> int:
+    """The last shows whether there is another page."""
+    return (page_number + 1) * PAGE + 1
 
 
 def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
@@ -254,26 +284,7 @@ def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
         starting = tr("The final of {event} is starting.", event=title(event.terms))
     mentions = " ".join(f"<@{id}>" for id in user_ids)
     bet = "" if formats.stage_of(event).scoring.fixed_stake else tr("Place your bets.")
-    return Screen(content=sentences(mentions, starting, bet))
-
-
-def listing(events: Sequence[Tournament]) -> Screen:
-    if not events:
-        return notice(tr("No tournament is on. Anyone with Manage Events can run `/host new`."))
-    rows = [
-        lines(
-            tr(
-                "{event} in {channel}",
-                event=f"{title(event.terms)} `#{event.id}`",
-                channel=f"<#{event.channel_id}>",
-            ),
-            state_of(event),
-        )
-        for event in events
-    ]
-    while len(lines(*rows)) > 4_000:
-        rows.pop()
-    return Screen(page(tr("Tournaments"), lines(*rows), GOLD), private=True)
+    return Screen(content=lines(sentences(starting, bet), mentions))
 
 
 def choice(event: Tournament) -> str:

@@ -1,54 +1,85 @@
-"""A league's table, the list of leagues, and what their hosts are told."""
+"""A league's table, and the news of its champion."""
 
 from collections.abc import Sequence
 
-from casino.house import Caller
+import discord
+
 from casino.language import figure, tr, trn
 from casino.tournaments.league_table import Row
-from casino.tournaments.leagues import LISTED, LONGEST_NAME, LeagueStandings, has_championship
+from casino.tournaments.leagues import LONGEST_NAME, LeagueStandings
+from casino.tournaments.listings import ListedEvent
 from storage.accounts import Account
 from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Status
 from views import routes
-from views.screen import BY_AGE, GOLD, Screen, confirm, notice, numbered_pager, page, pager
-from views.text import and_more, count, dotted, inert, lines, medal, name, plain, sentences, when
+from views.navigation import back, home
+from views.screen import GOLD, Button, Screen, page
+from views.text import (
+    and_more,
+    count,
+    dotted,
+    inert,
+    lines,
+    medal,
+    name,
+    plain,
+    sentences,
+    subhead,
+    when,
+)
+from views.tournaments import buttons, events, terms
+from views.tournaments.fitting import apart, one_line, paged
 
 PAGE = 10
-_NAMED = 3
+_NAMED = 2
+_LONGEST_NAME, _AMONG_OTHERS = 32, 16
 
 
-def title(league: League) -> str:
-    return f"**{inert(league.name, LONGEST_NAME)}**"
+def title(league: League, most: int = LONGEST_NAME) -> str:
+    return f"**{inert(league.name, most)}**"
+
+
+def embed(league: League, text: str) -> discord.Embed:
+    return page("", text, GOLD).set_author(name=f"🏅 {plain(league.name, LONGEST_NAME)}")
 
 
 def choice(league: League) -> str:
     return dotted(plain(league.name, LONGEST_NAME), f"#{league.id}")
 
 
-def _names(champions: Sequence[Account]) -> str:
-    return and_more([f"**{name(one.name)}**" for one in champions], _NAMED)
+def names(members: Sequence[Account]) -> str:
+    return and_more([f"**{name(one.name, _AMONG_OTHERS)}**" for one in members], _NAMED)
 
 
-def _ending(league: League, champions: Sequence[Account]) -> str:
+def ending(league: League, champions: Sequence[Account]) -> str:
     if not champions:
         return tr("It ended {time} with no champion.", time=when(league.ended_at, "D"))
     return tr(
-        "👑 Won by {names} on {time}.", names=_names(champions), time=when(league.ended_at, "D")
+        "👑 Won by {names} on {time}.", names=names(champions), time=when(league.ended_at, "D")
     )
 
 
-def _state(found: LeagueStandings) -> str:
+def coming(listed: ListedEvent | None) -> str:
+    if listed is None:
+        return tr("Its next event is not announced yet.")
+
+    def called(letters: int) -> str:
+        return tr("Next: {event}", event=terms.title(listed.event.terms, letters))
+
+    headline, _ = events.state(listed.event)
+    is_in = listed.own and not listed.own.withdrawn
+    yours = tr("you are in") if is_in else ""
+    return lines(one_line(called, terms.LONGEST_TITLE), dotted(headline, yours))
+
+
+def state(found: LeagueStandings) -> str:
     league, final = found.league, found.championship
     if league.ended_at:
-        return _ending(league, found.champions)
+        return ending(league, found.champions)
     if final and final.status != Status.WAITING:
-        return tr("Its championship, `#{number}`, has begun.", number=final.id)
+        return tr("Its championship has begun.")
     if final:
-        return tr(
-            "Its championship, `#{number}`, starts {time}.",
-            number=final.id,
-            time=when(final.terms.start or 0, "F"),
-        )
+        return tr("Its table is closed, and its championship is to come.")
     so_far = trn("{n} event played.", "{n} events played.", found.events)
     if league.events:
         so_far = trn(
@@ -63,7 +94,7 @@ def _state(found: LeagueStandings) -> str:
     return sentences(so_far, seats if league.seats else "")
 
 
-def _scoring(league: League) -> str:
+def scoring(league: League) -> str:
     best = trn("The best {n} result will count.", "The best {n} results will count.", league.best)
     return sentences(
         tr("A point for qualifying, and one for each qualifier beaten."),
@@ -76,11 +107,12 @@ def _row(row: Row, events: int) -> str:
     movement = (
         tr("new") if not row.before else f"▲{moved}" if moved > 0 else f"▼{-moved}" if moved else ""
     )
-    return dotted(
-        f"{medal(row.rank)} {name(row.player.name)}",
-        f"**{figure(row.points)}**",
-        movement * (events > 1),
-    )
+
+    def line(letters: int) -> str:
+        who = f"{medal(row.rank)} {name(row.player.name, letters)}"
+        return dotted(who, f"**{figure(row.points)}**", movement * (events > 1))
+
+    return one_line(line, _LONGEST_NAME)
 
 
 def _own(found: LeagueStandings, owner: int) -> str:
@@ -107,66 +139,35 @@ def _own(found: LeagueStandings, owner: int) -> str:
     return told
 
 
-def standings(found: LeagueStandings, owner: int, number: int) -> Screen:
-    league, first, rows = found.league, number * PAGE, []
-    for at, row in enumerate(found.rows[first : first + PAGE], first + 1):
-        rows.append(_row(row, found.events))
-        rows += [tr("✂️ *The cut for the championship*")] * (at == league.seats < len(found.rows))
-    text = lines(_state(found), *rows, _own(found, owner))
-    embed = page("", text, GOLD).set_author(name=f"🏅 {plain(league.name, LONGEST_NAME)}")
-    turning = numbered_pager(
-        number, PAGE, len(found.rows), lambda to: routes.LeaguePage(f"#{league.id}", to).id(owner)
-    )
-    return Screen(embed.set_footer(text=_scoring(league)), [turning], private=True)
+def standings(
+    found: LeagueStandings, next_event: ListedEvent | None, owner: int, number: int
+) -> Screen:
+    league, which = found.league, f"#{found.league.id}"
+    rows = [_row(row, found.events) for row in found.rows[: (number + 1) * PAGE + 1]]
+    if 0 < league.seats < len(rows):
+        rows[league.seats - 1] += "\n" + tr("✂️ *The cut for the championship*")
+    ways = [back(routes.LeaguesPage(0))]
+    if next_event:
+        move = buttons.next_move(next_event.event, next_event.own, next_event.waiting_place)
+        ways = [*move, buttons.open_page(next_event.event, tr("Next event")), *ways]
+    own = _own(found, owner) if found.rows else tr("Nobody has points yet.")
+    above = own if league.open else lines(subhead(state(found)), own)
+    below = "" if league.ended_at else coming(next_event)
+    small_print = sentences(state(found) if league.open else "", scoring(league))
+
+    def draw(text: str, turning: list[Button]) -> Screen:
+        # With no rows, as when its room is measured, it keeps the gap that they will have.
+        table = embed(league, lines(above, f"\n{text}" if rows else "", apart(below)))
+        return Screen(table.set_footer(text=small_print), [turning, ways], private=True)
+
+    return paged(draw, rows, number, lambda to: routes.LeaguePage(which, to).id(owner), PAGE)
 
 
-def listing(found: Sequence[tuple[League, Sequence[Account]]], owner: int, number: int) -> Screen:
-    if not found:
-        return notice(
-            tr("There is no league yet. Anyone with Manage Events can run `/host league`.")
-        )
-    rows = (
-        f"{title(league)} `#{league.id}`\n"
-        + (_ending(league, champions) if league.ended_at else tr("On now."))
-        for league, champions in found[:LISTED]
-    )
-    back = routes.LeaguesPage(number - 1).id(owner) if number else None
-    on = routes.LeaguesPage(number + 1).id(owner) if len(found) > LISTED else None
-    return Screen(page(tr("Leagues"), lines(*rows), GOLD), [pager(back, on, BY_AGE)], private=True)
-
-
-def set_up(found: LeagueStandings) -> Screen:
-    league = found.league
-    told = [f"{title(league)}: {_state(found)}"]
-    if league.open:
-        told += [
-            _scoring(league),
-            tr("Pick it as an event's league in `/host new` or `/host create`."),
-        ]
-    return notice(lines(*told))
-
-
-def ask_end(caller: Caller, found: LeagueStandings) -> Screen:
-    then = tr("Whoever tops its table is the champion.")
-    if has_championship(found):
-        then = tr(
-            "Its championship is announced for its last event's time next week. `/host "
-            "edit` can move that."
-        )
-    text = sentences(
-        trn(
-            "This closes the table of {league}, after {n} event.",
-            "This closes the table of {league}, after {n} events.",
-            found.events,
-            league=title(found.league),
-        ),
-        tr("Any still to finish will not count."),
-        then,
-    )
-    return confirm(text, tr("End it"), routes.ConfirmLeagueEnd, caller)
+def table_button(league: League) -> Button:
+    return Button(tr("Standings"), routes.LeaguePage(f"#{league.id}", 0).id())
 
 
 def won(found: LeagueStandings, role_trouble: str) -> Screen:
     league = found.league
-    embed = page("", lines(f"### {_ending(league, found.champions)}", role_trouble), GOLD)
-    return Screen(embed.set_author(name=f"🏅 {plain(league.name, LONGEST_NAME)}"))
+    text = lines(subhead(ending(league, found.champions)), role_trouble)
+    return Screen(embed(league, text), [[table_button(league), home()]])

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from discord import ButtonStyle
-
-from casino.language import tr, trc
+from casino.language import tr
 from casino.tournaments.ending import next_stage_starts
 from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
 from games.rulebook import Rulebook
 from storage.tournaments.notices import Topic
 from storage.tournaments.tournaments import Tournament
-from views import routes
-from views.screen import Button, Screen, notice
-from views.text import chips, dotted, name, sentences, when
+from views import phone, routes
+from views.navigation import back
+from views.screen import Button, Screen
+from views.text import lines, name, sentences, when
+from views.tournaments import buttons
 from views.tournaments.podium import podium
 from views.tournaments.terms import title
 
@@ -73,22 +73,21 @@ def _words(due: Due) -> str:
     )
 
 
-def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
+def _moves(due: Due, role: int | None) -> list[Button]:
     event, topic = due.event, due.notice.topic
-    which, buttons = f"#{event.id}", []
     if topic in (Topic.STARTED, Topic.LAST_CALL):
-        buttons.append(Button(trc("button", "Play"), routes.Play(which).id(), ButtonStyle.primary))
-    elif topic is Topic.SEATED:
-        buttons.append(Button(tr("Decline"), routes.Leave(which).id()))
-    elif role and not event.terms.championship:
-        label = dotted(tr("Join"), chips(event.terms.buy_in) if event.terms.buy_in else "")
-        buttons.append(
-            Button(label, routes.Join(which, event.terms.buy_in).id(), ButtonStyle.success)
-        )
-    if user_ids:
-        buttons.append(Button(tr("Stop reminders"), routes.StopReminders().id()))
+        return [buttons.play(event)]
+    if topic is Topic.SEATED:
+        return [Button(tr("Decline"), routes.Leave(f"#{event.id}").id())]
+    return [buttons.join(event)] if role and not event.terms.championship else []
+
+
+def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
     mentions = [f"<@&{role}>"] * bool(role) + [f"<@{id}>" for id in user_ids]
-    return Screen(content=" ".join([*mentions, _words(due)]), rows=[buttons])
+    rows = [[*_moves(due, role), buttons.open_page(due.event)]]
+    if user_ids:
+        rows.append([Button(tr("Stop reminders"), routes.StopReminders().id())])
+    return Screen(content=lines(_words(due), " ".join(mentions)), rows=rows)
 
 
 def correction(due: Due, found: Standings, role_trouble: str, *, pictures: bool) -> Screen:
@@ -97,18 +96,17 @@ def correction(due: Due, found: Standings, role_trouble: str, *, pictures: bool)
         name=name(due.named[0].name),
         event=title(due.event.terms),
     )
-    return replace(podium(found, role_trouble, pictures=pictures), content=text)
+    screen = replace(podium(found, role_trouble, pictures=pictures), content=text)
+    return screen if phone.height(screen) <= phone.TALLEST else replace(screen, scene=None)
 
 
 def reminders(*, on: bool) -> Screen:
+    text = tr("I will not ping you again, even for a start.")
+    undo = Button(tr("Remind me"), routes.StartReminders().id())
     if on:
-        return notice(tr("I will ping you about the tournaments that you enter."))
-    return notice(
-        tr(
-            "I will not ping you again, even for a start. `/tournament reminders on:True` "
-            "undoes that."
-        )
-    )
+        text = tr("I will ping you about the tournaments that you enter.")
+        undo = Button(tr("Stop reminders"), routes.StopReminders().id())
+    return Screen(content=text, rows=[[undo, back(routes.Events(0))]], private=True)
 
 
 def calendar_description(games: Rulebook, event: Tournament) -> str:

@@ -23,6 +23,7 @@ from views.text import (
     plain,
     sentences,
     span,
+    subhead,
     when,
 )
 
@@ -35,7 +36,7 @@ FORMATS: dict[str, str] = {
 SCORINGS = {Scoring.CHIPS: marktr("Chips"), Scoring.SKILL: marktr("Skill")}
 BETTINGS = {Betting.SEALED: marktr("Sealed"), Betting.OPEN: marktr("Open, in turn")}
 
-_LONGEST = rules.LONGEST_NAME + 15
+LONGEST_TITLE = rules.LONGEST_NAME + 15
 
 
 def full_name(terms: Terms) -> str:
@@ -44,12 +45,12 @@ def full_name(terms: Terms) -> str:
     return f"{terms.name} {terms.number}" if terms.number else terms.name
 
 
-def plain_name(terms: Terms) -> str:
-    return plain(full_name(terms), _LONGEST)
+def plain_name(terms: Terms, most: int = LONGEST_TITLE) -> str:
+    return plain(full_name(terms), most)
 
 
-def title(terms: Terms) -> str:
-    return f"**{inert(full_name(terms), _LONGEST)}**"
+def title(terms: Terms, most: int = LONGEST_TITLE) -> str:
+    return f"**{inert(full_name(terms), most)}**"
 
 
 def heading(embed: discord.Embed, terms: Terms) -> discord.Embed:
@@ -65,22 +66,22 @@ def length(seconds: int) -> str:
     return " ".join(count(number, unit) for number, unit in parts if number)
 
 
-def start(terms: Terms) -> str:
-    if not terms.start:
-        return (
-            tr("Starts when a host says, or when full.")
-            if rules.starts_when_full(terms)
-            else tr("Starts when a host says.")
+def start(terms: Terms) -> tuple[str, str]:
+    """A headline, and what there is to add."""
+    or_sooner = ""
+    if rules.starts_when_full(terms):
+        or_sooner = trn(
+            "Or as soon as {n} has entered.",
+            "Or as soon as {n} have entered.",
+            rules.cap(terms) or 0,
         )
-    time = f"{when(terms.start, 'F')} ({when(terms.start)})"
-    return (
-        tr("Starts {time}, or when full.", time=time)
-        if rules.starts_when_full(terms)
-        else tr("Starts {time}.", time=time)
-    )
+    if not terms.start:
+        return tr("Starts when a host says"), or_sooner
+    return tr("Starts {time}", time=when(terms.start)), lines(when(terms.start, "F"), or_sooner)
 
 
-def _how_it_is_won(terms: Terms, first: Stage) -> str:
+def how_it_is_won(terms: Terms) -> str:
+    first = first_stage(terms)
     if first.scoring.fixed_stake:
         stake = trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", first.rounds)
         winner = tr(
@@ -149,7 +150,7 @@ def _cuts(stage: Stage) -> str:
 
 def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
     stages = stages_of(terms)
-    yield _how_it_is_won(terms, stages[0])
+    yield how_it_is_won(terms)
     for stage in stages:
         yield from _outline(terms, stage)
     for stage in stages:
@@ -158,14 +159,14 @@ def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
         yield tr("Nobody waits for the absent, and a prize needs you to act in half the rounds.")
 
 
-def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> str:
-    told = [
-        f"**{games[terms.game].title}** · {mid_sentence(tr(FORMATS[terms.format]))}",
-        *_how_it_is_played(terms, waits_for_all=waits_for_all),
-    ]
+def game_and_format(games: Rulebook, terms: Terms) -> str:
+    return dotted(f"**{games[terms.game].title}**", mid_sentence(tr(FORMATS[terms.format])))
+
+
+def entry(terms: Terms) -> str:
     free = tr("For the top of the league") if terms.championship else tr("Free to enter")
     account, member = terms.account_age, terms.member_age
-    extras = dotted(
+    return dotted(
         tr("Buy-in **{amount}**", amount=chips(terms.buy_in)) if terms.buy_in else free,
         tr("less a rake of {rake}%", rake=terms.rake) if terms.rake and terms.buy_in else "",
         tr("one re-entry") if first_stage(terms).re_entry else "",
@@ -177,25 +178,49 @@ def described(games: Rulebook, terms: Terms, *, waits_for_all: bool = False) -> 
         trn("members of over {n} day", "members of over {n} days", member) if member else "",
         tr("every week") if terms.weekly else tr("every month") if terms.monthly else "",
     )
-    return lines(*told, extras)
 
 
-def too_short(terms: Terms, *, over: bool = False) -> str:
-    if over:
-        return trn(
-            "It gave no title or league points, which need {n} round.",
-            "It gave no title or league points, which need {n} rounds.",
-            terms.title_rounds,
-        )
+def house_prize(terms: Terms) -> str:
+    if not terms.house_prize:
+        return ""
+    amount = chips(terms.house_prize)
+    if terms.repeats:
+        return tr("The house adds **{amount}** to the prizes, every time.", amount=amount)
+    return tr("The house adds **{amount}** to the prizes.", amount=amount)
+
+
+def split(terms: Terms) -> str:
+    shares = "/".join(map(str, terms.split))
+    has_prizes = terms.buy_in or terms.house_prize
+    return tr("Prizes are split {shares}.", shares=shares) if has_prizes else ""
+
+
+def in_full(
+    games: Rulebook, terms: Terms, league: League | None, *, waits_for_all: bool = False
+) -> list[str]:
+    told = (
+        lines(subhead(tr("How it is played")), game_and_format(games, terms)),
+        *_how_it_is_played(terms, waits_for_all=waits_for_all),
+        tr("Its stacks never touch your own balance."),
+        lines(subhead(tr("Entry and prizes")), entry(terms)),
+        house_prize(terms),
+        split(terms),
+        what_it_counts_for(terms, league),
+    )
+    return [line for line in told if line]
+
+
+def too_short(terms: Terms) -> str:
     return trn(
-        "It gives no title or league points, which need {n} round.",
-        "It gives no title or league points, which need {n} rounds.",
+        "Titles and league points need {n} round or more.",
+        "Titles and league points need {n} rounds or more.",
         terms.title_rounds,
     )
 
 
 def what_it_counts_for(terms: Terms, league: League | None) -> str:
-    called, needed = f"**{inert(league.name, _LONGEST)}**" if league else "", terms.title_qualifiers
+    called = f"**{inert(league.name, LONGEST_TITLE)}**" if league else ""
+    needed = terms.title_qualifiers
     if league and terms.championship:
         return tr("Its winner is the champion of {league}.", league=called)
     if first_stage(terms).rounds < terms.title_rounds:
@@ -218,18 +243,9 @@ def what_it_counts_for(terms: Terms, league: League | None) -> str:
     )
 
 
-def cautions(terms: Terms) -> str:
+def caution(terms: Terms) -> str:
     """For its host."""
     first = first_stage(terms)
-    return lines(
-        tr("⚠️ It is not sealed, so late players will know the score to beat.")
-        if not (first.at_a_table or first.sealed)
-        else "",
-        trn(
-            "It starts as soon as {n} has entered, even before its time.",
-            "It starts as soon as {n} have entered, even before its time.",
-            rules.cap(terms) or 0,
-        )
-        if rules.starts_when_full(terms)
-        else "",
-    )
+    if first.at_a_table or first.sealed:
+        return ""
+    return tr("⚠️ It is not sealed, so late players will know the score to beat.")

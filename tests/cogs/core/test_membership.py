@@ -132,7 +132,7 @@ async def test_prizes_wait_ten_minutes_at_most_and_play_does_not_go_on(club, ada
         club.env.inject_error("GET", "/guilds/*/members/*", times=None)
         await club.wait(DAY + 300)
         assert ("Play is over" in poster, ada.balance) == (True, 900)
-        assert poster.labels == ["Standings"]
+        assert poster.labels == ["Standings", "Details", "Home"]
         assert "is over" in await bob.run("tournament leave")
         assert "is over" in await club.admin.run("host cancel", tournament="Cup")
         assert "about to pay" in await club.confirm(club.admin, "casino season")

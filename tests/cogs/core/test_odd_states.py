@@ -54,7 +54,7 @@ async def test_an_event_that_ends_in_an_archived_thread_loses_its_live_buttons(c
     club.env.inject_error("PATCH", f"*/messages/{old.id}", status=400, code=50083, times=None)
     await club.wait(DAY + 10)
     assert old.id not in [shown.id for shown in club.messages()]
-    assert announcement(club).labels == ["Standings"]
+    assert announcement(club).labels == ["Standings", "Details", "Home"]
 
 
 async def test_a_deleted_play_role_keeps_the_door_shut_and_says_how_to_open_it(club, ada):

@@ -9,6 +9,7 @@ from casino.refusals import Clash
 from tests.cogs.test_typed_text import wait_until
 from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, announcement, enter, hand, host
 from tests.readers import Note
+from views import routes
 
 
 async def plan(club, preset):
@@ -24,11 +25,13 @@ async def test_a_preset_is_shown_as_it_will_look_and_then_published(club, admin,
         before = panel.text
         await admin.fill(panel, form)
         assert panel.text == before
+    terms = (await admin.press(panel, routes.PlanDetails)).text
+    await admin.press(panel, routes.PlanPreview)
     assert club.messages() == []
     await club.restart()
     shown = panel.frozen()
     await admin.press(panel, "Publish")
-    assert shown._stored.embeds[0]["description"] in announcement(club, preset).raw
+    assert (await admin.press(announcement(club, preset), routes.EventDetails)).text == terms
     assert (await admin.press(shown, "Publish")).refusal == no.Lapsed(minutes=ANY)
 
 
@@ -41,7 +44,7 @@ async def test_forms_change_a_plan_and_a_refused_one_comes_back(club, ada, bob, 
     answer = await admin.fill(panel, "Name and time", final_start="now")
     assert answer.refusal == no.BadTerms(Clash.FINAL_START)
     answer = await admin.fill(panel, "Game", rounds="lots")
-    assert answer.refusal == no.BadNumber("rounds", least=1, most=ANY)
+    assert answer.refusal == no.InBox("Rounds", no.BadNumber("rounds", least=1, most=ANY))
     await admin.fill(panel, "Game", game="madness", rounds="4")
     assert (await admin.fill(panel, "Entry", ping_role=role)).refusal == no.CannotPing(role.id)
     club.env.backend.edit_role(club.guild.id, role.id, {"mentionable": True})

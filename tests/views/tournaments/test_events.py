@@ -6,7 +6,7 @@ from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, enter, hand
 
 async def test_open_play_shows_the_stack_the_rounds_left_and_who_needs_more(club, ada, bob):
     poster = await host(club, rounds=2, buy_in="50")
-    assert ("Join · 50" in poster.labels, "Tournament #1" in poster) == (True, True)
+    assert poster.labels == ["Join · 50", "Play", "Standings", "Details", "Home"]
     await enter(poster, ada, bob)
     table = await hand(ada, poster, WIN, "50")
     assert "1 round left · rank 1 of 2" in table
@@ -16,7 +16,7 @@ async def test_open_play_shows_the_stack_the_rounds_left_and_who_needs_more(club
     )
     assert "no more rounds" in await hand(ada, poster, LOSE)
     await club.wait(DAY + 1)
-    assert "🥇 ada · 1,040 · wins 100" in club.messages()[-1]
+    assert "🥇 ada · 1,040 · prize 100" in club.messages()[-1]
     assert "⭐ Achievement: A title · ada" in club.messages()[-1]
     assert "1 title · Cup" in await bob.run("stats", member=ada)
     assert "🥇 ada · 1 title" in await bob.run("leaderboard", board="titles")
@@ -41,7 +41,7 @@ async def test_the_waiting_list_gives_each_their_place(club, ada, bob, cy):
     poster = await host(club, start="in 1h", max_entrants=2)
     await enter(poster, ada, bob)
     for place, player in enumerate((cy, club.join("di")), 1):
-        assert f"number {place} on its waiting list" in await player.press(poster, "Join")
+        assert f"number {place} on the waiting list" in await player.press(poster, "Join")
     assert "2 of 2 entered · 2 waiting" in poster
     assert "off the waiting list" in await cy.run("tournament leave")
     await ada.run("tournament leave")
@@ -67,7 +67,7 @@ async def test_each_ping_says_what_it_is_for(club, ada, bob):
         "Cup** has started",
         "you have rounds left",
         "The final of **Cup** starts",
-        f"<@{ada.id}> <@{bob.id}> The final of **Cup** is starting",
+        f"The final of **Cup** is starting. Place your bets.\n<@{ada.id}> <@{bob.id}>",
     ]
     for words, (text, _) in zip(expected, club.pings(), strict=True):
         assert words in text
@@ -76,7 +76,7 @@ async def test_each_ping_says_what_it_is_for(club, ada, bob):
 
 async def test_an_event_that_gives_no_title_says_so(club, ada, bob):
     short = await host(club, strict=True, rounds=4)
-    assert "no title or league points, which need 5 rounds" in short
+    assert "Titles and league points need 5 rounds or more" in short
     poster = await host(club, name="Plate", strict=True, rounds=5)
     assert "counts for a title, if 4 qualify" in poster
     await enter(poster, ada, bob)
@@ -84,7 +84,7 @@ async def test_an_event_that_gives_no_title_says_so(club, ada, bob):
         await hand(ada, poster, WIN)
     await club.wait(DAY + 1)
     assert any(
-        "ada takes first place" in one and "It gave no title" in one for one in club.messages()
+        "ada takes first place" in one and "need 4 qualifiers" in one for one in club.messages()
     )
 
 

@@ -84,7 +84,7 @@ async def test_a_table_that_ends_too_soon_says_why_it_gave_no_title(club, ada, b
     for player in (ada, bob, cy):
         await player.press(table, "Stand")
     await club.wait(1)
-    assert "no title or league points, which need 5 rounds" in club.messages()[-1]
+    assert "Titles and league points need 5 rounds" in club.messages()[-1]
 
 
 async def test_a_long_run_of_doubles_is_counted(club, ada, bob):

@@ -23,8 +23,8 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
     assert podium.text.splitlines()[:4] == [
         "Cup · 2 played",
         "### ada takes the title",
-        "🥇 ada · 1,050 · wins 150",
-        "🥈 bob · 980 · wins 50",
+        "🥇 ada · 1,050 · prize 150",
+        "🥈 bob · 980 · prize 50",
     ]
     assert podium.scene == PodiumScene(((1, 150_00), (2, 50_00)))
     assert podium.labels == ["Standings", "My result", "Home"]
@@ -32,7 +32,7 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
     assert "You did not play" in await cy.press(podium, "My result")
     own = await bob.press(podium, "My result")
     assert own.private
-    assert "You are number 2, with 980.\nYou won 50." in own
+    assert "You won 50\nYou are number 2, with 980." in own
     await bob.press(own, "Standings")
     assert own.scores == {"ada": 1050, "bob": 980}
 
@@ -57,5 +57,5 @@ async def test_a_series_podium_has_the_next_start_and_a_way_in(club, ada, bob):
     podium = await played(club, ada, bob, weekly=True, start="in 1h")
     assert podium.scene is None
     assert podium.times == club.poster().times[:1]
-    assert "You are in Cup 2" in await bob.press(podium, "Join the next · 100")
+    assert "Cup 2\n### ✅ You are in" in await bob.press(podium, "Join the next · 100")
     assert (await bob.press(club.poster(), "Join")).refusal == no.AlreadyEntered("Cup")

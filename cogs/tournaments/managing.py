@@ -1,0 +1,171 @@
+"""What a host does with an announced event. Its buttons and `/host` share these handlers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from casino.house import Member
+from casino.tournaments import entrants, hosting, listings, plans
+from cogs.core.forms import naming_boxes
+from cogs.core.permissions import HOST
+from cogs.core.reply import Reply
+from cogs.core.services import BaseCog, Services
+from cogs.play.solo import call_out_ending
+from cogs.tournaments.events import seen_by
+from cogs.tournaments.guard import HostGuard
+from views import routes
+from views.screen import Form
+from views.tournaments import forms, lists
+from views.tournaments import hosting as screens
+from views.tournaments.boxes import LABELS
+
+
+def _is_admin(reply: Reply) -> bool:
+    return reply.interaction.permissions.manage_guild
+
+
+class ManagingEvents(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        add = services.routes.add
+        add(routes.HostTools, lambda reply, route: self._list_events(reply, 0))
+        add(routes.HostEvents, lambda reply, route: self._list_events(reply, route.page))
+        add(routes.ManageEvent, self._manage)
+        add(routes.EditEvent, lambda reply, route: self._show_editor(reply, route.which))
+        add(routes.EventForm, self._open_event_form)
+        add(routes.EventTyped, self._save_event)
+        add(routes.ConfirmTerms, self.confirm)
+        add(routes.StartEvent, self._ask_start)
+        add(routes.ConfirmStart, lambda reply, route: self._start(reply, "", route.proposal))
+        add(routes.FinishEvent, self._ask_finish)
+        add(routes.ConfirmFinish, self._finish)
+        add(routes.CallOff, self._ask_cancel)
+        add(routes.ConfirmCallOff, self.confirm_cancel)
+        add(routes.DisqualifyForm, self._ask_whom)
+        add(routes.DisqualifyTyped, self._take_accusation)
+        add(routes.ConfirmDisqualification, self.confirm_disqualification)
+
+    async def _list_events(self, reply: Reply, page: int) -> None:
+        found = await listings.of_events(self.casino, reply.require(HOST), page)
+        await reply.show(lists.host_events(found))
+
+    async def _manage(self, reply: Reply, route: routes.ManageEvent) -> None:
+        found = await seen_by(self, reply.require(HOST), route.which)
+        now = int(self.casino.db.now())
+        await reply.show(screens.manage(self.casino.games, found, now, is_admin=_is_admin(reply)))
+
+    # Its terms
+
+    async def _show_editor(self, reply: Reply, which: str, changed: Sequence[str] = ()) -> None:
+        found = await seen_by(self, reply.require(HOST), which)
+        role = found.event.terms.required_role
+        is_gone = role is not None and not HostGuard(reply.interaction).has_role(role)
+        await reply.show(
+            screens.editor(
+                self.casino.games, found, changed, is_admin=_is_admin(reply), role_is_gone=is_gone
+            )
+        )
+
+    async def _event_form(self, reply: Reply, which: str, section: str) -> Form:
+        caller = reply.require(HOST)
+        event, plan = await plans.of_event(self.casino, caller.server, which)
+        return forms.for_event(self.casino.games, event, plan, section, caller.user_id)
+
+    async def _open_event_form(self, reply: Reply, route: routes.EventForm) -> None:
+        await reply.ask(await self._event_form(reply, route.which, route.section))
+
+    async def _save_event(self, reply: Reply, route: routes.EventTyped) -> None:
+        form = await self._event_form(reply, route.which, route.section)
+        typed = form.changes(reply.typed, route.held)
+        if route.section == "role":  # whose box opens empty, and may be left so to ask for none
+            typed.setdefault("required_role", "")
+        if typed:
+            with naming_boxes(LABELS):
+                await self._draft(reply, route.which, plans.as_options(typed))
+        else:
+            await self._show_editor(reply, route.which)
+
+    async def _draft(self, reply: Reply, which: str | None, options: Mapping[str, Any]) -> None:
+        caller, guard = reply.require(HOST), HostGuard(reply.interaction)
+        draft = await hosting.draft(
+            self.casino, caller, which, options, may_mint=_is_admin(reply), guard=guard
+        )
+        await self._show_draft(reply, draft)
+
+    async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
+        caller, guard = reply.require(HOST), HostGuard(reply.interaction)
+        draft = await hosting.confirm(
+            self.casino, caller, route.proposal, may_mint=_is_admin(reply), guard=guard
+        )
+        await self._show_draft(reply, draft)
+
+    async def _show_draft(self, reply: Reply, draft: hosting.Draft) -> None:
+        if draft.done and draft.changed is not None:
+            await self._show_editor(reply, f"#{draft.id}", draft.changed)
+        else:
+            await reply.show(screens.drafted(self.casino.games, reply.caller, draft))
+
+    # Its start and its end
+
+    async def _ask_start(self, reply: Reply, route: routes.StartEvent) -> None:
+        caller = reply.require(HOST)
+        await hosting.propose_start(self.casino, caller, route.which, may_mint=_is_admin(reply))
+        await reply.show(screens.ask_start(caller, await seen_by(self, caller, route.which)))
+
+    async def _start(self, reply: Reply, which: str, proposal: int = 0) -> None:
+        event = await hosting.start(
+            self.casino, reply.require(HOST), which, may_mint=_is_admin(reply), proposal=proposal
+        )
+        await reply.show(screens.started(event))
+
+    async def _ask_finish(self, reply: Reply, route: routes.FinishEvent) -> None:
+        caller, may_mint = reply.require(HOST), _is_admin(reply)
+        event = await hosting.propose_finish(self.casino, caller, route.which, may_mint=may_mint)
+        await reply.show(screens.ask_finish(caller, event))
+
+    async def _finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
+        caller, may_mint = reply.require(HOST), _is_admin(reply)
+        event = await hosting.finish(self.casino, caller, route.proposal, may_mint=may_mint)
+        await reply.show(screens.finishing(event))
+
+    async def _ask_cancel(self, reply: Reply, route: routes.CallOff) -> None:
+        caller, admin = reply.require(HOST), _is_admin(reply)
+        event = await hosting.propose_cancel(self.casino, caller, route.which, admin=admin)
+        await reply.show(screens.ask_cancel(caller, event))
+
+    async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
+        caller, admin = reply.require(HOST), _is_admin(reply)
+        played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
+        await reply.show(screens.called_off())
+        for table in played_out:
+            call_out_ending(self.services, table)
+
+    # Its entrants
+
+    async def _ask_whom(self, reply: Reply, route: routes.DisqualifyForm) -> None:
+        caller = reply.require(HOST)
+        event = await entrants.look(self.casino, caller.server, route.which)
+        await reply.ask(screens.disqualification_form(event, caller.user_id))
+
+    async def _take_accusation(self, reply: Reply, route: routes.DisqualifyTyped) -> None:
+        whom = Member(int(reply.typed["member"]), "")  # an entrant's name is stored
+        reason = reply.typed.get("reason", "")
+        with naming_boxes(LABELS):
+            await self._ask_disqualification(reply, route.which, whom, reason)
+
+    async def _ask_disqualification(
+        self, reply: Reply, which: str, whom: Member, reason: str
+    ) -> None:
+        caller = reply.require(HOST)
+        if (event := await entrants.look(self.casino, caller.server, which)).over:
+            HostGuard(reply.interaction).check_roles(event.terms.champion_role)
+        step = await hosting.propose_disqualification(
+            self.casino, caller, which, whom, reason, admin=_is_admin(reply)
+        )
+        await reply.show(screens.disqualified(caller, step))
+
+    async def confirm_disqualification(
+        self, reply: Reply, route: routes.ConfirmDisqualification
+    ) -> None:
+        caller, admin = reply.require(HOST), _is_admin(reply)
+        step = await hosting.disqualify(self.casino, caller, route.proposal, admin=admin)
+        await reply.show(screens.disqualified(caller, step))

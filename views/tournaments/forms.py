@@ -1,0 +1,165 @@
+"""The forms that set an event's terms, whether it is planned or already announced."""
+
+from casino.language import marktr, tr
+from casino.tournaments import formats
+from casino.tournaments.plans import Plan
+from games.rulebook import Rulebook
+from storage.tournaments.tournaments import Terms, Tournament
+from views import routes
+from views.screen import Field, Form, digest, role_field, yes_or_no
+from views.text import chips
+from views.tournaments import leagues
+from views.tournaments.boxes import LABELS, label
+from views.tournaments.terms import BETTINGS, SCORINGS
+
+SECTIONS = ("when", "play", "format", "prizes", "entry")
+REPEATS = {"once": marktr("Once"), "weekly": marktr("Every week"), "monthly": marktr("Every month")}
+
+_SECTION_NAMES = {
+    "when": marktr("Name and time"),
+    "play": marktr("Game"),
+    "format": marktr("Format"),
+    "prizes": marktr("Prizes"),
+    "entry": marktr("Entry"),
+    "name": LABELS["name"],
+    "series": LABELS["repeat"],
+    "role": marktr("Entry"),
+}
+_FIXED_BY_ITS_LEAGUE = {"repeat", "buy_in", "league", "max_entrants"}
+
+
+def section_name(section: str) -> str:
+    return tr(_SECTION_NAMES[section])
+
+
+def at_any_time(event: Tournament, *, role_is_gone: bool) -> list[str]:
+    """The forms that work even after the start."""
+    series = ["series"] if event.terms.repeats and not event.over else []
+    return ["name", *series, *(["role"] if role_is_gone and not event.over else [])]
+
+
+def repeat_of(terms: Terms) -> str:
+    return "weekly" if terms.weekly else "monthly" if terms.monthly else "once"
+
+
+def _text(term: str, value: str, hint: str = "", *, required: bool = True) -> Field:
+    return Field(term, label(term), hint, value, required)
+
+
+def _select(term: str, value: str, options: dict[str, str]) -> Field:
+    return Field(term, label(term), "", value, options=options)
+
+
+def _amount(terms: Terms, term: str, hint: str = "", *, required: bool = True) -> Field:
+    return _text(term, chips(getattr(terms, term)), hint, required=required)
+
+
+def _number(terms: Terms, term: str, hint: str = "", *, required: bool = False) -> Field:
+    return _text(term, str(getattr(terms, term) or ""), hint, required=required)
+
+
+def _role(terms: Terms, term: str, hint: str = "") -> Field:
+    return role_field(term, label(term), hint, getattr(terms, term))
+
+
+def _repeat(terms: Terms, *choices: str) -> Field:
+    return _select("repeat", repeat_of(terms), {one: tr(REPEATS[one]) for one in choices})
+
+
+def _when(plan: Plan) -> list[Field]:
+    terms = plan.terms
+    zone = tr("Such as friday 8pm. With no zone, it is {zone}.", zone=plan.calendar.name)
+
+    def local(at: int | None) -> str:
+        return f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
+
+    fields = [
+        _text("name", terms.name),
+        _text("start", local(terms.start), zone, required=terms.start is not None),
+        _repeat(terms, *REPEATS),
+    ]
+    if "length" in formats.layout_of(terms).options:
+        length = f"{terms.length // 60}m" if terms.length % 3600 else f"{terms.length // 3600}h"
+        fields.append(_text("length", length, tr("From 10m to 2w.")))
+    if len(formats.stages_of(terms)) > 1:
+        hint = tr("Left empty, it follows straight on.")
+        fields.append(_text("final_start", local(terms.final_start), hint, required=False))
+    return fields
+
+
+def _play(games: Rulebook, terms: Terms) -> list[Field]:
+    return [
+        _select("game", terms.game, {game.name: game.title for game in games}),
+        _number(terms, "rounds", required=True),
+        *(_amount(terms, term) for term in ("stack", "min_bet", "max_bet")),
+    ]
+
+
+def _format(terms: Terms) -> list[Field]:
+    """A box for each option that the format reads."""
+    layout, first = formats.layout_of(terms), formats.first_stage(terms)
+    scorings, bettings = ({str(k): tr(v) for k, v in each.items()} for each in (SCORINGS, BETTINGS))
+    final_is_optional = layout.defaults.get("finalists") == 0
+    unsealed = tr("If not, late players know the score to beat.")
+    again = tr("May an entrant start again once?")
+    fields = [
+        _select("scoring", terms.scoring, scorings),
+        yes_or_no("sealed", label("sealed"), unsealed, terms.sealed),
+        yes_or_no("re_entry", label("re_entry"), again, terms.re_entry),
+        _text("cuts", ", ".join(map(str, terms.cuts)), tr("Such as 5, 10."), required=False),
+        _number(terms, "finalists", tr("2 to 7."), required=not final_is_optional),
+        _number(terms, "final_rounds", required=True),
+        _select("betting", terms.betting, bettings),
+    ]
+    # A form holds five boxes, so after open play the cuts are left to `/host edit`.
+    offered = layout.options if first.at_a_table else layout.options - {"cuts"}
+    return [field for field in fields if field.name in offered]
+
+
+def _prizes(plan: Plan) -> list[Field]:
+    terms = plan.terms
+    tables = {"#0": tr("None")} | {f"#{one.id}": leagues.choice(one) for one in plan.leagues}
+    return [
+        _amount(terms, "buy_in", tr("From a member's own balance."), required=False),
+        _amount(terms, "house_prize", tr("Needs Manage Server."), required=False),
+        _text("split", "/".join(map(str, terms.split))),
+        _role(terms, "champion_role"),
+        _select("league", f"#{terms.league}", tables),
+    ]
+
+
+def _entry(terms: Terms) -> list[Field]:
+    return [
+        _number(terms, "max_entrants", tr("Any more go on a waiting list.")),
+        _role(terms, "required_role"),
+        _number(terms, "account_age"),
+        _number(terms, "member_age"),
+        _role(terms, "ping_role", tr("When it is announced, and before it starts.")),
+    ]
+
+
+def _fields(games: Rulebook, plan: Plan, section: str) -> list[Field]:
+    terms = plan.terms
+    return {
+        "when": _when(plan),
+        "play": _play(games, terms),
+        "format": _format(terms),
+        "prizes": _prizes(plan),
+        "entry": _entry(terms),
+        "name": [_text("name", terms.name)],
+        "series": [_repeat(terms, repeat_of(terms), "once")],
+        "role": [role_field("required_role", label("required_role"), "", None)],
+    }[section]
+
+
+def for_plan(games: Rulebook, plan: Plan, section: str, owner: int) -> Form:
+    submit = routes.PlanTyped(section, plan.id).id(owner)
+    return Form(section_name(section), submit, _fields(games, plan, section))
+
+
+def for_event(games: Rulebook, event: Tournament, plan: Plan, section: str, owner: int) -> Form:
+    """Its game is what members have entered for, and stays."""
+    fixed = {"game", *(_FIXED_BY_ITS_LEAGUE if event.terms.championship else ())}
+    fields = [field for field in _fields(games, plan, section) if field.name not in fixed]
+    submit = routes.EventTyped(f"#{event.id}", section, digest(fields)).id(owner)
+    return Form(section_name(section), submit, fields)
