@@ -113,7 +113,7 @@ async def test_a_clock_that_ran_fast_costs_no_bonus_gift_hand_or_season(club, ad
         await ada.run("daily")
         await BLACKJACK.deal(bob)
     await club.wait(2 * DAY)
-    assert "Here is your daily bonus" in await ada.run("daily")
+    assert "You collect" in await ada.run("daily")
     assert "gave" in await ada.run("give", member=bob, amount="5")
     assert bob.balance == 1055
     seasons = len(club.sql("SELECT * FROM seasons"))
