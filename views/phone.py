@@ -8,6 +8,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum, auto
 from functools import lru_cache
 
@@ -22,7 +23,7 @@ ROW = 302  # of a row of buttons, and of text outside an embed
 
 _BOT_NAME, _EMBED_PADDING, _PICTURE, _BUTTON_ROW = 24, 20, 163, 40
 _BUTTON_PADDING, _BUTTON_GAP, _NARROWEST_BUTTON = 26, 8, 56
-_QUOTE_INDENT = 16
+_QUOTE_INDENT, _LIST_INDENT, _LIST_MARGINS = 16, 28, 8
 _TEXT_SIZE, _LINE_HEIGHT = 14, 22
 _HEADINGS = {"#": (24, 32), "##": (20, 28), "###": (16, 26)}  # each size, and its line's height
 _STYLES = {"**": 1.06, "*": 0.95}  # how each stretches its letters
@@ -51,7 +52,7 @@ _DRAWN_AS = {
     re.compile(r"<t:\d+:R>"): "через 24 секунды",
     re.compile(r"<t:\d+:[tT]>"): "10:00:00 PM",
     re.compile(r"<t:\d+(:\w)?>"): "Wednesday, September 30, 2026 10:00 PM",
-    re.compile(r"<[@#]&?\d+>"): "@a member or a channel",
+    re.compile(r"<[@#]&?\d+>"): "@&" + "0" * 21,
     re.compile(r"<(/[^:]+):\d+>"): r"\1",
 }
 _WORD = re.compile(rf"\*\*?|(?:{_CUSTOM_EMOJI}|[^ *{_CUSTOM_EMOJI}]+) ?| ")
@@ -67,12 +68,17 @@ class Trim(IntEnum):
 
 
 def fitted(draw: Callable[[Trim], Screen]) -> Screen:
-    """The fullest form of a screen that fits, or else its barest."""
+    """The fullest form of a screen that fits, or else its barest.
+
+    If it must do without its picture, it takes back whatever then has room.
+    """
+    forms = []
     for trim in Trim:
-        screen = draw(trim)
-        if height(screen) <= TALLEST:
-            break
-    return screen
+        forms.append(screen := draw(trim))
+        if trim < Trim.PICTURE and height(screen) <= TALLEST:
+            return screen
+    in_text = (replace(form, scene=None) for form in forms)
+    return next((form for form in in_text if height(form) <= TALLEST), screen)
 
 
 def height(screen: Screen) -> int:
@@ -128,14 +134,18 @@ def _embed_height(embed: discord.Embed) -> int:
 
 
 def _text_height(markdown: str, room: int = LINE, size: int = _TEXT_SIZE) -> int:
-    total = 0
+    total, mark = 0, ""
     for line in markdown.splitlines():
+        in_a_list = mark == "-"
         mark, _, rest = line.partition(" ")
         if mark in _HEADINGS:
             heading_size, line_height = _HEADINGS[mark]
             total += line_height * _lines(f"**{rest}**", room, heading_size)
         elif mark == ">":
             total += _LINE_HEIGHT * _lines(rest, room - _QUOTE_INDENT, size)
+        elif mark == "-":
+            total += _LINE_HEIGHT * _lines(rest, room - _LIST_INDENT, size)
+            total += 0 if in_a_list else _LIST_MARGINS
         else:
             total += _LINE_HEIGHT * _lines(line, room, size)
     return total

@@ -137,7 +137,9 @@ def _turn(view: GameView[Any], state: TableState, dealt: Dealt, play: Round) -> 
     if play.amounts(seat, INSURE):
         other_moves = [Button(tr("Insure less"), routes.TableInsureLess(*turn).id())]
     hint = coach.hint_button(state.rules, play, routes.ANYONE, dealt.stored.id)
-    return [first, [*(hint or [rules(state)]), more(state), *(other_moves or _meanwhile(state))]]
+    second = [more(state), *(other_moves or _meanwhile(state))]
+    has_room_for_rules = not phone.wraps([rules(state), *second])  # which More has too
+    return [first, [*(hint or ([rules(state)] if has_room_for_rules else ())), *second]]
 
 
 def _meanwhile(state: TableState) -> list[Button]:
