@@ -28,6 +28,9 @@ from views.tournaments.questions import about, ask
 from views.tournaments.replies import fate_of_buy_in
 
 
+_IN_A_HEADLINE = 24  # letters of a name
+
+
 def _manage(id: int) -> routes.Route:
     return routes.ManageEvent(f"#{id}")
 
@@ -231,7 +234,7 @@ def _correction(step: EntrantChange) -> list[str]:
 
 
 def disqualified(caller: Caller, step: EntrantChange) -> Screen:
-    event, who = step.event, name(step.entrant.player.name)
+    event, who = step.event, name(step.entrant.player.name, _IN_A_HEADLINE)
     if step.done:
         then = (
             tr("The new result is posted in its channel.") if event.over else fate_of_buy_in(step)

@@ -26,6 +26,7 @@ from views.text import (
     subhead,
     when,
 )
+from views.tournaments.boxes import stated
 
 FORMATS: dict[str, str] = {
     Format.OPEN: marktr("Open"),
@@ -166,18 +167,16 @@ def game_and_format(games: Rulebook, terms: Terms) -> str:
 def entry(terms: Terms) -> str:
     free = tr("For the top of the league") if terms.championship else tr("Free to enter")
     account, member = terms.account_age, terms.member_age
-    return dotted(
+    conditions = dotted(
         tr("Buy-in **{amount}**", amount=chips(terms.buy_in)) if terms.buy_in else free,
         tr("less a rake of {rake}%", rake=terms.rake) if terms.rake and terms.buy_in else "",
         tr("one re-entry") if first_stage(terms).re_entry else "",
-        tr("for {role}", role=f"<@&{terms.required_role}>") if terms.required_role else "",
-        tr("the champion gets {role}", role=f"<@&{terms.champion_role}>")
-        if terms.champion_role
-        else "",
         trn("accounts over {n} day old", "accounts over {n} days old", account) if account else "",
         trn("members of over {n} day", "members of over {n} days", member) if member else "",
         tr("every week") if terms.weekly else tr("every month") if terms.monthly else "",
     )
+    roles = {"required_role": terms.required_role, "champion_role": terms.champion_role}
+    return lines(conditions, *(stated(term, f"<@&{id}>") for term, id in roles.items() if id))
 
 
 def house_prize(terms: Terms) -> str:
@@ -198,16 +197,19 @@ def split(terms: Terms) -> str:
 def in_full(
     games: Rulebook, terms: Terms, league: League | None, *, waits_for_all: bool = False
 ) -> list[str]:
-    told = (
+    """In parts, between which a page may end."""
+    return [
         lines(subhead(tr("How it is played")), game_and_format(games, terms)),
         *_how_it_is_played(terms, waits_for_all=waits_for_all),
         tr("Its stacks never touch your own balance."),
-        lines(subhead(tr("Entry and prizes")), entry(terms)),
-        house_prize(terms),
-        split(terms),
-        what_it_counts_for(terms, league),
-    )
-    return [line for line in told if line]
+        lines(
+            subhead(tr("Entry and prizes")),
+            entry(terms),
+            house_prize(terms),
+            split(terms),
+            what_it_counts_for(terms, league),
+        ),
+    ]
 
 
 def too_short(terms: Terms) -> str:
