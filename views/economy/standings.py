@@ -111,42 +111,46 @@ def _own_place(found: Page) -> str:
     return tr("You are number **{rank}**, with {score}.", rank=rank, score=score)
 
 
-def _buttons(owner: int, found: Page, way_out: Button) -> list[list[Button]]:
-    query, rules = found.query, found.rules
+def _route(query: Query, owner: int) -> str:
+    return routes.BoardPage(query.board, query.span, query.game, query.season, query.page).id(owner)
 
-    def to(query: Query) -> str:
-        return routes.BoardPage(query.board, query.span, query.game, query.season, query.page).id(
-            owner
-        )
 
-    def board_tab(board: Board) -> Button:
+def _board_rows(owner: int, found: Page) -> list[list[Button]]:
+    """Three to a row, or two where the language is wordy."""
+    query, rules, tabs = found.query, found.rules, []
+    for board in Board:
         label = tr(BOARDS[board])
         if board is Board.CHIPS and rules.currency != "chips":
             label = plain(plain_currency(rules.currency), 10)
-        nearest = standings.nearest(replace(query, board=board, page=0), rules.season)
-        return tab(label, to(nearest), showing=board is query.board)
+        to = standings.nearest(replace(query, board=board, page=0), rules.season)
+        if board is not Board.PUZZLE or rules.puzzle:
+            tabs.append(tab(label, _route(to, owner), showing=board is query.board))
+    rows = [tabs[:3], tabs[3:]]
+    return [tabs[:2], tabs[2:4], tabs[4:]] if any(map(phone.wraps, rows)) else rows
 
-    kept = (
-        board
-        for board in Board
-        if board is query.board or board is not Board.PUZZLE or rules.puzzle
-    )
-    boards = [board_tab(board) for board in kept]
-    spans = [
+
+def _period_row(owner: int, found: Page) -> list[Button]:
+    query = found.query
+    if query.board not in BY_GAME:
+        return []
+    return [
         tab(
             tr(label),
-            to(replace(query, span=span, season=0, page=0)),
+            _route(replace(query, span=span, season=0, page=0), owner),
             showing=span is query.span and not _is_past(found),
         )
         for span, label in _SPAN_LABELS.items()
-        if query.board in BY_GAME
     ]
-    before, after = (to(replace(query, page=query.page + step)) for step in (-1, 1))
-    last_row = pager(before if query.page else None, after if found.more else None)
-    if query.board in BY_GAME or (query.board in SEASONAL and rules.season > 1):
+
+
+def _last_row(owner: int, found: Page, way_out: Button) -> list[Button]:
+    query = found.query
+    before, after = (_route(replace(query, page=query.page + step), owner) for step in (-1, 1))
+    row = pager(before if query.page else None, after if found.more else None)
+    if query.board in BY_GAME or (query.board in SEASONAL and found.rules.season > 1):
         more = routes.BoardMore(query.board, query.span, query.game, query.season)
-        last_row.append(Button(tr("More"), more.id()))
-    return [boards[:3], boards[3:], spans, [*last_row, way_out]]
+        row.append(Button(tr("More"), more.id()))
+    return [*row, way_out]
 
 
 def leaderboard(games: Rulebook, owner: int, found: Page, *, private: bool = False) -> Screen:
@@ -162,7 +166,13 @@ def leaderboard(games: Rulebook, owner: int, found: Page, *, private: bool = Fal
             rows.append(_own_place(found))
         title = f"🏆 {board_name(board, found.rules.currency)}"
         embed = page(title, lines(f"*{_scope(games, found)}*", *rows), GOLD)
-        return Screen(embed, _buttons(owner, found, back() if private else home()), private=private)
+        way_out = back() if private else home()
+        others = [_period_row(owner, found), _last_row(owner, found, way_out)]
+        screen = Screen(embed, [*_board_rows(owner, found), *others], private=private)
+        if board is Board.CHIPS or phone.height(screen) <= phone.TALLEST:
+            return screen
+        # The other boards are then reached by way of the first, which has no periods.
+        return replace(screen, rows=[[Button(tr("Boards"), routes.Boards().id())], *others])
 
 
 def more_form(games: Rulebook, query: Query, season_now: int) -> Form:
