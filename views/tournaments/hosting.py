@@ -27,7 +27,6 @@ from views.tournaments.fitting import Spare, apart
 from views.tournaments.questions import about, ask
 from views.tournaments.replies import fate_of_buy_in
 
-
 _IN_A_HEADLINE = 24  # letters of a name
 
 
