@@ -11,10 +11,8 @@ from games.round import Game
 from views import navigation, phone, routes
 from views.navigation import button, short_name
 from views.play.game import GameView
-from views.screen import Screen, numbered_pager, page
+from views.screen import Button, Screen, numbered_pager, page
 from views.text import dotted, lines, sentences, subhead
-
-_ROOM_FOR_BUTTONS = 120  # two rows, one of which wraps in some languages
 
 
 def invitation(link: str) -> str:
@@ -34,9 +32,13 @@ def rules_page(view: GameView[Any], house: HouseRules, number: int = 0) -> Scree
     embed = page(dotted(game.title, place), pages[number])
     if number == len(pages) - 1:
         embed.set_footer(text=_small_print(game))
-    pager = numbered_pager(number, 1, len(pages), lambda to: routes.RulesPage(game.name, to).id())
+    return Screen(embed, [_buttons(game, number, len(pages))], private=True)
+
+
+def _buttons(game: Game, number: int, pages: int) -> list[Button]:
+    pager = numbered_pager(number, 1, pages, lambda to: routes.RulesPage(game.name, to).id())
     odds = button(tr("Odds"), routes.OddsPage(game.name))
-    return Screen(embed, [[navigation.back(routes.HomeMore()), odds, *pager]], private=True)
+    return [navigation.back(routes.HomeMore()), odds, *pager]
 
 
 def _sections(rules: str) -> list[list[str]]:
@@ -59,12 +61,13 @@ def _small_print(game: Game) -> str:
 
 def _paged(game: Game, sections: Sequence[list[str]]) -> list[str]:
     """A section that does not fit begins a page, and is divided only if it would fill one."""
+    rows = [[navigation.play(game)], _buttons(game, 0, 2)]  # as tall as those that it will have
 
     def fits(text: list[str]) -> bool:
         embed = page(dotted(game.title, "1 of 2"), lines(*text))
         if text[-1] is sections[-1][-1]:
             embed.set_footer(text=_small_print(game))
-        return phone.height(Screen(embed)) + _ROOM_FOR_BUTTONS <= phone.TALLEST
+        return phone.height(Screen(embed, rows)) <= phone.TALLEST
 
     pages: list[list[str]] = [[]]
     for section in sections:

@@ -87,7 +87,7 @@ class MemberCommand(BaseCog):
         found = await member_file.of(self.casino, admit(reply, Duty.RECORDS).server, route.user_id)
         if found.records is None or not found.records.rounds:
             raise NoAccount(found.name or None)
-        await reply.ask(screens.round_form(self.casino.games, found.records.rounds))
+        await reply.ask(screens.round_form(self.casino.games, route.user_id, found.records.rounds))
 
     async def _show_round(self, reply: Reply, route: routes.MemberRoundTyped) -> None:
         admit(reply, Duty.RECORDS)

@@ -1,1 +1,1 @@
-"""What whoever runs the bot relies on: its start, its connection, its log, its health and its metrics."""
+"""What whoever runs the bot relies on: its start, connection, log, health and metrics."""

@@ -191,10 +191,10 @@ def round_options(games: Rulebook, rounds: Sequence[StoredRound]) -> dict[str, s
     }
 
 
-def round_form(games: Rulebook, rounds: Sequence[StoredRound]) -> Form:
+def round_form(games: Rulebook, user_id: int, rounds: Sequence[StoredRound]) -> Form:
     latest = round_options(games, rounds)
     fields = [
         Field("latest", tr("One of their latest"), "", str(rounds[0].id), options=latest),
         Field("number", tr(ANY_ROUND), tr("History has them all."), required=False),
     ]
-    return Form(tr("See a round"), routes.MemberRoundTyped().id(), fields)
+    return Form(tr("See a round"), routes.MemberRoundTyped(user_id).id(), fields)

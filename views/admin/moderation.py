@@ -12,7 +12,7 @@ from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.admin.log import because
 from views.admin.member_file import round_options
-from views.navigation import back
+from views.navigation import back, home
 from views.screen import Button, Field, Form, Screen, confirm, fixed_notice
 from views.text import and_more, chips, name, plain, sentences
 from views.tournaments.events import choice
@@ -150,7 +150,7 @@ def voided(games: Rulebook, admin: Member, stored: StoredRound, reason: str) -> 
         admin=name(admin.name),
         **_round(games, stored),
     )
-    return Screen(content=sentences(text, because(reason)))
+    return Screen(content=sentences(text, because(reason)), rows=[[home()]])
 
 
 def grant_form(events: Sequence[Tournament]) -> Form:

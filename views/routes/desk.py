@@ -31,7 +31,11 @@ class MemberRoundForm(Route, name="member-round"):
     user_id: int
 
 
-class MemberRoundTyped(Route, name="member-round-typed"): ...
+class MemberRoundTyped(Route, name="member-round-typed"):
+    user_id: int | None = None
+
+    def opener(self) -> Route | None:
+        return MemberRoundForm(self.user_id) if self.user_id else None
 
 
 class ChipsForm(Route, name="chips-form"):
