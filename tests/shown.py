@@ -52,6 +52,10 @@ class Shown(Readers):
         old._stored = copy.deepcopy(self._stored)
         return old
 
+    def now(self):
+        """Even if this one is `frozen`."""
+        return Shown(self._club, self.id, self._stored.channel_id)
+
     @property
     def private(self):
         return self._stored.is_ephemeral
@@ -103,6 +107,16 @@ class Shown(Readers):
         """The routes of these kinds that can be pressed."""
         found = (_route(button, kind) for button in self._live_buttons for kind in kinds)
         return [route for route in found if route]
+
+    @property
+    def buttons(self):
+        """Each that can be pressed, and is not a link: its label, its id and its route."""
+        kinds = self._club.env.bot.services.routes.kinds
+        return [
+            (button["label"], id, _route(button, kinds[id.partition(":")[0]]))
+            for button in self._live_buttons
+            if (id := button.get("custom_id"))
+        ]
 
     @property
     def moves(self):
