@@ -17,6 +17,7 @@ from casino.tournaments import times
 from games.chips import CHIP, HALF_CHIP
 from storage import admin_log
 from tests.cogs.play.test_table_message import fullest_blackjack_table
+from views import routes
 from views.locales import LANGUAGES
 from views.text import chips, money
 from views.tournaments.terms import length
