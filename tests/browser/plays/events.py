@@ -40,9 +40,11 @@ async def finding_events(night):
     poster = await night.host(others[:1], "arena", "Games Night", **terms)
     for number in range(4 if night.full else 1):
         name = f"{LONG_EVENT[:-1]}{number}" if night.full else "Weekend Open"
-        start = f"in {number + 1}d"
+        league = f"{LONG_LEAGUE[:-1]}{number}" if night.full else "Weekends"
+        await club.admin.run("host league", name=league)
+        terms = {"start": f"in {number + 1}d", "league": league, "buy_in": night.bet(20)}
         await club.confirm(
-            club.admin, "host create", name=name, game="madness", format="open", start=start
+            club.admin, "host create", name=name, game="madness", format="open", **terms
         )
     yield "announcement", poster
     shown = await ada.run("tournament list")
@@ -52,6 +54,9 @@ async def finding_events(night):
     yield "joined", await ada.press(shown, routes.Join)
     yield "waiting", await others[1].press(poster, routes.Join)
     yield "leagues", await ada.run("league list")
+    tools = await open_tools(club)
+    yield "tools", tools
+    yield "hosts-leagues", await club.admin.press(tools, routes.HostLeagues)
     await club.wait(2 * HOUR - 14 * 60)
     yield "reminder", club.messages()[-1]
     yield "left", await ada.press(shown, routes.Leave)
@@ -133,4 +138,3 @@ async def hosting(night):
     await admin.press(shown, routes.Cancel)
     yield "ask-start", await admin.press(shown, routes.StartEvent)
     yield "started", await admin.agree(shown)
-    yield "tools", await open_tools(club)
