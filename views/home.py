@@ -14,7 +14,7 @@ from games.rulebook import Rulebook
 from storage.tables import Table
 from storage.tournaments.tournaments import Status
 from views import navigation, routes
-from views.navigation import button
+from views.navigation import button, short_name
 from views.refusals import explain, puzzle_pays
 from views.screen import Button, Field, Form, Screen, numbered_pager, page
 from views.text import and_more, chips, dotted, either, lines, money, plain, subhead, when
@@ -28,14 +28,17 @@ def home(found: Waiting) -> Screen:
     text = lines(
         subhead(money(found.balance, found.rules.currency).replace("**", "")),
         _why_no_play(found),
-        *(tr("🃏 You have a hand of {game} to finish.", game=game.title) for game in found.hands),
+        *(
+            tr("🃏 You have a hand of {game} to finish.", game=short_name(game))
+            for game in found.hands
+        ),
         _bonus(found),
         *_goals(found),
         _achievements(found.new_achievements),
         _tables(found.tables),
         _event(found.next_event) if found.next_event else "",
     )
-    embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name)))
+    embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))
     if found.is_new:
         embed.set_footer(text=only_for_fun())
     games = found.games if found.may_play else []

@@ -94,7 +94,7 @@ async def test_a_hand_can_be_finished_after_its_game_has_closed(club, ada):
     await ada.run("blackjack", bet="50")
     await club.settings(game="blackjack", open=False)
     home = await ada.run("help")
-    assert "a hand of Blackjack PRO to finish" in home
+    assert "a hand of Blackjack to finish" in home
     await ada.press(await ada.press(home, routes.Lobby("blackjack")), "Stand")
     assert ada.balance == 1050
     assert "blackjack" not in games(await ada.run("help"))
