@@ -20,6 +20,7 @@ MISTYPED = (
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
     *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
     *(no.CannotImport, no.BadPhrase, no.BotLacks),
+    *(no.GiftToSelf, no.GiftCap, no.CannotReceive, no.NotAPlayer),
 )
 """The refusals that another try at the form can mend."""
 

@@ -181,6 +181,18 @@ async def test_a_gift_by_form_is_announced_and_redraws_the_givers_screen(club, a
     assert (await ada.press(me, routes.Give)).refusal == no.GiftCap(None, 0, ANY)
 
 
+async def test_a_refused_gift_can_be_tried_again_with_its_member_still_chosen(club, ada, bob):
+    await settled_in(club, ada, bob)
+    me = await ada.run("profile")
+    refused = await ada.fill(me, routes.Give, member=bob.actor, amount="600")
+    assert refused.refusal == no.GiftCap(None, 500_00, ANY)
+    form = await ada.press(refused, "Try again")
+    (chosen,) = form.modal["components"][0]["component"]["default_values"]
+    assert int(chosen["id"]) == bob.id
+    await ada.submit(form, member=bob.actor, amount="60")
+    assert (me.balance, bob.balance, club.messages()[-1].private) == (940, 1060, False)
+
+
 async def test_the_form_gives_nothing_to_oneself_a_bot_or_someone_who_left(club, ada, bob):
     me = await ada.run("balance")
     assert (await ada.press(me, routes.Give)).refusal == no.TooNewToGive(ANY)
