@@ -118,7 +118,7 @@ async def test_open_play_uses_a_purse_apart_and_shows_rounds_left_and_rank(club,
     assert (poster.pool, poster.standings) == (100, [(1, "ada", 1050), (2, "bob", 1000)])
     assert poster.rounds_played == {"ada": 1, "bob": 0}
     answer = await ada.run("blackjack")
-    assert (answer.hands, answer.balance) == ([("back back", None)], 950)
+    assert (answer.moves, answer.stack, answer.balance) == (set(), None, 950)
 
     table = await hand(ada, poster, LOSE, "max")
     assert (table.rounds_left, table.own_rank) == (0, 2)
