@@ -100,9 +100,11 @@ def fits_a_line(markdown: str) -> bool:
     return width(markdown) <= LINE
 
 
-def unbroken(text: str) -> str:
-    """It goes whole to the next line, so that a figure is not parted from what it is."""
-    return text.replace(" ", "\N{NO-BREAK SPACE}")
+def ending_in(line: str, figures: str) -> str:
+    """If they do not fit, the figures go whole to the next line: never `bet` here and `50` there."""
+    if fits_a_line(whole := dotted(line, figures)) or not fits_a_line(figures):
+        return whole
+    return dotted(line, figures.replace(" ", "\N{NO-BREAK SPACE}"))
 
 
 def packed(parts: Iterable[str]) -> list[list[str]]:

@@ -31,7 +31,7 @@ def _hand_line(line):
     return _HandLine(
         name,
         Hand(" ".join(re.findall(CARD, line)), total and int(total)),
-        wager=read_figure("(?:bet|doubled to|→) {}$", details),
+        wager=read_figure(r"(?:bet|doubled to|→)\s{}$", details),
         pointed_at=line.startswith("👉"),
     )
 

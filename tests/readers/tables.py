@@ -23,7 +23,7 @@ def _score(details):
 _SEAT = re.compile(
     rf"""^(?P<to_act>👉\ )?(?P<leads>🥇\ )?(?P<name>\S+)
     (?P<cards>\ ▸?\[[^·\n]*?)?
-    (?:(?(cards)\ ·)\ (?P<net>[+−±][\d,.]+|push))?
+    (?:(?:\ ·)?\ (?P<net>[+−±][\d,.]+|push))?
     (?:\ ·\ bet\ (?P<stake>{AMOUNT})(?:\ 🛡️{AMOUNT})?)?
     (?:\ ·\ (?P<figure>{AMOUNT})(?:\ 🛡️{AMOUNT})?)?
     (?:\ ·\ (?:bets|next)\ (?P<bets>[^·\n]+?))?

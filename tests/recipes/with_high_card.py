@@ -19,7 +19,7 @@ async def test_alone(club, ada):
     await club.restart()
     await ada.press(table, "Raise")
     assert ada.balance == 1_100
-    assert table.labels == ["Change bet", "Verify", "Deal again · 50", "More"]
+    assert table.labels == ["Change bet", "Verify", "Deal again · 50", "Home", "More"]
 
     await ada.press(table, "Deal again")
     await club.wait(600)
@@ -80,7 +80,7 @@ async def test_it_is_in_the_books(club, admin, ada):
     assert record.replay(json.loads(receipt), GAMES).nets() == [-5_000]
     for command in ("stats", "history"):
         assert "High Card" in await ada.run(command)
-    assert "High Card" in await admin.run("casino report")
+    assert "High Card" in await admin.press(await admin.run("casino report"), "Games")
 
 
 async def test_an_admin_sets_its_limits_and_closes_it(club, admin, ada):

@@ -30,3 +30,8 @@ def test_ornaments_go_in_order_and_come_back_in_the_pictures_place(lines, kept):
     screen = phone.fitted(draw)
     shown = {*screen.embed.description.split(), *(["picture"] if screen.scene else ())}
     assert shown == {"cards", *kept}
+
+
+def test_a_bet_is_not_parted_from_its_amount():
+    assert phone.ending_in("You", "bet 50") == "You · bet 50"
+    assert phone.ending_in("card " * 8, "bet 50").endswith("· bet\N{NO-BREAK SPACE}50")

@@ -15,6 +15,7 @@ from views.pictures.layout import (
     moved,
     one_above_another,
     rail_at,
+    side_by_side,
 )
 from views.pictures.lettering import SMALLEST
 from views.pictures.scene import HandScene, TwentyOneScene
@@ -27,7 +28,7 @@ _HAND_Y = 322
 _RING = Box(0, 0, 132, 88)
 _SIDE_RING = Box(44, 36, 96, 64)
 _SHIELD = Box(22, 26, 40, 50)
-_SIDE_ROOM = 160
+_SIDE_ROOM, _LEFT_OF_THE_DEALER = 160, 124
 _GAP = 16
 
 
@@ -76,10 +77,22 @@ def _only_hand(hand: HandScene) -> Layout:
     ]
 
 
-def _several_hands(scene: TwentyOneScene, side_stake: Layout) -> Layout:
+def _side_stake_in_a_line(scene: TwentyOneScene) -> Layout:
+    """Low enough to leave the hands their room."""
+    if not scene.side_stake:
+        return []
+    sign = (
+        [art.prop("shield", _SHIELD)] if scene.insured else chips.stacks(scene.side_stake, 48, 50)
+    )
+    result = badges.result(scene.side_net, SMALLEST, _LEFT_OF_THE_DEALER)
+    line = side_by_side(sign, result or chips.figure(scene.side_stake, _LEFT_OF_THE_DEALER), gap=6)
+    return hanging(line, _GAP + bounds(line).width // 2, 10)
+
+
+def _several_hands(scene: TwentyOneScene) -> Layout:
     count = sum(map(len, scene.seats))
     for size in (LARGE if count == 2 else MEDIUM, SMALL):
-        above = side_stake + _dealer(scene.dealer, size)
+        above = _side_stake_in_a_line(scene) + _dealer(scene.dealer, size)
         if row := seats.in_one_row(scene.seats, above):
             return above + row
     return above + seats.in_two_rows(scene.seats)
@@ -103,7 +116,7 @@ def layout(scene: TwentyOneScene) -> Layout:
         pieces = _dealer(scene.dealer, LARGE) + seats.in_figures(scene.seats)
     else:
         name = art.prop(f"corner-{scene.game}", CORNER)
-        pieces = _several_hands(scene, side_stake)
+        pieces = _several_hands(scene)
     if scene.game not in _OWN_FELT:
         return [art.backdrop("felt-plain"), *pieces]
     in_the_way = name.box == CORNER and any(piece.box.overlaps(CORNER) for piece in pieces)

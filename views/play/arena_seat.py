@@ -106,7 +106,7 @@ def _hands(
         line = sentences(pointer, caption, view.hand_line(hand, final=final or hand.stood))
         bet = tr("bet {amount}", amount=chips(hand.wager))
         is_their_bet = seat.interaction_id or hand.doubled
-        told.append(dotted(line, bet) if amounts and is_their_bet else line)
+        told.append(phone.ending_in(line, bet) if amounts and is_their_bet else line)
     if mine.insurance and amounts and not final:
         told.append(tr("🛡️ Insured for {amount}", amount=chips(mine.insurance[0])))
     return told

@@ -74,9 +74,7 @@ class SeatLine:
         for form in forms:
             if phone.fits_a_line(line := self._line(*form)):
                 return line
-        if phone.fits_a_line(figures):
-            figures = phone.unbroken(figures)
-        return self._line(_SHORT_NAME, self.brief_cards, figures)
+        return phone.ending_in(sentences(self._who(_SHORT_NAME), self.brief_cards), figures)
 
     @property
     def in_a_crowd(self) -> str:

@@ -18,7 +18,7 @@ from games.twenty_one import (
     TwentyOne,
     Verdict,
 )
-from views import dealer
+from views import dealer, phone
 from views.pictures.scene import FACE_DOWN, Face, HandScene, TwentyOneScene
 from views.play import moves
 from views.play.game import GameView, net_of
@@ -175,7 +175,7 @@ class TwentyOneView(GameView[T]):
         cards = self.hand_line(hand, final=play.finished)
         bet = tr("bet {amount}", amount=chips(hand.wager))
         if len(play.hands) == 1:
-            return dotted(f"{tr('**You**')} {cards}", bet)
+            return phone.ending_in(f"{tr('**You**')} {cards}", bet)
         number = str(play.hands.index(hand) + 1)
         if len(play.bets) > 1:
             number = f"{hand.seat + 1}{hand.split}"
@@ -183,7 +183,7 @@ class TwentyOneView(GameView[T]):
         if play.finished:
             return dotted(line, f"**{net_of(play.settle(hand))}**")
         is_asked = hand is play.active or hand.seat in play.undecided[:1]
-        return dotted(f"👉 {line}" if is_asked else line, bet)
+        return phone.ending_in(f"👉 {line}" if is_asked else line, bet)
 
     def riding(self, play: TwentyOne) -> list[str]:
         """A solo player's bets beside their hands."""

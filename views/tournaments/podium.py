@@ -1,4 +1,4 @@
-"""How a tournament ended: its podium, and each entrant's own result."""
+"""How a tournament ended: its podium."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ from discord import ButtonStyle
 from casino.economy.achievements import Achievement
 from casino.language import tr, trn
 from casino.tournaments.entrants import Standings
-from games.rulebook import Rulebook
 from storage.accounts import Account
 from storage.rounds import Earned
 from storage.tournaments.roster import Entrant
@@ -16,8 +15,8 @@ from views import earned, navigation, phone, routes
 from views.phone import Trim
 from views.pictures.scene import PodiumScene
 from views.screen import GOLD, GREY, Button, Screen, page
-from views.text import chips, count, dotted, lines, name, subhead, when
-from views.tournaments.events import own_standing, standing, state_of, why_not_counted
+from views.text import chips, dotted, lines, name, subhead, when
+from views.tournaments.events import standing, state_of, why_not_counted
 from views.tournaments.terms import heading, plain_name
 
 _STEPS = 3
@@ -116,18 +115,3 @@ def _join(following: Tournament | None) -> list[Button]:
     price = following.terms.buy_in
     label = dotted(tr("Join the next"), chips(price) if price else "")
     return [Button(label, routes.Join(f"#{following.id}", price).id(), ButtonStyle.success)]
-
-
-def own_result(games: Rulebook, found: Standings, owner: int) -> Screen:
-    event, text = found.event, tr("You did not play in this one.")
-    if found.own:
-        rank, entrant = found.own
-        text = lines(
-            own_standing(games, event, rank, entrant) or tr("You were withdrawn."),
-            tr("You won **{amount}**.", amount=chips(entrant.prize)) if entrant.prize else "",
-            tr("League: {points}", points=count(entrant.points, "point")) if entrant.points else "",
-        )
-    standings = Button(tr("Standings"), routes.StandingsPage(f"#{event.id}", 0).id(owner))
-    return Screen(
-        heading(page("", text, GOLD), event.terms), [[standings, navigation.home()]], private=True
-    )
