@@ -30,8 +30,24 @@ def button(message, label):
     return message.locator("button:enabled").filter(has_text=re.compile(f"^({label})")).first
 
 
-def test_a_first_hand_takes_one_tap_and_can_be_checked(page):
-    button(newest(page), "Deal Blackjack").click()
+def walk(page, *labels):
+    """Presses each in turn, on the newest message."""
+    for label in labels:
+        button(newest(page), label).click()
+        page.wait_for_timeout(700)  # or the next would be taken for a second tap
+
+
+def submit(page, picked, **typed):
+    form = page.get_by_role("dialog")
+    form.get_by_role("combobox").first.click()
+    page.get_by_role("option", name=picked).first.click()
+    for label, text in typed.items():
+        form.get_by_label(label).fill(text)
+    form.get_by_role("button", name="Submit").click()
+
+
+def test_a_first_hand_takes_two_taps_and_can_be_checked(page):
+    walk(page, "Play", "Deal")
     hand = page.locator(".channel-message", has_text="round 1")
     while not button(hand, "Verify").count():
         before = hand.text_content()
@@ -42,13 +58,29 @@ def test_a_first_hand_takes_one_tap_and_can_be_checked(page):
     expect(button(hand, "Deal again")).to_be_in_viewport(ratio=1)
 
     button(hand, "Verify").click()
-    link = page.get_by_role("link", name="Check this round").get_attribute("href")
+    link = page.get_by_role("link", name="Check it yourself").get_attribute("href")
     page.goto(link)
-    expect(page.locator("#verdict")).to_contain_text("The shuffle checks out")
+    expect(page.locator("#verdict")).to_contain_text("The cards and the payouts check out")
 
 
-def test_what_help_says_to_type_deals_and_send_and_replies_stay_in_view(page):
-    for text, answer in (("/help", "/blackjack bet:50"), ("/blackjack bet:50", "bet 50")):
+def test_from_home_a_member_gives_and_an_admin_sells_a_role(page):
+    messages = page.locator("#channel-message-list")
+    walk(page, "Home", "More", "Give")
+    submit(page, "guest12", **{"A gift": "25"})
+    expect(messages).to_contain_text("gave guest12 25")
+
+    page.get_by_label("Viewing as").select_option(label="admin")
+    expect(messages).not_to_contain_text("Only you can see this")
+    button(messages, "Home").click()
+    expect(newest(page)).to_contain_text("Croupier · admin")
+    walk(page, "More", "Desk", "Shop", "Add role")
+    submit(page, "VIP", Price="100")
+    expect(newest(page)).to_contain_text("VIP")
+    expect(button(newest(page), "Change 1")).to_be_visible()
+
+
+def test_typed_commands_deal_and_send_and_replies_stay_in_view(page):
+    for text, answer in (("/help", "Your bonus"), ("/blackjack bet:50", "round 1")):
         page.locator("#channel-composer-input").press_sequentially(text)
         if ":" in text:
             page.keyboard.press("Enter")
@@ -87,5 +119,5 @@ def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
 def test_the_language_can_be_switched(page):
     page.get_by_label("Language").select_option("ru")
     expect(newest(page)).to_contain_text("фишек")
-    button(newest(page), ".* Blackjack").click()
+    walk(page, "Blackjack", "Сдать|Раздать")
     expect(newest(page)).to_contain_text("Дилер")
