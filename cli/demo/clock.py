@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import simcord
 
 from casino.house import Casino
+from casino.play import tables
 from casino.tournaments import entrants
 from cli.demo.guests import Guests
 from storage import deadlines
@@ -37,8 +38,8 @@ class Clock:
         under_way, begun = await self._in_play_for(people), None
         while not begun and (left := (until - self._env.now()).total_seconds()) > 0:
             acted = guests and await guests.act()
-            live = any(event.status == Status.LIVE for event in await self.events())
-            step = _STEP_OF_PLAY if acted or live else await self._until_a_deadline(left)
+            playing = acted or (guests and await tables.all_open(self._casino))
+            step = _STEP_OF_PLAY if playing else await self._until_a_deadline(left)
             await self._env.advance_time(min(step, left))
             in_play = await self._in_play_for(people)
             begun = next((in_play[stage] for stage in in_play.keys() - under_way), None)

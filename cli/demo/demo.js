@@ -64,3 +64,12 @@ messages.addEventListener("click", ({ target }) => {
     startFollowing();
   }
 }, true);
+
+// simcord writes "in 20 seconds" once, where Discord counts down.
+import("./text.js").then(({ renderTimestamp }) => setInterval(() => {
+  for (const time of messages.querySelectorAll("time[data-style=R]")) {
+    const fresh = document.createElement("span");
+    renderTimestamp(fresh, { unix: Date.parse(time.dateTime) / 1000, style: "R" }, state.profile);
+    if (time.textContent !== fresh.textContent) time.textContent = fresh.textContent;
+  }
+}, 250));

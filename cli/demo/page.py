@@ -17,6 +17,7 @@ from cogs.process.web import verifier
 from views.play.deck import emoji_images
 
 _ADDED = {"/preview.css": "demo.css", "/app.js": "demo.js"}
+_TIME_DRAWN = "parent.append(time);"
 _simcords_quotes = _markdown._discord_multiline_quotes
 
 
@@ -46,6 +47,11 @@ class Page(PreviewServer):
         if name := _ADDED.get(request.path):
             ours = (resources.files("cli.demo") / name).read_text("utf-8")
             response.text += f"\n{{\n{ours}}}" if name.endswith(".js") else ours
+        elif request.path == "/text.js":  # what demo.js needs to keep a countdown running
+            marked = response.text.replace(
+                _TIME_DRAWN, f"time.dataset.style = style; {_TIME_DRAWN}"
+            )
+            response.text = f"{marked}\nexport {{ renderTimestamp }};"
         return response
 
 

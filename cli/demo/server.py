@@ -113,7 +113,7 @@ class Demo:
                 if self._guests and self._guests_play and tick % _GUEST_TICKS == 0:
                     await self._guests.act()
                 # The page redraws only when told to, countdowns included.
-                stale = self.env.now() - refreshed >= timedelta(seconds=2)
+                stale = self.env.now() - refreshed >= timedelta(seconds=1)
                 if stale or len(self.env.http_requests) != shown:
                     await self.preview.refresh()
                     shown, refreshed = len(self.env.http_requests), self.env.now()

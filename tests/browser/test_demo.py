@@ -58,7 +58,7 @@ def test_a_first_hand_takes_two_taps_and_can_be_checked(page):
     expect(button(hand, "Deal again")).to_be_in_viewport(ratio=1)
 
     button(hand, "Verify").click()
-    link = page.get_by_role("link", name="Check it yourself").get_attribute("href")
+    link = page.locator("a", has_text="Check it yourself").get_attribute("href")
     page.goto(link)
     expect(page.locator("#verdict")).to_contain_text("The cards and the payouts check out")
 
@@ -103,10 +103,12 @@ def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
     messages = page.locator("#channel-message-list")
     page.get_by_role("button", name="Guests").click()
     expect(messages).to_contain_text("gave player 50")
-    table = page.locator(".channel-message", has_text="shared table")
+    table = page.locator(".channel-message", has_text="Change bet")
     button(table, "Bet").click()
     for number in range(1, 7):
         expect(table).to_contain_text(f"guest{number}")
+    countdown = table.locator("time.discord-timestamp")
+    expect(countdown).not_to_have_text(countdown.text_content(), timeout=8_000)
 
     page.get_by_role("button", name="Tournament").click()
     expect(messages).to_contain_text("6 of 7 entered")
