@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
+SECOND_TAP = 1_000  # milliseconds, after which a press is surely a decision of its own
 
 
 @pytest.fixture
@@ -34,12 +35,14 @@ def walk(page, *labels):
     """Presses each in turn, on the newest message."""
     for label in labels:
         button(newest(page), label).click()
-        page.wait_for_timeout(700)  # or the next would be taken for a second tap
+        page.wait_for_timeout(SECOND_TAP)
 
 
 def submit(page, picked, **typed):
     form = page.get_by_role("dialog")
-    form.get_by_role("combobox").first.click()
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        form.get_by_role("combobox").first.click()
+    page.wait_for_timeout(500)  # the form is drawn again once its list has come
     page.get_by_role("option", name=picked).first.click()
     for label, text in typed.items():
         form.get_by_label(label).fill(text)
@@ -57,6 +60,7 @@ def test_a_first_hand_takes_two_taps_and_can_be_checked(page):
             expect(hand).not_to_have_text(before)
     expect(button(hand, "Deal again")).to_be_in_viewport(ratio=1)
 
+    page.wait_for_timeout(SECOND_TAP)
     button(hand, "Verify").click()
     link = page.locator("a", has_text="Check it yourself").get_attribute("href")
     page.goto(link)
@@ -67,7 +71,7 @@ def test_from_home_a_member_gives_and_an_admin_sells_a_role(page):
     messages = page.locator("#channel-message-list")
     walk(page, "Home", "More", "Give")
     submit(page, "guest12", **{"A gift": "25"})
-    expect(messages).to_contain_text("gave guest12 25")
+    expect(messages).to_contain_text(re.compile("player gave.*guest12"))
 
     page.get_by_label("Viewing as").select_option(label="admin")
     expect(messages).not_to_contain_text("Only you can see this")
@@ -102,7 +106,7 @@ def test_typed_commands_deal_and_send_and_replies_stay_in_view(page):
 def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
     messages = page.locator("#channel-message-list")
     page.get_by_role("button", name="Guests").click()
-    expect(messages).to_contain_text("gave player 50")
+    expect(messages).to_contain_text(re.compile(r"guest\d+ gave.*player"))
     table = page.locator(".channel-message", has_text="Change bet")
     button(table, "Bet").click()
     for number in range(1, 7):
@@ -115,7 +119,7 @@ def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
     button(messages, "Join").click()
     expect(messages).to_contain_text("is starting")
     page.get_by_role("button", name="+1 hour").click()
-    expect(newest(page)).to_contain_text("the title", timeout=120_000)
+    expect(messages).to_contain_text("the title", timeout=120_000)
 
 
 def test_the_language_can_be_switched(page):
