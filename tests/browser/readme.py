@@ -10,6 +10,7 @@ from tests.browser.screens import measured, played, plays_for
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SHEETS = {
     "games": ("blackjack-turn", "madness-result", "baccarat-result"),
+    "home": ("home-waiting", "house-rules-overview", "verify-answer"),
     "tables": ("seats-turn", "event-result", "event-podium"),
     "arena": ("arena-step", "arena-seat-stood", "arena-result"),
 }

@@ -27,9 +27,11 @@ from tests.tour import Tour, boxes, texts
 from tests.views.test_refusals import KINDS, sample
 from views import dealer
 from views.locales import LANGUAGES
+from views.navigation import short_name
 from views.refusals import explain
 
 CODES = sorted(LANGUAGES.keys() - {"en"})
+LEADS_TO_HELP = "**Home** has everything else, and `/help` opens it from anywhere."
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 GREEK = str.maketrans(LATIN + LATIN.upper(), 2 * "αβψδεφγηιξκλμνοπςρστθωϖχυζ")
 NOT_WORDS = re.compile(
@@ -38,7 +40,11 @@ NOT_WORDS = re.compile(
         r"\S+|```.*?```|`[^`]*`|<[^<>]*>|\]\([^)]*\)|\b(Croupier|UTC|CSV|English|ada|bob|boss|id|x|X)\b|"
     )
     + "|".join(
-        [*(game.title for game in GAMES), *(re.escape(one.name) for one in LANGUAGES.values())]
+        [
+            *(game.title for game in GAMES),
+            *map(short_name, GAMES),
+            *(re.escape(one.name) for one in LANGUAGES.values()),
+        ]
     ),
     re.S,
 )
@@ -74,14 +80,22 @@ def test_a_catalogue_is_complete_and_compiled(template, path):
         (lambda po: po.add("Twist", "Drehen"), "is stale"),
         (lambda po: po["Hit"].flags.add("fuzzy"), "is not translated"),
         (lambda po: setattr(po["Hit"], "string", ""), "is not translated"),
-        (lambda po: setattr(po["Page {page}"], "string", "Seite {seite}"), "must have the values"),
-        (lambda po: setattr(po["Page {page}"], "string", "Seite {page} {"), "must have the values"),
+        (
+            lambda po: setattr(po["Page {page} of {pages}"], "string", "Seite {seite} von {pages}"),
+            "must have the values",
+        ),
+        (
+            lambda po: setattr(
+                po["Page {page} of {pages}"], "string", "Seite {page} von {pages} {"
+            ),
+            "must have the values",
+        ),
         (lambda po: setattr(po["{n} day"], "string", ("{n} Tag", "Tage")), "must have the values"),
         (lambda po: setattr(po.get("1,234.56", "number"), "string", "1234,56"), "separators"),
         (lambda po: setattr(po["**Dealer**"], "string", "**Geber"), "other markup"),
         (lambda po: setattr(po["Time zone"], "string", "Z" * 46), "over 45"),
         (lambda po: setattr(po.get("daily", "command"), "string", "Am Tag"), "no name"),
-        (lambda po: setattr(po["Try less, or collect `/daily`."], "string", "`/tag`"), "quote"),
+        (lambda po: setattr(po[LEADS_TO_HELP], "string", "**Start** `/hilfe`"), "quote"),
     ],
 )
 def test_a_damaged_catalogue_is_noticed(template, harm, flaw):

@@ -14,7 +14,7 @@ async def home(night):
     await night.enrich(ada)
     await night.host([ada, bob], "open", "Games Night", start="in 2h")
     await ada.press(await ada.run("puzzle"), routes.PuzzleMove)
-    for number in range(10 if night.full else 1):
+    for number in range(10 if night.full else 0):
         channel = club.guild.create_text_channel(f"the-high-rollers-room-{number}")
         await club.open_table("madness", club.join(f"opener{number}", channel=channel))
     for game in GAMES[:2] if night.full else ():

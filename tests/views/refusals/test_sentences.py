@@ -137,7 +137,7 @@ SENTENCES = [
     (no.BotLacks(["send_messages_in_threads"]), "Send Messages in Threads"),
     (no.RoleOutOfReach(7, of_bot=True), "below my highest"),
     (no.RoleHasPowers(7), "cannot be sold"),
-    (no.LimitsCrossed(Limits(500_00, 250_00)), "500 to 250. Keep the minimum below"),
+    (no.LimitsCrossed(Limits(500_00, 250_00)), "500 to 250. Keep the smallest bet below"),
     (no.BanUnchanged("ada", banned=False), "ada is not banned"),
     (no.OwnRound(), "that you are playing in"),
     (no.NoOpenRound(1), "no unfinished round 1"),
