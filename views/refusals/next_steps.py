@@ -10,7 +10,6 @@ from casino.language import tr
 from casino.play.solo import game_of
 from views import navigation, routes
 from views.navigation import button
-from views.play import aside
 from views.refusals import explain, puzzle_pays
 from views.screen import Button, Screen
 from views.text import sentences
@@ -86,7 +85,7 @@ def _next_step(refusal: no.Refusal, attempt: Attempt) -> list[Button]:
     if isinstance(refusal, no.NoTable | no.TableInUse):
         return [button(tr("Tables"), routes.OpenTables())]
     if isinstance(attempt.route, routes.Hint | routes.HintFigures | routes.Review):
-        return [aside.back()]
+        return [navigation.back(routes.Dismiss())]
     # The table above is the way on, and a button would lead away from it.
     is_playing = isinstance(attempt.route, (*_TIMED, routes.SoloTurn))
     if is_playing or isinstance(refusal, _NOTHING_WORKS):
