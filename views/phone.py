@@ -101,7 +101,7 @@ def fits_a_line(markdown: str) -> bool:
 
 
 def ending_in(line: str, figures: str) -> str:
-    """If they do not fit, the figures go whole to the next line: never `bet` here and `50` there."""
+    """Figures that do not fit go whole to the next line: never `bet` here and `50` there."""
     if fits_a_line(whole := dotted(line, figures)) or not fits_a_line(figures):
         return whole
     return dotted(line, figures.replace(" ", "\N{NO-BREAK SPACE}"))

@@ -26,7 +26,8 @@ def rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
     dealt, phase = state.current, state.table.phase
     if phase == Phase.CLOSED:
         looking_back = [*verify(state), *coach.review_button(dealt, routes.ANYONE)]
-        return [looking_back, [*standings(state), navigation.home()]]
+        own_result = [more(state)] if dealt and dealt.play else []
+        return [[*looking_back, *own_result], [*standings(state), navigation.home()]]
     if phase == Phase.BETTING:
         return [[change_bet(state.table), _second_choice(state), more(state)], _bets(state)]
     if dealt and dealt.play and dealt.open:

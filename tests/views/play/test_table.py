@@ -43,7 +43,8 @@ async def test_a_seat_has_one_line_for_its_bet_its_hand_and_its_result(club, ada
         ["Home", "Back"],
     ]
     assert "is closed" in await ada.run("table close")
-    assert table.labels == ["Verify", "Review", "Home"]
+    assert table.labels == ["Verify", "Review", "More", "Home"]
+    assert "Your last round: +50" in await ada.press(table, "More")
 
 
 async def test_a_table_in_mid_round_is_said_to_close_after_it(club, ada):
