@@ -23,6 +23,7 @@ class Kind(StrEnum):
     LEAGUE = auto()  # something has happened that its championship may follow from
     PROPOSAL = auto()
     ERASED_MEMBER = "trace"
+    ERASED_ENTRANTS = auto()  # refers to a tournament, whose hashes may be due to go
     SEASON_END = auto()
     SEASON_ROLL = auto()  # these two refer to a season's number
     SEASON_NEWS = auto()

@@ -66,6 +66,7 @@ HOLDINGS = (
     Holding("league_champions", KEEP, "league_id", key="server_id, league_id, account_id"),
     Holding("waiting", DELETE, "tournament_id"),
     Holding("notices"),
+    Holding("erased_entrants", KEEP, ELSEWHERE, key="server_id, hash, tournament_id"),
     Holding(
         "entrants",
         KEEP,

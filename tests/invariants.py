@@ -24,6 +24,7 @@ DEADLINES = {
     "tournament_roll": ["SELECT id FROM tournaments WHERE closed_at > 0", None],
     "tournament_call": ["SELECT id FROM tournaments WHERE table_id <> 0", None],
     "tournament_news": [f"SELECT id FROM tournaments WHERE NOT {UNFINISHED}", None],
+    "erased_entrants": ["SELECT tournament_id FROM erased_entrants"] * 2,
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
     "proposal": ["SELECT id FROM proposals"] * 2,

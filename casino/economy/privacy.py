@@ -10,7 +10,7 @@ from casino.economy import shop
 from casino.economy.standings import Query, source
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
-from casino.tournaments import entrants
+from casino.tournaments import entrants, erasure
 from games.chips import Chips
 from games.shuffle import commitment
 from storage import accounts, admin_log, ledger, privacy, rounds
@@ -102,7 +102,7 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:
     async with casino.db.transaction(caller.server) as tx:
         await proposals.accept(tx, proposal)
         account = await _erasable(tx, caller)
-        await entrants.withdraw_everywhere(casino, tx, account)
+        await erasure.withdraw_and_remember(casino, tx, account)
         await ledger.post(tx, account.wallet, Entry(-account.wallet.balance, Reason.FORFEIT))
         rules = await house_rules.load(tx)
         profit = await standings.score_of(tx, source(tx, rules, Query(Board.PROFIT)), account)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casino import admission, house_rules, members, proposals
+from casino import admission, erased_members, house_rules, members, proposals
 from casino import refusals as no
 from casino.calendar import HOUR
 from casino.house import Caller, Casino, only_once
@@ -12,7 +12,7 @@ from storage import accounts, rounds, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.economy import shop
-from storage.tournaments import leagues, roster, tournaments, waiting
+from storage.tournaments import erased_entrants, leagues, roster, tournaments, waiting
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
@@ -157,7 +157,7 @@ async def join(
         player = await members.account_of(casino, tx, caller)
         admission.check_standing(tx, rules, caller, player)
         entrant = await roster.entrant(tx, event, player)
-        await _check_entry(tx, caller, event, entrant)
+        await _check_entry(tx, caller, event, entrant or await _erased(tx, event, caller.user_id))
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
         if not await _can_pay(tx, event, player, again=entrant is not None):
@@ -261,6 +261,18 @@ async def entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant |
     return await roster.entrant(tx, event, account) if account else None
 
 
+async def _erased(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
+    kept = await erased_entrants.accounts_of(tx, await erased_members.hash_of(tx, user_id))
+    if event.id not in kept:
+        return None
+    return await roster.entrant(tx, event, await accounts.get(tx, kept[event.id]))
+
+
+async def ever_entered(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
+    """Their entry, even if they have erased the account that made it."""
+    return await entered(tx, event, user_id) or await _erased(tx, event, user_id)
+
+
 async def waiting_place(tx: Transaction, event: Tournament, user_id: int) -> int:
     """From 1, or 0 if they are not on its waiting list."""
     queue = await waiting.accounts(tx, event.id)
@@ -285,14 +297,25 @@ async def leave(
             return Waiting(event, 0)
         if entrant is None or entrant.withdrawn:
             raise no.NotEntered(event.terms.name, withdrawn=entrant is not None)
-        for_good = formats.has_begun(event, entrant) or event.terms.championship
-        if for_good and not proposal:
+        if not may_come_back(event, entrant) and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
-        await withdraw(casino, tx, event, entrant)
-        if not for_good:  # so they may come back
-            await roster.remove_entrant(tx, event, entrant)
+        await step_out(casino, tx, event, entrant)
         return EntrantChange(event, entrant, done=True)
+
+
+def may_come_back(event: Tournament, entrant: Entrant) -> bool:
+    """Whether they could leave now, and enter again."""
+    is_bound = event.terms.championship or entrant.withdrawn or event.over
+    return formats.buy_in_goes_back(event, entrant) and not is_bound
+
+
+async def step_out(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
+    """Withdraw them. If they may come back, nothing is left of their entry."""
+    leaves_nothing = may_come_back(event, entrant)
+    await withdraw(casino, tx, event, entrant)
+    if leaves_nothing:
+        await roster.remove_entrant(tx, event, entrant)
 
 
 async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: Entrant) -> None:
@@ -312,11 +335,13 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
         await pools.tell_league(casino, tx, event)
 
 
-async def withdraw_everywhere(casino: Casino, tx: Transaction, account: Account) -> None:
+async def withdraw_everywhere(
+    casino: Casino, tx: Transaction, account: Account, *, for_good: bool = True
+) -> None:
     """From every tournament and table, for a ban, a break or an erasure."""
     for event in await tournaments.unfinished(tx):
         await waiting.remove(tx, event.id, account.id)
         if (entrant := await roster.entrant(tx, event, account)) and not entrant.withdrawn:
             entrant.player = account  # so that the caller sees any refund
-            await withdraw(casino, tx, event, entrant)
+            await (withdraw if for_good else step_out)(casino, tx, event, entrant)
     await table_store.return_bets_of(casino, tx, account)

@@ -287,8 +287,8 @@ async def start(
 async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
     """The event, if this host may cancel it. An entrant may not, once others have played."""
     event = await entrants.find_unfinished(tx, text)
-    if not admin and await entrants.entered(tx, event, caller.user_id):
-        others = (e for e in await roster.entrants(tx, event) if e.player.user_id != caller.user_id)
+    if not admin and (own := await entrants.ever_entered(tx, event, caller.user_id)):
+        others = (one for one in await roster.entrants(tx, event) if one.seat != own.seat)
         if any(e.played or e.acted or e.stack.in_play or e.entries > 1 for e in others):
             raise no.HostIsPlaying
     return event
@@ -353,13 +353,13 @@ async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) 
     if event.over and event.terms.house_prize and not admin:
         raise no.PermissionNeeded("manage_guild")
     # A correction is made in public, so an admin may make one even having played.
-    if not (admin and event.over) and await entrants.entered(tx, event, caller.user_id):
+    if not (admin and event.over) and await entrants.ever_entered(tx, event, caller.user_id):
         raise no.HostIsPlaying
     return event
 
 
 async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:
-    entrant = await entrants.entered(tx, event, user_id)
+    entrant = await entrants.ever_entered(tx, event, user_id)
     if entrant is None or entrant.withdrawn:
         raise no.NotAnEntrant(event.terms.name)
     return entrant
@@ -389,7 +389,8 @@ async def disqualify(
             await entrants.withdraw(casino, tx, event, entrant)
         host, name = await members.account_of(casino, tx, caller), event.terms.name
         deed = Deed.CORRECTION if event.over else Deed.DISQUALIFY
-        await admin_log.add(tx, host, deed, entrant.player, asked["reason"], name=name)
+        reason = asked["reason"] if entrant.player.user_id else ""  # it could name the erased
+        await admin_log.add(tx, host, deed, entrant.player, reason, name=name)
         return entrants.EntrantChange(event, entrant, done=True)
 
 

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from casino import erased_members, house_rules
 from casino.economy import privacy
+from casino.tournaments import erasure
 from cogs.core.failures import UNREACHABLE
 from cogs.core.options import choices
 from cogs.core.reply import Reply
@@ -31,6 +32,7 @@ class PrivacyCog(BaseCog):
         services.routes.add(routes.ConfirmBreak, self.confirm_break)
         services.routes.add(routes.ConfirmErasure, self.confirm_erasure)
         self.casino.scheduler.on(Kind.ERASED_MEMBER, partial(erased_members.expire, self.casino))
+        self.casino.scheduler.on(Kind.ERASED_ENTRANTS, partial(erasure.forget, self.casino))
 
     @app_commands.command(name="break", description="Shut yourself out of play for a while")
     @app_commands.describe(length="How long. Nobody can shorten it")

@@ -188,10 +188,28 @@ async def entered_by(
 ) -> list[tuple[Tournament, Entrant]]:
     """The latest first."""
     sql = "SELECT tournament_id FROM entrants WHERE server_id = ? AND account_id = ?"
+    rows = await tx.all(f"{sql} ORDER BY tournament_id DESC LIMIT ?", tx.server, account.id, limit)
+    return await _with_events(tx, account, rows)
+
+
+async def entered_since(
+    tx: Transaction, account: Account, since: int
+) -> list[tuple[Tournament, Entrant]]:
+    """Their entries in the events that are unfinished, or ended no earlier than `since`."""
+    rows = await tx.all(
+        "SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
+        "WHERE e.server_id = ? AND e.account_id = ? "
+        "AND (t.ends_at >= ? OR t.status NOT IN ('done', 'refunded')) ORDER BY t.id",
+        *(tx.server, account.id, since),
+    )
+    return await _with_events(tx, account, rows)
+
+
+async def _with_events(
+    tx: Transaction, account: Account, ids: Sequence[Row]
+) -> list[tuple[Tournament, Entrant]]:
     found = []
-    for (id,) in await tx.all(
-        f"{sql} ORDER BY tournament_id DESC LIMIT ?", tx.server, account.id, limit
-    ):
+    for (id,) in ids:
         if (event := await find(tx, id)) and (own := await entrant(tx, event, account)):
             found.append((event, own))
     return found
