@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from cogs.admin.group import CasinoCog
+from cogs.admin.roles import RolesCog
 from cogs.admin.servers import ServersCog
 from cogs.core.channels import ChannelsCog
 from cogs.core.proposals import ProposalsCog
@@ -54,6 +55,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     CasinoCog,
     SeasonsCog,
     ProposalsCog,
+    RolesCog,
     ServersCog,
 )
 

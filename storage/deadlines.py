@@ -12,7 +12,7 @@ class Kind(StrEnum):
     HAND_REDRAW = auto()  # refers to a solo round that the house has ended
     GRADING = auto()  # refers to a settled round whose grading failed
     GOALS = auto()  # likewise, for its missions and achievements
-    PURCHASE = auto()  # its role is to be given, or taken back
+    ROLE = auto()  # refers to a member role, which is to be compared with Discord
     TABLE = auto()
     TABLE_IDLE = auto()
     TOURNAMENT = auto()  # its start, and then the end of its open play

@@ -28,7 +28,7 @@ DEADLINES = {
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
     "proposal": ["SELECT id FROM proposals"] * 2,
-    "purchase": ["SELECT id FROM purchases", None],
+    "role": ["SELECT id FROM member_roles", None],
 }
 
 Finisher = namedtuple("Finisher", "merit place prize withdrawn")

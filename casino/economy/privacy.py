@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from casino import erased_members, house_rules, members, proposals
+from casino import erased_members, house_rules, members, proposals, roles
 from casino.calendar import DAY
 from casino.economy import shop
 from casino.economy.standings import Query, source
@@ -73,7 +73,7 @@ async def propose_erasure(casino: Casino, caller: Caller) -> Chips:
 class Belongings:
     """What an erasure takes besides the chips."""
 
-    roles: Sequence[int] = ()  # bought for a time, or the season's prize
+    roles: Sequence[int] = ()  # won or bought
     tickets: int = 0
     orders: int = 0
     events: int = 0  # that they have entered, and that are not over
@@ -81,17 +81,15 @@ class Belongings:
 
 async def belongings(casino: Casino, caller: Caller) -> Belongings:
     async with casino.db.transaction(caller.server) as tx:
-        account, rules = await _erasable(tx, caller), await house_rules.load(tx)
+        account = await _erasable(tx, caller)
+        role_ids = await roles.held_by(tx, account)
         bought = await stored_shop.bought_by(tx, account)
         entries = [
             await roster.entrant(tx, event, account) for event in await tournaments.unfinished(tx)
         ]
     held = [one for one in bought if one.state == State.HELD]
-    roles = [one.item.role_id for one in held if one.item.role_id and one.ends_at]
-    if rules.season_role and rules.season_role in caller.roles:
-        roles.append(rules.season_role)
     return Belongings(
-        roles=list(dict.fromkeys(roles)),
+        roles=role_ids,
         tickets=sum(one.item.kind == Ware.TICKET for one in held),
         orders=sum(one.state == State.ORDERED for one in bought),
         events=sum(not entrant.withdrawn for entrant in entries if entrant),

@@ -1,24 +1,22 @@
-"""Buying from the shop, and seeing a role through: given or refunded, and later taken back."""
+"""Buying from the shop. A role is paid for first, and paid back if it cannot be given."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from casino import admission, house_rules, members, proposals
+from casino import admission, house_rules, members, proposals, roles
 from casino import refusals as no
-from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import NoSale, Trouble
 from games.chips import Chips
-from storage import admin_log, deadlines, ledger
+from storage import admin_log, ledger
+from storage import roles as stored_roles
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.deadlines import Kind
 from storage.economy import shop
 from storage.economy.shop import Item, Purchase, State, Ware
 from storage.ledger import Entry, Reason
-
-HEAD_START = 60  # seconds in which the buyer's own press gives the role, before a job tries
+from storage.roles import Record
 
 
 @dataclass(frozen=True)
@@ -27,31 +25,28 @@ class Shelves:
     buyer: Account
     items: list[Item]
     bought: list[Purchase]
-    now: int
+    records: list[Record]  # of the roles that they have bought
 
     def times_bought(self, item: Item) -> int:
         earlier = self.buyer.bought_before.split().count(str(item.id))
         return earlier + sum(purchase.item.id == item.id for purchase in self.bought)
 
     def held(self, kind: Ware) -> list[Purchase]:
-        """Their roles, their unused tickets, or their orders that wait for staff."""
+        """Their unused tickets, or their orders that wait for staff."""
         states = (State.HELD, State.ORDERED)
         return [one for one in self.bought if one.item.kind == kind and one.state in states]
 
-    def trouble(self, item: Item, roles: Collection[int]) -> Trouble | None:
-        same_role = [
-            one
-            for one in self.bought
-            if item.role_id and one.item.role_id == item.role_id and one.state != State.DONE
-        ]
-        extends = any(one.ends_at for one in same_role)
+    def role_ends(self, role_id: int | None) -> int | None:
+        """When a role that they have bought for a time runs out."""
+        return roles.last_end(one for one in self.records if one.role_id == role_id)
+
+    def trouble(self, item: Item, role_ids: Collection[int]) -> Trouble | None:
         if item.stock == 0:
             return Trouble.SOLD_OUT
         if item.per_member and self.times_bought(item) >= item.per_member:
             return Trouble.LIMIT
-        # Discord may not have told us yet of a role that was bought a moment ago.
-        held = item.role_id in roles or any(self.now < one.at + HEAD_START for one in same_role)
-        if any(one.state == State.GIVING for one in same_role) or (held and not extends):
+        held = item.role_id in role_ids or any(one.role_id == item.role_id for one in self.records)
+        if held and not self.role_ends(item.role_id):
             return Trouble.HAS_ROLE
         return None
 
@@ -59,7 +54,20 @@ class Shelves:
 async def _shelves(casino: Casino, tx: Transaction, caller: Caller) -> Shelves:
     rules, buyer = await house_rules.load(tx), await members.account_of(casino, tx, caller)
     admission.admit_to("shop", tx, rules, caller, buyer)
-    return Shelves(rules, buyer, await shop.on_sale(tx), await shop.bought_by(tx, buyer), tx.now)
+    items, bought = await shop.on_sale(tx), await shop.bought_by(tx, buyer)
+    return Shelves(rules, buyer, items, bought, await _bought_roles(tx, buyer))
+
+
+async def _bought_roles(tx: Transaction, buyer: Account) -> list[Record]:
+    records = await stored_roles.records_of(tx, buyer.user_id)
+    return [record for record in records if record.reason == roles.Reason.PURCHASE]
+
+
+def _record(purchase: Purchase, ends_at: int | None = None) -> Record:
+    assert purchase.item.role_id
+    return Record(
+        roles.Reason.PURCHASE, purchase.id, purchase.buyer.id, purchase.item.role_id, ends_at
+    )
 
 
 async def look(casino: Casino, caller: Caller) -> Shelves:
@@ -86,7 +94,8 @@ async def propose(casino: Casino, caller: Caller, item_id: int) -> tuple[Shelves
         return shelves, item
 
 
-async def buy(casino: Casino, caller: Caller, proposal: int) -> Purchase:
+async def buy(casino: Casino, caller: Caller, proposal: int) -> tuple[Purchase, int | None]:
+    """For a role, also returns the member role that is now due."""
     async with casino.db.transaction(caller.server) as tx:
         asked, shelves = await proposals.accept(tx, proposal), await _shelves(casino, tx, caller)
         item, buyer = _for_sale(tx, shelves, caller, asked["item"]), shelves.buyer
@@ -94,13 +103,12 @@ async def buy(casino: Casino, caller: Caller, proposal: int) -> Purchase:
             raise NoSale(Trouble.PRICE_CHANGED)
         first = {Ware.ROLE: State.GIVING, Ware.TICKET: State.HELD, Ware.REWARD: State.ORDERED}
         purchase = Purchase(0, item, buyer, item.price, tx.now, first[Ware(item.kind)])
-        purchase.user_id = buyer.user_id if item.role_id else None
         await shop.add(tx, purchase)
         await _restock(tx, item, -1)
         await ledger.post(tx, buyer.wallet, Entry(-item.price, Reason.PURCHASE, purchase.id))
         if item.role_id:
-            await casino.scheduler.set_date(tx, Kind.PURCHASE, purchase.id, tx.now + HEAD_START)
-        return purchase
+            return purchase, await roles.begin(casino, tx, buyer, _record(purchase))
+        return purchase, None
 
 
 async def _restock(tx: Transaction, item: Item, more: int) -> None:
@@ -117,77 +125,54 @@ async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:
 
 async def refund(tx: Transaction, purchase: Purchase) -> Chips:
     """Returns what the buyer got back."""
-    purchase.state, purchase.user_id = State.REFUNDED, None
+    purchase.state = State.REFUNDED
     due = await refund_due(tx, purchase)
     back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
     why = Reason.FORFEIT if purchase.buyer.user_id is None else Reason.RESET
     await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, why))
     await _restock(tx, purchase.item, 1)
-    await shop.save(tx, purchase)
+    await shop.set_state(tx, purchase.id, State.REFUNDED)
     return due
 
 
-async def paid_back(casino: Casino, server: int, purchase: Purchase) -> Chips:
-    """For one that has just been refunded."""
+async def settle_role(tx: Transaction, id: int, *, given: bool) -> None:
+    """Start a role's time, after any that is left on it, or else pay it back."""
+    purchase = await shop.find(tx, id)
+    if purchase is None or purchase.state != State.GIVING:
+        return
+    if not given:
+        await stored_roles.remove_record(tx, _record(purchase))
+        await refund(tx, purchase)
+        return
+    await shop.set_state(tx, id, State.DONE)
+    if (item := purchase.item).seconds:
+        bought = await _bought_roles(tx, purchase.buyer)
+        begins = max(one.ends_at or tx.now for one in bought if one.role_id == item.role_id)
+        await stored_roles.save_record(tx, _record(purchase, begins + item.seconds))
+
+
+@dataclass(frozen=True)
+class Receipt:
+    purchase: Purchase
+    paid_back: Chips = 0
+    ends_at: int | None = None
+
+
+async def role_receipt(casino: Casino, server: int, purchase: Purchase) -> Receipt:
+    """How the purchase of a role stands, once Discord has been asked."""
     async with casino.db.transaction(server) as tx:
-        return await refund_due(tx, purchase)
-
-
-async def find(casino: Casino, server: int, id: int) -> Purchase | None:
-    async with casino.db.transaction(server) as tx:
-        return await shop.find(tx, id)
-
-
-async def role_given(casino: Casino, server: int, id: int, *, given: bool) -> Purchase | None:
-    """Time that is left on the same role is added to, and one bought for good ends its clock."""
-    async with casino.db.transaction(server) as tx:
-        purchase = await shop.find(tx, id)
-        if purchase is None or purchase.state != State.GIVING:
-            return purchase
-        await deadlines.clear(tx, Kind.PURCHASE, id)
-        if not given:
-            await refund(tx, purchase)
-            return purchase
-        begins, item = tx.now, purchase.item
-        for earlier in await shop.bought_by(tx, purchase.buyer):
-            if earlier.item.role_id == item.role_id and earlier.state == State.HELD:
-                begins = max(begins, earlier.ends_at)
-                await _end(tx, earlier)
-        purchase.state = State.HELD
-        if item.seconds:
-            erased = purchase.buyer.user_id is None
-            purchase.ends_at = tx.now if erased else begins + item.seconds
-            await casino.scheduler.set_date(tx, Kind.PURCHASE, id, purchase.ends_at)
-        else:
-            purchase.user_id = None
-        await shop.save(tx, purchase)
-        return purchase
-
-
-async def _end(tx: Transaction, purchase: Purchase) -> None:
-    purchase.state, purchase.user_id = State.DONE, None
-    await shop.save(tx, purchase)
-    await deadlines.clear(tx, Kind.PURCHASE, purchase.id)
-
-
-async def take_back_later(casino: Casino, server: int, id: int) -> None:
-    async with casino.db.transaction(server) as tx:
-        await casino.scheduler.set_date(tx, Kind.PURCHASE, id, tx.now + HOUR)
-
-
-async def role_taken_back(casino: Casino, server: int, id: int) -> None:
-    async with casino.db.transaction(server) as tx:
-        if (purchase := await shop.find(tx, id)) and purchase.state == State.HELD:
-            await _end(tx, purchase)
-        await deadlines.clear(tx, Kind.PURCHASE, id)
+        purchase = await shop.find(tx, purchase.id) or purchase
+        if purchase.state == State.REFUNDED:
+            return Receipt(purchase, paid_back=await refund_due(tx, purchase))
+        records = await stored_roles.records_for(tx, roles.Reason.PURCHASE, purchase.id)
+        return Receipt(purchase, ends_at=roles.last_end(records))
 
 
 async def close_account(casino: Casino, tx: Transaction, account: Account) -> str:
-    """For an erasure: a role for a time ends now. Returns what still counts toward a limit."""
+    """For an erasure: every role ends, won or bought. Returns what still counts toward a limit."""
     bought = await shop.bought_by(tx, account)
-    for purchase in (one for one in bought if one.state == State.HELD and one.ends_at):
-        purchase.ends_at = tx.now
-        await shop.save(tx, purchase)
-        await casino.scheduler.set_date(tx, Kind.PURCHASE, purchase.id, tx.now)
+    for purchase in (one for one in bought if one.state == State.GIVING):
+        await shop.set_state(tx, purchase.id, State.DONE)
+    await roles.end_all(casino, tx, account)
     limited = (str(purchase.item.id) for purchase in bought if purchase.item.per_member)
     return " ".join((*account.bought_before.split(), *limited))

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Collection, Mapping
 
-from casino import house_rules
+from casino import house_rules, roles
 from casino.calendar import DAY
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from storage import deadlines, servers
+from storage import roles as stored_roles
 from storage.database import NO_SERVER, Transaction
 from storage.deadlines import Deadline, Kind
 from storage.servers import JOINED, REMOVED
@@ -26,6 +27,7 @@ async def joined(casino: Casino, server: int, language: str = "en") -> bool:
             await house_rules.save(tx, HouseRules(language=language))
         await servers.set_state(tx, JOINED)
         await deadlines.clear(tx, Kind.SERVER_ERASURE, 0)
+        await roles.review(casino, tx, await stored_roles.member_role_ids(tx))
         return True
 
 

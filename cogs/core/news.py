@@ -7,14 +7,17 @@ from collections.abc import Sequence
 import discord
 
 from casino.house import Casino
+from casino.refusals import Refusal
 from casino.scheduler import Postponed, Sleep
 from cogs.core import roles
 from cogs.core.failures import is_outage
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
+from cogs.core.permissions import check_can_grant
 from cogs.core.pictures import Pictures
 from cogs.core.roles import Holders
 from storage.deadlines import Deadline
+from views import refusals
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -53,6 +56,19 @@ class News:
             trouble = await roles.hand_over(guild, former, new) if guild else ""
         self.guild(deadline)  # the trouble may have been an outage's
         return trouble
+
+    def role_trouble(self, deadline: Deadline, role_id: int | None) -> str:
+        """Why a winner will not get their role, as far as that is known without asking."""
+        guild = self.guild(deadline)
+        if guild is None or role_id is None:
+            return ""
+        if (role := guild.get_role(role_id)) is None:
+            return refusals.role_trouble(None)
+        try:
+            check_can_grant(role)
+        except Refusal as refusal:
+            return refusals.role_trouble(refusal)
+        return ""
 
     async def post(
         self,

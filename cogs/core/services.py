@@ -20,6 +20,7 @@ from cogs.core.gateway import Gateway
 from cogs.core.languages import Languages
 from cogs.core.late_redraws import LateRedraws
 from cogs.core.live_message import LiveMessages
+from cogs.core.member_roles import MemberRoles
 from cogs.core.membership import Membership
 from cogs.core.news import News
 from cogs.core.permissions import as_things_stand, invite_link, may_see
@@ -64,6 +65,7 @@ class Services(Dispatcher):
         self.listeners = Listeners()
         self.gateway = Gateway(client, casino)
         self.membership = Membership(client, casino, self.gateway, self._pause)
+        self.member_roles = MemberRoles(client, casino, self.gateway, self._pause)
         self.pictures: Pictures = Pictures(client, casino.elapsed, lambda: self.busy)
         self.news = News(client, casino, self.gateway, self.pictures, self._pause)
         self.live_messages: LiveMessages[Services] = LiveMessages(self)
@@ -101,6 +103,8 @@ class Services(Dispatcher):
                 self.languages.note(server, await house_rules.of(self.casino.db, server))
                 self._used_at[server] = self.casino.elapsed()
         await self.languages.address(server or 0, interaction.locale)
+        if isinstance(interaction.user, discord.Member):
+            await self.member_roles.seen(interaction.user)
 
     def rules_changed(self, server: int, rules: HouseRules, locale: discord.Locale) -> None:
         self.languages.note(server, rules)

@@ -1,5 +1,6 @@
 """What a server sells, and what its members have bought."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
 
@@ -17,9 +18,9 @@ class Ware(StrEnum):
 
 class State(StrEnum):
     GIVING = auto()  # a role that Discord has yet to give
-    HELD = auto()  # a role, or a ticket
+    HELD = auto()  # a ticket, or a role that release 0.2.0 sold
     ORDERED = auto()  # a reward that staff have yet to hand over
-    DONE = auto()  # handed over, used or run out
+    DONE = auto()  # given, handed over or used
     REFUNDED = auto()
 
 
@@ -45,8 +46,6 @@ class Purchase:
     price: Chips
     at: int
     state: str
-    ends_at: int = 0
-    user_id: int | None = None
 
 
 _ITEM = [column.name for column in fields(Item)]
@@ -89,6 +88,14 @@ async def bought_by(tx: Transaction, account: Account) -> list[Purchase]:
     return await _purchases(tx, "p.account_id = ? AND p.state <> ?", account.id, State.REFUNDED)
 
 
+async def to_be_given(tx: Transaction, ids: Sequence[int]) -> list[int]:
+    """Those of these purchases whose role Discord has yet to give."""
+    if not ids:
+        return []
+    sql = f"SELECT id, state FROM purchases WHERE server_id + 0 = ? AND id IN ({placeholders(ids)})"
+    return sorted(id for id, state in await tx.all(sql, tx.server, *ids) if state == State.GIVING)
+
+
 async def orders(tx: Transaction) -> list[Purchase]:
     return await _purchases(tx, "p.state = ?", State.ORDERED)
 
@@ -108,13 +115,6 @@ async def add(tx: Transaction, purchase: Purchase) -> None:
         f"VALUES (?, ?, ?, {placeholders(_OWN)}) RETURNING id",
         *(tx.server, purchase.item.id, purchase.buyer.id),
         *(getattr(purchase, name) for name in _OWN),
-    )
-
-
-async def save(tx: Transaction, purchase: Purchase) -> None:
-    await tx.run(
-        "UPDATE purchases SET state = ?, ends_at = ?, user_id = ? WHERE server_id = ? AND id = ?",
-        *(purchase.state, purchase.ends_at, purchase.user_id, tx.server, purchase.id),
     )
 
 

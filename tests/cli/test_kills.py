@@ -138,11 +138,6 @@ async def test_nothing_is_lost_or_done_twice(tmp_path):
             async with scenes.setting_up(tmp_path) as casino:
                 assert (await audit(casino.db, GAMES)).faults == []
 
-        with closing(sqlite3.connect(tmp_path / scenes.FILE)) as db, db:
-            db.execute(
-                "UPDATE deadlines SET due_at = 0 WHERE kind = 'purchase' AND ref IN "
-                "(SELECT id FROM purchases WHERE state = 'giving')"
-            )
         before = discord.gateway_sends.copy()
         async with discord.running(tmp_path):
             unfinished = (

@@ -15,7 +15,8 @@ from tests.releases.server import play_on, recorded_server
 DAY = 86_400
 EVERY_SCENE = [(release, scene) for release in RELEASES for scene in scenes(release)]
 BOOKS = ("accounts", "purses", "entries", "seats", "final_scores", "entrants", "purchases")
-RESHAPED = {"entrants": {"finalist"}}  # columns that a migration has replaced
+# Columns that a migration has replaced.
+RESHAPED = {"entrants": {"finalist"}, "purchases": {"ends_at", "user_id"}}
 
 
 def each_release_of(*names):

@@ -73,6 +73,12 @@ def _deed(line: Logged, admin: str) -> str:
                 season=facts["season"],
                 amount=amount,
             )
+        case Deed.ROLE_FAILED if facts.get("give"):
+            role = f"<@&{facts['role']}>"
+            return tr("{admin} could not give {role}.", admin=admin, role=role)
+        case Deed.ROLE_FAILED if "role" in facts:
+            role = f"<@&{facts['role']}>"
+            return tr("{admin} could not take back {role}.", admin=admin, role=role)
         case Deed.ROLE_FAILED:
             return tr(
                 "{admin} could not hand over the winner's role of season {season}.",

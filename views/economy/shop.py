@@ -4,12 +4,11 @@ from collections.abc import Collection, Sequence
 
 from discord import ButtonStyle
 
-from casino.economy.shop import Shelves
+from casino.economy.shop import Receipt, Shelves
 from casino.house import Caller
 from casino.language import figure, marktr, tr, trn
 from casino.refusals import Trouble
-from games.chips import Chips
-from storage.economy.shop import Item, Purchase, State, Ware
+from storage.economy.shop import Item, State, Ware
 from views import phone, routes
 from views.navigation import back, home
 from views.screen import GOLD, Button, Screen, numbered_pager, page
@@ -42,15 +41,16 @@ def what(item: Item) -> str:
     return tr("Handed over by staff")
 
 
-def _timed_roles(shelves: Shelves) -> dict[int | None, Purchase]:
-    return {one.item.role_id: one for one in shelves.held(Ware.ROLE) if one.ends_at}
+def _timed_roles(shelves: Shelves) -> dict[int | None, int]:
+    """When each ends."""
+    return {one.role_id: at for one in shelves.records if (at := shelves.role_ends(one.role_id))}
 
 
 def _own(shelves: Shelves) -> str:
     """What they have. A role that is still on sale has its end beside its price instead."""
     tickets, orders = len(shelves.held(Ware.TICKET)), len(shelves.held(Ware.REWARD))
     on_sale = {item.role_id for item in shelves.items}
-    roles = [one for role, one in _timed_roles(shelves).items() if role not in on_sale]
+    roles = [(at, role) for role, at in _timed_roles(shelves).items() if role not in on_sale]
     balance = money(shelves.buyer.wallet.balance, shelves.rules.currency)
     text = [tr("You have {amount}.", amount=balance)]
     if tickets:
@@ -63,9 +63,8 @@ def _own(shelves: Shelves) -> str:
                 orders,
             )
         )
-    for one in sorted(roles, key=lambda one: one.ends_at)[:_ROLES_OFF_SALE]:
-        role = f"<@&{one.item.role_id}>"
-        text.append(tr("Your {role} ends {time}.", role=role, time=when(one.ends_at)))
+    for ends_at, role in sorted(roles)[:_ROLES_OFF_SALE]:
+        text.append(tr("Your {role} ends {time}.", role=f"<@&{role}>", time=when(ends_at)))
     return lines(*text)
 
 
@@ -81,11 +80,11 @@ def _page(shelves: Shelves, roles: Collection[int], number: int, size: int) -> S
     owner, total, held = shelves.buyer.user_id, len(shelves.items), _timed_roles(shelves)
     embed, rows = page(tr("Shop"), _own(shelves), GOLD), []
     for item in shelves.items[number * size :][:size]:
-        why_not, own = _why_not(shelves, item, roles), held.get(item.role_id)
+        why_not, ends_at = _why_not(shelves, item, roles), held.get(item.role_id)
         left = trn("{n} left", "{n} left", item.stock) if item.stock else ""
         text = lines(
             dotted(what(item), left),
-            tr("⏳ Yours ends {time}.", time=when(own.ends_at)) if own else "",
+            tr("⏳ Yours ends {time}.", time=when(ends_at)) if ends_at else "",
             why_not and f"🔒 {why_not}",
         )
         embed.add_field(
@@ -115,8 +114,8 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
 
 def _terms(shelves: Shelves, item: Item) -> Sequence[str]:
     terms = [f"{what(item)}."]
-    if (own := _timed_roles(shelves).get(item.role_id)) and item.seconds:
-        terms.append(tr("That is added to yours, which ends {time}.", time=when(own.ends_at)))
+    if (ends_at := shelves.role_ends(item.role_id)) and item.seconds:
+        terms.append(tr("That is added to yours, which ends {time}.", time=when(ends_at)))
     if item.kind == Ware.TICKET and shelves.rules.season_reset:
         terms.append(tr("If it is unused when the season ends, it is lost."))
     if item.per_member:
@@ -144,7 +143,8 @@ def ask(caller: Caller, shelves: Shelves, item: Item, from_page: int = 0) -> Scr
     return Screen(page("", text, GOLD), [row], private=True)
 
 
-def _outcome(purchase: Purchase, paid_back: Chips) -> str:
+def _outcome(receipt: Receipt) -> str:
+    purchase, paid_back = receipt.purchase, receipt.paid_back
     item, role = purchase.item, f"<@&{purchase.item.role_id}>"
     if purchase.state == State.REFUNDED and not paid_back:
         return tr(
@@ -163,8 +163,8 @@ def _outcome(purchase: Purchase, paid_back: Chips) -> str:
             "Discord has not answered. I will keep trying to give you the role, or "
             "else pay you back."
         )
-    if item.kind == Ware.ROLE and purchase.ends_at:
-        return tr("{role} is yours until {time}.", role=role, time=when(purchase.ends_at, "f"))
+    if receipt.ends_at:
+        return tr("{role} is yours until {time}.", role=role, time=when(receipt.ends_at, "f"))
     if item.kind == Ware.ROLE:
         return tr("{role} is yours for good.", role=role)
     if item.kind == Ware.TICKET:
@@ -176,9 +176,10 @@ def _outcome(purchase: Purchase, paid_back: Chips) -> str:
     return tr("You have ordered {item}. Staff will hand it over.", item=title(item))
 
 
-def bought(purchase: Purchase, paid_back: Chips = 0) -> Screen:
+def bought(receipt: Receipt) -> Screen:
+    purchase = receipt.purchase
     balance = tr("Balance {amount}", amount=chips(purchase.buyer.wallet.balance))
-    embed = page("", _outcome(purchase, paid_back), GOLD).set_footer(text=balance)
+    embed = page("", _outcome(receipt), GOLD).set_footer(text=balance)
     row = [back(routes.ShopPage(0)), home()]
     if purchase.item.kind == Ware.TICKET:
         row.insert(0, Button(tr("Events"), routes.Events(0).id()))

@@ -117,7 +117,7 @@ async def test_erasing_oneself_ends_a_timed_role_and_lifts_no_limit(club, ada, a
     await club.confirm(ada, "privacy delete")
     await club.wait(1)
     assert not has(club, ada, prize)
-    assert club.sql("SELECT user_id FROM purchases") == [(None,)]
+    assert club.sql("SELECT * FROM member_roles") == []
     await ada.run("daily")
     assert not (await ada.run("shop")).offers(routes.Buy)
 
