@@ -43,6 +43,6 @@ class GameCog(SoloGameCog, name="Baccarat"):
         await self.serve(interaction, self.play, dict(zip(names, amounts, strict=True)))
 
     async def roads(self, reply: Reply, route: routes.Roads) -> None:
-        coups = await solo.recent(self.casino, reply.caller, self.game, roads.COUPS)
+        coups = await solo.recent(self.casino, reply.caller, self.game, roads.COUPS, own_seats=True)
         winners = [coup.road_mark for coup in coups]
         await reply.send(roads.screen(self.services.deck, winners))

@@ -74,6 +74,12 @@ async def find_all(tx: Transaction, user_ids: Collection[int]) -> list[Account]:
     return [from_row(row) for row in await tx.all(sql, tx.server, *user_ids)] if user_ids else []
 
 
+async def get_all(tx: Transaction, ids: Collection[int]) -> list[Account]:
+    # The sum keeps SQLite to the primary key.
+    sql = f"{_SELECT} WHERE a.server_id + 0 = ? AND a.id IN ({placeholders(ids)})"
+    return [from_row(row) for row in await tx.all(sql, tx.server, *ids)] if ids else []
+
+
 async def page(tx: Transaction, after_user: int, limit: int) -> list[Account]:
     sql = f"{_SELECT} WHERE a.server_id = ? AND a.user_id > ? ORDER BY a.user_id LIMIT ?"
     return [from_row(row) for row in await tx.all(sql, tx.server, after_user, limit)]
@@ -101,12 +107,13 @@ async def unseen(tx: Transaction, limit: int) -> list[int]:
 
 async def nameless(tx: Transaction, before: int, limit: int) -> list[int]:
     """Imported members not looked for since `before`, those who never have been first."""
+    never = await unseen(tx, limit)
     rows = await tx.all(
-        "SELECT user_id FROM accounts WHERE server_id = ? AND name = '' AND user_id > 0 "
-        "AND COALESCE(missed_at, 0) < ? ORDER BY COALESCE(missed_at, 0) LIMIT ?",
-        *(tx.server, before, limit),
+        "SELECT user_id FROM accounts WHERE server_id = ? AND name = '' AND missed_at < ? "
+        "AND user_id > 0 ORDER BY missed_at LIMIT ?",
+        *(tx.server, before, limit - len(never)),
     )
-    return [user_id for (user_id,) in rows]
+    return never + [user_id for (user_id,) in rows]
 
 
 async def create(tx: Transaction, user_id: int) -> Account:
@@ -145,8 +152,9 @@ async def relist(tx: Transaction, *accounts: Account) -> None:
 
 async def has_stakes(tx: Transaction, account: Account) -> bool:
     """Whether any purse of theirs has chips in play."""
-    sql = "SELECT 1 FROM purses WHERE server_id = ? AND account_id = ? AND worth > balance"
-    return await tx.first(sql, tx.server, account.id) is not None
+    staked = "SELECT 1 FROM purses WHERE server_id = ? AND account_id = ? AND worth > balance"
+    sql = f"{staked} AND tournament_id = 0 UNION ALL {staked} AND tournament_id <> 0"
+    return await tx.first(sql, *(tx.server, account.id) * 2) is not None
 
 
 async def lengthen_today(tx: Transaction, began: int, ends: int) -> None:

@@ -75,21 +75,30 @@ async def latest(
     tx: Transaction, skip: int, limit: int, about: Account | None = None, *, grants: bool = False
 ) -> list[Logged]:
     """With `grants`, lines about an account include those that paid it among many."""
-    naming, values = "", []
+    which, values = "l.server_id = ?", [tx.server]
     if about:
-        naming, values = "? IN (l.actor_id, l.target_id)", [about.id]
-    if about and grants:
-        naming += " OR l.id IN (SELECT ref FROM entries WHERE purse_id = ? AND reason = 'grant')"
-        values.append(about.wallet.id)
+        sources = [
+            ("id FROM admin_log WHERE actor_id = ?", about.id),
+            ("id FROM admin_log WHERE target_id = ?", about.id),
+        ]
+        if grants:
+            paid = "ref AS id FROM entries WHERE purse_id = ? AND reason = 'grant' AND ref > 0"
+            sources.append((paid, about.wallet.id))
+        # The latest of each kind come from an index of their own.
+        ids = " UNION ALL ".join(
+            f"SELECT id FROM (SELECT {sql} ORDER BY 1 DESC LIMIT {skip + limit:d}) AS latest"
+            for sql, _ in sources
+        )
+        which = f"l.server_id + 0 = ? AND l.id IN ({ids})"
+        values += (whose for _, whose in sources)
     rows = await tx.all(
         f"""
         SELECT l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
         LEFT JOIN accounts actor ON actor.id = l.actor_id
         LEFT JOIN accounts target ON target.id = l.target_id
-        WHERE l.server_id = ? {naming and f"AND ({naming})"}
-        ORDER BY l.id DESC LIMIT ? OFFSET ?
+        WHERE {which} ORDER BY l.id DESC LIMIT ? OFFSET ?
         """,
-        *(tx.server, *values, limit, skip),
+        *(*values, limit, skip),
     )
     return [
         Logged(at, actor, target, Deed(deed), reason, _facts(facts))
@@ -99,6 +108,6 @@ async def latest(
 
 async def reset_since(tx: Transaction, at: int) -> bool:
     """Whether a season has ended with a reset of the balances."""
-    sql = "SELECT facts FROM admin_log WHERE server_id = ? AND deed = ? AND at >= ?"
-    rows = await tx.all(sql, tx.server, Deed.SEASON, at)
+    sql = f"SELECT facts FROM admin_log WHERE server_id = ? AND deed = '{Deed.SEASON}' AND at >= ?"
+    rows = await tx.all(sql, tx.server, at)
     return any(json.loads(facts)["reset_to"] is not None for (facts,) in rows)

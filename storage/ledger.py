@@ -42,6 +42,7 @@ class Reason(StrEnum):
 
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
 OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
+_APART_FROM_ROUNDS = OF_A_ROUND.replace("IN", "NOT IN")  # word for word as its index has it
 # These move chips between purses, or move a tournament's own. Rounds are counted as they settle.
 _WITHIN_THE_SUPPLY = {
     *ROUND_REASONS,
@@ -165,22 +166,64 @@ async def history(
 ) -> list[Line]:
     """As `statement`, with each round as one line at its last entry, and no bet taken back."""
     side, order = ("<", "DESC") if older else (">", "ASC")
-    seats = "FROM seats s WHERE s.round_id = r.id AND s.purse_id = e.purse_id"
     rows = await tx.all(
         f"""
-        SELECT e.id, e.at, COALESCE((SELECT SUM(paid - staked) {seats}), e.amount), e.reason,
-               e.ref, r.game, r.status, COALESCE(a.name, i.name)
-        FROM entries e {_REFERRED_TO}
-        WHERE e.server_id = ? AND e.purse_id = ? AND e.id {side} ? AND (
-            r.id IS NULL OR EXISTS (SELECT 1 {seats}) AND NOT EXISTS (
-                SELECT 1 FROM entries later WHERE later.purse_id = e.purse_id
-                AND later.id > e.id AND later.ref = e.ref AND later.{OF_A_ROUND}
-            )
-        ) ORDER BY e.id {order} LIMIT ?
+        SELECT e.id, e.at, line.amount, e.reason, e.ref, r.game, r.status, COALESCE(a.name, i.name)
+        FROM (
+            SELECT * FROM (
+                SELECT id, amount FROM entries WHERE purse_id = ? AND {_APART_FROM_ROUNDS}
+                AND id {side} ? ORDER BY id {order} LIMIT ?
+            ) AS others UNION ALL SELECT * FROM (
+                SELECT last_entry, SUM(paid - staked) FROM seats WHERE purse_id = ?
+                AND last_entry {side} ? GROUP BY last_entry ORDER BY last_entry {order} LIMIT ?
+            ) AS played ORDER BY id {order} LIMIT ?
+        ) AS line CROSS JOIN entries e {_REFERRED_TO}
+        WHERE e.id = line.id AND e.server_id = ? ORDER BY e.id {order}
         """,
-        *(tx.server, purse.id, start, limit),
+        *(purse.id, start, limit) * 2,
+        *(limit, tx.server),
     )
     return [Line(*row) for row in rows]
+
+
+class Posted(NamedTuple):
+    id: int
+    at: int
+    purse_id: int
+    amount: Chips
+    reason: str
+    ref: int
+
+
+_POSTED = f"SELECT {', '.join(Posted._fields)} FROM entries WHERE server_id = ?"
+
+
+async def last_entry(tx: Transaction, purse: Purse) -> int:
+    sql = "SELECT id FROM entries WHERE server_id = ? AND purse_id = ? ORDER BY id DESC LIMIT 1"
+    row = await tx.first(sql, tx.server, purse.id)
+    return row[0] if row else 0
+
+
+async def apart_from_rounds(
+    tx: Transaction, after: Posted | None, limit: int, *, purse: Purse, up_to: int
+) -> list[Posted]:
+    """A purse's other entries, as far as entry `up_to`, the oldest first."""
+    rows = await tx.all(
+        f"{_POSTED} AND purse_id = ? AND {_APART_FROM_ROUNDS} AND id > ? AND id <= ? "
+        "ORDER BY id LIMIT ?",
+        *(tx.server, purse.id, after.id if after else 0, up_to, limit),
+    )
+    return [Posted(*row) for row in rows]
+
+
+async def gifts(tx: Transaction, after: Posted | None, limit: int, *, since: int) -> list[Posted]:
+    """Both entries of each of the server's gifts, the oldest first."""
+    at, id = (after.at, after.id) if after else (since, 0)
+    rows = await tx.all(
+        f"{_POSTED} AND reason = '{Reason.GIFT}' AND (at, id) > (?, ?) ORDER BY at, id LIMIT ?",
+        *(tx.server, at, id, limit),
+    )
+    return [Posted(*row) for row in rows]
 
 
 async def reset_wallets(tx: Transaction, to: Chips, season: int) -> None:

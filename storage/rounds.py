@@ -13,7 +13,7 @@ from games.shuffle import Seeds
 from storage import accounts, servers
 from storage.accounts import Account
 from storage.database import Row, Transaction
-from storage.ledger import Purse
+from storage.ledger import OF_A_ROUND, Purse
 
 
 class Status(StrEnum):
@@ -146,6 +146,11 @@ _LATEST_SOLO = (
 )
 _SERVER = len(servers.Server._fields)
 _ANY_GAME = "? = ''"
+# Where a history shows the seat, which is therefore written after its entries.
+_LAST_ENTRY = (
+    f"(SELECT id FROM entries WHERE purse_id = ? AND ref = ? AND {OF_A_ROUND} "
+    "ORDER BY id DESC LIMIT 1)"
+)
 _SEAT, _PLAYER = 16, 25  # where each part of a row begins
 
 
@@ -234,22 +239,45 @@ async def latest_solo(tx: Transaction, user_id: int, game: str) -> StoredRound |
     return _round([row[:-_SERVER] for row in rows]) if rows else None
 
 
+def _latest_finished(game: str | None) -> str:
+    """Takes a server, an account, a game or an empty string, and a limit."""
+    return f"""
+        SELECT DISTINCT round_id FROM seats JOIN rounds ON id = round_id
+        WHERE seats.server_id = ? AND account_id = ? AND status IN ('settled', 'void')
+          AND {"seats.game = ?" if game else _ANY_GAME}
+        ORDER BY round_id DESC LIMIT ?
+    """
+
+
 async def finished_by(
-    tx: Transaction, account: Account, limit: int, game: str | None = None
+    tx: Transaction,
+    account: Account,
+    limit: int,
+    game: str | None = None,
+    *,
+    own_seats: bool = False,
 ) -> list[StoredRound]:
-    """The latest rounds that a player has finished, in the order that they ended."""
+    """The latest rounds that a player has finished, in the order that they ended.
+
+    With `own_seats`, the others' are left out. An arena has hundreds.
+    """
+    whose = f"AND s.account_id = {account.id:d}" if own_seats else ""
     rows = await tx.all(
-        f"""
-        {SELECT} WHERE r.id IN (
-            SELECT DISTINCT round_id FROM seats JOIN rounds ON id = round_id
-            WHERE seats.server_id = ? AND account_id = ? AND status IN ('settled', 'void')
-              AND {"seats.game = ?" if game else _ANY_GAME}
-            ORDER BY round_id DESC LIMIT ?
-        ) ORDER BY r.changed_at, r.id, s.seat
-        """,
+        f"{SELECT} WHERE r.id IN ({_latest_finished(game)}) {whose} "
+        "ORDER BY r.changed_at, r.id, s.seat",
         *(tx.server, account.id, game or "", limit),
     )
     return from_rows(rows)
+
+
+async def last_finished_by(tx: Transaction, account: Account, among: int) -> StoredRound | None:
+    """The last to end, among that many of the latest that they began."""
+    row = await tx.first(
+        f"SELECT id FROM rounds WHERE id IN ({_latest_finished(None)}) "
+        "ORDER BY changed_at DESC, id DESC LIMIT 1",
+        *(tx.server, account.id, "", among),
+    )
+    return await find(tx, row[0]) if row else None
 
 
 async def unfinished(tx: Transaction, limit: int = 2**31) -> list[StoredRound]:
@@ -257,6 +285,16 @@ async def unfinished(tx: Transaction, limit: int = 2**31) -> list[StoredRound]:
     ids = "SELECT id FROM rounds WHERE server_id = ? AND status = 'open' ORDER BY id LIMIT ?"
     sql = f"{SELECT} WHERE r.id IN ({ids}) ORDER BY r.id, s.seat"
     return from_rows(await tx.all(sql, tx.server, limit))
+
+
+async def unfinished_of(tx: Transaction, account: Account) -> list[StoredRound]:
+    """Those in which a player has a seat, oldest first."""
+    ids = (
+        "SELECT id FROM rounds WHERE server_id = ? AND status = 'open' "
+        "AND EXISTS (SELECT 1 FROM seats WHERE round_id = id AND account_id = ?)"
+    )
+    sql = f"{SELECT} WHERE r.id IN ({ids}) ORDER BY r.id, s.seat"
+    return from_rows(await tx.all(sql, tx.server, account.id))
 
 
 async def taking_bets(tx: Transaction) -> list[int]:
@@ -317,12 +355,14 @@ async def remove_seat(tx: Transaction, round: StoredRound, number: int) -> None:
 async def _insert(tx: Transaction, round: StoredRound, seats: Iterable[tuple[int, Seat]]) -> None:
     await tx.many(
         "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
-        "interaction_id, staked, game, paid) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        "interaction_id, staked, game, paid, last_entry) "
+        f"VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, {_LAST_ENTRY})",
         (
             (
                 *(tx.server, round.id, number, seat.player.id, seat.purse.id),
                 *(json.dumps(seat.bets, separators=(",", ":")), seat.phrase),
                 *(seat.interaction_id, seat.staked, round.game),
+                *(seat.purse.id, round.id),
             )
             for number, seat in seats
         ),
@@ -349,9 +389,10 @@ async def save(tx: Transaction, round: StoredRound) -> None:
 
 async def save_seats(tx: Transaction, round: StoredRound) -> None:
     await tx.many(
-        "UPDATE seats SET staked = ?, paid = ? WHERE server_id = ? AND round_id = ? AND seat = ?",
+        f"UPDATE seats SET staked = ?, paid = ?, last_entry = {_LAST_ENTRY} "
+        "WHERE server_id = ? AND round_id = ? AND seat = ?",
         (
-            (seat.staked, seat.paid, tx.server, round.id, number)
+            (seat.staked, seat.paid, seat.purse.id, round.id, tx.server, round.id, number)
             for number, seat in enumerate(round.seats)
         ),
     )

@@ -23,13 +23,6 @@ class Gifts(NamedTuple):
     received: Chips  # negative if they gave more
 
 
-class Receiver(NamedTuple):
-    user_id: int
-    name: str
-    amount: Chips
-    givers: int
-
-
 async def add(tx: Transaction, movements: Iterable[Movement]) -> None:
     await tx.many(
         "INSERT INTO movements AS f (server_id, day, source, amount, expected, rounds) "
@@ -52,9 +45,19 @@ async def since(tx: Transaction, day: int) -> list[tuple[int, Movement]]:
 IN_CIRCULATION = "(tournament_id = 0 OR account_id IS NULL)"  # wallets and pools, and no stacks
 
 
-async def total(tx: Transaction) -> Chips:
-    sql = f"SELECT COALESCE(SUM(worth), 0) FROM purses WHERE server_id = ? AND {IN_CIRCULATION}"
-    return await tx.number(sql, tx.server)
+class DayTotal(NamedTuple):
+    day: int
+    amount: Chips
+
+
+async def by_day(tx: Transaction, after: DayTotal | None, limit: int) -> list[DayTotal]:
+    """The oldest first. They add up to the chips in circulation, as the audit holds."""
+    rows = await tx.all(
+        "SELECT day, SUM(amount) FROM movements WHERE server_id = ? AND day > ? "
+        "GROUP BY day ORDER BY day LIMIT ?",
+        *(tx.server, after.day if after else -1, limit),
+    )
+    return [DayTotal(*row) for row in rows]
 
 
 async def add_gift(tx: Transaction, giver_id: int, taker_id: int, amount: Chips) -> None:
@@ -75,37 +78,3 @@ async def largest_gifts(tx: Transaction, account_id: int, limit: int) -> list[Gi
         *(tx.server, account_id, limit),
     )
     return [Gifts(*row) for row in rows]
-
-
-# What each wallet has had from each other member, less what went back to that member.
-_GIFTS_ON_BALANCE = (
-    "SELECT purse_id, SUM(amount) AS amount FROM entries "
-    "WHERE server_id = ? AND reason = 'gift' AND at >= ? {} GROUP BY purse_id, ref"
-)
-
-
-async def receivers(tx: Transaction, since: int, limit: int) -> list[Receiver]:
-    """Those who have been given the most, by however many members."""
-    rows = await tx.all(
-        f"""
-        SELECT a.user_id, a.name, SUM(g.amount), COUNT(*) FROM ({_GIFTS_ON_BALANCE.format("")}) AS g
-        JOIN purses p ON p.id = g.purse_id JOIN accounts a ON a.id = p.account_id
-        WHERE g.amount > 0 AND a.user_id IS NOT NULL
-        GROUP BY a.user_id, a.name ORDER BY SUM(g.amount) DESC, a.user_id LIMIT ?
-        """,
-        *(tx.server, since, limit),
-    )
-    return [Receiver(*row) for row in rows]
-
-
-async def gifts_on_balance(tx: Transaction, purse_id: int, since: int) -> list[Chips]:
-    """A figure for each other member: what they gave this wallet, or if negative what they got."""
-    rows = await tx.all(_GIFTS_ON_BALANCE.format("AND purse_id = ?"), tx.server, since, purse_id)
-    return [amount for _, amount in rows if amount]
-
-
-async def by_reason(tx: Transaction, purse_id: int) -> dict[str, Chips]:
-    """All that has ever moved in one purse."""
-    sql = "SELECT reason, SUM(amount) FROM entries WHERE server_id = ? AND purse_id = ?"
-    rows = await tx.all(f"{sql} GROUP BY reason", tx.server, purse_id)
-    return {row[0]: row[1] for row in rows}

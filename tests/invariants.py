@@ -81,6 +81,17 @@ def places_and_prizes_follow_from_the_stacks(club):
     return len(events)
 
 
+def each_seat_knows_its_last_entry(club):
+    """Which is where a history shows its round."""
+    latest = club.sql(
+        "SELECT ref, purse_id, MAX(id) FROM entries "
+        "WHERE reason IN ('stake', 'fee', 'payout', 'refund') GROUP BY ref, purse_id"
+    )
+    due = {(round_id, purse): entry for round_id, purse, entry in latest}
+    for round_id, purse, entry in club.sql("SELECT round_id, purse_id, last_entry FROM seats"):
+        assert entry == due.get((round_id, purse)), f"round {round_id}"
+
+
 async def every_table_and_event_can_end(club):
     """With nobody playing. An event that has no start waits for a host, who starts it here."""
     events = _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}")

@@ -214,6 +214,7 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
             await crowd.games_night(f"Night {number}")
         if number % 50 == 0:
             invariants.no_deadline_is_orphaned(club)
+            invariants.each_seat_knows_its_last_entry(club)
         if number % 500 == 0:
             await club.check()
             club.lounge.packets.clear()

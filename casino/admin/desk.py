@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from casino.economy import seasons
+from casino.economy import seasons, standings
 from casino.economy.seasons import Outlook
-from casino.economy.standings import periods
 from casino.house import Casino
-from storage.economy import shop, standings
+from storage.economy import shop
 from storage.economy.standings import Span
 
 
@@ -20,6 +19,5 @@ class Overview:
 async def overview(casino: Casino, server: int) -> Overview:
     season = await seasons.outlook(casino, server)
     async with casino.db.transaction(server) as tx:
-        today = periods(season.rules, tx.now)[Span.DAY]
         orders = len(await shop.orders(tx))
-        return Overview(season, orders, await standings.players(tx, Span.DAY, today))
+    return Overview(season, orders, await standings.players(casino, server, season.rules, Span.DAY))

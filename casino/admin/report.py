@@ -1,21 +1,30 @@
 """The state of a server's economy, from totals that are kept up as chips move."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
-from casino import house_rules
+from casino import batches, house_rules
 from casino.calendar import DAY
-from casino.economy.standings import periods
+from casino.economy import standings
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from games.chips import Chips
-from storage import supply
-from storage.economy import standings
+from storage import accounts, ledger, supply
 from storage.economy.standings import Span
-from storage.supply import Movement, Receiver
+from storage.supply import Movement
 
 DAYS = 30
 RECEIVERS = 6
+
+
+class Receiver(NamedTuple):
+    user_id: int
+    name: str
+    amount: Chips
+    givers: int
 
 
 @dataclass(frozen=True)
@@ -33,14 +42,37 @@ def recent_since(now: int, days: int = DAYS) -> int:
     return (now // DAY - days + 1) * DAY
 
 
+async def _receivers(casino: Casino, server: int, since: int) -> list[Receiver]:
+    """Those who have been given the most, on balance with each other member."""
+    pairs, amounts, givers = Counter[tuple[int, int]](), Counter[int](), Counter[int]()
+    async for entry in batches.read(casino.db, server, partial(ledger.gifts, since=since)):
+        # What one wallet has lost, the account that its entry refers to has had from it.
+        pair = entry.ref, entry.purse_id
+        before, pairs[pair] = pairs[pair], pairs[pair] - entry.amount
+        amounts[entry.ref] += max(pairs[pair], 0) - max(before, 0)
+        givers[entry.ref] += (pairs[pair] > 0) - (before > 0)
+    found: list[Receiver] = []
+    ranked = sorted(+amounts, key=amounts.__getitem__, reverse=True)
+    while ranked and len(found) < RECEIVERS:
+        ids, ranked = ranked[:RECEIVERS], ranked[RECEIVERS:]
+        async with casino.db.transaction(server) as tx:
+            found += (
+                Receiver(one.user_id, one.name, amounts[one.id], givers[one.id])
+                for one in await accounts.get_all(tx, ids)
+                if one.user_id is not None
+            )
+    return sorted(found, key=lambda one: (-one.amount, one.user_id))[:RECEIVERS]
+
+
 async def of(casino: Casino, server: int, days: int = DAYS) -> Report:
     async with casino.db.transaction(server) as tx:
         rules, today = await house_rules.load(tx), tx.now // DAY
         since = recent_since(tx.now, days)
-        found, in_all = await supply.since(tx, since // DAY), await supply.total(tx)
-        spans = periods(rules, tx.now).items()
-        players = {span: await standings.players(tx, span, period) for span, period in spans}
-        receivers = await supply.receivers(tx, since, RECEIVERS)
+        found = await supply.since(tx, since // DAY)
+    totals = batches.read(casino.db, server, supply.by_day)
+    at_first = sum([total.amount async for total in totals if total.day < since // DAY])
+    players = {span: await standings.players(casino, server, rules, span) for span in Span}
+    receivers = await _receivers(casino, server, since)
     first = min((today, *(day for day, _ in found)))
     by_day, by_source = dict.fromkeys(range(first, today + 1), 0), dict[str, Movement]()
     for day, (source, amount, expected, rounds) in found:
@@ -49,5 +81,5 @@ async def of(casino: Casino, server: int, days: int = DAYS) -> Report:
         by_source[source] = Movement(
             source, so_far.amount + amount, so_far.expected + expected, so_far.rounds + rounds
         )
-    history = list(accumulate(by_day.values(), initial=in_all - sum(by_day.values())))
+    history = list(accumulate(by_day.values(), initial=at_first))
     return Report(rules, first * DAY, history, list(by_source.values()), players, receivers)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from casino import house_rules
+from casino import batches, house_rules
 from casino.house import Casino, Member
 from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL
@@ -17,8 +17,10 @@ from storage.economy import skill, standings
 from storage.economy.skill import Habit, Skill
 from storage.economy.standings import (
     ALL_GAMES,
+    BOTTOM,
     SEASONAL,
     Board,
+    Position,
     Result,
     Source,
     Span,
@@ -165,14 +167,33 @@ async def page(casino: Casino, server: int, query: Query, user_id: int = 0) -> P
             elif row.score == rows[-1][1].score:
                 rank = rows[-1][0]
             rows.append((rank, row))
-        own = None
         account = await accounts.find(tx, user_id)
-        if account and (score := await standings.score_of(tx, board, account)) is not None:
-            own = await standings.rank(tx, board, score), score
+        score = await standings.score_of(tx, board, account) if account else None
         roll = [row.user_id for row in found if row.user_id]
         roll += await accounts.longest_missed(tx, ROLL_CALL - len(roll))
-        unseen = await accounts.unseen(tx, ROLL_CALL) if own and own[0] > PAGE else []
-        return Page(query, rules, rows, len(found) > PAGE, own, roll, unseen)
+        unseen = [] if score is None else await accounts.unseen(tx, ROLL_CALL)
+    shown = Page(query, rules, rows, len(found) > PAGE, None, roll)
+    if score is None:
+        return shown
+    ranks = {row.score: rank for rank, row in rows}
+    rank = ranks.get(score) or 1 + await _count_above(casino, server, board, Position(score))
+    return replace(shown, own=(rank, score), unseen=unseen if rank > PAGE else [])
+
+
+async def _count_above(casino: Casino, server: int, board: Source, start: Position) -> int:
+    total = 0
+    following: Position | None = start
+    while following:
+        async with casino.db.transaction(server) as tx:
+            count, following = await standings.count_above(tx, board, following, batches.COUNTED)
+        total += count
+    return total
+
+
+async def players(casino: Casino, server: int, rules: HouseRules, span: Span) -> int:
+    """How many have played today, this week, this season or ever."""
+    boards = standings.everyone_in(server, span, periods(rules, int(casino.db.now()))[span])
+    return sum([await _count_above(casino, server, board, BOTTOM) for board in boards])
 
 
 async def roll_call(

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from casino import amounts, erased_members, house_rules, members, proposals
+from casino import amounts, batches, erased_members, house_rules, members, proposals
 from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BALANCE
@@ -27,9 +27,11 @@ from casino.refusals import AmountFor, CannotImport, ImportFlaw
 from games.chips import CHIP, Chips, two_decimals
 from games.round import Limits
 from storage import accounts, admin_log, imports, privacy, servers
+from storage.accounts import Account
 from storage.admin_log import Deed
+from storage.database import Transaction
 
-_BATCH = 2_000  # rows a transaction, so that players' clicks get their turn in between
+_BATCH = 2_000  # rows saved in a transaction, so that players' clicks get their turn in between
 _READER = ThreadPoolExecutor(1)  # one file at a time, or their memory would add up
 _ABSENT_FOR = HOUR  # after which someone who was not in the server is looked for again
 _SPREADSHEET_DIGITS = 11  # as many as a spreadsheet's default format writes back
@@ -95,9 +97,9 @@ async def preview(
 
     plan = await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, read)
     user_ids, held = list(plan.balances), dict[int, Known]()
-    for start in range(0, len(user_ids), _BATCH):
+    for start in range(0, len(user_ids), batches.ROWS):
         async with casino.db.transaction(server) as tx:
-            found = await accounts.find_all(tx, user_ids[start : start + _BATCH])
+            found = await accounts.find_all(tx, user_ids[start : start + batches.ROWS])
         held |= {one.user_id: Known(one.name, one.wallet.worth) for one in found}
     async with casino.db.transaction(server) as tx:
         return Preview(
@@ -145,19 +147,17 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
 
 async def export(casino: Casino, server: int) -> list[bytes]:
     """Every member's chips, stakes in play included, as lines of CSV under a header."""
-    lines, last = [_line("\N{ZERO WIDTH NO-BREAK SPACE}user_id", "name", "balance")], 0
-    while True:
-        async with casino.db.transaction(server) as tx:
-            found = await accounts.page(tx, last, _BATCH)
-        if not found:
-            return lines
-        # As a mention, an id is text, and no spreadsheet rounds it.
-        lines += (
-            _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth))
-            for a in found
-            if not a.starting_chips_due  # imported back, their 0 would take the place of those
-        )
-        last = found[-1].user_id
+    everyone = batches.read(casino.db, server, _accounts_after)
+    # As a mention, an id is text, and no spreadsheet rounds it.
+    return [_line("\N{ZERO WIDTH NO-BREAK SPACE}user_id", "name", "balance")] + [
+        _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth))
+        async for a in everyone
+        if not a.starting_chips_due  # imported back, their 0 would take the place of those
+    ]
+
+
+async def _accounts_after(tx: Transaction, last: Account | None, limit: int) -> list[Account]:
+    return await accounts.page(tx, last.user_id if last else 0, limit)
 
 
 async def to_be_named(casino: Casino, server: int) -> list[int]:

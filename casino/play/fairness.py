@@ -81,7 +81,7 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
             stored = await stored_rounds.find(tx, round_id)
         elif account := await accounts.find(tx, caller.user_id):
             # A hand can be left open while many other rounds are played.
-            stored = next(reversed(await stored_rounds.finished_by(tx, account, 100)), None)
+            stored = await stored_rounds.last_finished_by(tx, account, among=100)
         if stored and await _sealed_from(casino, tx, stored, caller):
             raise RoundSealed
     if stored is None or not stored.finished:

@@ -93,10 +93,12 @@ async def deal(
     """Take the stakes and deal at once. The caller has checked that the purses cover them."""
     for seat in seats:
         seat.staked = game.price(seat.bets)
-    stored = StoredRound(0, game.name, game.version, Status.OPEN, _seeds(server_seed, seats), seats)
+    stored = StoredRound(0, game.name, game.version, Status.OPEN, _seeds(server_seed, seats), [])
     await rounds.create(tx, stored)
     for seat in seats:
         await _stake(tx, game, stored, seat)
+    stored.seats = seats
+    await rounds.add_seats(tx, stored)
     return await resume(casino, tx, stored)
 
 

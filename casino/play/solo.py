@@ -287,11 +287,18 @@ async def play_out_all(casino: Casino, tx: Transaction, tournament_id: int) -> l
     ]
 
 
-async def recent(casino: Casino, caller: Caller, game: str, limit: int) -> list[Round]:
-    """The caller's latest rounds of a game, oldest first."""
+async def recent(
+    casino: Casino, caller: Caller, game: str, limit: int, *, own_seats: bool = False
+) -> list[Round]:
+    """The caller's latest rounds of a game, oldest first.
+
+    `own_seats` is for a game whose cards are the same whoever else has bet.
+    """
     async with casino.db.transaction(caller.server) as tx:
         account = await accounts.find(tx, caller.user_id)
-        found = await stored_rounds.finished_by(tx, account, limit, game) if account else []
+        if account is None:
+            return []
+        found = await stored_rounds.finished_by(tx, account, limit, game, own_seats=own_seats)
     return [
         rounds.replay(casino.games, stored) for stored in found if stored.status is Status.SETTLED
     ]

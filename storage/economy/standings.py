@@ -56,6 +56,16 @@ class Standing(NamedTuple):
     score: Chips
 
 
+class Position(NamedTuple):
+    """On a board. Without an account, it is just above all who have that score."""
+
+    score: Chips
+    account_id: int = 2**63 - 1
+
+
+BOTTOM = Position(-(2**63))
+
+
 class Source(NamedTuple):
     """Where one board's scores are."""
 
@@ -114,6 +124,18 @@ async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[S
 async def rank(tx: Transaction, source: Source, score: Chips) -> int:
     sql = f"SELECT COUNT(*) + 1 FROM {_scoring(source)} AND {source.score} > ?"
     return await tx.number(sql, *source.where.values(), score)
+
+
+async def count_above(
+    tx: Transaction, source: Source, start: Position, most: int
+) -> tuple[int, Position | None]:
+    """How many are above a position. At `most` it stops, and says where to go on from."""
+    order = f"{source.score}, account_id"
+    above, values = f"{_scoring(source)} AND ({order}) > (?, ?)", (*source.where.values(), *start)
+    sql = f"SELECT {order} FROM {above} ORDER BY {order} LIMIT 1 OFFSET ?"
+    if last := await tx.first(sql, *values, most - 1):
+        return most, Position(*last)
+    return await tx.number(f"SELECT COUNT(*) FROM {above}", *values), None
 
 
 async def score_of(tx: Transaction, source: Source, account: Account) -> Chips | None:
@@ -195,12 +217,13 @@ async def add(
     )
 
 
-async def players(tx: Transaction, span: Span, period: int) -> int:
-    """How many have played in it."""
-    sql = (
-        "SELECT COUNT(*) FROM scores WHERE server_id = ? AND span = ? AND game = '' AND period = ?"
-    )
-    return await tx.number(sql, tx.server, span, period)
+def everyone_in(server: int, span: Span, period: int) -> list[Source]:
+    """Those who have played in it: on the boards, and off them."""
+    where: dict[str, Value] = {"server_id": server, "span": span, "game": ALL_GAMES}
+    return [
+        Source("scores", Board.PROFIT, where | {"period": period, "listed": listed})
+        for listed in (1, 0)
+    ]
 
 
 async def stats_of(tx: Transaction, account: Account) -> list[Stats]:

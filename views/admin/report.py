@@ -2,12 +2,12 @@
 
 from enum import StrEnum, auto
 
-from casino.admin.report import DAYS, Report
+from casino.admin.report import DAYS, Receiver, Report
 from casino.language import figure, marktr, tr, trn
 from games.rulebook import Rulebook
 from storage.economy.standings import Span
 from storage.ledger import Reason
-from storage.supply import Movement, Receiver
+from storage.supply import Movement
 from views import routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, page
