@@ -28,6 +28,7 @@ from cogs.tournaments.events import TournamentsCog
 from cogs.tournaments.host import HostCog
 from cogs.tournaments.leagues import LeaguesCog
 from cogs.tournaments.notices import NoticesCog
+from cogs.tournaments.results import ResultsCog
 from cogs.voice.commands import VoiceCog
 
 FEATURES: tuple[type[BaseCog], ...] = (
@@ -39,6 +40,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     HostCog,
     LeaguesCog,
     NoticesCog,
+    ResultsCog,
     ChannelsCog,
     ConnectionCog,
     WalletCog,

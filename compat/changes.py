@@ -327,6 +327,7 @@ ATTRIBUTES = {
         "studio": "live_messages",
     },
     "cogs.play.tables:TableMessage": {"picture": "snapshot"},
+    "cogs.tournaments.events:TournamentsCog": {"podium": "compat.restored.cogs:podium"},
     "cogs.voice.voice_session:VoiceSession": {"beat": "following"},
     "storage.backends.sqlite_queue:SQLiteTransaction": {"flush": "compat.restored.storage:flush"},
     "storage.deadlines:Kind": {"TRACE": "ERASED_MEMBER"},

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     TOURNAMENT_ROLL = auto()  # the check that its winners are still members
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
+    PODIUM_REDRAW = auto()  # refers to a correction
     NOTICE = auto()
     LEAGUE = auto()  # something has happened that its championship may follow from
     PROPOSAL = auto()

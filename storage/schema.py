@@ -51,6 +51,7 @@ HOLDINGS = (
         indexed=_HIDDEN,
     ),
     Holding("seasons", key="server_id, number"),
+    Holding("season_champions", KEEP, "season", key="server_id, season, account_id"),
     Holding("final_scores", KEEP, "season board game score", key="account_id, season, board, game"),
     Holding("admin_log"),
     Holding("proposals", indexed=_HIDDEN),
@@ -62,6 +63,7 @@ HOLDINGS = (
         "table_seats", DELETE, "table_id last_bets net", key="table_id, account_id", indexed=_HIDDEN
     ),
     Holding("tournaments"),
+    Holding("corrections", KEEP, "tournament_id"),
     Holding("leagues"),
     Holding("league_champions", KEEP, "league_id", key="server_id, league_id, account_id"),
     Holding("waiting", DELETE, "tournament_id"),
@@ -70,7 +72,8 @@ HOLDINGS = (
     Holding(
         "entrants",
         KEEP,
-        "tournament_id paid played acted missed cost millis withdrawn place prize points",
+        "tournament_id paid played acted missed cost millis withdrawn disqualified "
+        "place prize points title",
         key="tournament_id, account_id",
         indexed=_HIDDEN,
     ),

@@ -25,6 +25,7 @@ DEADLINES = {
     "tournament_call": ["SELECT id FROM tournaments WHERE table_id <> 0", None],
     "tournament_news": [f"SELECT id FROM tournaments WHERE NOT {UNFINISHED}", None],
     "erased_entrants": ["SELECT tournament_id FROM erased_entrants"] * 2,
+    "podium_redraw": ["SELECT id FROM corrections", None],
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
     "proposal": ["SELECT id FROM proposals"] * 2,

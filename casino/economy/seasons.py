@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from casino import house_rules, members, proposals
+from casino import house_rules, members, proposals, roles
 from casino.calendar import DAY, HOUR
 from casino.economy.shop import refund_due
 from casino.economy.standings import PAGE, Query, source
@@ -13,7 +13,7 @@ from casino.members import ROLL_CALL, Roll
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
-from casino.tournaments import ending, pools
+from casino.tournaments import ending, places, pools
 from games.chips import Chips
 from storage import accounts, admin_log, deadlines, ledger, tables
 from storage.accounts import Account
@@ -175,18 +175,49 @@ async def declare(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         if await deadlines.take(tx, deadline.kind, deadline.ref):
             await standings.strike_missed(tx, deadline.ref)
+            if season := await seasons.find(tx, deadline.ref):
+                await _crown(casino, tx, season)
             # The news is a job of its own, so that a crash now would not lose it.
             await casino.scheduler.set_date(tx, Kind.SEASON_NEWS, deadline.ref, tx.now)
+
+
+async def _top(tx: Transaction, season: Season) -> list[Standing]:
+    """Of the board that decides it."""
+    board = standings.final(tx, Board(season.board), season.number, ALL_GAMES)
+    # An imported account that was never seen in the server has no name, and cannot win.
+    top = await standings.rows(tx, board, 0, 100 * PAGE)
+    return [row for row in top if row.name or row.user_id is None][:PAGE]
 
 
 @dataclass(frozen=True)
 class Finish:
     season: Season
     top: list[Standing]
+    champions: Sequence[Account] = ()  # as they were recorded
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [row for row in self.top if row.score == self.top[0].score]
+
+    @property
+    def lacks_a_profit(self) -> bool:
+        return self.season.board == Board.PROFIT and all(row.score <= 0 for row in self.top)
+
+    @property
+    def too_many_lead(self) -> bool:
+        return len(self.leaders) > places.MOST_CHAMPIONS
 
     @property
     def winners(self) -> list[Standing]:
-        return [row for row in self.top if row.score == self.top[0].score]
+        """Those to be crowned, by its board."""
+        return [] if self.lacks_a_profit or self.too_many_lead else self.leaders
+
+
+async def _crown(casino: Casino, tx: Transaction, season: Season) -> None:
+    winners = Finish(season, await _top(tx, season)).winners
+    champions = await accounts.find_all(tx, [row.user_id for row in winners if row.user_id])
+    await seasons.add_champions(tx, season.number, champions)
+    await roles.award(casino, tx, roles.Reason.SEASON, season.number, season.role_id, champions)
 
 
 async def finish(casino: Casino, server: int, number: int) -> Finish | None:
@@ -194,10 +225,7 @@ async def finish(casino: Casino, server: int, number: int) -> Finish | None:
         season = await seasons.find(tx, number)
         if season is None:
             return None
-        board = standings.final(tx, Board(season.board), number, ALL_GAMES)
-        # An imported account that was never seen in the server has no name, and cannot win.
-        top = await standings.rows(tx, board, 0, 100 * PAGE)
-        return Finish(season, [row for row in top if row.name or row.user_id is None][:PAGE])
+        return Finish(season, await _top(tx, season), await seasons.champions(tx, number))
 
 
 async def announced(casino: Casino, deadline: Deadline, *, role_failed: bool) -> None:

@@ -1,60 +1,144 @@
-"""Disqualifying a cheat after the finish."""
+"""Disqualifying a cheat after the finish. Only what follows from their removal is changed."""
 
-from casino.calendar import DAY
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
 from casino.house import Casino
-from casino.tournaments import notices, pools, prizes
-from games.chips import Chips
-from storage import admin_log
+from casino.play import table_store
+from casino.tournaments import ending, entrants, formats, notices, places, pools, prizes
+from storage import accounts, admin_log, rounds, tables
+from storage.accounts import Account
 from storage.database import Transaction
+from storage.deadlines import Kind
 from storage.ledger import Reason
-from storage.tournaments import roster
+from storage.tournaments import corrections, leagues, roster, tournaments
+from storage.tournaments.corrections import Changes
+from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
-from storage.tournaments.tournaments import Status, Tournament
-
-DAYS = 7
-
-
-def may_correct(event: Tournament, now: int) -> bool:
-    return event.status == Status.DONE and now <= event.ends_at + DAYS * DAY
+from storage.tournaments.tournaments import Terms, Tournament
 
 
 async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id: int) -> Entrant:
-    everyone = await roster.entrants(tx, event)
+    changes = Changes(was_reset=await admin_log.reset_since(tx, event.ends_at))
+    if not changes.was_reset:  # no chips cross a reset
+        await _recall(casino, tx, event, account_id, changes)
+    everyone = await roster.entrants(tx, event)  # with their balances as the recall left them
     (cheat,) = (entrant for entrant in everyone if entrant.player.id == account_id)
-    champions = [entrant.player for entrant in everyone if entrant.place == 1]
-    await roster.add_titles(tx, prizes.title_holders(event, everyone), each=-1)
-    cheat.withdrawn = 1
-    placed = prizes.place(event, everyone)
-    await roster.add_titles(tx, prizes.title_holders(event, placed))
-    if not await admin_log.reset_since(tx, event.ends_at):  # no chips cross a reset
-        await _move_prizes(tx, event, everyone, placed)
+    placed = await _strike(tx, event, everyone, cheat, changes)
+    handover = await ending.give_role(casino, tx, event, placed)
+    changes.role_lost, changes.role_gained = _ids(handover.lost), _ids(handover.gained)
+    if not changes.was_reset:
+        await _move_prize(tx, event, everyone, placed, cheat, changes)
+    changes.unrecovered = cheat.prize
     await roster.save_entrants(tx, event, *everyone)
     await pools.save(casino, tx, event)
-    await notices.post(casino, tx, Topic.CORRECTED, event.id, cheat.player, *champions)
     await pools.tell_league(casino, tx, event)
+    id = await corrections.add(tx, event.id, account_id, changes)
+    await notices.post(casino, tx, Topic.CORRECTED, event.id, cheat.player)
+    await casino.scheduler.set_date(tx, Kind.PODIUM_REDRAW, id, tx.now)
     return cheat
 
 
-def due(event: Tournament, everyone: list[Entrant]) -> dict[int, Chips]:
-    """By seat, the prizes that the places call for."""
-    placed = sorted((one for one in everyone if one.place), key=lambda one: one.place)
-    pool = event.pool.balance + sum(entrant.prize for entrant in everyone)
-    shares = prizes.share_out(pool, event.terms.split, [e.place for e in placed]) if placed else []
-    return {entrant.seat: share for entrant, share in zip(placed, shares, strict=True)}
+def _ids(members: Iterable[Account]) -> list[int]:
+    return [member.id for member in members]
 
 
-async def _move_prizes(
-    tx: Transaction, event: Tournament, everyone: list[Entrant], placed: list[Entrant]
+async def _recall(
+    casino: Casino, tx: Transaction, event: Tournament, account_id: int, changes: Changes
+) -> None:
+    """Bring back what the cheat could take back later, until their wallet covers the prize."""
+    member = await accounts.get(tx, account_id)
+    cheat = await roster.entrant(tx, event, member)
+    assert cheat
+
+    async def is_short() -> bool:
+        return (await accounts.get(tx, account_id)).wallet.balance < cheat.prize
+
+    for table in await tables.open_here(tx):
+        bet = None if table.tournament_id else await rounds.seat_of(tx, table.next_id, member)
+        if bet and await is_short():
+            changes.bets_recalled += bet.seat.staked
+            async with table_store.changing(casino, tx, table) as flow:
+                await flow.loaded.return_bets({account_id})
+    for later in reversed(await tournaments.unfinished(tx)):
+        entry = await roster.entrant(tx, later, member)
+        if entry and _holds_chips(later, entry) and await is_short():
+            changes.entries_recalled = [*changes.entries_recalled, later.id]
+            # They lose the place too, or they would play for the others' buy-ins. They may rejoin.
+            await entrants.step_out(casino, tx, later, entry)
+
+
+def _holds_chips(event: Tournament, entry: Entrant) -> bool:
+    """Whether leaving would put chips back in their wallet."""
+    can_leave = not entry.withdrawn and formats.buy_in_goes_back(event, entry)
+    return can_leave and entry.paid > entry.ticket_paid
+
+
+async def _strike(
+    tx: Transaction, event: Tournament, everyone: list[Entrant], cheat: Entrant, changes: Changes
+) -> list[Entrant]:
+    """Take them out of the places and titles. Returns those who still have a place."""
+    counted, champions = event.counts, _ids(places.champions(everyone))
+    titled = places.title_holders(everyone)
+    changes.moved_up = sum(entrant.place > cheat.place > 0 for entrant in everyone)
+    placed = places.strike(event, everyone, cheat)
+    await roster.add_titles(tx, titled, each=-1)
+    await roster.add_titles(tx, still_titled := places.title_holders(placed))
+    changes.crowned = [id for id in _ids(places.champions(placed)) if id not in champions]
+    changes.titles_lost = [id for id in _ids(titled) if id not in _ids(still_titled)]
+    changes.stopped_counting = bool(counted and not event.counts)
+    return placed
+
+
+async def _move_prize(
+    tx: Transaction,
+    event: Tournament,
+    everyone: list[Entrant],
+    placed: list[Entrant],
+    cheat: Entrant,
+    changes: Changes,
 ) -> None:
     """What can be taken back is shared among those who move up, by what each is owed."""
-    prize = due(event, everyone)
-    excess = ((one, one.prize - prize.get(one.seat, 0)) for one in everyone)
-    back = [(one, -min(over, one.player.wallet.balance)) for one, over in excess if over > 0]
-    await pools.pay(tx, event, back, Reason.CORRECTION)
-    owed = [(one, prize[one.seat] - one.prize) for one in placed if prize[one.seat] > one.prize]
-    if owed:
-        weights = [amount for _, amount in owed]
-        shares = prizes.share_out(event.pool.balance, weights, range(1, len(owed) + 1))
-        paid = [(one, share) for (one, _), share in zip(owed, shares, strict=True)]
-        await pools.pay(tx, event, paid, Reason.CORRECTION)
+    changes.taken_back = min(cheat.prize, cheat.player.wallet.balance)
+    await pools.pay(tx, event, [(cheat, -changes.taken_back)], Reason.CORRECTION)
+    if not changes.taken_back or not placed:
+        return
+    pool = event.pool.balance + sum(entrant.prize for entrant in everyone)
+    due = prizes.share_out(pool, event.terms.split, [entrant.place for entrant in placed])
+    owed = [(one, prize - one.prize) for one, prize in zip(placed, due, strict=True)]
+    owed = [(one, amount) for one, amount in owed if amount > 0]
+    weights = [amount for _, amount in owed]
+    shares = prizes.share_out(event.pool.balance, weights, range(1, len(owed) + 1))
+    paid = [(one, share) for (one, _), share in zip(owed, shares, strict=True) if share]
+    await pools.pay(tx, event, paid, Reason.CORRECTION)
+    changes.paid = [(one.player.id, share) for one, share in paid]
+
+
+@dataclass(frozen=True)
+class Report:
+    """A correction, with the names of all that it refers to."""
+
+    event: Tournament
+    cheat: Account
+    changes: Changes
+    names: Mapping[int, str]  # by account
+    recalled: list[Terms]
+    league: League | None
+
+
+async def report(casino: Casino, server: int, event_id: int, account_id: int) -> Report | None:
+    async with casino.db.transaction(server) as tx:
+        if (event := await tournaments.find(tx, event_id)) is None:
+            return None
+        made = (one for one in await corrections.of(tx, event_id) if one.account_id == account_id)
+        changes = next((one.changes for one in made), Changes())  # release 0.2.0 kept none
+        recalled = [await tournaments.find(tx, id) for id in changes.entries_recalled]
+        return Report(
+            event,
+            cheat=await accounts.get(tx, account_id),
+            changes=changes,
+            names={id: (await accounts.get(tx, id)).name for id in changes.accounts},
+            recalled=[later.terms for later in recalled if later],
+            league=await leagues.find(tx, event.terms.league),
+        )

@@ -1,18 +1,22 @@
 """How a stage's play closes, and the one ending of a tournament: its prizes, or else a refund."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from casino import house_rules
-from casino.calendar import HOUR
+from casino import house_rules, roles
+from casino.calendar import DAY, HOUR
 from casino.house import Casino
-from casino.tournaments import formats, notices, pools, prizes, series
+from casino.tournaments import formats, notices, places, pools, prizes, series
 from storage import deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
 from storage.tournaments import leagues, roster, waiting
+from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
+
+CORRECTION_DAYS = 7
 
 
 class Why(StrEnum):
@@ -20,6 +24,10 @@ class Why(StrEnum):
     TOO_FEW = auto()
     NOBODY_QUALIFIED = auto()
     CHANNEL_LOST = auto()
+
+
+def may_correct(event: Tournament, now: int) -> bool:
+    return event.status == Status.DONE and now <= event.ends_at + CORRECTION_DAYS * DAY
 
 
 def next_stage_starts(event: Tournament) -> int:
@@ -51,7 +59,7 @@ async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Pay the prizes, in the transaction that ends the event, and so exactly once."""
     event.closed_at = event.closed_at or tx.now
-    placed = prizes.place(event, await roster.entrants(tx, event))
+    placed = places.decide(event, await roster.entrants(tx, event))
     if not placed:
         await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
         return
@@ -60,9 +68,17 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     await ledger.post(tx, event.pool, rake, house_prize)
     amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
     await pools.pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
-    await roster.add_titles(tx, prizes.title_holders(event, placed))
+    await roster.add_titles(tx, places.title_holders(placed))
+    await give_role(casino, tx, event, placed)
     await roster.save_entrants(tx, event, *placed)
     await _end(casino, tx, event, Status.DONE)
+
+
+async def give_role(
+    casino: Casino, tx: Transaction, event: Tournament, placed: Sequence[Entrant]
+) -> roles.Handover:
+    role, champions = event.terms.champion_role, places.champions(placed)
+    return await roles.award(casino, tx, roles.Reason.EVENT, event.id, role, champions)
 
 
 async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Status) -> None:

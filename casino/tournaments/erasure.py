@@ -3,7 +3,7 @@
 from casino import erased_members
 from casino.calendar import DAY
 from casino.house import Casino
-from casino.tournaments import corrections, entrants
+from casino.tournaments import ending, entrants
 from storage import deadlines
 from storage.accounts import Account
 from storage.database import Transaction
@@ -11,11 +11,11 @@ from storage.deadlines import Deadline, Kind
 from storage.tournaments import erased_entrants, roster, tournaments
 from storage.tournaments.tournaments import Tournament
 
-_TO_CORRECT = corrections.DAYS * DAY
+_TO_CORRECT = ending.CORRECTION_DAYS * DAY
 
 
 def _is_open_to_change(event: Tournament, now: int) -> bool:
-    return not event.over or corrections.may_correct(event, now)
+    return not event.over or ending.may_correct(event, now)
 
 
 async def _binding_entries(tx: Transaction, account: Account) -> list[Tournament]:

@@ -11,6 +11,7 @@ from casino.play.solo import SoloTable
 from casino.tournaments import (
     corrections,
     early_end,
+    ending,
     entrants,
     formats,
     leagues,
@@ -97,7 +98,8 @@ async def draft(
         new = await amended(casino, tx, base, options)
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
         starts = event is not None and await _fills(tx, event, new)
-        if "start" in options or "final_start" in options or starts:
+        gives_no_points = event is None and new.league and not terms.can_count(new)
+        if "start" in options or "final_start" in options or starts or gives_no_points:
             was = asdict(event.terms) if event else None
             asked = {"terms": asdict(new), "was": was, "id": event.id if event else 0}
             await proposals.propose(casino, tx, caller.interaction_id, **asked)
@@ -348,7 +350,7 @@ async def finish(casino: Casino, caller: Caller, proposal: int, *, may_mint: boo
 async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
     """Of a series, a name means the one that is on. A past one goes by its number."""
     event = await entrants.find(tx, text)
-    if event.over and not corrections.may_correct(event, tx.now):
+    if event.over and not ending.may_correct(event, tx.now):
         raise no.TooLateToCorrect(event.terms.name)
     if event.over and event.terms.house_prize and not admin:
         raise no.PermissionNeeded("manage_guild")
@@ -360,7 +362,7 @@ async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) 
 
 async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:
     entrant = await entrants.ever_entered(tx, event, user_id)
-    if entrant is None or entrant.withdrawn:
+    if entrant is None or entrant.disqualified:
         raise no.NotAnEntrant(event.terms.name)
     return entrant
 
@@ -386,7 +388,10 @@ async def disqualify(
         if event.over:
             entrant = await corrections.correct(casino, tx, event, entrant.player.id)
         else:
-            await entrants.withdraw(casino, tx, event, entrant)
+            entrant.disqualified = 1
+            await roster.save_entrants(tx, event, entrant)
+            if not entrant.withdrawn:
+                await entrants.withdraw(casino, tx, event, entrant)
         host, name = await members.account_of(casino, tx, caller), event.terms.name
         deed = Deed.CORRECTION if event.over else Deed.DISQUALIFY
         reason = asked["reason"] if entrant.player.user_id else ""  # it could name the erased

@@ -1,6 +1,5 @@
 """Who ranks where, and what each is paid. Pure arithmetic."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
@@ -8,22 +7,28 @@ from itertools import groupby
 from casino.tournaments import formats
 from casino.tournaments.stages import FEWEST
 from games.chips import Chips
-from storage.accounts import Account
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
     """For a prize, or for a place in the next stage."""
-    return not entrant.withdrawn and not rounds_needed(event, entrant)
+    return not entrant.withdrawn and has_played_enough(event, entrant)
+
+
+def has_played_enough(event: Tournament, entrant: Entrant) -> bool:
+    """Someone who has come through a stage has qualified already."""
+    return bool(entrant.earlier_rank) or not rounds_needed(event, entrant)
 
 
 def rounds_needed(event: Tournament, entrant: Entrant) -> int:
-    """How many more they must play, in the stage that they reached, to be ranked."""
+    """How many more they must play, in the stage that they reached, to be ranked by it."""
     return formats.stage_reached(event, entrant).rounds_needed(event, entrant)
 
 
 def _merit(entrant: Entrant) -> tuple[float, ...]:
+    if entrant.missed_the_stage:  # behind all who played it, since they lasted a round at least
+        return entrant.stage_number, 0, -entrant.earlier_rank
     lasted = entrant.out_after or float("inf")
     return entrant.stage_number, lasted, -entrant.cost, -entrant.millis, entrant.stack.worth
 
@@ -41,14 +46,22 @@ def numbered(order: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     return ranks
 
 
+def by_place(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Those who were given a place, in the order that `ranked` had them."""
+    placed = (entrant for entrant in entrants if entrant.place)
+    return sorted(placed, key=lambda one: (one.place, -one.played, one.seat))
+
+
 def standings(event: Tournament, entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
     """As they are shown. Those with no rank come last, under 0."""
-    if event.status == Status.REFUNDED:
-        return [(0, entrant) for entrant in entrants]
-    judged = event.status in (Status.LIVE, Status.DONE)
-    counted = [e for e in entrants if (qualifies(event, e) if judged else not e.withdrawn)]
-    seats = {entrant.seat for entrant in counted}
-    return ranked(counted) + [(0, entrant) for entrant in entrants if entrant.seat not in seats]
+    if event.over:
+        ranks = [(entrant.place, entrant) for entrant in by_place(entrants)]
+    elif event.status == Status.LIVE:
+        ranks = ranked([entrant for entrant in entrants if qualifies(event, entrant)])
+    else:
+        ranks = ranked([entrant for entrant in entrants if not entrant.withdrawn])
+    seats = {entrant.seat for _, entrant in ranks}
+    return ranks + [(0, entrant) for entrant in entrants if entrant.seat not in seats]
 
 
 def share_out(pool: Chips, split: Sequence[int], ranks: Sequence[int]) -> list[Chips]:
@@ -75,28 +88,3 @@ def going_on(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
     field = (one for one in entrants if one.stage_number == event.stage_number and one.still_in)
     best = ranked([entrant for entrant in field if qualifies(event, entrant)])[: following.places]
     return [entrant for _, entrant in best] if len(best) >= FEWEST else []
-
-
-def ran_long_enough(event: Tournament) -> bool:
-    """Whether the first stage had enough rounds for a title. One that led on counts as whole."""
-    first = formats.first_stage(event.terms)
-    rounds = first.rounds if event.stage_number else first.rounds_played(event)
-    return rounds >= event.terms.title_rounds
-
-
-def place(event: Tournament, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Give out the places and the points. Returns those who have a place, the best first."""
-    ranks, terms = ranked([one for one in entrants if qualifies(event, one)]), event.terms
-    event.counts = int(ran_long_enough(event) and len(ranks) >= max(terms.title_qualifiers, 1))
-    equals = Counter(rank for rank, _ in ranks)
-    for entrant in entrants:
-        entrant.place = entrant.points = 0
-    for rank, entrant in ranks:
-        beaten = len(ranks) - (rank - 1) - equals[rank]
-        scores = event.counts and terms.league and not terms.championship
-        entrant.place, entrant.points = rank, (1 + beaten if scores else 0)
-    return [entrant for _, entrant in ranks]
-
-
-def title_holders(event: Tournament, entrants: Sequence[Entrant]) -> list[Account]:
-    return [one.player for one in entrants if one.place == 1 and event.counts]

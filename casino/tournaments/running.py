@@ -105,7 +105,8 @@ async def after_stage(casino: Casino, tx: Transaction, event: Tournament) -> Non
     event.stage_number += 1
     event.closed_at = event.played = event.absent_cost = event.absent_millis = 0
     event.button = -1
-    for entrant in field:
+    for rank, entrant in prizes.numbered(field):
+        entrant.earlier_rank = 0 if event.old_rules else rank
         entrant.stage_number = event.stage_number
         entrant.acted = entrant.missed = entrant.cost = entrant.millis = entrant.secret_round = 0
     await roster.save_entrants(tx, event, *field)

@@ -162,6 +162,30 @@ def cap(terms: Terms) -> int | None:
     return terms.max_entrants or formats.first_stage(terms).most_players
 
 
+def qualifiers_needed(terms: Terms) -> int:
+    """For it to count. A championship's players have earned their seats, so any two will do."""
+    return FEWEST if terms.championship else terms.title_qualifiers
+
+
+def rounds_needed(terms: Terms) -> int:
+    """Likewise, in its first stage."""
+    return 1 if terms.championship else terms.title_rounds
+
+
+def has_too_few_rounds(terms: Terms) -> bool:
+    return formats.first_stage(terms).rounds < rounds_needed(terms)
+
+
+def has_too_few_seats(terms: Terms) -> bool:
+    seats = cap(terms)
+    return seats is not None and seats < qualifiers_needed(terms)
+
+
+def can_count(terms: Terms) -> bool:
+    """For a title and league points, if enough turn up."""
+    return not has_too_few_rounds(terms) and not has_too_few_seats(terms)
+
+
 def opening_stack(event: Tournament) -> Chips:
     stage = formats.stage_of(event)
     return stage.scoring.opening_stack(event.terms, stage.rounds)

@@ -78,7 +78,8 @@ class News:
         ping: Sequence[int] = (),
         part: object = None,
         role: int | None = None,
-    ) -> None:
+    ) -> int | None:
+        """Returns the message's id, unless Discord refused it."""
         only = discord.AllowedMentions.none()
         only.users = [discord.Object(id) for id in ping]
         only.roles = [discord.Object(role)] if role else False
@@ -87,7 +88,9 @@ class News:
         async with self._scheduler.waiting():
             await self._pace.wait(deadline.kind)
             try:
-                await self._pictures.post(channel_id, screen, allowed_mentions=only, nonce=nonce)
+                sent = await self._pictures.post(
+                    channel_id, screen, allowed_mentions=only, nonce=nonce
+                )
             except discord.HTTPException as error:
                 if is_outage(error):
                     raise
@@ -95,3 +98,5 @@ class News:
                 log.warning(
                     "Could not post the %s of server %d: %s", deadline.kind, deadline.server, error
                 )
+                return None
+        return sent.id

@@ -4,11 +4,9 @@ import logging
 
 from casino import house_rules
 from casino.economy import seasons
-from casino.economy.seasons import Finish
 from cogs.admin.access import Duty, admit
 from cogs.core.permissions import announcement_channel
 from cogs.core.reply import Reply
-from cogs.core.roles import Holders
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
 from storage.deadlines import Deadline, Kind
@@ -57,18 +55,11 @@ class SeasonsCog(BaseCog):
         await seasons.declare(self.casino, deadline)
 
     async def announce(self, deadline: Deadline) -> None:
-        news, trouble = self.services.news, ""
+        news = self.services.news
         finish = await seasons.finish(self.casino, deadline.server, deadline.ref)
-        if finish and news.guild(deadline):
+        if finish and (guild := news.guild(deadline)):
             rules = await house_rules.of(self.casino.db, deadline.server)
-            previous = await seasons.finish(self.casino, deadline.server, deadline.ref - 1)
-            trouble = await news.hand_over(deadline, _holders(previous), _holders(finish))
-            if (guild := news.guild(deadline)) and (channel := announcement_channel(guild, rules)):
+            trouble = news.role_trouble(deadline, finish.season.role_id) if finish.champions else ""
+            if channel := announcement_channel(guild, rules):
                 await news.post(deadline, channel.id, standings.season_news(rules, finish, trouble))
-        await seasons.announced(self.casino, deadline, role_failed=bool(trouble))
-
-
-def _holders(finish: Finish | None) -> Holders:
-    return (
-        (finish.season.role_id, [row.user_id for row in finish.winners]) if finish else (None, [])
-    )
+        await seasons.announced(self.casino, deadline, role_failed=False)

@@ -6,8 +6,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino import house_rules
-from casino.economy import goals
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
@@ -23,7 +21,7 @@ from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.screen import Screen
-from views.tournaments import event_page, lists, podium, replies
+from views.tournaments import event_page, lists, replies
 from views.tournaments import events as screens
 from views.tournaments.events import PAGE
 from views.tournaments.notices import reminders
@@ -82,7 +80,6 @@ class TournamentsCog(BaseCog):
         self.casino.scheduler.on(Kind.TOURNAMENT, self.time_up)
         self.casino.scheduler.on(Kind.TOURNAMENT_ROLL, self._call_the_roll)
         self.casino.scheduler.on(Kind.TOURNAMENT_CALL, self.call_to_table)
-        self.casino.scheduler.on(Kind.TOURNAMENT_NEWS, self.podium)
         services.routes.add(routes.Events, self._listing)
         services.routes.add(routes.OpenEvent, self._open)
         services.routes.add(routes.EventDetails, self._details)
@@ -227,27 +224,4 @@ class TournamentsCog(BaseCog):
                     await news.post(deadline, event.channel_id, call, some, part)
         finally:  # its table has waited for the call, and must not for one that fails
             await move_below_notice(self.services, deadline.server, event.channel_id)
-        await hosting.job_done(self.casino, deadline)
-
-    async def podium(self, deadline: Deadline) -> None:
-        news, trouble = self.services.news, ""
-        news.guild(deadline)
-        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
-        event = found.event
-        self._changed(deadline.server, event)  # in case the bot stopped before it could say so
-        if event.status == Status.DONE and (role := event.terms.champion_role):
-            former = await hosting.last_champions(self.casino, deadline.server, event)
-            champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
-            trouble = await news.hand_over(deadline, (role, former), (role, champions))
-        titled = [entrant.player for rank, entrant in found.rows if rank == 1 and event.counts]
-        first = await goals.first_titles(self.casino, deadline.server, titled)
-        screen = podium.podium(
-            found,
-            trouble,
-            first,
-            following=await entrants.next_of_series(self.casino, deadline.server, event),
-            pictures=(await house_rules.of(self.casino.db, deadline.server)).pictures,
-        )
-        await news.post(deadline, event.channel_id, screen)
-        await move_below_notice(self.services, deadline.server, event.channel_id)
         await hosting.job_done(self.casino, deadline)

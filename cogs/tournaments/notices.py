@@ -1,7 +1,6 @@
 """Posts a tournament's reminders and corrections, and a league's champion, when they fall due."""
 
-from casino import house_rules
-from casino.tournaments import entrants, hosting, leagues, notices
+from casino.tournaments import corrections, leagues, notices
 from casino.tournaments.notices import Due
 from cogs.core.news import PINGS
 from cogs.core.services import BaseCog, Services
@@ -9,6 +8,7 @@ from cogs.play.tables import move_below_notice
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.notices import Notice, Topic
+from views.tournaments import correction
 from views.tournaments import leagues as league_screens
 from views.tournaments import notices as screens
 
@@ -42,16 +42,14 @@ class NoticesCog(BaseCog):
             await move_below_notice(self.services, deadline.server, due.event.channel_id)
 
     async def _correct(self, deadline: Deadline, due: Due) -> None:
-        news, event, trouble = self.services.news, due.event, ""
-        found = await entrants.standings(self.casino, deadline.server, f"#{event.id}")
-        role = event.terms.champion_role
-        if role and await hosting.holds_the_role(self.casino, deadline.server, event):
-            champions = [entrant.player.user_id for rank, entrant in found.rows if rank == 1]
-            former = [one.user_id for one in due.named[1:] if one.user_id not in champions]
-            trouble = await news.hand_over(deadline, (role, former), (role, champions))
-        rules = await house_rules.of(self.casino.db, deadline.server)
-        screen = screens.correction(due, found, trouble, pictures=rules.pictures)
-        await news.post(deadline, event.channel_id, screen, part=due.notice)
+        news, event = self.services.news, due.event
+        if report := await corrections.report(
+            self.casino, deadline.server, event.id, due.named[0].id
+        ):
+            role = event.terms.champion_role if report.changes.role_gained else None
+            screen = correction.news(report, news.role_trouble(deadline, role))
+            await news.post(deadline, event.channel_id, screen, part=due.notice)
+            await move_below_notice(self.services, deadline.server, event.channel_id)
 
     async def _crown(self, deadline: Deadline, notice: Notice) -> None:
         news, trouble = self.services.news, ""

@@ -4,11 +4,15 @@ import logging
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from discord.ext import commands
+
 from casino.play.solo import SoloTable
 from cogs.core.dispatch import Handler, Router
 from cogs.core.failures import UNREACHABLE
-from cogs.core.services import Services
+from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
+from cogs.tournaments.results import ResultsCog
+from storage.deadlines import Deadline
 from storage.rounds import Message
 from views.play.solo import screen
 from views.routes import Route
@@ -28,6 +32,14 @@ async def redraw_hand(pit: Services, place: SoloTable) -> None:
     call_out_ending(pit, place)
     if place.round and place.round.stored.message:
         await redraw(pit, place.round.stored.message, screen(pit.views[place.game.name], place))
+
+
+async def podium(self: BaseCog, deadline: Deadline) -> None:
+    bot = self.services.client
+    assert isinstance(bot, commands.Bot)
+    results = bot.get_cog(ResultsCog.__name__)
+    assert isinstance(results, ResultsCog)
+    await results.podium(deadline)
 
 
 def has_handler(self: Router, name: str) -> bool:

@@ -20,7 +20,7 @@ class Topic(StrEnum):
     ADMITTED = auto()
     SEATED = auto()
     CALLED_OFF = auto()
-    CORRECTED = auto()  # the cheat, and then those who had been champions
+    CORRECTED = auto()  # the cheat
     LEAGUE_WON = auto()  # refers to a league, and names those who had been its champions
 
 

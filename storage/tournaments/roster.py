@@ -35,6 +35,15 @@ class Entrant:
     points: int = 0
     ticket_id: int = 0
     ticket_paid: Chips = 0
+    disqualified: int = 0  # and so withdrawn
+    earlier_rank: int = 0  # with which they came through to their stage
+    champion: int = 0
+    title: int = 0
+
+    @property
+    def missed_the_stage(self) -> bool:
+        """They came through to it, and were away for most of its rounds."""
+        return bool(self.earlier_rank) and self.missed > self.acted
 
     @property
     def still_in(self) -> bool:
@@ -219,7 +228,7 @@ async def titles(tx: Transaction, account: Account) -> list[str]:
     """The names of the tournaments won, the latest first."""
     rows = await tx.all(
         "SELECT terms FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
-        "WHERE e.server_id = ? AND account_id = ? AND place = 1 AND t.counts = 1 "
+        "WHERE e.server_id = ? AND account_id = ? AND e.title = 1 "
         "ORDER BY t.ends_at DESC",
         *(tx.server, account.id),
     )

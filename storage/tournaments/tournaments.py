@@ -111,7 +111,9 @@ class Tournament:
     absent_cost: int = 0  # by skill, what a latecomer is charged
     absent_millis: int = 0
     waits_for_all: int = 0  # it began under release 0.1.0, whose tables waited for the absent
-    counts: int = 0  # it has given a title, and any points
+    counts: int = 0  # at its end, it was long and large enough for a title and points
+    field_size: int = 0  # at its end: how many had qualified
+    old_rules: int = 0  # it began under release 0.2.0 or before, and its result goes by those
 
     @property
     def over(self) -> bool:
@@ -171,6 +173,17 @@ async def save(tx: Transaction, event: Tournament) -> None:
 async def set_message(tx: Transaction, id: int, message_id: int) -> None:
     sql = "UPDATE tournaments SET message_id = ? WHERE server_id = ? AND id = ?"
     await tx.run(sql, message_id, tx.server, id)
+
+
+async def set_podium(tx: Transaction, id: int, message_id: int) -> None:
+    sql = "UPDATE tournaments SET podium_id = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, message_id, tx.server, id)
+
+
+async def podium_id(tx: Transaction, id: int) -> int:
+    """Of its podium's message, or 0 if that is not known."""
+    sql = "SELECT COALESCE(podium_id, 0) FROM tournaments WHERE server_id = ? AND id = ?"
+    return await tx.number(sql, tx.server, id)
 
 
 async def find(tx: Transaction, id: int) -> Tournament | None:

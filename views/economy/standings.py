@@ -191,23 +191,33 @@ def more_form(games: Rulebook, query: Query, season_now: int) -> Form:
     return Form(tr("Which board?"), routes.BoardChosen(query.board, query.span).id(), fields)
 
 
-def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
-    season, winners = finish.season, finish.winners
-    text = [tr("Nobody is on the board, so nobody wins.")]
-    if winners:
-        names = ", ".join(f"**{name(winner.name)}**" for winner in winners)
-        alone, role = len(winners) == 1, f"<@&{season.role_id}>"
-        text = [
-            tr("{names} takes the title.", names=names)
+def _season_title(finish: Finish, role_trouble: str) -> str:
+    if not finish.top:
+        return tr("Nobody is on the board, so nobody wins.")
+    if not finish.champions:
+        if finish.lacks_a_profit:
+            return tr("Nobody made a profit, so nobody takes the title.")
+        if finish.too_many_lead:
+            return tr("More than two share first place, so nobody takes the title.")
+        return tr("Nobody takes the title.")
+    names = ", ".join(f"**{name(champion.name)}**" for champion in finish.champions)
+    alone, role = len(finish.champions) == 1, f"<@&{finish.season.role_id}>"
+    if finish.season.role_id and not role_trouble:
+        return (
+            tr("{names} takes the title and {role}.", names=names, role=role)
             if alone
-            else tr("{names} share the title.", names=names)
-        ]
-        if season.role_id and not role_trouble:
-            text = [
-                tr("{names} takes the title and {role}.", names=names, role=role)
-                if alone
-                else tr("{names} share the title and {role}.", names=names, role=role)
-            ]
+            else tr("{names} share the title and {role}.", names=names, role=role)
+        )
+    return (
+        tr("{names} takes the title.", names=names)
+        if alone
+        else tr("{names} share the title.", names=names)
+    )
+
+
+def season_news(rules: HouseRules, finish: Finish, role_trouble: str) -> Screen:
+    season, text = finish.season, [_season_title(finish, role_trouble)]
+    if finish.top:
         text.append(f"### {board_name(season.board, rules.currency)}")
         for row in finish.top[:5]:
             rank = 1 + sum(other.score > row.score for other in finish.top)

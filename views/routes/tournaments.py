@@ -25,6 +25,12 @@ class OwnResult(Route, name="own-result"):
     which: str
 
 
+class CorrectionPage(Page, name="correction"):
+    event: int
+    account: int
+    page: int
+
+
 class Leave(Route, name="decline"):
     which: str | None
 

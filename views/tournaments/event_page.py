@@ -24,7 +24,7 @@ def _own_part(games: Rulebook, found: Standings) -> str:
         return ""
     rank, entrant = found.own
     if entrant.withdrawn:
-        return tr("You were withdrawn.")
+        return tr("You were disqualified.") if entrant.disqualified else tr("You were withdrawn.")
     return own_standing(games, found.event, rank, entrant) or tr("✅ You are in this event.")
 
 

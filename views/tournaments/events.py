@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from casino.language import figure, marktr, tr, trn
-from casino.tournaments import formats, latecomers
+from casino.tournaments import formats, latecomers, places
 from casino.tournaments import terms as rules
 from casino.tournaments.ending import Why, next_stage_starts
 from casino.tournaments.entrants import Standings
-from casino.tournaments.prizes import ran_long_enough, rounds_needed
+from casino.tournaments.prizes import has_played_enough, rounds_needed
 from games.chips import Chips
 from games.rulebook import Rulebook
 from storage.tournaments.roster import Entrant
@@ -28,6 +28,7 @@ from views.tournaments.terms import (
     start,
     title,
     too_short,
+    too_small,
     what_it_counts_for,
 )
 
@@ -83,34 +84,42 @@ def state_of(event: Tournament) -> str:
     return lines(subhead(headline), more)
 
 
-def standing(event: Tournament, rank: int, entrant: Entrant, who: str) -> str:
-    if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
-        kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
-        return dotted(who, tr("withdrawn") if entrant.withdrawn else "", kept)
+def _has_missed_the_final(event: Tournament, entrant: Entrant) -> bool:
+    """For good. Their stack was then played for them, and means nothing."""
+    is_past = event.over or event.closed_at or entrant.stage_number < event.stage_number
+    return entrant.missed_the_stage and bool(is_past)
+
+
+def _progress(event: Tournament, entrant: Entrant) -> str:
     stage, needed = formats.stage_reached(event, entrant), rounds_needed(event, entrant)
     was_left_behind = entrant.stage_number < event.stage_number
-    progress = f"{entrant.played}/{stage.rounds}"
     if stage.at_a_table:
-        progress = dotted(
+        return dotted(
             tr("out in round {number}", number=entrant.out_after) if entrant.out_after else "",
             trn("missed {n} round", "missed {n} rounds", entrant.missed) if needed else "",
             tr("in the arena") if was_left_behind and stage.dealing else "",
         )
-    elif needed:
+    played = f"{entrant.played}/{stage.rounds}"
+    if needed:
         playing = event.status == Status.OPEN and not event.closed_at
         more = trn("needs {n} more", "needs {n} more", needed)
-        progress = f"{progress}, {more if playing else tr('too few')}"
-    elif was_left_behind:
-        progress = tr("in open play")
-    elif entrant.prize:
-        progress = ""
-    place = "–" if not rank else f"`{rank:>2}`" if needed else medal(rank)
-    won = tr("prize **{amount}**", amount=chips(entrant.prize)) if entrant.prize else ""
+        return f"{played}, {more if playing else tr('too few')}"
+    if was_left_behind:
+        return tr("in open play")
+    return "" if entrant.prize else played
+
+
+def standing(event: Tournament, rank: int, entrant: Entrant, who: str) -> str:
+    if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
+        kept = tr("{amount} not recovered", amount=chips(entrant.prize)) if entrant.prize else ""
+        out = tr("disqualified") if entrant.disqualified else tr("withdrawn")
+        return dotted(who, out if entrant.withdrawn else "", kept)
+    place = medal(rank) if has_played_enough(event, entrant) else f"`{rank:>2}`"
+    play = dotted(_score(event, entrant), _progress(event, entrant))
     return dotted(
-        f"{place} {who}",
-        _score(event, entrant),
-        progress,
-        won,
+        f"{place if rank else '–'} {who}",
+        tr("missed the final") if _has_missed_the_final(event, entrant) else play,
+        tr("prize **{amount}**", amount=chips(entrant.prize)) if entrant.prize else "",
         count(entrant.points, "point") if entrant.points else "",
     )
 
@@ -123,7 +132,18 @@ def own_standing(games: Rulebook, event: Tournament, rank: int, entrant: Entrant
     if entrant.withdrawn or event.status in (Status.WAITING, Status.REFUNDED):
         return ""
     needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
-    if not needed:
+    if _has_missed_the_final(event, entrant):
+        return tr(
+            "You are number **{rank}**, behind those who played the final.", rank=figure(rank)
+        )
+    if entrant.missed_the_stage and entrant.still_in:
+        return trn(
+            "You have {score}. Act in **{n} more round**, or you rank behind those who play.",
+            "You have {score}. Act in **{n} more rounds**, or you rank behind those who play.",
+            needed,
+            score=score,
+        )
+    if has_played_enough(event, entrant):
         return (
             tr("You are number **{rank}**, with {score}.", rank=figure(rank), score=score)
             if rank
@@ -190,16 +210,16 @@ def _pool(found: Standings) -> str:
 
 
 def why_not_counted(found: Standings) -> str:
-    terms = found.event.terms
-    if found.event.status != Status.DONE or found.event.counts:
+    """Why a finished event gave no title."""
+    event = found.event
+    if event.status != Status.DONE:
         return ""
-    if not ran_long_enough(found.event):
-        return too_short(terms)
-    return trn(
-        "Titles and league points need {n} qualifier or more.",
-        "Titles and league points need {n} qualifiers or more.",
-        terms.title_qualifiers,
-    )
+    if event.counts:
+        is_shared = places.too_many_share_first(event, [entrant for _, entrant in found.rows])
+        return tr("A first place that more than two share gives no title.") if is_shared else ""
+    if places.has_enough_qualifiers(event) or rules.has_too_few_rounds(event.terms):
+        return too_short(event.terms)
+    return too_small(places.qualifiers_needed(event))
 
 
 def _field(found: Standings) -> list[str]:
@@ -225,6 +245,7 @@ def card(
     headline, more = state(event)
     is_waiting = event.status == Status.WAITING
     is_ahead = is_waiting or buttons.is_joinable(event)  # of someone who is yet to play
+    counts_for = what_it_counts_for(terms, found.league)
     text = (
         subhead(lead or headline),
         headline if lead else "",
@@ -233,7 +254,7 @@ def card(
         Spare(apart(game_and_format(games, terms))),
         Spare(how_it_is_won(terms)) if is_waiting else "",
         Spare(entry(terms)) if is_ahead else "",
-        Spare(what_it_counts_for(terms, found.league)) if is_ahead else "",
+        Spare(counts_for) if is_ahead and not any(counts_for in note for note in notes) else "",
         apart(_pool(found)) if event.id else "",
         *map(Spare, _field(found)),
         Spare(why_not_counted(found)),

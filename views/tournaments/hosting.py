@@ -7,8 +7,8 @@ from discord import ButtonStyle
 from casino.house import Caller
 from casino.language import tr, trn
 from casino.tournaments import formats
-from casino.tournaments.corrections import may_correct
 from casino.tournaments.early_end import WARNING_SECONDS
+from casino.tournaments.ending import may_correct
 from casino.tournaments.entrants import EntrantChange, Standings
 from casino.tournaments.hosting import Draft
 from casino.tournaments.stages import FEWEST
@@ -77,19 +77,24 @@ def editor(
     ]
     rows = [opening[:3], [*opening[3:], back(_manage(event.id))]]
     if changed:
-        return saved(tr("Saved"), terms, changes(games, terms, found.league, changed), rows)
+        warning = "" if fixed else told.will_not_count(terms)
+        return saved(
+            tr("Saved"), terms, [*changes(games, terms, found.league, changed), warning], rows
+        )
     return card(games, found, rows, lead=tr("What shall I change?"), notes=[fixed])
 
 
-def _done(terms: Terms, id: int, text: Sequence[str]) -> Screen:
-    return about(terms, text, Screen(rows=[[back(_manage(id))]], private=True))
+def _done(terms: Terms, id: int, text: Sequence[str], *more: Button) -> Screen:
+    return about(terms, text, Screen(rows=[[*more, back(_manage(id))]], private=True))
 
 
 def _summary(games: Rulebook, draft: Draft) -> list[str]:
     terms, final = draft.terms, draft.terms.final_start
+    warning = told.will_not_count(terms)
     if draft.changed is not None:
-        return changes(games, terms, draft.league, draft.changed)
+        return [*changes(games, terms, draft.league, draft.changed), warning]
     return [
+        warning,
         tr("It has started.") if draft.done and draft.starts else lines(*told.start(terms)),
         tr("The final starts {time}.", time=when(final, "F")) if final else "",
         apart(told.entry(terms)),
@@ -98,7 +103,7 @@ def _summary(games: Rulebook, draft: Draft) -> list[str]:
         Spare(told.caution(terms)),
         Spare(apart(told.game_and_format(games, terms))),
         Spare(told.how_it_is_won(terms)),
-        Spare(told.what_it_counts_for(terms, draft.league)),
+        "" if warning else Spare(told.what_it_counts_for(terms, draft.league)),
     ]
 
 
@@ -108,6 +113,8 @@ def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
         row = [Button(tr("Manage"), _manage(draft.id).id()), back(routes.HostTools())]
         return saved(tr("It is announced"), terms, summary, [row])
     question = [subhead(tr("Is the start right?")), tr("It is shown in your own time zone.")]
+    if not draft.id and not terms.start:  # so it is asked only because it will not count
+        question = [subhead(tr("Announce it anyway?"))]
     if draft.starts:
         question = [subhead(tr("Start it now?")), tr("That fills it, so it would start at once.")]
     back_to = routes.EditEvent(f"#{draft.id}") if draft.id else routes.HostTools()
@@ -226,6 +233,9 @@ def _correction(step: EntrantChange) -> list[str]:
         tr("Places, titles, points and roles are worked out again."),
         tr("They won **{amount}**.", amount=chips(prize)) if prize else "",
         added if event.terms.house_prize else "",
+        tr("If their balance is short, their undealt bets and unplayed buy-ins are recalled.")
+        if prize
+        else "",
         tr("Prizes are corrected as far as balances allow, unless those have been reset since.")
         if event.terms.buy_in or event.terms.house_prize
         else "",
@@ -236,9 +246,12 @@ def disqualified(caller: Caller, step: EntrantChange) -> Screen:
     event, who = step.event, name(step.entrant.player.name, _IN_A_HEADLINE)
     if step.done:
         then = (
-            tr("The new result is posted in its channel.") if event.over else fate_of_buy_in(step)
+            tr("What has changed is posted in its channel.") if event.over else fate_of_buy_in(step)
         )
-        return _done(event.terms, event.id, [subhead(tr("{name} is out", name=who)), then])
+        details = routes.CorrectionPage(event.id, step.entrant.player.id, 0).id()
+        more = [Button(tr("Details"), details)] if event.over else []
+        text = [subhead(tr("{name} is out", name=who)), then]
+        return _done(event.terms, event.id, text, *more)
     follows = [tr("They are out for good."), fate_of_buy_in(step)]
     text = [
         subhead(tr("Disqualify {name}?", name=who)),

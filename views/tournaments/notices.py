@@ -1,21 +1,18 @@
 """Reminders and other news of a tournament, and its entry in Discord's list of events."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from casino.language import tr
 from casino.tournaments.ending import next_stage_starts
-from casino.tournaments.entrants import Standings
 from casino.tournaments.notices import Due
 from games.rulebook import Rulebook
 from storage.tournaments.notices import Topic
 from storage.tournaments.tournaments import Tournament
-from views import phone, routes
+from views import routes
 from views.navigation import back
 from views.screen import Button, Screen
 from views.text import lines, name, sentences, when
 from views.tournaments import buttons
-from views.tournaments.podium import podium
 from views.tournaments.terms import title
 
 
@@ -88,16 +85,6 @@ def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
     if user_ids:
         rows.append([Button(tr("Stop reminders"), routes.StopReminders().id())])
     return Screen(content=lines(_words(due), " ".join(mentions)), rows=rows)
-
-
-def correction(due: Due, found: Standings, role_trouble: str, *, pictures: bool) -> Screen:
-    text = tr(
-        "**{name}** is disqualified from {event}. The result now stands so:",
-        name=name(due.named[0].name),
-        event=title(due.event.terms),
-    )
-    screen = replace(podium(found, role_trouble, pictures=pictures), content=text)
-    return screen if phone.height(screen) <= phone.TALLEST else replace(screen, scene=None)
 
 
 def reminders(*, on: bool) -> Screen:

@@ -20,7 +20,14 @@ from views.tournaments import events, forms
 from views.tournaments.changes import changes, saved
 from views.tournaments.event_page import terms_page
 from views.tournaments.fitting import Spare, apart
-from views.tournaments.terms import caution, house_prize, in_full, length, what_it_counts_for
+from views.tournaments.terms import (
+    caution,
+    house_prize,
+    in_full,
+    length,
+    what_it_counts_for,
+    will_not_count,
+)
 
 PRESETS = {
     Preset.NIGHT: (
@@ -93,10 +100,15 @@ def preview(games: Rulebook, plan: Plan, owner: int) -> Screen:
             *changes(games, terms, plan.league, plan.changed),
             Spare(apart(_duration(terms))),
             Spare(caution(terms)),
-            Spare(what_it_counts_for(terms, plan.league)),
+            will_not_count(terms) or Spare(what_it_counts_for(terms, plan.league)),
         )
         return saved(tr("Changed, and not announced yet"), terms, told, rows)
-    notes = [Spare(_duration(terms)), house_prize(terms), Spare(caution(terms))]
+    notes = [
+        will_not_count(terms),
+        Spare(_duration(terms)),
+        house_prize(terms),
+        Spare(caution(terms)),
+    ]
     return events.card(games, found, rows, lead=tr("Not announced yet"), notes=notes)
 
 

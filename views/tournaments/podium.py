@@ -39,12 +39,12 @@ def podium(
         return Screen(
             heading(page("", text, GREY), event.terms), [[*_join(following), navigation.home()]]
         )
-    placed = [(rank, one) for rank, one in found.rows if 0 < rank <= _STEPS or one.prize]
+    placed = [(rank, one) for rank, one in found.rows if rank and (rank <= _STEPS or one.prize)]
     places = _places(event, placed)
     names = [one.name for one in first_titles]
     first = earned.by(names, Earned(0, Achievement.TITLE)) if names else ""
     scene = _scene(placed)
-    played = trn("{n} played", "{n} played", found.entered)
+    played = trn("{n} played", "{n} played", max(found.entered, event.field_size))
     standings = Button(tr("Standings"), routes.Standings(f"#{event.id}").id())
     own = Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
     home = navigation.home()
@@ -83,7 +83,7 @@ def _places(event: Tournament, placed: list[tuple[int, Entrant]]) -> list[str]:
     champions = [_name(one) for rank, one in placed if rank == 1]
     unlisted = len(placed) - _MOST_ROWS
     return [
-        subhead(_crown(champions, titled=bool(event.counts))),
+        subhead(_crown(champions, titled=any(one.title for _, one in placed))),
         *(standing(event, rank, one, f"**{_name(one)}**") for rank, one in placed[:_MOST_ROWS]),
         trn("and {n} more", "and {n} more", unlisted) if unlisted > 0 else "",
     ]

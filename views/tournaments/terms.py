@@ -220,13 +220,33 @@ def too_short(terms: Terms) -> str:
     )
 
 
+def too_small(qualifiers: int) -> str:
+    return trn(
+        "Titles and league points need {n} qualifier or more.",
+        "Titles and league points need {n} qualifiers or more.",
+        qualifiers,
+    )
+
+
+def _why_it_cannot_count(terms: Terms) -> str:
+    if rules.has_too_few_rounds(terms):
+        return too_short(terms)
+    return too_small(terms.title_qualifiers) if rules.has_too_few_seats(terms) else ""
+
+
+def will_not_count(terms: Terms) -> str:
+    """For its host, who can still change it."""
+    why = _why_it_cannot_count(terms)
+    return sentences(tr("⚠️ **It will not count.**"), why) if why else ""
+
+
 def what_it_counts_for(terms: Terms, league: League | None) -> str:
     called = f"**{inert(league.name, LONGEST_TITLE)}**" if league else ""
     needed = terms.title_qualifiers
     if league and terms.championship:
         return tr("Its winner is the champion of {league}.", league=called)
-    if first_stage(terms).rounds < terms.title_rounds:
-        return too_short(terms)
+    if why := _why_it_cannot_count(terms):
+        return why
     if needed == 1:
         return (
             tr("It counts for a title and for {league}.", league=called)

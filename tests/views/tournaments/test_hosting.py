@@ -33,7 +33,7 @@ async def test_the_log_tells_what_each_host_did(club, ada, admin):
     await club.wait(601)
     await club.confirm(emcee, "host disqualify", tournament="Cup", member=ada)
     await club.wait(1)
-    assert "ada is disqualified from Cup" in club.messages()[-1]
+    assert "ada is disqualified" in club.messages()[-1]
     assert "Tournament prize corrected" in await ada.run("history")
     log = await admin.run("casino log")
     for line in (
