@@ -7,7 +7,7 @@ from casino.economy import goals, standings
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.play import grading, rounds
 from casino.scheduler import Sleep
-from casino.tournaments import leagues, progress
+from casino.tournaments import league_ending, progress
 from casino.tournaments.mode import TournamentMode
 from casino.upkeep import backups, wrong_dates
 from games.rulebook import Rulebook
@@ -33,7 +33,7 @@ def build_casino(
     )
     for kind in FOLLOWERS:
         casino.scheduler.on(kind, partial(rounds.follow_up, casino))
-    casino.scheduler.on(Kind.LEAGUE, partial(leagues.review, casino))
+    casino.scheduler.on(Kind.LEAGUE, partial(league_ending.review, casino))
     casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
     casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
     return casino

@@ -66,6 +66,13 @@ HOLDINGS = (
     Holding("corrections", KEEP, "tournament_id"),
     Holding("leagues"),
     Holding("league_champions", KEEP, "league_id", key="server_id, league_id, account_id"),
+    Holding(
+        "league_lines",
+        "listed = 0",
+        "league_id points played",
+        listed="TRUE",
+        key="server_id, account_id, league_id",
+    ),
     Holding("waiting", DELETE, "tournament_id"),
     Holding("notices"),
     Holding("erased_entrants", KEEP, ELSEWHERE, key="server_id, hash, tournament_id"),

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
 
 from casino import house_rules, members
 from casino.economy import standings
@@ -12,7 +11,8 @@ from casino.economy.standings import Record
 from casino.house import Caller, Casino, Member
 from casino.house_rules import HouseRules
 from casino.refusals import NoAccount, TurnedOff
-from casino.tournaments import leagues
+from casino.tournaments import league_table
+from casino.tournaments.league_table import LeaguePlace
 from games.chips import Chips
 from storage import accounts, ledger
 from storage.accounts import Account
@@ -20,18 +20,9 @@ from storage.database import Transaction
 from storage.economy import goals
 from storage.economy.goals import Goals
 from storage.ledger import Reason
-from storage.tournaments import leagues as stored_leagues
 from storage.tournaments import roster
-from storage.tournaments.leagues import League
 
 CHARTED = 100  # lines of their history
-LEAGUES = 5
-
-
-class LeaguePlace(NamedTuple):
-    league: League
-    rank: int
-    champion: bool
 
 
 @dataclass(frozen=True)
@@ -67,7 +58,7 @@ async def of(casino: Casino, caller: Caller, member: Member, *, mark_seen: bool 
             record,
             await _achievements(tx, player, reached),
             unseen,
-            await _places(tx, player),
+            await league_table.places(tx, player),
             streak=reached.streak if tx.now < reached.streak_until else 0,
             balances=await _balances(tx, player),
         )
@@ -86,16 +77,6 @@ async def achievements_of(casino: Casino, caller: Caller, member: Member) -> tup
 
 async def _achievements(tx: Transaction, player: Account, reached: Goals) -> list[str]:
     return reached.earned + [Achievement.TITLE] * bool(await roster.title_count(tx, player))
-
-
-async def _places(tx: Transaction, player: Account) -> list[LeaguePlace]:
-    places = []
-    for league in (await stored_leagues.latest(tx))[:LEAGUES]:
-        table = await leagues.standings_of(tx, league)
-        won = any(champion.id == player.id for champion in table.champions)
-        ranks = (row.rank for row in table.rows if row.player.id == player.id)
-        places += [LeaguePlace(league, rank, won) for rank in ranks]
-    return places
 
 
 async def _balances(tx: Transaction, player: Account) -> list[Chips]:

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 
 from casino.house import Casino
 from casino.play import table_store
-from casino.tournaments import ending, entrants, formats, notices, places, pools, prizes
+from casino.tournaments import (
+    ending,
+    entrants,
+    formats,
+    league_corrections,
+    notices,
+    places,
+    pools,
+    prizes,
+)
 from storage import accounts, admin_log, rounds, tables
 from storage.accounts import Account
 from storage.database import Transaction
@@ -31,9 +40,9 @@ async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id
     if not changes.was_reset:
         await _move_prize(tx, event, everyone, placed, cheat, changes)
     changes.unrecovered = cheat.prize
+    await league_corrections.correct(casino, tx, event, everyone, cheat, changes)
     await roster.save_entrants(tx, event, *everyone)
     await pools.save(casino, tx, event)
-    await pools.tell_league(casino, tx, event)
     id = await corrections.add(tx, event.id, account_id, changes)
     await notices.post(casino, tx, Topic.CORRECTED, event.id, cheat.player)
     await casino.scheduler.set_date(tx, Kind.PODIUM_REDRAW, id, tx.now)

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from casino import house_rules, roles
 from casino.calendar import DAY, HOUR
 from casino.house import Casino
-from casino.tournaments import formats, notices, places, pools, prizes, series
+from casino.tournaments import formats, league_table, notices, places, pools, prizes, series
 from storage import deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
@@ -59,6 +59,7 @@ async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Pay the prizes, in the transaction that ends the event, and so exactly once."""
     event.closed_at = event.closed_at or tx.now
+    await league_table.leave_if_complete(tx, event)
     placed = places.decide(event, await roster.entrants(tx, event))
     if not placed:
         await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
@@ -91,6 +92,7 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Statu
     # The podium is a job of its own, so that nothing Discord does can hold up the money.
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
     await notices.replan(casino, tx, event)
+    await league_table.record(tx, event)
     await pools.tell_league(casino, tx, event)
     if await _series_goes_on(tx, event):
         calendar = (await house_rules.load(tx)).calendar
@@ -103,5 +105,4 @@ async def _series_goes_on(tx: Transaction, event: Tournament) -> bool:
     if not event.terms.repeats or event.why in (Why.CANCELLED, Why.CHANNEL_LOST):
         return False
     league = await leagues.find(tx, event.terms.league)
-    league_is_complete = league and 0 < league.events <= len(await leagues.counted(tx, league))
-    return not league_is_complete
+    return not (league and league.complete)

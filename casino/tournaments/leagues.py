@@ -1,38 +1,43 @@
-"""Leagues: making one, following it, and ending it, with or without a championship."""
+"""Leagues: finding one, reading its table, and what a host does with one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from casino import amounts, house_rules, members, proposals
+from casino import amounts, members, proposals
 from casino import refusals as no
-from casino.calendar import DAY
 from casino.house import Caller, Casino, only_once
-from casino.tournaments import entrants, league_table, notices, pools, series, terms
-from casino.tournaments.league_table import Row
-from casino.tournaments.stages import FEWEST, SEATS
+from casino.tournaments import league_ending, league_table, notices, places, pools
+from casino.tournaments.stages import FEWEST
 from games.arena import MOST_PLAYERS
-from storage import accounts, admin_log, deadlines
+from storage import accounts, admin_log
 from storage.accounts import Account
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
-from storage.deadlines import Deadline
-from storage.tournaments import leagues, roster, tournaments
+from storage.tournaments import league_table as stored_table
+from storage.tournaments import leagues, tournaments
+from storage.tournaments.league_table import Row
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
-from storage.tournaments.tournaments import Format, Status, Tournament
+from storage.tournaments.tournaments import Tournament
 
 LONGEST_NAME = 35
 MOST_AT_ONCE = 10
 MOST_EVENTS = 100
-CHAMPIONSHIP_ROUNDS = 15
+USUAL_EVENTS = 4  # a month of weekly nights
+PAGE = 10
 
+_LEADERS = places.MOST_CHAMPIONS + 1  # enough rows to tell who would win
 _COUNTS = {"best": (1, MOST_EVENTS), "events": (1, MOST_EVENTS), "seats": (FEWEST, MOST_PLAYERS)}
 
 
 async def find(tx: Transaction, text: str | None) -> League:
     """By `#3` or by name. With no name, the latest."""
-    if league := _among(await leagues.latest(tx), text or ""):
+    wanted, league = (text or "").strip(), None
+    if wanted.startswith("#") and wanted[1:].isdecimal() and len(wanted) < 18:
+        league = await leagues.find(tx, int(wanted[1:]))
+    looked_among = leagues.REMEMBERED if wanted else 1
+    if league := league or _among(await leagues.latest(tx, looked_among), wanted):
         return league
     raise no.NoSuchLeague(text)
 
@@ -45,7 +50,7 @@ def _among(some: Sequence[League], text: str) -> League | None:
 async def named(casino: Casino, server: int, text: str) -> League | None:
     """Among those that are on."""
     async with casino.db.transaction(server) as tx:
-        return _among(await _on(tx), text)
+        return _among(await leagues.on(tx), text)
 
 
 async def open_id(tx: Transaction, text: str) -> int:
@@ -61,27 +66,41 @@ async def open_id(tx: Transaction, text: str) -> int:
 @dataclass(frozen=True)
 class LeagueStandings:
     league: League
-    rows: list[Row]
-    events: int
+    rows: list[Row]  # from the top, as many as were asked for
     championship: Tournament | None
     champions: list[Account]
+    own: Row | None = None  # the viewer's
+    last_seat: Row | None = None  # if the viewer is below it, while the table is open
 
 
-async def standings_of(tx: Transaction, league: League) -> LeagueStandings:
-    counted = await leagues.counted(tx, league)
-    champions = await leagues.champions(tx, league)
-    crowned = {champion.id for champion in champions}  # who stay, even if they leave
-    results = [
-        r for r in await leagues.results(tx, league) if r.player.listed or r.player.id in crowned
-    ]
-    rows = league_table.table(results, league.best, (counted or [0])[-1])
-    final = await tournaments.find(tx, league.championship_id)
-    return LeagueStandings(league, rows, len(counted), final, champions)
+async def standings_of(tx: Transaction, league: League, top: int = _LEADERS) -> LeagueStandings:
+    return LeagueStandings(
+        league,
+        rows=await stored_table.top(tx, league, top),
+        championship=await tournaments.find(tx, league.championship_id),
+        champions=await leagues.champions(tx, league),
+    )
 
 
-async def standings(casino: Casino, server: int, text: str | None) -> LeagueStandings:
+async def standings(
+    casino: Casino, server: int, text: str | None, viewer: int = 0, page: int = 0
+) -> LeagueStandings:
+    """As far as that page, and one row more. How many rows fit on a page is the view's affair."""
     async with casino.db.transaction(server) as tx:
-        return await standings_of(tx, await find(tx, text))
+        league = await find(tx, text)
+        found = await standings_of(tx, league, top=(page + 1) * PAGE + 1)
+        account = await accounts.find(tx, viewer) if viewer else None
+        if own := account and await stored_table.row_of(tx, league, account):
+            return replace(found, own=own, last_seat=await _seat_to_reach(tx, league, own))
+        return found
+
+
+async def _seat_to_reach(tx: Transaction, league: League, own: Row) -> Row | None:
+    if league.open and league.seats:
+        for last in await stored_table.top(tx, league, limit=1, skip=league.seats - 1):
+            if (own.rank, own.player.id) > (last.rank, last.player.id):
+                return last
+    return None
 
 
 async def listing(casino: Casino, server: int) -> list[League]:
@@ -112,7 +131,7 @@ async def set_up(
 ) -> LeagueStandings:
     """Make a league, or change the one of that name which is on."""
     async with casino.db.transaction(caller.server) as tx:
-        known = _among(await _on(tx), _checked_name(name))
+        known = _among(await leagues.on(tx), _checked_name(name))
         league = known or League(0, name, caller.channels[0])
         return await _save(casino, tx, caller, replace(league, **options))
 
@@ -130,10 +149,6 @@ async def amend(
         return await _save(casino, tx, caller, replace(await find(tx, text), **options))
 
 
-async def _on(tx: Transaction) -> list[League]:
-    return [league for league in await leagues.latest(tx) if not league.ended_at]
-
-
 def _checked_name(text: str) -> str:
     if not 0 < len(name := " ".join(text.split())) <= LONGEST_NAME:
         raise no.TooLong("name", LONGEST_NAME)
@@ -143,21 +158,38 @@ def _checked_name(text: str) -> str:
 async def _save(casino: Casino, tx: Transaction, caller: Caller, league: League) -> LeagueStandings:
     await only_once(tx, caller)
     league.name = _checked_name(league.name)
+    was = await leagues.find(tx, league.id)
     if league.seats == 1:
         raise no.BadNumber("seats", FEWEST, MOST_PLAYERS)
-    if not league.open:
-        raise no.LeagueOver(league.name)
-    played = len(await leagues.counted(tx, league))
-    if 0 < league.events <= played:  # which would end it unasked
-        raise no.BadNumber("events", played + 1, MOST_EVENTS)
-    others = [one for one in await _on(tx) if one.id != league.id]
+    if was and league != replace(was, name=league.name):  # a name can be mended at any time
+        if not league.open:
+            raise no.LeagueOver(was.name)
+        if league.complete:  # which would end it unasked
+            raise no.BadNumber("events", league.played + 1, MOST_EVENTS)
+    others = [one for one in await leagues.on(tx) if one.id != league.id]
     if _among(others, league.name):
         raise no.BadTerms(no.Clash.LEAGUE_NAME)
     if not league.id and len(others) >= MOST_AT_ONCE:
         raise no.BadTerms(no.Clash.TOO_MANY_LEAGUES)
     await _log(casino, tx, caller, league, Did.EDITED if league.id else Did.CREATED)
     await leagues.save(tx, league)
+    if was and league.best != was.best:
+        await league_table.rescore(tx, league, taken={}, given={})
+    if was and league.name != was.name:
+        await _rename_its_events(casino, tx, league, was.name)
     return await standings_of(tx, league)
+
+
+async def _rename_its_events(casino: Casino, tx: Transaction, league: League, old: str) -> None:
+    """Their announcements name it. Its championship goes by its name, unless given another."""
+    final = await tournaments.find(tx, league.championship_id)
+    if final and final.terms.name == old:
+        final.terms = replace(final.terms, name=league.name)
+        await pools.save(casino, tx, final)
+        await notices.post(casino, tx, Topic.CALENDAR, final.id)
+    for event in await tournaments.unfinished(tx):
+        if event.terms.league == league.id:
+            pools.notify(casino, tx, event)
 
 
 async def _to_end(tx: Transaction, text: str) -> LeagueStandings:
@@ -178,119 +210,5 @@ async def end(casino: Casino, caller: Caller, proposal: int) -> LeagueStandings:
     async with casino.db.transaction(caller.server) as tx:
         found = await _to_end(tx, (await proposals.accept(tx, proposal))["league"])
         await _log(casino, tx, caller, found.league, Did.STOPPED)
-        await _close(casino, tx, found)
+        await league_ending.close(casino, tx, found.league)
         return await standings_of(tx, found.league)
-
-
-def has_championship(found: LeagueStandings) -> bool:
-    return bool(found.league.seats) and len(found.rows) > 1
-
-
-async def _close(casino: Casino, tx: Transaction, found: LeagueStandings) -> None:
-    league = found.league
-    for event in await tournaments.unfinished(tx):
-        if event.terms.league == league.id:
-            event.terms = replace(event.terms, league=0)
-            await pools.save(casino, tx, event)
-    if has_championship(found):
-        final = await _schedule_championship(casino, tx, league)
-        league.championship_id = final.id
-        await _give_seats(casino, tx, found, final)
-    else:
-        league.ended_at = tx.now
-        await _crown(casino, tx, found, [row.player for row in found.rows if row.rank == 1])
-    await leagues.save(tx, league)
-
-
-async def _crown(
-    casino: Casino, tx: Transaction, found: LeagueStandings, champions: list[Account]
-) -> None:
-    if {one.id for one in champions} != {one.id for one in found.champions}:
-        await leagues.set_champions(tx, found.league, champions)
-        await notices.post(casino, tx, Topic.LEAGUE_WON, found.league.id, *found.champions)
-
-
-async def _schedule_championship(casino: Casino, tx: Transaction, league: League) -> Tournament:
-    """In the game and the channel of its last event, at that event's time next week."""
-    last = await tournaments.find(tx, (await leagues.counted(tx, league))[-1])
-    assert last
-    calendar, weekly = (await house_rules.load(tx)).calendar, replace(last.terms, monthly=False)
-    slot = series.next_time(weekly, calendar, tx.now, not_before=tx.now + DAY)
-    in_arena = league.seats > SEATS and casino.games[last.terms.game].plays_in_arena
-    final = replace(
-        terms.defaults(last.terms.game, Format.ARENA if in_arena else Format.LIVE),
-        name=league.name,
-        league=league.id,
-        championship=True,
-        keeps_time=True,
-        start=slot.start,
-        rounds=CHAMPIONSHIP_ROUNDS,
-        max_entrants=league.seats if in_arena else min(league.seats, SEATS),
-        finalists=SEATS,
-        ping_role=last.terms.ping_role,
-    )
-    return await pools.schedule(casino, tx, final, last.channel_id)
-
-
-async def _give_seats(
-    casino: Casino, tx: Transaction, found: LeagueStandings, final: Tournament
-) -> None:
-    """To the top of the table as it now stands, less those who have declined."""
-    entered = {entrant.player.id: entrant for entrant in await roster.entrants(tx, final)}
-    able = (
-        row.player
-        for row in found.rows
-        if row.player.break_until <= tx.now
-        and not (row.player.id in entered and entered[row.player.id].withdrawn)
-    )
-    due = {player.id: player for player in list(able)[: terms.cap(final.terms)]}
-    for id, entrant in entered.items():
-        if id not in due and not entrant.withdrawn:
-            await roster.remove_entrant(tx, final, entrant)
-    if new := [player for id, player in due.items() if id not in entered]:
-        for player in new:
-            await entrants.admit(casino, tx, final, player)
-        await notices.post(casino, tx, Topic.SEATED, final.id, *new)
-    pools.notify(casino, tx, final)
-
-
-async def review(casino: Casino, deadline: Deadline) -> None:
-    """After one of its events has ended or been corrected, or a seat has been declined."""
-    async with casino.db.transaction(deadline.server) as tx:
-        due = await deadlines.take(tx, deadline.kind, deadline.ref)
-        league = await leagues.find(tx, deadline.ref) if due else None
-        if league is None:
-            return
-        found = await standings_of(tx, league)
-        final = found.championship
-        if final is None and league.ended_at:
-            await _crown(casino, tx, found, [row.player for row in found.rows if row.rank == 1])
-        elif final is None and 0 < league.events <= found.events:
-            await _close(casino, tx, found)
-        elif final and final.status == Status.WAITING:
-            await _give_seats(casino, tx, found, final)
-        elif final and final.status == Status.DONE:
-            league.ended_at = final.ends_at
-            field = await roster.entrants(tx, final)
-            await _crown(casino, tx, found, [one.player for one in field if one.place == 1])
-        elif final and final.status == Status.REFUNDED:  # it is left for a host to end again
-            league.championship_id = league.events = 0
-        await leagues.save(tx, league)
-
-
-async def handover(
-    casino: Casino, server: int, id: int, dethroned: Sequence[int]
-) -> tuple[LeagueStandings, list[int] | None]:
-    """With the user ids of those who lose its role. None if a later league has passed it on."""
-    async with casino.db.transaction(server) as tx:
-        found = await standings_of(tx, await find(tx, f"#{id}"))
-        role = found.league.champion_role
-        same = [
-            one for one in await leagues.latest(tx) if one.ended_at and one.champion_role == role
-        ]
-        if same[0].id != id:
-            return found, None
-        former = [await accounts.get(tx, account_id) for account_id in dethroned]
-        for past in same[1:2]:
-            former += await leagues.champions(tx, past)
-        return found, [account.user_id for account in former]

@@ -41,7 +41,7 @@ class ListedLeague:
 class LeagueList:
     leagues: list[ListedLeague]  # on this page
     page: int
-    total: int
+    total: int  # counted only as far as the next page
 
 
 def _soonest_first(event: Tournament) -> tuple[bool, float]:
@@ -81,7 +81,7 @@ async def next_event(casino: Casino, caller: Caller, league: League) -> ListedEv
 
 async def of_leagues(casino: Casino, caller: Caller, page: int) -> LeagueList:
     async with casino.db.transaction(caller.server) as tx:
-        known = await leagues.latest(tx)
+        known = await leagues.latest(tx, limit=(page + 1) * LISTED + 1)
         page = _nearest_page(page, len(known))
         shown = [
             ListedLeague(

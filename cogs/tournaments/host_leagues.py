@@ -96,13 +96,17 @@ class LeagueCommands(BaseCog):
 
     async def _save_league(self, reply: Reply, route: routes.LeagueTyped) -> None:
         league, caller = await self._league(reply, route.which), reply.caller
-        typed = screens.form(league, caller.user_id).changes(reply.typed, route.held)
+        form = screens.form(league, caller.user_id)
+        # A new league also takes what its form came with.
+        offered = {} if league else {box.name: box.value for box in form.fields if box.value}
+        typed = offered | form.changes(reply.typed, route.held)
         if route.which and not typed:
             await self._manage_league(reply, routes.ManageLeague(route.which))
             return
         with naming_boxes(LABELS):
             options = leagues.as_options(typed)
-            _check_role(reply, league, options)
+            if options.keys() != {"name"}:
+                _check_role(reply, league, options)
             if route.which:
                 found = await leagues.amend(self.casino, caller, route.which, options)
             else:

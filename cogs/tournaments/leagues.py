@@ -48,6 +48,7 @@ class LeaguesCog(BaseCog):
         await reply.show(lists.league_list(found))
 
     async def _standings(self, reply: Reply, route: routes.LeaguePage) -> None:
-        found = await leagues.standings(self.casino, reply.caller.server, route.which)
+        server, viewer = reply.caller.server, reply.caller.user_id
+        found = await leagues.standings(self.casino, server, route.which, viewer, route.page)
         coming = await listings.next_event(self.casino, reply.caller, found.league)
-        await reply.show(screens.standings(found, coming, reply.caller.user_id, route.page))
+        await reply.show(screens.standings(found, coming, viewer, route.page))

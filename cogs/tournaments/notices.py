@@ -52,12 +52,8 @@ class NoticesCog(BaseCog):
             await move_below_notice(self.services, deadline.server, event.channel_id)
 
     async def _crown(self, deadline: Deadline, notice: Notice) -> None:
-        news, trouble = self.services.news, ""
-        found, former = await leagues.handover(
-            self.casino, deadline.server, notice.ref, notice.accounts
-        )
-        if former is not None and (role := found.league.champion_role):
-            champions = [account.user_id for account in found.champions]
-            trouble = await news.hand_over(deadline, (role, former), (role, champions))
+        news = self.services.news
+        found = await leagues.standings(self.casino, deadline.server, f"#{notice.ref}")
+        trouble = news.role_trouble(deadline, found.league.champion_role) if found.champions else ""
         screen = league_screens.won(found, trouble)
         await news.post(deadline, found.league.channel_id, screen, part=notice)

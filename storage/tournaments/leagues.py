@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
-from typing import NamedTuple
 
 from storage import accounts
 from storage.accounts import Account
 from storage.database import Transaction, placeholders
+
+REMEMBERED = 60  # leagues that are suggested and found by name; any can be by number
 
 
 @dataclass
@@ -20,22 +21,22 @@ class League:
     champion_role: int | None = None
     championship_id: int = 0
     ended_at: int = 0
+    played: int = 0  # events that have given points
+    won_in_play: int = 0  # its championship decided it, and not its table
 
     @property
     def open(self) -> bool:
-        """Whether events can still count toward it."""
+        """Whether its table has yet to close."""
         return not self.ended_at and not self.championship_id
 
-
-class Result(NamedTuple):
-    tournament_id: int
-    points: int
-    player: Account
+    @property
+    def complete(self) -> bool:
+        """Whether it has had all its events."""
+        return 0 < self.events <= self.played
 
 
 _NAMES = [column.name for column in fields(League)[1:]]
 _SELECT = f"SELECT id, {', '.join(_NAMES)} FROM leagues WHERE server_id = ?"
-_COUNTED = "t.server_id = ? AND t.league_id = ? AND t.league_id <> 0 AND t.counts = 1 AND t.id <> ?"
 
 
 async def save(tx: Transaction, league: League) -> None:
@@ -55,26 +56,21 @@ async def find(tx: Transaction, id: int) -> League | None:
     return League(*row) if row else None
 
 
-async def latest(tx: Transaction) -> list[League]:
+async def on(tx: Transaction) -> list[League]:
+    """Those that have not ended, the newest first."""
+    rows = await tx.all(f"{_SELECT} AND ended_at = 0 ORDER BY id DESC", tx.server)
+    return [League(*row) for row in rows]
+
+
+async def latest(tx: Transaction, limit: int = REMEMBERED) -> list[League]:
     """Those that are on, and then the latest to end first."""
-    order = "CASE WHEN ended_at = 0 THEN 0 ELSE 1 END, ended_at DESC, id DESC"
-    return [League(*row) for row in await tx.all(f"{_SELECT} ORDER BY {order}", tx.server)]
+    running = (await on(tx))[:limit]
+    sql = f"{_SELECT} AND ended_at > 0 ORDER BY ended_at DESC, id DESC LIMIT ?"
+    return running + [League(*row) for row in await tx.all(sql, tx.server, limit - len(running))]
 
 
-async def counted(tx: Transaction, league: League) -> list[int]:
-    """Its events that gave points, in the order that they ended."""
-    sql = f"SELECT t.id FROM tournaments t WHERE {_COUNTED} ORDER BY t.ends_at, t.id"
-    return [id for (id,) in await tx.all(sql, tx.server, league.id, league.championship_id)]
-
-
-async def results(tx: Transaction, league: League) -> list[Result]:
-    rows = await tx.all(
-        f"SELECT t.id, e.points, {accounts.COLUMNS} FROM tournaments t "
-        "JOIN entrants e ON e.tournament_id = t.id JOIN accounts a ON a.id = e.account_id "
-        f"{accounts.JOIN_WALLET} WHERE {_COUNTED} AND e.points > 0",
-        *(tx.server, league.id, league.championship_id),
-    )
-    return [Result(row[0], row[1], accounts.from_row(row[2:])) for row in rows]
+async def every(tx: Transaction) -> list[League]:
+    return [League(*row) for row in await tx.all(f"{_SELECT} ORDER BY id", tx.server)]
 
 
 async def champions(tx: Transaction, league: League) -> list[Account]:

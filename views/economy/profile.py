@@ -7,10 +7,11 @@ from enum import StrEnum, auto
 import discord
 
 from casino.economy.history import NEWEST
-from casino.economy.profile import LeaguePlace, Profile
+from casino.economy.profile import Profile
 from casino.economy.standings import Record
 from casino.house_rules import HouseRules
 from casino.language import figure, marktr, tr, trn
+from casino.tournaments.league_table import LeaguePlace
 from games.rulebook import Rulebook
 from storage.economy.standings import Stats
 from views import charts, earned, phone, routes

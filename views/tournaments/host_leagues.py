@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from casino.house import Caller
 from casino.language import tr, trn
-from casino.tournaments.leagues import LeagueStandings, has_championship
+from casino.tournaments.league_ending import has_championship, winners
+from casino.tournaments.leagues import USUAL_EVENTS, LeagueStandings
 from games.arena import MOST_PLAYERS
 from storage.tournaments.leagues import League
 from views import routes
@@ -17,7 +18,7 @@ from views.tournaments.questions import ask
 
 
 def form(league: League | None, owner: int) -> Form:
-    held = league or League(0, "", 0)
+    held = league or League(0, "", 0, events=USUAL_EVENTS)
 
     def number(term: str, hint: str) -> Field:
         return Field(term, label(term), hint, str(getattr(held, term) or ""), required=False)
@@ -31,8 +32,11 @@ def form(league: League | None, owner: int) -> Form:
         ),
         role_field("champion_role", label("champion_role"), "", held.champion_role),
     ]
+    title = tr("Edit the league") if league else tr("New league")
+    if not held.open:
+        title, fields = tr("Rename the league"), fields[:1]
     submit = routes.LeagueTyped(digest(fields), f"#{league.id}" if league else None)
-    return Form(tr("Edit the league") if league else tr("New league"), submit.id(owner), fields)
+    return Form(title, submit.id(owner), fields)
 
 
 def _terms(league: League) -> list[str]:
@@ -49,7 +53,7 @@ def manage(found: LeagueStandings, news: str = "") -> Screen:
     league, which = found.league, f"#{found.league.id}"
     text, tools = [subhead(news) if news else ""], []
     if league.open:
-        played = trn("{n} event played.", "{n} events played.", found.events)
+        played = trn("{n} event played.", "{n} events played.", league.played)
         text += [played, *_terms(league), tr("To add an event, pick this league under its Prizes.")]
         tools = [
             Button(tr("Edit"), routes.LeagueForm(which).id()),
@@ -58,9 +62,10 @@ def manage(found: LeagueStandings, news: str = "") -> Screen:
         ]
     else:
         text.append(leagues.state(found))
+        tools = [Button(tr("Rename"), routes.LeagueForm(which).id())]
         if found.championship:
             final = routes.ManageEvent(f"#{found.championship.id}")
-            tools = [Button(tr("Championship"), final.id())]
+            tools.insert(0, Button(tr("Championship"), final.id()))
     ways = [leagues.table_button(league), back(routes.HostLeagues(0))]
     return Screen(leagues.embed(league, lines(*text)), [tools, ways], private=True)
 
@@ -70,13 +75,14 @@ def saved(found: LeagueStandings) -> Screen:
 
 
 def _what_follows(found: LeagueStandings) -> str:
-    if has_championship(found):
+    if has_championship(found.league, found.rows):
         return tr(
             "Its championship is announced for its last event's time next week. You can move that."
         )
-    leaders = [row.player for row in found.rows if row.rank == 1]
-    if not leaders:
+    if not found.rows:
         return tr("Nobody has points, so it has no champion.")
+    if not (leaders := winners(found.rows)):
+        return leagues.too_many_share()
     return tr("👑 It is won by {names}.", names=leagues.names(leaders))
 
 
@@ -87,7 +93,7 @@ def ask_end(caller: Caller, found: LeagueStandings) -> Screen:
         trn(
             "This closes its table after {n} event.",
             "This closes its table after {n} events.",
-            found.events,
+            league.played,
         ),
         tr("Any still to finish will not count."),
         _what_follows(found),

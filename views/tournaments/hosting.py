@@ -201,7 +201,7 @@ def ask_cancel(caller: Caller, event: Tournament) -> Screen:
         subhead(tr("Call it off?")),
         tr("It ends with no result."),
         tr("Its series stops too.") if terms.repeats else "",
-        tr("Its league reopens, until a host ends it.") if terms.championship else "",
+        tr("Its league goes to the top of the table.") if terms.championship else "",
         tr("It gives back {amount} in buy-ins.", amount=f"**{chips(pool)}**") if pool else "",
         _unpaid_house_prize(terms),
     )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import discord
 
 from casino.language import figure, tr, trn
-from casino.tournaments.league_table import Row
-from casino.tournaments.leagues import LONGEST_NAME, LeagueStandings
+from casino.tournaments.leagues import LONGEST_NAME, PAGE, LeagueStandings
 from casino.tournaments.listings import ListedEvent
 from storage.accounts import Account
+from storage.tournaments.league_table import Row
 from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Status
 from views import routes
@@ -30,7 +30,6 @@ from views.text import (
 from views.tournaments import buttons, events, terms
 from views.tournaments.fitting import apart, one_line, paged
 
-PAGE = 10
 _NAMED = 2
 _LONGEST_NAME, _AMONG_OTHERS = 32, 16
 
@@ -80,13 +79,13 @@ def state(found: LeagueStandings) -> str:
         return tr("Its championship has begun.")
     if final:
         return tr("Its table is closed, and its championship is to come.")
-    so_far = trn("{n} event played.", "{n} events played.", found.events)
+    so_far = trn("{n} event played.", "{n} events played.", league.played)
     if league.events:
         so_far = trn(
             "{played} of {n} event played.",
             "{played} of {n} events played.",
             league.events,
-            played=found.events,
+            played=league.played,
         )
     seats = trn(
         "The top {n} plays a championship.", "The top {n} play a championship.", league.seats
@@ -115,8 +114,8 @@ def _row(row: Row, events: int) -> str:
     return one_line(line, _LONGEST_NAME)
 
 
-def _own(found: LeagueStandings, owner: int) -> str:
-    own = next((row for row in found.rows if row.player.user_id == owner), None)
+def _own(found: LeagueStandings) -> str:
+    own = found.own
     if own is None:
         return tr("You have no points in this league.")
     told = trn(
@@ -126,31 +125,25 @@ def _own(found: LeagueStandings, owner: int) -> str:
         rank=figure(own.rank),
         points=count(own.points, "point"),
     )
-    seats = found.league.seats
-    if found.league.open and 0 < seats <= found.rows.index(own):
-        return sentences(
-            told,
-            trn(
-                "The last seat has {n} point.",
-                "The last seat has {n} points.",
-                found.rows[seats - 1].points,
-            ),
-        )
-    return told
+    if found.last_seat is None:
+        return told
+    points = found.last_seat.points
+    to_reach = trn("The last seat has {n} point.", "The last seat has {n} points.", points)
+    return sentences(told, to_reach)
 
 
 def standings(
     found: LeagueStandings, next_event: ListedEvent | None, owner: int, number: int
 ) -> Screen:
     league, which = found.league, f"#{found.league.id}"
-    rows = [_row(row, found.events) for row in found.rows[: (number + 1) * PAGE + 1]]
+    rows = [_row(row, league.played) for row in found.rows]
     if 0 < league.seats < len(rows):
         rows[league.seats - 1] += "\n" + tr("✂️ *The cut for the championship*")
     ways = [back(routes.LeaguesPage(0))]
     if next_event:
         move = buttons.next_move(next_event.event, next_event.own, next_event.waiting_place)
         ways = [*move, buttons.open_page(next_event.event, tr("Next event")), *ways]
-    own = _own(found, owner) if found.rows else tr("Nobody has points yet.")
+    own = _own(found) if found.rows else tr("Nobody has points yet.")
     above = own if league.open else lines(subhead(state(found)), own)
     below = "" if league.ended_at else coming(next_event)
     small_print = sentences(state(found) if league.open else "", scoring(league))
@@ -167,7 +160,20 @@ def table_button(league: League) -> Button:
     return Button(tr("Standings"), routes.LeaguePage(f"#{league.id}", 0).id())
 
 
+def too_many_share() -> str:
+    return tr("More than two share first place, so there is no champion.")
+
+
+def _how_it_ended(found: LeagueStandings) -> str:
+    league, final = found.league, found.championship
+    if not found.champions:
+        return too_many_share() if found.rows else ""
+    if final is None or league.won_in_play:
+        return ""
+    return tr("Its championship gave no winner, so the top of the table takes it.")
+
+
 def won(found: LeagueStandings, role_trouble: str) -> Screen:
     league = found.league
-    text = lines(subhead(ending(league, found.champions)), role_trouble)
+    text = lines(subhead(ending(league, found.champions)), _how_it_ended(found), role_trouble)
     return Screen(embed(league, text), [[table_button(league), home()]])

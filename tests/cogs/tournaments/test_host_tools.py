@@ -158,7 +158,7 @@ async def test_a_league_is_made_changed_and_ended(club, ada, bob, admin, prize):
     await admin.agree(await admin.press(shown, routes.EndLeague))
     await club.wait(6)
     assert has(club, ada, prize)
-    assert not shown.offers(routes.LeagueForm, routes.EndLeague)
+    assert not shown.offers(routes.EndLeague)
 
 
 async def test_a_new_league_does_not_replace_one_of_its_name(club, admin):

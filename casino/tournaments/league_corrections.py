@@ -1,0 +1,124 @@
+"""What a disqualification after the finish changes in a league.
+
+Once its table has closed, only the disqualified member loses anything: points, a seat or the title.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from casino.house import Casino
+from casino.tournaments import league_ending, league_table, places, pools
+from casino.tournaments.league_ending import winners
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.tournaments import league_table as stored
+from storage.tournaments import leagues, roster, tournaments
+from storage.tournaments.corrections import Changes
+from storage.tournaments.league_table import Row
+from storage.tournaments.leagues import League
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Tournament
+
+Ranks = Mapping[int, int]
+"""By account, with the hidden among them."""
+
+
+async def correct(
+    casino: Casino,
+    tx: Transaction,
+    event: Tournament,
+    everyone: Sequence[Entrant],
+    cheat: Entrant,
+    changes: Changes,
+) -> None:
+    """For entrants who have their new places, and are not yet saved. It adds to `changes`."""
+    if league := await leagues.find(tx, event.terms.league):
+        correction = _Correction(casino, tx, league, cheat.player.id, changes)
+        if event.id == league.championship_id:
+            await correction.of_championship(everyone)
+        else:
+            await correction.of_table(event, everyone)
+
+
+@dataclass(frozen=True)
+class _Correction:
+    casino: Casino
+    tx: Transaction
+    league: League
+    cheat_id: int
+    changes: Changes
+
+    async def of_table(self, event: Tournament, everyone: Sequence[Entrant]) -> None:
+        tx, league, had = self.tx, self.league, await stored.points_in(self.tx, event.id)
+        others = [one for one in everyone if one.player.id != self.cheat_id]
+        if not league.open:
+            for entrant in others:
+                entrant.points = had.get(entrant.player.id, 0)
+        rescored = [one for one in everyone if one.points != had.get(one.player.id, 0)]
+        if not rescored:
+            return
+        self.changes.points_lost = had.get(self.cheat_id, 0)
+        self.changes.others_rescored = sum(one.player.id != self.cheat_id for one in rescored)
+        before = await self._ranks()
+        await roster.save_entrants(tx, event, *rescored)
+        has = {one.player.id: one.points for one in everyone if one.points}
+        await league_table.rescore(tx, league, taken=had, given=has)
+        final = await tournaments.find(tx, league.championship_id)
+        if league.ended_at and not league.won_in_play:
+            await self._review_title(before, await roster.entrants(tx, final) if final else [])
+        elif final and final.status == Status.WAITING:
+            await self._review_seat(before, final)
+
+    async def _ranks(self) -> Ranks:
+        return {line.account_id: line.rank for line in await stored.lines(self.tx, self.league)}
+
+    def _not_ahead(self, rows: Sequence[Row], before: Ranks) -> list[Row]:
+        """Whoever was ahead of the cheat and went without, being away then, gains nothing now."""
+        return [row for row in rows if before[row.player.id] >= before[self.cheat_id]]
+
+    async def _review_title(self, before: Ranks, field: Sequence[Entrant]) -> None:
+        """Of a league that was decided by its table."""
+        champions = await leagues.champions(self.tx, self.league)
+        rows = await league_ending.contenders(self.tx, self.league, field)
+        in_line = self._not_ahead(rows, before)
+        if others := [one for one in champions if one.id != self.cheat_id]:
+            await self._recrown(champions, others)
+        elif champions or in_line == rows:  # the cheat won it, or was one of too many to share it
+            await self._recrown(champions, winners(in_line))
+
+    async def _review_seat(self, before: Ranks, final: Tournament) -> None:
+        field = await roster.entrants(self.tx, final)
+        seat = next((one for one in field if one.player.id == self.cheat_id), None)
+        if seat is None or seat.withdrawn:
+            return
+        waiting = await league_ending.next_in_line(self.tx, self.league, field)
+        rivals, now = self._not_ahead(waiting, before), await self._ranks()
+        rank = now.get(self.cheat_id)
+        if rank is None or any(now[row.player.id] < rank for row in rivals):
+            await roster.remove_entrant(self.tx, final, seat)
+            pools.notify(self.casino, self.tx, final)
+            seated = await league_ending.fill_seats(self.casino, self.tx, self.league, final)
+            self.changes.unseated = [self.cheat_id]
+            self.changes.seated = [one.id for one in seated]
+
+    async def of_championship(self, field: Sequence[Entrant]) -> None:
+        league = self.league
+        if not league.ended_at:  # its champion is yet to be recorded, and will be from these places
+            return
+        champions = await leagues.champions(self.tx, league)
+        first = [entrant.player for entrant in field if entrant.place == 1]
+        if others := [one for one in champions if one.id != self.cheat_id]:
+            await self._recrown(champions, others)
+        elif league.won_in_play and first:
+            await self._recrown(champions, first if len(first) <= places.MOST_CHAMPIONS else [])
+        else:  # it falls to the table
+            league.won_in_play = 0
+            await leagues.save(self.tx, league)
+            rows = await league_ending.contenders(self.tx, league, field)
+            await self._recrown(champions, winners(rows))
+
+    async def _recrown(self, old: Sequence[Account], new: Sequence[Account]) -> None:
+        was, now = {one.id for one in old}, {one.id for one in new}
+        if was != now:
+            self.changes.league_lost, self.changes.league_won = sorted(was - now), sorted(now - was)
+            await league_ending.crown(self.casino, self.tx, self.league, new)
