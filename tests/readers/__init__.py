@@ -6,6 +6,7 @@ changes, mend its reader here, and the tests of behaviour stay as they are.
 
 from tests.readers.arena import ArenaReader
 from tests.readers.base import DONE, ERASED, SEALED, Note, amount_in
+from tests.readers.corrections import CorrectionReader
 from tests.readers.pages import PageReader
 from tests.readers.rounds import RoundReader
 from tests.readers.tables import TableReader
@@ -13,5 +14,5 @@ from tests.readers.tables import TableReader
 __all__ = ["DONE", "ERASED", "SEALED", "Note", "Readers", "amount_in"]
 
 
-class Readers(RoundReader, TableReader, ArenaReader, PageReader):
+class Readers(RoundReader, TableReader, ArenaReader, PageReader, CorrectionReader):
     pass

@@ -53,6 +53,9 @@ class Note(Enum):
     TOO_FEW_ENTERED = "Too few entered"
     NOBODY_QUALIFIED = "Nobody played enough"
     TITLE_WON = "(takes|shares?) the title"
+    TOO_MANY_SHARE = "more than two share"
+    MISSED_THE_FINAL = "missed the final"
+    WILL_NOT_COUNT = "It will not count"
     ENTERED = "You are in "
 
 

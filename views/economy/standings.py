@@ -196,10 +196,10 @@ def _season_title(finish: Finish, role_trouble: str) -> str:
         return tr("Nobody is on the board, so nobody wins.")
     if not finish.champions:
         if finish.lacks_a_profit:
-            return tr("Nobody made a profit, so nobody takes the title.")
+            return tr("Nobody made a profit, so there is no title.")
         if finish.too_many_lead:
-            return tr("More than two share first place, so nobody takes the title.")
-        return tr("Nobody takes the title.")
+            return tr("More than two share first place, so there is no title.")
+        return tr("There is no title.")
     names = ", ".join(f"**{name(champion.name)}**" for champion in finish.champions)
     alone, role = len(finish.champions) == 1, f"<@&{finish.season.role_id}>"
     if finish.season.role_id and not role_trouble:
