@@ -62,7 +62,7 @@ class _Correction:
         before = await self._ranks()
         await roster.save_entrants(tx, event, *rescored)
         has = {one.player.id: one.points for one in everyone if one.points}
-        await league_table.rescore(tx, league, taken=had, given=has)
+        await league_table.change_points(tx, league, taken=had, given=has)
         final = await tournaments.find(tx, league.championship_id)
         if league.ended_at and not league.won_in_play:
             await self._review_title(before, await roster.entrants(tx, final) if final else [])

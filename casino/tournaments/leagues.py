@@ -174,7 +174,7 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, league: League)
     await _log(casino, tx, caller, league, Did.EDITED if league.id else Did.CREATED)
     await leagues.save(tx, league)
     if was and league.best != was.best:
-        await league_table.rescore(tx, league, taken={}, given={})
+        await league_table.rescore(tx, league)
     if was and league.name != was.name:
         await _rename_its_events(casino, tx, league, was.name)
     return await standings_of(tx, league)

@@ -8,7 +8,7 @@ CREATE TABLE league_lines (
     points      BIGINT  NOT NULL,
     played      BIGINT  NOT NULL,
     listed      BIGINT  NOT NULL,
-    results     TEXT    NOT NULL, -- JSON: their points in each event, the best first
+    results     TEXT    NOT NULL, -- their points in each event, the best first, as in '000012 000004 '
     PRIMARY KEY (server_id, account_id, league_id)
 );
 CREATE INDEX league_lines_in_order ON league_lines (server_id, league_id, rank, account_id);
@@ -44,14 +44,13 @@ WITH results AS (
 ), totals AS (
     SELECT r.league_id, r.latest, r.account_id, COUNT(*) AS played,
            SUM(CASE WHEN l.best = 0 OR r.nth <= l.best THEN r.points ELSE 0 END) AS points,
-           '[' || string_agg(r.points::text, ', ' ORDER BY r.nth) || ']' AS results,
-           array_agg(r.points ORDER BY r.nth) AS tie_break
+           string_agg(lpad(r.points::text, 6, '0') || ' ', '' ORDER BY r.nth) COLLATE "C" AS results
     FROM results r
     JOIN leagues l ON l.id = r.league_id
     GROUP BY r.league_id, r.latest, r.account_id
 )
 SELECT league_id, latest, account_id, played, points, results,
-       RANK() OVER (PARTITION BY league_id, latest ORDER BY points DESC, tie_break DESC) AS rank
+       RANK() OVER (PARTITION BY league_id, latest ORDER BY points DESC, results DESC) AS rank
 FROM totals;
 
 INSERT INTO league_lines

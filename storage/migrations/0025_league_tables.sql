@@ -8,7 +8,7 @@ CREATE TABLE league_lines (
     points      INTEGER NOT NULL,
     played      INTEGER NOT NULL,
     listed      INTEGER NOT NULL,
-    results     TEXT    NOT NULL, -- JSON: their points in each event, the best first
+    results     TEXT    NOT NULL, -- their points in each event, the best first, as in '000012 000004 '
     PRIMARY KEY (server_id, account_id, league_id)
 ) STRICT;
 CREATE INDEX league_lines_in_order ON league_lines (server_id, league_id, rank, account_id);
@@ -44,15 +44,14 @@ WITH results AS (
 ), totals AS (
     SELECT r.league_id, r.latest, r.account_id, COUNT(*) AS played,
            SUM(CASE WHEN l.best = 0 OR r.nth <= l.best THEN r.points ELSE 0 END) AS points,
-           '[' || group_concat(r.points, ', ') || ']' AS results,
-           group_concat(printf('%09d', r.points), '') AS tie_break
+           group_concat(printf('%06d ', r.points), '') AS results
     -- group_concat takes its rows in this order, which the LIMIT keeps SQLite from dropping.
     FROM (SELECT * FROM results ORDER BY league_id, latest, account_id, nth LIMIT -1) AS r
     CROSS JOIN leagues l ON l.id = r.league_id
     GROUP BY r.league_id, r.latest, r.account_id
 )
 SELECT league_id, latest, account_id, played, points, results,
-       RANK() OVER (PARTITION BY league_id, latest ORDER BY points DESC, tie_break DESC) AS rank
+       RANK() OVER (PARTITION BY league_id, latest ORDER BY points DESC, results DESC) AS rank
 FROM totals;
 
 INSERT INTO league_lines

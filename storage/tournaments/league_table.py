@@ -4,7 +4,6 @@ A stored rank counts everyone. What is shown closes up over those who are hidden
 off the leaderboards, unless they are the league's champions.
 """
 
-import json
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -22,7 +21,8 @@ class Line(NamedTuple):
     rank: int
     rank_before: int  # without the latest event; 0 if they then had no points
     points: int
-    results: list[int]  # the best first, all of them, since any may break a tie
+    played: int
+    results: str  # all of them, since any may break a tie
 
 
 class Row(NamedTuple):
@@ -53,11 +53,11 @@ _EVENTS = "t.server_id = ? AND t.league_id = ? AND t.league_id <> 0"
 async def lines(tx: Transaction, league: League) -> list[Line]:
     """The best first, and among equals whoever first used the bot."""
     rows = await tx.all(
-        "SELECT account_id, rank, rank_before, points, results FROM league_lines r "
+        "SELECT account_id, rank, rank_before, points, played, results FROM league_lines r "
         f"WHERE {_OF_LEAGUE} ORDER BY rank, account_id",
         *(tx.server, league.id),
     )
-    return [Line(*figures, json.loads(results)) for *figures, results in rows]
+    return [Line(*row) for row in rows]
 
 
 async def save(tx: Transaction, league: League, changed: Sequence[Line]) -> None:
@@ -71,10 +71,7 @@ async def save(tx: Transaction, league: League, changed: Sequence[Line]) -> None
             rank = excluded.rank, rank_before = excluded.rank_before, points = excluded.points,
             played = excluded.played, results = excluded.results
         """,
-        (
-            (tx.server, league.id, id, rank, before, points, len(own), json.dumps(own), id)
-            for id, rank, before, points, own in changed
-        ),
+        ((tx.server, league.id, *line, line.account_id) for line in changed),
     )
 
 
