@@ -142,6 +142,7 @@ class Croupier(discord_internals.Bot):
     async def close(self) -> None:
         """Finish what is in flight, which discord.py would not wait for."""
         await self.services.close()
+        await self.services.gateway.note_stop()
         await cut_off(self._background)
         await self._web.stop()
         await self.casino.db.close()

@@ -94,7 +94,7 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
             else WrongChannel(rules.channels),
             hands=[casino.games[name] for name in hands],
             has_stakes=has_stakes,
-            bonus=wallet.bonus_ready(tx, rules, caller, player),
+            bonus=await wallet.bonus_ready(casino, tx, rules, caller, player),
             next_bonus_at=player.bonus_at(tx.now),
             puzzle=Tally(len(goals.answers), POSITIONS) if has_goals and rules.puzzle else None,
             missions=_missions(rules, player, goals) if has_goals else None,

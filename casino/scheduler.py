@@ -59,6 +59,8 @@ class Scheduler:
         """Whether a server's players could act now. If not, `renew_clocks` must follow."""
         self.mend_dates: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
         """Run at the start, and when the machine's clock has been set back."""
+        self.still_running: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+        """Run after each look at the deadlines, and so at least once in `poll_seconds`."""
         self.before_job: Callable[[int], Awaitable[None]] = lambda server: asyncio.sleep(0)
         """Run in a job's own task, with its server."""
         self._db = db
@@ -189,6 +191,7 @@ class Scheduler:
                 if deadline not in self._serving:
                     self._serving.add(deadline)
                     self._spawn(self._serve(deadline, is_clock))
+        await self.still_running()
 
     async def _serve(self, deadline: Deadline, is_clock: bool) -> None:
         own = self._own.setdefault((deadline.server, is_clock), asyncio.Lock())

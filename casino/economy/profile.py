@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from casino import house_rules, members
-from casino.economy import standings
+from casino.economy import puzzle, standings
 from casino.economy.achievements import Achievement
 from casino.economy.history import NEWEST
 from casino.economy.standings import Record
@@ -59,7 +59,7 @@ async def of(casino: Casino, caller: Caller, member: Member, *, mark_seen: bool 
             await _achievements(tx, player, reached),
             unseen,
             await league_table.places(tx, player),
-            streak=reached.streak if tx.now < reached.streak_until else 0,
+            streak=await puzzle.streak(casino, tx, await house_rules.load(tx), reached),
             balances=await _balances(tx, player),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from casino import admission
+from casino import admission, downtime
 from casino.calendar import DAY
 from casino.economy import goals as all_goals
 from casino.economy import missions
@@ -64,9 +64,15 @@ async def look(casino: Casino, caller: Caller) -> Puzzle:
         return await _today(casino, tx, caller)
 
 
-def _finish(tx: Transaction, found: Puzzle) -> list[Earned]:
+async def streak(casino: Casino, tx: Transaction, rules: HouseRules, goals: Goals) -> int:
+    """Their days in a row, or 0 if they have missed one since."""
+    days, until = goals.streak, goals.streak_until
+    return days if days and await downtime.streak_stands(casino, tx, rules.calendar, until) else 0
+
+
+async def _finish(casino: Casino, tx: Transaction, found: Puzzle) -> list[Earned]:
     rules, player, goals = found.rules, found.player, found.goals
-    goals.streak = goals.streak + 1 if tx.now < goals.streak_until else 1
+    goals.streak = await streak(casino, tx, rules, goals) + 1
     goals.streak_until = max(rules.calendar.next_day(goals.day_ends), goals.day_ends + DAY)
     feats = [feat for days, feat in STREAKS.items() if goals.streak >= days]
     feats += [Achievement.PERFECT_PUZZLE] * all(found.marks)
@@ -88,7 +94,7 @@ async def answer(casino: Casino, caller: Caller, day: int, number: int, move: Mo
         right = found.marks[-1]
         goals.solved = goals.solved * (goals.season == rules.season) + right
         goals.season, goals.paid = rules.season, goals.paid + pay(rules) * right
-        earned: list[Earned] = _finish(tx, found) if found.finished else []
+        earned: list[Earned] = await _finish(casino, tx, found) if found.finished else []
         for_missions = (Entry(one.paid, Reason.MISSION) for one in earned)
         await ledger.post(
             tx, player.wallet, Entry(pay(rules) * right, Reason.PUZZLE), *for_missions

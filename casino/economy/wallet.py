@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casino import admission, amounts, house_rules
+from casino import admission, amounts, downtime, house_rules
 from casino import refusals as no
 from casino.calendar import DAY
 from casino.house import Caller, Casino, Member, only_once
@@ -47,8 +47,8 @@ def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
         account.gifts_until = tx.now
 
 
-def _next_bonus(
-    tx: Transaction, rules: HouseRules, caller: Caller, account: Account
+async def _next_bonus(
+    casino: Casino, tx: Transaction, rules: HouseRules, caller: Caller, account: Account
 ) -> tuple[int, Chips]:
     """The streak that a bonus now would make, and its amount. Refuses if none is due."""
     admission.check_standing(tx, rules, caller, account)
@@ -60,16 +60,19 @@ def _next_bonus(
         raise no.BonusNotDue(due_at)
     if 0 < rules.bonus_ceiling < account.wallet.worth:
         raise no.AboveCeiling(rules.bonus_ceiling)
-    unbroken = tx.now < max(rules.calendar.next_day(due_at), due_at + DAY)
+    until = max(rules.calendar.next_day(due_at), due_at + DAY)
+    unbroken = account.streak and await downtime.streak_stands(casino, tx, rules.calendar, until)
     streak = account.streak + 1 if unbroken else 1
     percent = 100 + STREAK_PERCENT * min(streak - 1, STREAK_DAYS)
     return streak, Odds(percent, 100).on(rules.daily_bonus)
 
 
-def bonus_ready(tx: Transaction, rules: HouseRules, caller: Caller, account: Account) -> Chips:
+async def bonus_ready(
+    casino: Casino, tx: Transaction, rules: HouseRules, caller: Caller, account: Account
+) -> Chips:
     """What `daily` would pay now, or 0 if it would refuse."""
     try:
-        return _next_bonus(tx, rules, caller, account)[1]
+        return (await _next_bonus(casino, tx, rules, caller, account))[1]
     except no.Refusal:
         return 0
 
@@ -78,7 +81,7 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
         account = await account_of(casino, tx, caller)
-        account.streak, amount = _next_bonus(tx, rules, caller, account)
+        account.streak, amount = await _next_bonus(casino, tx, rules, caller, account)
         if not await ledger.claim(tx, caller.interaction_id):
             raise no.BonusNotDue(account.daily_due_at)
         account.daily_due_at = rules.calendar.next_day(tx.now)

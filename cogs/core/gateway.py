@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
 import discord
 
+from casino import downtime
 from casino.house import Casino
 from cogs.core.discord_internals import Socket
 from storage.database import NO_SERVER, DatabaseUnusable, Shards
@@ -16,6 +18,7 @@ log = logging.getLogger(__name__)
 QUIET_SECONDS = 3  # after which a heartbeat must be answered before anyone's time runs out
 ANSWER_SECONDS = 5
 RETRY_SECONDS = 5
+UPTIME_SECONDS = 600  # between notes that the bot is up, unless it is idle for longer
 
 
 class Gateway:
@@ -25,7 +28,27 @@ class Gateway:
         self._losses = Counter[int]()
         self._unavailable: set[int] = set()  # servers
         self._asking = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        self._uptime_noted_at = -math.inf
+        self._was_up = False
         casino.scheduler.can_hear = self.can_hear
+        casino.scheduler.still_running = self._note_uptime
+
+    async def _note_uptime(self) -> None:
+        db = self._casino.db
+        if abs(db.now() - self._uptime_noted_at) >= UPTIME_SECONDS:
+            self._uptime_noted_at, self._was_up = db.now(), True
+            await self._expect_to_be_up(UPTIME_SECONDS + int(db.poll_seconds))
+
+    async def note_stop(self) -> None:
+        if self._was_up:
+            self._was_up = False
+            await self._expect_to_be_up(0)
+
+    async def _expect_to_be_up(self, seconds: int) -> None:
+        try:
+            await downtime.expect_to_be_up(self._casino, seconds, set(self.down))
+        except DatabaseUnusable as error:
+            log.warning("Could not note that the bot is up: %s", error)
 
     def shard_of(self, server: int) -> int:
         return (server >> 22) % (self._client.shard_count or 1)
@@ -90,5 +113,6 @@ class Gateway:
                 await self._casino.sleep(RETRY_SECONDS)
 
     def _restarted(self, affects: Callable[[int], bool]) -> None:
+        self._uptime_noted_at = -math.inf
         self._casino.scheduler.wake()
         self._client.dispatch("clocks_restarted", affects)
