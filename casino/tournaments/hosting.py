@@ -152,7 +152,7 @@ async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> N
 async def _check_not_seated(
     tx: Transaction, caller: Caller, event: Tournament, *, admin: bool
 ) -> None:
-    """Or a host could play a championship at an hour when the others are away."""
+    """Or a host could play a championship while the others are away, or call it off and win."""
     if event.terms.championship and not admin and await entrants.entered(tx, event, caller.user_id):
         raise no.HostIsPlaying
 
@@ -289,6 +289,7 @@ async def start(
 async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
     """The event, if this host may cancel it. An entrant may not, once others have played."""
     event = await entrants.find_unfinished(tx, text)
+    await _check_not_seated(tx, caller, event, admin=admin)
     if not admin and (own := await entrants.ever_entered(tx, event, caller.user_id)):
         others = (one for one in await roster.entrants(tx, event) if one.seat != own.seat)
         if any(e.played or e.acted or e.stack.in_play or e.entries > 1 for e in others):
