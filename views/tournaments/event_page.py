@@ -53,7 +53,7 @@ def terms_page(
 
 def details(games: Rulebook, found: Standings, number: int) -> Screen:
     event, which = found.event, f"#{found.event.id}"
-    told = in_full(games, event.terms, found.league, waits_for_all=bool(event.waits_for_all))
+    told = in_full(games, event.terms, found.league, event)
     move = buttons.next_move(event, found.own[1] if found.own else None, found.waiting_place)
     row = [*move, back(routes.OpenEvent(which))]
     return terms_page(

@@ -12,7 +12,7 @@ from casino.tournaments.stages import Stage
 from games.round import Limits
 from games.rulebook import Rulebook
 from storage.tournaments.leagues import League
-from storage.tournaments.tournaments import Betting, Format, Scoring, Terms
+from storage.tournaments.tournaments import Betting, Format, Scoring, Terms, Tournament
 from views.text import (
     chips,
     count,
@@ -149,15 +149,19 @@ def _cuts(stage: Stage) -> str:
     return ", ".join(map(str, stage.cuts))
 
 
-def _how_it_is_played(terms: Terms, *, waits_for_all: bool) -> Iterator[str]:
+def _how_it_is_played(terms: Terms, event: Tournament | None) -> Iterator[str]:
     stages = stages_of(terms)
+    waits_for_all, old_rules = (event.waits_for_all, event.old_rules) if event else (0, 0)
     yield how_it_is_won(terms)
     for stage in stages:
         yield from _outline(terms, stage)
     for stage in stages:
         yield from _small_print(stage)
-    if any(stage.at_a_table for stage in stages) and not waits_for_all:
+    judged = stages if old_rules else stages[:1]
+    if any(stage.at_a_table for stage in judged) and not waits_for_all:
         yield tr("Nobody waits for the absent, and a prize needs you to act in half the rounds.")
+    if len(stages) > 1 and not old_rules:
+        yield tr("A finalist who misses the final ranks behind those who play it.")
 
 
 def game_and_format(games: Rulebook, terms: Terms) -> str:
@@ -195,12 +199,12 @@ def split(terms: Terms) -> str:
 
 
 def in_full(
-    games: Rulebook, terms: Terms, league: League | None, *, waits_for_all: bool = False
+    games: Rulebook, terms: Terms, league: League | None, event: Tournament | None = None
 ) -> list[str]:
     """In parts, between which a page may end."""
     return [
         lines(subhead(tr("How it is played")), game_and_format(games, terms)),
-        *_how_it_is_played(terms, waits_for_all=waits_for_all),
+        *_how_it_is_played(terms, event),
         tr("Its stacks never touch your own balance."),
         lines(
             subhead(tr("Entry and prizes")),

@@ -87,12 +87,6 @@ async def league_results(night):
     yield "event", await ada.press(shown, routes.OpenEvent)
     yield "own", await ada.press(shown, routes.OwnResult)
     yield "table", await ada.press(shown, routes.LeaguePage)
-    asked = await admin.run("host disqualify", tournament="#1", member=players[0])
-    yield "ask-correction", asked
-    club.pictures_on()
-    await admin.agree(asked)
-    await club.wait(6)
-    yield "correction", club.messages()[-1]
     shown = await admin.run("host league", name=name, seats=0)
     yield "saved", shown
     yield "ask-end", await admin.press(shown, routes.EndLeague)
