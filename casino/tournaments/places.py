@@ -32,7 +32,8 @@ def strike(event: Tournament, entrants: Sequence[Entrant], cheat: Entrant) -> li
     gave_points = any(one.points for one in entrants)
     if cheat.place or (cheat.withdrawn and is_in_the_field(event, cheat)):
         event.field_size -= 1
-        event.counts = int(event.counts and has_enough_qualifiers(event))
+        still_enough = has_enough_qualifiers(event) or event.terms.championship
+        event.counts = int(event.counts and still_enough)
     for entrant in entrants:
         if entrant.place > cheat.place > 0:
             entrant.place -= 1

@@ -16,15 +16,15 @@ class CorrectionReader(Reader):
 
     @property
     def bets_recalled(self):
-        return read_figure("undealt bets of {} were", self.text)
+        return read_figure("Undealt bets of {} were", self.text)
 
     @property
     def recalled_from(self):
-        return re.findall("buy-in was recalled from (.+), with", self.text)
+        return re.findall("The entry to (.+) was cancelled", self.text)
 
     @property
     def taken_back(self):
-        return read_figure("{} of their prize was taken back", self.text)
+        return read_figure("{} of the prize was taken back", self.text)
 
     @property
     def gains(self):

@@ -1,13 +1,13 @@
 """A disqualification after the finish: all that it changed, and what it could not recover."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from casino.language import tr, trn
 from casino.tournaments.corrections import Report
 from views import phone, routes
 from views.screen import GREY, Button, Screen, page
 from views.text import and_more, chips, inert, lines, name, sentences, signed, subhead
-from views.tournaments.fitting import paged
+from views.tournaments.fitting import Spare, apart, paged
 from views.tournaments.terms import heading, title
 
 _LONGEST_NAME = 14
@@ -21,47 +21,45 @@ def _names(report: Report, ids: Sequence[int]) -> str:
 
 def _result(report: Report) -> Iterator[str]:
     changes = report.changes
-    if changes.crowned:
-        names, alone = _names(report, changes.crowned), len(changes.crowned) == 1
-        if report.event.counts:
-            yield (
-                tr("{names} takes the title.", names=names)
-                if alone
-                else tr("{names} share the title.", names=names)
-            )
-        else:
-            yield tr("First place goes to {names}.", names=names)
     if changes.stopped_counting:
         yield tr("Too few qualifiers are left for a title.")
     if changes.titles_lost:
         yield tr("The title is taken from {names}.", names=_names(report, changes.titles_lost))
-    if changes.moved_up:
-        yield trn("{n} player moves up a place.", "{n} players move up a place.", changes.moved_up)
+    if changes.crowned:
+        names = _names(report, changes.crowned)
+        if not report.event.counts:
+            yield tr("First place goes to {names}.", names=names)
+        elif len(changes.crowned) == 1:
+            yield tr("{names} takes the title.", names=names)
+        else:
+            yield tr("{names} share the title.", names=names)
+    if moved := changes.moved_up:
+        yield Spare(trn("{n} player moves up a place.", "{n} players move up a place.", moved))
 
 
 def _role(report: Report) -> Iterator[str]:
     changes, role = report.changes, f"<@&{report.event.terms.champion_role}>"
     if changes.role_lost:
-        yield tr(
-            "{role} is taken from {names}.", role=role, names=_names(report, changes.role_lost)
-        )
+        names = _names(report, changes.role_lost)
+        yield Spare(tr("{role} is taken from {names}.", role=role, names=names))
     if changes.role_gained:
-        yield tr("{role} goes to {names}.", role=role, names=_names(report, changes.role_gained))
+        names = _names(report, changes.role_gained)
+        yield Spare(tr("{role} goes to {names}.", role=role, names=names))
 
 
 def _chips(report: Report) -> Iterator[str]:
     changes = report.changes
     if changes.bets_recalled:
         amount = chips(changes.bets_recalled)
-        yield tr("Their undealt bets of {amount} were recalled.", amount=amount)
+        yield Spare(tr("Undealt bets of {amount} were recalled.", amount=amount))
     for terms in report.recalled:
         event = title(terms, _LONGEST_TITLE)
-        yield tr("Their buy-in was recalled from {event}, with their place in it.", event=event)
+        yield Spare(tr("The entry to {event} was cancelled, to recall its buy-in.", event=event))
     if changes.taken_back:
-        yield tr("**{amount}** of their prize was taken back.", amount=chips(changes.taken_back))
+        yield tr("**{amount}** of the prize was taken back.", amount=chips(changes.taken_back))
     if changes.paid:
         paid = [f"{name(report.names[id], _LONGEST_NAME)} {signed(up)}" for id, up in changes.paid]
-        yield tr("It went to: {shares}.", shares=and_more(paid, _MOST_PAID))
+        yield Spare(tr("It went to: {shares}.", shares=and_more(paid, _MOST_PAID)))
     if changes.unrecovered:
         yield sentences(
             tr("⚠️ **{amount}** could not be recovered.", amount=chips(changes.unrecovered)),
@@ -70,9 +68,9 @@ def _chips(report: Report) -> Iterator[str]:
 
 
 def _league(report: Report) -> Iterator[str]:
-    changes = report.changes
-    if changes.points_lost:
-        yield trn("They lose {n} point.", "They lose {n} points.", changes.points_lost)
+    changes, cheat = report.changes, f"**{name(report.cheat.name, _LONGEST_NAME)}**"
+    if lost := changes.points_lost:
+        yield trn("{name} loses {n} point.", "{name} loses {n} points.", lost, name=cheat)
     if changes.others_rescored:
         yield trn(
             "The points of {n} other player change.",
@@ -85,21 +83,25 @@ def _league(report: Report) -> Iterator[str]:
         yield tr("The league goes to {names}.", names=_names(report, changes.league_won))
     if changes.unseated:
         names = _names(report, changes.unseated)
-        yield tr("A championship seat is taken from {names}.", names=names)
+        yield tr("The championship seat is taken from {names}.", names=names)
     if changes.seated:
-        yield tr("A championship seat goes to {names}.", names=_names(report, changes.seated))
+        yield tr("The seat goes to {names}.", names=_names(report, changes.seated))
 
 
-def _parts(report: Report, role_trouble: str) -> list[str]:
-    """A page may end between any two."""
+def _paragraphs(report: Report, role_trouble: str = "") -> list[list[str]]:
     league = sentences(*_league(report))
     if league and report.league:
         league = lines(f"**{inert(report.league.name, _LONGEST_TITLE)}**", league)
-    groups = ([*_result(report), *_role(report), role_trouble], [*_chips(report)], [league])
-    parts: list[str] = []
-    for first, *rest in filter(None, ([line for line in group if line] for group in groups)):
-        parts += [f"\n{first}" if parts else first, *rest]
-    return parts or [tr("Nothing else changes.")]
+    told = [[*_result(report), *_role(report), Spare(role_trouble)], [*_chips(report)], [league]]
+    return [[line for line in paragraph if line] for paragraph in told]
+
+
+def _spaced(paragraphs: Iterable[Sequence[str]]) -> list[str]:
+    """Their lines, with a gap between one paragraph and the next."""
+    spaced: list[str] = []
+    for first, *rest in filter(None, paragraphs):
+        spaced += [apart(first) if spaced else first, *rest]
+    return spaced or [tr("Nothing else changes.")]
 
 
 def _screen(
@@ -119,24 +121,21 @@ def _page_id(report: Report, number: int) -> str:
 
 
 def news(report: Report, role_trouble: str) -> Screen:
-    """For the channel. What does not fit a phone is under Details."""
-    parts = _parts(report, role_trouble)
-    row = [
-        _standings(report),
-        Button(tr("My result"), routes.OwnResult(f"#{report.event.id}").id()),
-    ]
-    screen = _screen(report, lines(*parts), [row], private=False)
-    while phone.height(screen) > phone.TALLEST and len(parts) > 1:
-        parts.pop()
-        text = lines(*parts, tr("There is more under **Details**."))
-        row = [Button(tr("Details"), _page_id(report, 0)), _standings(report)]
-        screen = _screen(report, text, [row], private=False)
-    return screen
+    """For the channel. If it would not fit a phone, its lesser lines are left under Details."""
+    told = _paragraphs(report, role_trouble)
+    own = Button(tr("My result"), routes.OwnResult(f"#{report.event.id}").id())
+    whole = _screen(report, lines(*_spaced(told)), [[_standings(report), own]], private=False)
+    if phone.height(whole) <= phone.TALLEST:
+        return whole
+    main = ([line for line in paragraph if not isinstance(line, Spare)] for paragraph in told)
+    text = lines(*_spaced(main), tr("There is more under **Details**."))
+    row = [Button(tr("Details"), _page_id(report, 0)), _standings(report)]
+    return _screen(report, text, [row], private=False)
 
 
 def in_full(report: Report, number: int, way_back: Button) -> Screen:
     def draw(text: str, turning: list[Button]) -> Screen:
         return _screen(report, text, [turning, [_standings(report), way_back]], private=True)
 
-    parts = _parts(report, "")
+    parts = _spaced(_paragraphs(report))
     return paged(draw, parts, number, lambda to: _page_id(report, to), most=len(parts))

@@ -219,7 +219,13 @@ def why_not_counted(found: Standings) -> str:
         return tr("A first place that more than two share gives no title.") if is_shared else ""
     if places.has_enough_qualifiers(event) or rules.has_too_few_rounds(event.terms):
         return too_short(event.terms)
-    return too_small(places.qualifiers_needed(event))
+    needed = places.qualifiers_needed(event)
+    # After a correction, the points of a league that has closed stand.
+    if event.terms.championship or any(entrant.points for _, entrant in found.rows):
+        return trn(
+            "A title needs {n} qualifier or more.", "A title needs {n} qualifiers or more.", needed
+        )
+    return too_small(needed)
 
 
 def _field(found: Standings) -> list[str]:

@@ -17,7 +17,7 @@ async def results(night):
     terms = {"game": "blackjack", "format": "open", "rounds": 3, "league": "#1"}
     yield "will-not-count", await admin.run("host create", name=name, **terms)
     plan = await admin.send_id(await admin.run("host new"), routes.PlanPreset("night").id())
-    (game,) = (route for route in plan.offers(routes.PlanForm) if route.section == "game")
+    (game,) = (route for route in plan.offers(routes.PlanForm) if route.section == "play")
     yield "plan-changed", await admin.fill(plan, game, rounds="3")
     await admin.press(plan, routes.PlanDetails)
     yield "plan", await admin.press(plan, routes.PlanPreview)

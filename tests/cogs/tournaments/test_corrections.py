@@ -155,3 +155,31 @@ async def test_the_host_can_read_it_all_even_if_the_channel_cannot(club, ada, ad
     await club.wait(6)
     told = await admin.press(done, routes.CorrectionPage)
     assert (told.disqualified, told.champions, told.taken_back) == ("ada", ["bob"], 150)
+
+
+async def test_it_tells_of_a_leagues_new_champion(club, ada, bob, cy, admin):
+    await admin.run("host league", name="Winter", events=1)
+    await event(club, [ada, bob, cy], league="Winter")
+    assert (await disqualify(club, cy)).league_changes == {"league": ([], []), "seat": ([], [])}
+    assert (await disqualify(club, ada)).league_changes["league"] == (["ada"], ["bob"])
+
+
+async def test_it_tells_of_a_championship_seat_that_passes_down(club, ada, bob, cy, admin):
+    await admin.run("host league", name="Winter", events=1, seats=2)
+    await event(club, [ada, bob, cy], league="Winter")
+    assert (await disqualify(club, ada, "#1")).league_changes["seat"] == (["ada"], ["cy"])
+
+
+async def test_a_championships_winner_keeps_the_title_without_the_runner_up(club, ada, bob, admin):
+    await admin.run("host league", name="Winter", events=1, seats=2)
+    await event(club, [ada, bob], league="Winter")
+    await admin.run("host edit", tournament="#2", rounds=1)
+    await admin.run("host start", tournament="#2")
+    await club.wait(1)
+    club.stack("TS TH 5H AS AD")
+    await bet(ada, club.table(), main="20")
+    await bet(bob, club.table(), main="10")
+    await club.wait(10)
+    assert await titles(club) == {"ada": 2}
+    assert (await disqualify(club, bob, "#2")).lose_the_title == []
+    assert await titles(club) == {"ada": 2}
