@@ -133,9 +133,7 @@ def own_standing(games: Rulebook, event: Tournament, rank: int, entrant: Entrant
         return ""
     needed, terms, score = rounds_needed(event, entrant), event.terms, _score(event, entrant)
     if _has_missed_the_final(event, entrant):
-        return tr(
-            "You are number **{rank}**, behind those who played the final.", rank=figure(rank)
-        )
+        return tr("You are number **{rank}**, having missed the final.", rank=figure(rank))
     if entrant.missed_the_stage and entrant.still_in:
         return trn(
             "You have {score}. Act in **{n} more round**, or you rank behind those who play.",
@@ -252,6 +250,7 @@ def card(
     is_waiting = event.status == Status.WAITING
     is_ahead = is_waiting or buttons.is_joinable(event)  # of someone who is yet to play
     counts_for = what_it_counts_for(terms, found.league)
+    is_in_the_notes = any(counts_for in note for note in notes)  # as a warning to its host
     text = (
         subhead(lead or headline),
         headline if lead else "",
@@ -260,7 +259,7 @@ def card(
         Spare(apart(game_and_format(games, terms))),
         Spare(how_it_is_won(terms)) if is_waiting else "",
         Spare(entry(terms)) if is_ahead else "",
-        Spare(counts_for) if is_ahead and not any(counts_for in note for note in notes) else "",
+        Spare(counts_for) if is_ahead and not is_in_the_notes else "",
         apart(_pool(found)) if event.id else "",
         *map(Spare, _field(found)),
         Spare(why_not_counted(found)),

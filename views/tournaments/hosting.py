@@ -88,6 +88,14 @@ def _done(terms: Terms, id: int, text: Sequence[str], *more: Button) -> Screen:
     return about(terms, text, Screen(rows=[[*more, back(_manage(id))]], private=True))
 
 
+def _start(draft: Draft) -> str:
+    if draft.done and draft.starts:
+        return tr("It has started.")
+    if not draft.terms.start and not formats.first_stage(draft.terms).at_a_table:
+        return tr("It starts at once.")
+    return lines(*told.start(draft.terms))
+
+
 def _summary(games: Rulebook, draft: Draft) -> list[str]:
     terms, final = draft.terms, draft.terms.final_start
     warning = told.will_not_count(terms)
@@ -95,7 +103,7 @@ def _summary(games: Rulebook, draft: Draft) -> list[str]:
         return [*changes(games, terms, draft.league, draft.changed), warning]
     return [
         warning,
-        tr("It has started.") if draft.done and draft.starts else lines(*told.start(terms)),
+        _start(draft),
         tr("The final starts {time}.", time=when(final, "F")) if final else "",
         apart(told.entry(terms)),
         told.house_prize(terms),
