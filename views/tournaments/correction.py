@@ -121,15 +121,15 @@ def _page_id(report: Report, number: int) -> str:
 
 
 def news(report: Report, role_trouble: str) -> Screen:
-    """For the channel. If it would not fit a phone, its lesser lines are left under Details."""
+    """For the channel. If it would not fit a phone, its lesser lines are left under Changes."""
     told = _paragraphs(report, role_trouble)
     own = Button(tr("My result"), routes.OwnResult(f"#{report.event.id}").id())
     whole = _screen(report, lines(*_spaced(told)), [[_standings(report), own]], private=False)
     if phone.height(whole) <= phone.TALLEST:
         return whole
     main = ([line for line in paragraph if not isinstance(line, Spare)] for paragraph in told)
-    text = lines(*_spaced(main), tr("There is more under **Details**."))
-    row = [Button(tr("Details"), _page_id(report, 0)), _standings(report)]
+    text = lines(*_spaced(main), tr("There is more under **Changes**."))
+    row = [Button(tr("Changes"), _page_id(report, 0)), _standings(report)]
     return _screen(report, text, [row], private=False)
 
 

@@ -257,7 +257,7 @@ def disqualified(caller: Caller, step: EntrantChange) -> Screen:
             tr("What has changed is posted in its channel.") if event.over else fate_of_buy_in(step)
         )
         details = routes.CorrectionPage(event.id, step.entrant.player.id, 0).id()
-        more = [Button(tr("Details"), details)] if event.over else []
+        more = [Button(tr("Changes"), details)] if event.over else []
         text = [subhead(tr("{name} is out", name=who)), then]
         return _done(event.terms, event.id, text, *more)
     follows = [tr("They are out for good."), fate_of_buy_in(step)]
