@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from storage.accounts import Account
 from storage.database import Transaction
 
+_NEWEST = 2**63 - 1
+
 
 class Deed(StrEnum):
     SETTINGS = auto()
@@ -71,39 +73,58 @@ def _facts(stored: str) -> dict[str, Any]:
     return facts
 
 
-async def latest(
-    tx: Transaction, skip: int, limit: int, about: Account | None = None, *, grants: bool = False
-) -> list[Logged]:
-    """With `grants`, lines about an account include those that paid it among many."""
-    which, values = "l.server_id = ?", [tx.server]
-    if about:
-        sources = [
-            ("id FROM admin_log WHERE actor_id = ?", about.id),
-            ("id FROM admin_log WHERE target_id = ?", about.id),
-        ]
-        if grants:
-            paid = "ref AS id FROM entries WHERE purse_id = ? AND reason = 'grant' AND ref > 0"
-            sources.append((paid, about.wallet.id))
-        # The latest of each kind come from an index of their own.
-        ids = " UNION ALL ".join(
-            f"SELECT id FROM (SELECT {sql} ORDER BY 1 DESC LIMIT {skip + limit:d}) AS latest"
-            for sql, _ in sources
-        )
-        which = f"l.server_id + 0 = ? AND l.id IN ({ids})"
-        values += (whose for _, whose in sources)
+class Numbered(NamedTuple):
+    id: int
+    line: Logged
+
+
+def _about(account: Account, before: int, limit: int, *, grants: bool) -> str:
+    """The condition for the latest lines of each kind, which has an index of its own."""
+    kinds = [
+        ("id", f"admin_log WHERE actor_id = {account.id:d}"),
+        ("id", f"admin_log WHERE target_id = {account.id:d}"),
+    ]
+    if grants:
+        paid = f"entries WHERE purse_id = {account.wallet.id:d} AND reason = 'grant'"
+        kinds.append(("ref", paid))
+    ids = " UNION ALL ".join(
+        f"SELECT {id} FROM (SELECT {id} FROM {source} AND {id} < {before:d} "
+        f"ORDER BY {id} DESC LIMIT {limit:d}) AS latest"
+        for id, source in kinds
+    )
+    return f"l.server_id + 0 = ? AND l.id IN ({ids})"
+
+
+async def _lines(tx: Transaction, which: str, skip: int, limit: int) -> list[Numbered]:
     rows = await tx.all(
         f"""
-        SELECT l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
+        SELECT l.id, l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
         LEFT JOIN accounts actor ON actor.id = l.actor_id
         LEFT JOIN accounts target ON target.id = l.target_id
         WHERE {which} ORDER BY l.id DESC LIMIT ? OFFSET ?
         """,
-        *(*values, limit, skip),
+        *(tx.server, limit, skip),
     )
     return [
-        Logged(at, actor, target, Deed(deed), reason, _facts(facts))
-        for at, actor, target, deed, reason, facts in rows
+        Numbered(id, Logged(at, actor, target, Deed(deed), reason, _facts(facts)))
+        for id, at, actor, target, deed, reason, facts in rows
     ]
+
+
+async def latest(
+    tx: Transaction, skip: int, limit: int, about: Account | None = None, *, grants: bool = False
+) -> list[Logged]:
+    """With `grants`, lines about an account include those that paid it among many."""
+    which = _about(about, _NEWEST, skip + limit, grants=grants) if about else "l.server_id = ?"
+    return [line for _, line in await _lines(tx, which, skip, limit)]
+
+
+async def naming(
+    tx: Transaction, after: Numbered | None, limit: int, *, account: Account
+) -> list[Numbered]:
+    """The newest first."""
+    before = after.id if after else _NEWEST
+    return await _lines(tx, _about(account, before, limit, grants=False), 0, limit)
 
 
 async def reset_since(tx: Transaction, at: int) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from storage.accounts import Account
-from storage.database import Transaction, placeholders
-from storage.schema import DELETE, ELSEWHERE, HOLDINGS, KEEP
+from storage.database import Row, Transaction, placeholders
+from storage.schema import DELETE, ELSEWHERE, HOLDINGS, KEEP, Holding
 
 
 @dataclass
@@ -111,10 +111,28 @@ async def rows_about(
     ]
 
 
-async def export(tx: Transaction, account: Account) -> dict[str, list[dict[str, Any]]]:
-    """A member's rows, by table."""
-    return {
-        held.table: await rows_about(tx, account, held.table, held.export.split())
-        for held in HOLDINGS
-        if held.export not in ("", ELSEWHERE)
-    }
+EXPORTED = [held for held in HOLDINGS if held.export not in ("", ELSEWHERE)]
+
+
+class Exported(NamedTuple):
+    key: Row
+    columns: dict[str, Any]
+
+
+async def export(
+    tx: Transaction, after: Exported | None, limit: int, *, held: Holding, account: Account
+) -> list[Exported]:
+    """A member's rows of one table, in the order of its key."""
+    columns = held.export.split()
+    key = [name for name in held.key.split(", ") if name not in ("server_id", "account_id")]
+    order = ", ".join(key or ["account_id"])
+    # Written so that SQLite passes over the index of all the server's rows, which is for erasing.
+    leads_to_theirs = held.key.startswith("server_id") or held.indexed != "server_id"
+    server = "server_id" if leads_to_theirs else "server_id + 0"
+    rest = f"AND ({order}) > ({placeholders(after.key)})" if after else ""
+    rows = await tx.all(
+        f"SELECT {', '.join(columns)}, {order} FROM {held.table} "
+        f"WHERE {server} = ? AND account_id = ? {rest} ORDER BY {order} LIMIT ?",
+        *(tx.server, account.id, *(after.key if after else ()), limit),
+    )
+    return [Exported(row[len(columns) :], dict(zip(columns, row, strict=False))) for row in rows]

@@ -144,6 +144,10 @@ _LATEST_SOLO = (
     ) ORDER BY s.seat
     """
 )
+_PLAYED_AFTER = (
+    "SELECT DISTINCT round_id FROM seats "
+    "WHERE server_id = ? AND account_id = ? AND round_id > ? ORDER BY round_id LIMIT ?"
+)
 _SERVER = len(servers.Server._fields)
 _ANY_GAME = "? = ''"
 # Where a history shows the seat, which is therefore written after its entries.
@@ -303,12 +307,26 @@ async def taking_bets(tx: Transaction) -> list[int]:
 
 
 async def played_by(tx: Transaction, account: Account, after: int, limit: int) -> list[StoredRound]:
-    ids = (
-        "SELECT DISTINCT round_id FROM seats "
-        "WHERE server_id = ? AND account_id = ? AND round_id > ? ORDER BY round_id LIMIT ?"
-    )
-    sql = f"{SELECT} WHERE r.id IN ({ids}) ORDER BY r.id, s.seat"
+    sql = f"{SELECT} WHERE r.id IN ({_PLAYED_AFTER}) ORDER BY r.id, s.seat"
     return from_rows(await tx.all(sql, tx.server, account.id, after, limit))
+
+
+class Played(NamedTuple):
+    round: StoredRound  # with one player's seats alone
+    seat_numbers: list[int]
+
+
+async def own_seats(
+    tx: Transaction, after: Played | None, limit: int, *, account: Account
+) -> list[Played]:
+    """As `played_by`, with nothing read of the other players."""
+    select = SELECT.replace("FROM rounds r", ", s.seat FROM rounds r")
+    rows = await tx.all(
+        f"{select} WHERE r.id IN ({_PLAYED_AFTER}) AND s.account_id = ? ORDER BY r.id, s.seat",
+        *(tx.server, account.id, after.round.id if after else 0, limit, account.id),
+    )
+    each = (list(seats) for _, seats in groupby(rows, key=lambda row: row[0]))
+    return [Played(_round([row[:-1] for row in own]), [row[-1] for row in own]) for own in each]
 
 
 async def set_latest_solo(tx: Transaction, account: Account, key: str, round: StoredRound) -> None:

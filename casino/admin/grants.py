@@ -1,8 +1,9 @@
 """One grant to all the entrants of an event."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from casino import amounts, house_rules, members, proposals
+from casino import amounts, batches, house_rules, members, proposals
 from casino.house import Caller, Casino, check_reason
 from casino.house_rules import MAX_BALANCE, MAX_BET
 from casino.refusals import Lapsed, NobodyEntered
@@ -15,6 +16,7 @@ from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.ledger import Entry, Reason
 from storage.tournaments import roster
+from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Tournament
 
 
@@ -25,9 +27,14 @@ class Grant:
     members: int
 
 
+def _may_take(entrant: Entrant, each: Chips, now: int) -> bool:
+    player = entrant.player
+    has_room = player.wallet.worth + each <= MAX_BALANCE
+    return has_room and not entrant.withdrawn and not player.shut_out(now)
+
+
 async def _takers(tx: Transaction, event: Tournament, each: Chips) -> list[Account]:
-    field = (one.player for one in await roster.entrants(tx, event) if not one.withdrawn)
-    takers = [p for p in field if not p.shut_out(tx.now) and p.wallet.worth + each <= MAX_BALANCE]
+    takers = [e.player for e in await roster.entrants(tx, event) if _may_take(e, each, tx.now)]
     if not takers:
         raise NobodyEntered(event.terms.name)
     return takers
@@ -37,11 +44,15 @@ async def propose(casino: Casino, caller: Caller, text: str, amount: str, reason
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
         event, currency = await entrants.find(tx, text), (await house_rules.load(tx)).currency
-        each = amounts.exact(amount, "`amount`", Limits(CHIP, MAX_BET), currency)
-        count = len(await _takers(tx, event, each))
+    each = amounts.exact(amount, "`amount`", Limits(CHIP, MAX_BET), currency)
+    field = batches.read(casino.db, caller.server, partial(roster.in_seat_order, event=event))
+    count = sum([_may_take(entrant, each, tx.now) async for entrant in field])
+    if not count:
+        raise NobodyEntered(event.terms.name)
+    async with casino.db.transaction(caller.server) as tx:
         asked = {"tournament": f"#{event.id}", "each": each, "members": count, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **asked)
-        return Grant(event, each, count)
+    return Grant(event, each, count)
 
 
 async def confirm(casino: Casino, caller: Caller, proposal: int) -> Grant:

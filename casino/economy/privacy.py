@@ -2,9 +2,10 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
-from casino import erased_members, house_rules, members, proposals, roles
+from casino import batches, erased_members, house_rules, members, proposals, roles
 from casino.calendar import DAY
 from casino.economy import shop
 from casino.economy.standings import Query, source
@@ -20,15 +21,14 @@ from storage.economy import goals, standings
 from storage.economy import shop as stored_shop
 from storage.economy.shop import State, Ware
 from storage.economy.standings import Board
-from storage.ledger import Entry, Reason
+from storage.ledger import Entry, Line, Reason
 from storage.privacy import ErasedMember
 from storage.rounds import StoredRound
 from storage.tournaments import roster, tournaments
 
 BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
 HASH_KEPT_DAYS = 30
-_BATCH = 1_000
-_BATCHES_A_FILE = 10  # some 5 MB, within what Discord lets a bot attach
+_ROWS_A_FILE = 12_000  # some 5 MB, within what Discord lets a bot attach
 
 
 async def propose_break(casino: Casino, caller: Caller, length: str) -> int:
@@ -122,22 +122,35 @@ async def export(casino: Casino, caller: Caller) -> AsyncIterator[dict[str, Any]
     async with casino.db.transaction(caller.server) as tx:
         account = await accounts.find(tx, caller.user_id)
         part = await _summary(tx, caller, account)
-    last_entry = last_round = batches = 0
-    while account:
-        async with casino.db.transaction(caller.server) as tx:
-            entries = await ledger.statement(tx, account.wallet, last_entry, _BATCH, older=False)
-            played = await rounds.played_by(tx, account, last_round, _BATCH)
-        if not entries and not played:
-            break
-        if batches == _BATCHES_A_FILE:
-            yield part
-            part, batches = {}, 0
-        batches += 1
-        part.setdefault("entries", []).extend(entry._asdict() for entry in entries)
-        part.setdefault("rounds", []).extend(_round(stored, account) for stored in played)
-        last_entry = entries[-1].id if entries else last_entry
-        last_round = played[-1].id if played else last_round
+    if account:
+        count = 0
+        async for name, row in _rows(casino, caller.server, account):
+            if count == _ROWS_A_FILE:
+                yield part
+                part, count = {}, 0
+            part.setdefault(name, []).append(row)
+            count += 1
     yield part
+
+
+async def _rows(casino: Casino, server: int, account: Account) -> AsyncIterator[tuple[str, object]]:
+    """Each with the name of its list in the file."""
+
+    async def entries(tx: Transaction, after: Line | None, limit: int) -> list[Line]:
+        start = after.id if after else 0
+        return await ledger.statement(tx, account.wallet, start, limit, older=False)
+
+    db = casino.db
+    for held in privacy.EXPORTED:
+        rows = partial(privacy.export, held=held, account=account)
+        async for row in batches.read(db, server, rows):
+            yield held.table, row.columns
+    async for logged in batches.read(db, server, partial(admin_log.naming, account=account)):
+        yield "admin_log", logged.line._asdict()
+    async for entry in batches.read(db, server, entries):
+        yield "entries", entry._asdict()
+    async for played in batches.read(db, server, partial(rounds.own_seats, account=account)):
+        yield "rounds", _round(*played)
 
 
 async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> dict[str, Any]:
@@ -152,14 +165,11 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
     del details["next_seed"]
     details["next_commitment"] = commitment(account.next_seed) if account.next_seed else None
     summary["account"] = details
-    summary |= await privacy.export(tx, account)
-    summary["admin_log"] = [
-        line._asdict() for line in await admin_log.latest(tx, 0, 5_000, account)
-    ]
-    return summary
+    lists = (*(held.table for held in privacy.EXPORTED), "admin_log", "entries", "rounds")
+    return summary | {name: [] for name in lists}
 
 
-def _round(stored: StoredRound, account: Account) -> dict[str, Any]:
+def _round(stored: StoredRound, seat_numbers: Sequence[int]) -> dict[str, Any]:
     return {
         "id": stored.id,
         "game": stored.game,
@@ -170,7 +180,6 @@ def _round(stored: StoredRound, account: Account) -> dict[str, Any]:
         "seats": [
             {"seat": number, "bets": seat.bets, "staked": seat.staked, "paid": seat.paid}
             | {"phrase": seat.phrase, "interaction_id": str(seat.interaction_id)}
-            for number, seat in enumerate(stored.seats)
-            if seat.player.id == account.id
+            for number, seat in zip(seat_numbers, stored.seats, strict=True)
         ],
     }

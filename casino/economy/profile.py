@@ -23,6 +23,7 @@ from storage.ledger import Reason
 from storage.tournaments import roster
 
 CHARTED = 100  # lines of their history
+TITLES = 5  # that are named
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Profile:
 
 
 async def of(casino: Casino, caller: Caller, member: Member, *, mark_seen: bool = False) -> Profile:
-    record = await standings.record(casino, caller.server, member)
+    record = await standings.record(casino, caller.server, member, TITLES)
     async with casino.db.transaction(caller.server) as tx:
         player, own = await accounts.find(tx, member.user_id), member.user_id == caller.user_id
         if player is None:  # erased a moment ago

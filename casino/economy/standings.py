@@ -13,7 +13,7 @@ from games.chips import Chips
 from storage import accounts, deadlines, supply
 from storage.database import Transaction
 from storage.deadlines import Kind
-from storage.economy import skill, standings
+from storage.economy import seasons, skill, standings
 from storage.economy.skill import Habit, Skill
 from storage.economy.standings import (
     ALL_GAMES,
@@ -80,16 +80,23 @@ class Record:
     titles: list[str]
     skill: Skill
     habits: list[Habit]
+    earlier_titles: int = 0  # that are not named
+
+    @property
+    def title_count(self) -> int:
+        return len(self.titles) + self.earlier_titles
 
 
-async def record(casino: Casino, server: int, member: Member) -> Record:
+async def record(casino: Casino, server: int, member: Member, most_titles: int = 2**31) -> Record:
     async with casino.db.transaction(server) as tx:
         if account := await accounts.find(tx, member.user_id):
+            titles = await roster.titles(tx, account, most_titles)
             return Record(
                 await standings.stats_of(tx, account),
-                await roster.titles(tx, account),
+                titles,
                 await skill.of(tx, account),
                 await skill.costliest_habits(tx, account, 3),
+                earlier_titles=await roster.title_count(tx, account) - len(titles),
             )
     raise NoAccount(member.name or None)
 
@@ -121,6 +128,13 @@ def nearest(query: Query, season_now: int) -> Query:
     if query.season == season_now or (query.season < season_now and query.board not in SEASONAL):
         return replace(query, season=0)
     return replace(query, span=Span.SEASON) if query.season else query
+
+
+async def deciding_board(casino: Casino, server: int, season: int) -> Board | None:
+    """The board that decided a season, if it has ended."""
+    async with casino.db.transaction(server) as tx:
+        ended = await seasons.find(tx, season)
+    return Board(ended.board) if ended else None
 
 
 async def asked_for(

@@ -17,6 +17,7 @@ from storage.database import Transaction
 from storage.rounds import Status, StoredRound
 
 LONGEST_PHRASE = 64
+LATEST = 100  # a hand can be left open while many other rounds are played
 
 
 class Upcoming(NamedTuple):
@@ -80,8 +81,7 @@ async def prove(casino: Casino, caller: Caller, round_id: int | None) -> Proof:
         if round_id is not None:
             stored = await stored_rounds.find(tx, round_id)
         elif account := await accounts.find(tx, caller.user_id):
-            # A hand can be left open while many other rounds are played.
-            stored = await stored_rounds.last_finished_by(tx, account, among=100)
+            stored = await stored_rounds.last_finished_by(tx, account, among=LATEST)
         if stored and await _sealed_from(casino, tx, stored, caller):
             raise RoundSealed
     if stored is None or not stored.finished:

@@ -1,14 +1,15 @@
 """What members do with tournaments: find one, join it, leave it, and follow it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino import admission, erased_members, house_rules, members, proposals
 from casino import refusals as no
 from casino.calendar import HOUR
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import formats, latecomers, notices, pools, prizes, running, terms
-from storage import accounts, rounds, tables
+from casino.tournaments import formats, latecomers, notices, pools, ranks, running, terms
+from games.chips import Chips
+from storage import accounts, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
 from storage.economy import shop
@@ -79,19 +80,11 @@ class Standings:
     league: League | None = None
     waiting: int = 0
     waiting_place: int = 0  # the viewer's
+    other_prizes: Chips = 0  # of those who are not among the rows
 
-
-async def _as_revealed(
-    tx: Transaction, event: Tournament, field: list[Entrant]
-) -> list[tuple[int, Entrant]]:
-    """A coup is paid before it is shown, and the stacks must not give it away."""
-    table = await tables.find(tx, event.table_id)
-    showing = table.current_id if table and table.phase == tables.Phase.SHOWING else None
-    if showing and (coup := await rounds.find(tx, showing)):
-        nets = {seat.purse.id: seat.net for seat in coup.seats}
-        for entrant in field:
-            entrant.stack.worth -= nets.get(entrant.stack.id, 0)
-    return prizes.standings(event, field)
+    @property
+    def prizes_paid(self) -> Chips:
+        return self.other_prizes + sum(entrant.prize for _, entrant in self.rows)
 
 
 async def standings(
@@ -106,18 +99,15 @@ async def standings(
         more = league, queued, await waiting_place(tx, event, viewer) if queued else 0
         if formats.is_sealed(event):
             return Standings(event, [], count, (0, own) if own else None, *more)
-        if top is None or event.over or (event.status == Status.LIVE and viewer):
-            rows = await _as_revealed(tx, event, await roster.entrants(tx, event))
-            rank, own = next((row for row in rows if own and row[1].seat == own.seat), (0, None))
-        elif event.status == Status.LIVE:
-            field = await roster.reached(tx, event, event.stage_number)
-            rows, rank = await _as_revealed(tx, event, field), 0
+        if top is None:
+            rows, own_row = await ranks.of_everyone(tx, event, own)
+        elif event.status == Status.LIVE and not viewer:
+            rows, own_row = await ranks.of_the_table(tx, event)
         else:
-            rows = prizes.numbered(await roster.leaders(tx, event, top))
-            rows += [(0, one) for one in await roster.withdrawn(tx, event, top - len(rows))]
-            ranked = own and not own.withdrawn
-            rank = await roster.rank(tx, event, own.stack.worth) if own and ranked else 0
-    return Standings(event, rows, count, (rank, own) if own else None, *more)
+            rows, own_row = await ranks.of_the_top(tx, event, own, top)
+        found = Standings(event, rows, count, own_row, *more)
+        paid = await roster.prizes_paid(tx, event) if event.over else 0
+    return replace(found, other_prizes=paid - found.prizes_paid)
 
 
 async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:

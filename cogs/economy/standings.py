@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from casino import house_rules
-from casino.economy import seasons, standings
+from casino.economy import standings
 from casino.economy.standings import Page, Query
 from casino.members import ROLL_CALL
 from cogs.core.options import GAME_CHOICES, choices
@@ -69,8 +69,7 @@ class StandingsCog(ProfileCommands):
             server = reply.caller.server
             which = Board(board or (Board.PROFIT if period or game or season else Board.CHIPS))
             if season and not board and not game:  # it opens on the board that decided it
-                finish = await seasons.finish(self.casino, server, season)
-                which = Board(finish.season.board) if finish else which
+                which = await standings.deciding_board(self.casino, server, season) or which
             span = Span(period) if period else None
             query = await standings.asked_for(
                 self.casino, server, which, span, game or ALL_GAMES, season or 0

@@ -100,11 +100,12 @@ def final(tx: Transaction, board: Board, season: int, game: str) -> Source:
     return Source("final_scores", "score", where)
 
 
-def _scoring(source: Source) -> str:
+def _scoring(source: Source, bound: str = "TRUE") -> str:
+    """Of two lower bounds, SQLite starts from the first."""
     # Nobody is on a board of wins without one.
     wins = source.score in (Board.BEST_WIN, Board.TITLES, "solved")
     unranked = " AND score IS NOT NULL" if source.table == "skill" else ""
-    return source.sql + (f" AND {source.score} > 0" if wins else unranked)
+    return f"{source.sql} AND {bound}" + (f" AND {source.score} > 0" if wins else unranked)
 
 
 async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[Standing]:
@@ -122,7 +123,7 @@ async def rows(tx: Transaction, source: Source, skip: int, limit: int) -> list[S
 
 
 async def rank(tx: Transaction, source: Source, score: Chips) -> int:
-    sql = f"SELECT COUNT(*) + 1 FROM {_scoring(source)} AND {source.score} > ?"
+    sql = f"SELECT COUNT(*) + 1 FROM {_scoring(source, f'{source.score} > ?')}"
     return await tx.number(sql, *source.where.values(), score)
 
 
@@ -131,7 +132,7 @@ async def count_above(
 ) -> tuple[int, Position | None]:
     """How many are above a position. At `most` it stops, and says where to go on from."""
     order = f"{source.score}, account_id"
-    above, values = f"{_scoring(source)} AND ({order}) > (?, ?)", (*source.where.values(), *start)
+    above, values = _scoring(source, f"({order}) > (?, ?)"), (*source.where.values(), *start)
     sql = f"SELECT {order} FROM {above} ORDER BY {order} LIMIT 1 OFFSET ?"
     if last := await tx.first(sql, *values, most - 1):
         return most, Position(*last)

@@ -103,9 +103,24 @@ async def leaders(
     return [_entrant(row) for row in rows]
 
 
-async def withdrawn(tx: Transaction, event: Tournament, limit: int) -> list[Entrant]:
-    sql = f"{_ENTRANTS} AND e.withdrawn = 1 ORDER BY e.account_id LIMIT ?"
+async def best_placed(tx: Transaction, event: Tournament, limit: int) -> list[Entrant]:
+    sql = f"{_ENTRANTS} AND e.place > 0 ORDER BY e.place, e.played DESC, e.seat LIMIT ?"
     return [_entrant(row) for row in await tx.all(sql, tx.server, event.id, limit)]
+
+
+async def in_seat_order(
+    tx: Transaction, after: Entrant | None, limit: int, *, event: Tournament
+) -> list[Entrant]:
+    sql, seat = f"{_ENTRANTS} AND e.seat > ? ORDER BY e.seat LIMIT ?", after.seat if after else -1
+    return [_entrant(row) for row in await tx.all(sql, tx.server, event.id, seat, limit)]
+
+
+async def prizes_paid(tx: Transaction, event: Tournament) -> Chips:
+    return await tx.number(
+        "SELECT COALESCE(SUM(prize), 0) FROM entrants "
+        "WHERE server_id = ? AND tournament_id = ? AND prize > 0",
+        *(tx.server, event.id),
+    )
 
 
 async def entered(tx: Transaction, event: Tournament) -> int:
@@ -122,11 +137,22 @@ async def _recount(tx: Transaction, event: Tournament) -> None:
     )
 
 
+async def _recount_one(tx: Transaction, event: Tournament, one: Entrant, *, is_in: bool) -> None:
+    """Before their row is changed."""
+    await tx.run(
+        "UPDATE tournaments SET entered = entered + ? - (SELECT COUNT(*) FROM entrants "
+        "WHERE tournament_id = tournaments.id AND account_id = ? AND withdrawn = 0) "
+        "WHERE server_id = ? AND id = ?",
+        *(int(is_in), one.player.id, tx.server, event.id),
+    )
+
+
 async def headcount(tx: Transaction, event: Tournament) -> tuple[int, int]:
     """How many are in, and the next free seat number."""
     ((count, seat),) = await tx.all(
-        "SELECT COALESCE(SUM(1 - withdrawn), 0), COALESCE(MAX(seat), -1) + 1 FROM entrants "
-        "WHERE server_id = ? AND tournament_id = ?",
+        "SELECT entered, (SELECT COALESCE(MAX(seat), -1) + 1 FROM entrants "
+        "WHERE server_id = t.server_id AND tournament_id = t.id) "
+        "FROM tournaments t WHERE server_id = ? AND id = ?",
         *(tx.server, event.id),
     )
     return count, seat
@@ -145,16 +171,19 @@ async def anyone_playing(
     return row is not None
 
 
-async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
+async def rank(tx: Transaction, event: Tournament, chips: Chips, least_played: int = 0) -> int:
+    """Among those whom `leaders` lists."""
     return await tx.number(
         f"SELECT COUNT(*) + 1 FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} "
         "AND s.tournament_id <> 0 AND e.server_id = ? AND s.tournament_id = ? "
-        "AND e.withdrawn = 0 AND s.worth > ?",
-        *(tx.server, event.id, chips),
+        "AND e.withdrawn = 0 AND e.stage_number = 0 AND e.played >= ? AND s.worth > ?",
+        *(tx.server, event.id, least_played, chips),
     )
 
 
 async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> None:
+    if len(saved) == 1:
+        await _recount_one(tx, event, saved[0], is_in=not saved[0].withdrawn)
     await tx.many(
         f"INSERT INTO entrants (server_id, tournament_id, account_id, {', '.join(_ENTRANT)}) "
         f"VALUES (?, ?, ?, {placeholders(_ENTRANT)}) "
@@ -165,13 +194,14 @@ async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> 
             for one in saved
         ),
     )
-    await _recount(tx, event)
+    if len(saved) > 1:
+        await _recount(tx, event)
 
 
 async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -> None:
+    await _recount_one(tx, event, leaving, is_in=False)
     sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND account_id = ?"
     await tx.run(sql, tx.server, event.id, leaving.player.id)
-    await _recount(tx, event)
 
 
 async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
@@ -224,13 +254,13 @@ async def _with_events(
     return found
 
 
-async def titles(tx: Transaction, account: Account) -> list[str]:
+async def titles(tx: Transaction, account: Account, limit: int = 2**31) -> list[str]:
     """The names of the tournaments won, the latest first."""
     rows = await tx.all(
-        "SELECT terms FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
-        "WHERE e.server_id = ? AND account_id = ? AND e.title = 1 "
-        "ORDER BY t.ends_at DESC",
-        *(tx.server, account.id),
+        "SELECT terms FROM tournaments WHERE id IN (SELECT tournament_id FROM entrants "
+        "WHERE server_id = ? AND account_id = ? AND title = 1 ORDER BY tournament_id DESC LIMIT ?) "
+        "ORDER BY ends_at DESC",
+        *(tx.server, account.id, limit),
     )
     won = (Terms(**json.loads(terms)) for (terms,) in rows)
     return [f"{terms.name} {terms.number or ''}".strip() for terms in won]

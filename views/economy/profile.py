@@ -85,8 +85,9 @@ def _summary(games: Rulebook, found: Profile, *, brief: bool) -> str:
             trn("🧩 A puzzle streak of {n} day", "🧩 A puzzle streak of {n} days", found.streak)
         )
     if record.titles:
-        latest = "" if brief else and_more([inert(title) for title in record.titles], 2)
-        text.append(dotted(f"🏆 {count(len(record.titles), 'title')}", latest))
+        named = [inert(title) for title in record.titles] + [""] * record.earlier_titles
+        latest = "" if brief else and_more(named, 2)
+        text.append(dotted(f"🏆 {count(record.title_count, 'title')}", latest))
     if found.places and not brief:
         text.append(_place(found.places[0]))
     if found.rules.achievements:
@@ -171,7 +172,7 @@ def stats(games: Rulebook, who: str, found: Record) -> Screen:
 
 def _honours(found: Profile, most: int) -> str:
     titles = found.record.titles
-    heading = subhead(f"🏆 {count(len(titles), 'title')}")
+    heading = subhead(f"🏆 {count(found.record.title_count, 'title')}")
     latest = (inert(title, 50) for title in titles[:most])
     return lines(heading, *latest, *map(_place, found.places[:most]))
 

@@ -196,7 +196,7 @@ def prize_money(event: Tournament) -> Chips:
 
 def _pool(found: Standings) -> str:
     event, cap = found.event, rules.cap(found.event.terms)
-    pool = sum(entrant.prize for _, entrant in found.rows) if event.over else prize_money(event)
+    pool = found.prizes_paid if event.over else prize_money(event)
     entered = trn("{n} entered", "{n} entered", found.entered)
     if cap and buttons.is_joinable(event):
         entered = trn(

@@ -1,0 +1,96 @@
+"""Every screen of an old and crowded server: what it costs, and how long it holds up another."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+from unittest.mock import patch
+
+from benchmarks.old_server import LEAGUE, Size
+from benchmarks.players import Player, median_seconds, run
+from casino.assembly import build_casino
+from casino.economy import profile
+from casino.house import Caller, Casino
+from casino.tournaments import entrants, leagues
+from games import GAMES
+from tests import looks
+from tests.club import open_club
+from views.tournaments.events import rows_to_read
+
+SMALL = Size(members=200, events=10, entrants=200, days=100, taken_back=0)
+LARGE = Size(members=100_000, events=100, entrants=2_000, days=1_000, taken_back=36_000)
+HEATS = 5  # taken in turn, since a shared machine's speed drifts
+SHOWN = 12  # of the screens with the longest waits, before the median one
+
+Read = Callable[[], Awaitable[object]]
+
+
+async def reads_of(casino: Casino, regular: Any) -> dict[str, Read]:
+    server = regular.actor.guild.id
+    caller = Caller(regular.id, "ada", server, 0)
+    open_play, _coming, ended = await entrants.listing(casino, server, past=1)
+
+    def standings(id: int) -> Read:
+        return partial(entrants.standings, casino, server, f"#{id}", rows_to_read(0), regular.id)
+
+    return {
+        "A league's standings": partial(leagues.standings, casino, server, LEAGUE),
+        "A profile": partial(profile.of, casino, caller, caller),
+        "An ended event's standings": standings(ended.id),
+        "Open play's standings, for the last in it": standings(open_play.id),
+    }
+
+
+async def compare(casino: Casino, small: Any, large: Any) -> None:
+    few, many = await reads_of(casino, small.regular), await reads_of(casino, large.regular)
+    for name in few:
+        ratios = [
+            await median_seconds(many[name], 50) / await median_seconds(few[name], 50)
+            for _ in range(HEATS)
+        ]
+        print(
+            f"{name}, with 100 events of 2,000 against 10 of 200: {median(ratios):.2f}x "
+            f"(heats from {min(ratios):.2f} to {max(ratios):.2f})"
+        )
+
+
+async def delays(casino: Casino, visitors: Any) -> None:
+    """A player in another server acts without pause, while each screen is opened."""
+    player = await Player(casino, 1, server=2).sit()
+    waits = defaultdict[str, list[float]](list)
+
+    async def measure(name: str, looking: Awaitable[object]) -> object:
+        action = await median_seconds(player.act, 15)
+        look, slowest = asyncio.ensure_future(looking), 0.0
+        while not look.done():
+            start = time.perf_counter()
+            await player.act()
+            slowest = max(slowest, time.perf_counter() - start)
+        waits[name].append(slowest / action - 1)
+        return look.result()
+
+    for _ in range(HEATS):
+        await looks.look_at_everything(visitors, measure)
+    in_order = sorted(waits, key=lambda name: median(waits[name]), reverse=True)
+    print(f"The longest that another server's action waits, for {len(waits)} screens:")
+    for name in (*in_order[:SHOWN], in_order[len(in_order) // 2]):
+        heats = waits[name]
+        print(f"  {median(heats):.1f} actions (from {min(heats):.1f} to {max(heats):.1f}): {name}")
+
+
+async def main(folder: Path) -> None:
+    with patch("cogs.core.throttle.BURST", 10**9):
+        async with open_club(folder / "bench.db") as club:
+            small = await looks.furnish(club, SMALL, "Small")
+            large = await looks.furnish(club, LARGE, "Large")
+            casino = build_casino(club.env.bot.casino.db, GAMES)
+            await compare(casino, small, large)
+            await delays(casino, large)
+
+
+if __name__ == "__main__":
+    run(main)
