@@ -21,7 +21,7 @@ class Topic(StrEnum):
     SEATED = auto()
     CALLED_OFF = auto()
     CORRECTED = auto()  # the cheat
-    LEAGUE_WON = auto()  # refers to a league, and names those who had been its champions
+    LEAGUE_WON = auto()  # refers to a league, and names nobody
 
 
 class Notice(NamedTuple):

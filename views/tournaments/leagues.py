@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from casino.language import figure, tr, trn
+from casino.tournaments.league_ending import winners
 from casino.tournaments.leagues import LONGEST_NAME, PAGE, LeagueStandings
 from casino.tournaments.listings import ListedEvent
 from storage.accounts import Account
@@ -167,7 +168,8 @@ def too_many_share() -> str:
 def _how_it_ended(found: LeagueStandings) -> str:
     league, final = found.league, found.championship
     if not found.champions:
-        return too_many_share() if found.rows else ""
+        is_shared = league.won_in_play or (found.rows and not winners(found.rows))
+        return too_many_share() if is_shared else ""
     if final is None or league.won_in_play:
         return ""
     return tr("Its championship gave no winner, so the top of the table takes it.")

@@ -90,7 +90,9 @@ async def league_results(night):
     shown = await admin.run("host league", name=name, seats=0)
     yield "saved", shown
     yield "ask-end", await admin.press(shown, routes.EndLeague)
-    await admin.agree(shown)
+    await admin.run("host league", name=name, seats=2)
+    yield "closed", await admin.agree(shown)
+    await club.confirm(admin, "host cancel", tournament=f"{name} Championship")
     await club.wait(6)
     yield "won", club.messages()[-1]
 

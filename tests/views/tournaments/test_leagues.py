@@ -22,3 +22,29 @@ async def test_a_seat_in_the_championship_is_offered(club, ada, bob, admin):
     await club.confirm(admin, "host league", name="Winter", end=True)
     await club.wait(6)
     assert any("You have a seat" in one and "Decline" in one.labels for one in club.messages())
+
+
+async def test_a_league_that_too_many_share_says_why_it_has_no_champion(club, ada, bob, cy, admin):
+    await admin.run("host league", name="Winter")
+    await event(club, [(ada, bob, cy)], league="Winter")
+    asked = await admin.run("host league", name="Winter", end=True)
+    assert "More than two share first place" in asked
+    await admin.agree(asked)
+    await club.wait(6)
+    assert "More than two share first place" in club.messages()[-1]
+
+
+async def test_a_correction_tells_of_the_title_and_the_seat_that_it_moves(
+    club, ada, bob, cy, admin
+):
+    told = {
+        0: "The league is taken from ada. The league goes to bob.",
+        2: "A championship seat is taken from ada. A championship seat goes to cy.",
+    }
+    for seats, words in told.items():
+        name = f"League {seats}"
+        await admin.run("host league", name=name, events=1, seats=seats)
+        await event(club, [ada, bob, cy], name=f"Cup {seats}", league=name)
+        await club.confirm(admin, "host disqualify", tournament=f"Cup {seats}", member=ada)
+        await club.wait(6)
+        assert any(f"ada loses 3 points. {words}" in shown for shown in club.messages())
