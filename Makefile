@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests start the bot as a process, which would compile it afresh each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run demo test test-browser test-postgres lint locales verifier cards art clips odds bench bench-postgres
 

@@ -1,11 +1,13 @@
 from datetime import UTC, datetime
 
+import discord
 import pytest
 from hypothesis import settings
 
 from settings import NAMES
 from storage.backends import database_at
 from tests.backend import scratch
+from views.locales import code_for
 
 pytest.register_assert_rewrite("tests.club", "tests.invariants", "tests.readers", "tests.shown")
 
@@ -39,6 +41,14 @@ def patient_pictures(monkeypatch):
 @pytest.fixture(autouse=True)
 def fast_talk(monkeypatch):
     monkeypatch.setattr("discord.player.AudioPlayer.DELAY", 0)
+
+
+@pytest.fixture(autouse=True)
+def few_locales(monkeypatch):
+    """At each start, discord.py asks for every command in 32 locales. Most have no catalogue."""
+    translated = [locale for locale in discord.Locale if code_for(locale) != "en"]
+    for module in ("commands", "transformers"):
+        monkeypatch.setattr(f"discord.app_commands.{module}.Locale", translated)
 
 
 @pytest.fixture

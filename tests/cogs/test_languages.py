@@ -56,7 +56,7 @@ async def test_a_private_reply_is_in_the_members_language_and_a_hand_in_the_serv
     assert said("de", "⏱️ Played out for you, as time was up.") in hand
 
     await club.settings(private_hands=True)
-    assert said("ru", "Rules") in (await ada.run("blackjack")).labels
+    assert said("ru", "Verify") in (await ada.run("blackjack")).labels
 
 
 async def test_nothing_shared_takes_the_language_of_whoever_set_it_off(club, ada, bob, admin):
@@ -251,7 +251,7 @@ async def test_the_log_stores_codes_and_reads_the_phrases_of_release_one(club, a
             await admin_log.add(tx, None, admin_log.Deed.TOURNAMENT, did=did, name="Old")
     log = await admin.run("casino log")
     for words in (
-        "edited `buy_in`, `stack` of Old.",
+        "edited “Buy-in”, “Each entrant's stack” of Old.",
         "stopped the series of Old.",
         "edited nothing of Old.",
     ):

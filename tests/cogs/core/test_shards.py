@@ -18,7 +18,8 @@ async def test_a_process_deals_on_its_own_shards_and_leaves_other_servers_alone(
             await env.settle()
             await env.bot.close()
             await env.restart_bot(bot(1))
-            assert "1,000" in (await member.slash(channel, "balance")).response.content
+            (balance,) = (await member.slash(channel, "balance")).response.embeds
+            assert "1,000" in balance.description
         finally:
             await env.bot.close()
     assert peek(location, "SELECT state FROM servers") == [("joined",)] * 2

@@ -49,8 +49,8 @@ async def test_a_flood_is_slowed_and_then_refused_and_others_go_ahead(club, ada,
             for _ in range(40):
                 await ada.run("balance")
             await bob.run("daily")
-    answers = [call.json["data"]["content"] for call in calls]
+    answers = [str(call.json["data"]) for call in calls]
     served = [answer for answer in answers if "faster than I can deal" not in answer]
     assert len(answers) == 41
     assert 7 <= len(served) < 20
-    assert "daily bonus" in served[5]
+    assert any("1,200" in answer for answer in served[:6]), "the bonus waited behind the flood"
