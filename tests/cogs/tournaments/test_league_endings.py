@@ -103,6 +103,13 @@ async def test_a_leader_who_is_put_out_of_the_championship_does_not_win_by_the_t
     assert await champions(club) == ["bob"]
 
 
+async def test_a_host_who_leads_the_table_cannot_call_the_championship_off(club, ada, admin):
+    emcee = club.join("emcee", manage_events=True)
+    await admin.run("host league", name="Winter", events=1, seats=2)
+    await event(club, [emcee, ada], league="Winter")
+    assert (await emcee.run("host cancel", **FINAL)).refusal == no.HostIsPlaying()
+
+
 async def test_a_championship_of_three_gives_a_title_and_can_be_corrected(
     club, ada, bob, cy, di, admin, prize
 ):

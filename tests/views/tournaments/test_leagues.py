@@ -39,7 +39,7 @@ async def test_a_correction_tells_of_the_title_and_the_seat_that_it_moves(
 ):
     told = {
         0: "The league is taken from ada. The league goes to bob.",
-        2: "A championship seat is taken from ada. A championship seat goes to cy.",
+        2: "The championship seat is taken from ada. The seat goes to cy.",
     }
     for seats, words in told.items():
         name = f"League {seats}"
