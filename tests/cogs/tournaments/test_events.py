@@ -90,7 +90,9 @@ async def test_it_runs_itself_to_the_prizes_through_a_restart_in_every_phase(clu
     await club.wait(1)
 
     assert sum(player.balance for player in players) == 3007
-    assert sum(Note.TITLE_WON in shown.notes for shown in club.messages()) == 1
+    (podium,) = (shown for shown in club.messages() if shown.offers(routes.OwnResult))
+    all_tie = [standing.rank for standing in podium.standings] == [1, 1, 1]
+    assert (Note.TOO_MANY_SHARE if all_tie else Note.TITLE_WON) in podium.notes
     assert Note.FINISHED in poster.notes
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'") == [
         ({"open": 6, "live": 2, "final": 8}[format],)
