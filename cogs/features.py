@@ -29,6 +29,7 @@ from cogs.tournaments.host import HostCog
 from cogs.tournaments.leagues import LeaguesCog
 from cogs.tournaments.notices import NoticesCog
 from cogs.tournaments.results import ResultsCog
+from cogs.tournaments.vacancies import VacanciesCog
 from cogs.voice.commands import VoiceCog
 
 FEATURES: tuple[type[BaseCog], ...] = (
@@ -37,6 +38,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     TablesCog,
     ArenaCog,
     TournamentsCog,
+    VacanciesCog,
     HostCog,
     LeaguesCog,
     NoticesCog,

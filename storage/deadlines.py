@@ -17,6 +17,8 @@ class Kind(StrEnum):
     TABLE_IDLE = auto()
     TOURNAMENT = auto()  # its start, and then the end of its open play
     TOURNAMENT_ROLL = auto()  # the check that its winners are still members
+    ENTRANTS_ROLL = auto()  # likewise its entrants, while others want their places
+    WAITING_LIST = auto()  # a tournament has a place for whoever is next on it
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
     PODIUM_REDRAW = auto()  # refers to a correction

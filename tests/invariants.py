@@ -26,6 +26,11 @@ DEADLINES = {
     "tournament_news": [f"SELECT id FROM tournaments WHERE NOT {UNFINISHED}", None],
     "erased_entrants": ["SELECT tournament_id FROM erased_entrants"] * 2,
     "podium_redraw": ["SELECT id FROM corrections", None],
+    "waiting_list": [f"SELECT id FROM tournaments WHERE {UNFINISHED}", None],
+    "entrants_roll": [
+        f"SELECT id FROM tournaments WHERE {UNFINISHED}",
+        "SELECT tournament_id FROM waiting",
+    ],
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
     "proposal": ["SELECT id FROM proposals"] * 2,

@@ -7,12 +7,22 @@ from enum import StrEnum, auto
 from casino import house_rules, roles
 from casino.calendar import DAY, HOUR
 from casino.house import Casino
-from casino.tournaments import formats, league_table, notices, places, pools, prizes, series
-from storage import deadlines, ledger
+from casino.tournaments import (
+    formats,
+    league_table,
+    notices,
+    places,
+    pools,
+    prizes,
+    series,
+    waiting_list,
+)
+from storage import accounts, deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
 from storage.tournaments import leagues, roster, waiting
+from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
 
@@ -53,6 +63,10 @@ async def close_stage(casino: Casino, tx: Transaction, event: Tournament) -> Non
 async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -> None:
     await pools.give_all_back(tx, event)
     event.why = why
+    if why in (Why.CANCELLED, Why.TOO_FEW):
+        queue = (await waiting.accounts(tx, event.id))[: notices.MOST_PINGED]
+        waited = [await accounts.get(tx, id) for id in queue]
+        await notices.post(casino, tx, Topic.REFUNDED, event.id, *waited)
     await _end(casino, tx, event, Status.REFUNDED)
 
 
@@ -88,7 +102,7 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Statu
     for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
         await deadlines.clear(tx, kind, event.id)
     await pools.save(casino, tx, event)
-    await waiting.clear(tx, event.id)
+    await waiting_list.close(tx, event)
     # The podium is a job of its own, so that nothing Discord does can hold up the money.
     await casino.scheduler.set_date(tx, Kind.TOURNAMENT_NEWS, event.id, tx.now)
     await notices.replan(casino, tx, event)

@@ -4,18 +4,15 @@ from dataclasses import dataclass, replace
 
 from casino import admission, erased_members, house_rules, members, proposals
 from casino import refusals as no
-from casino.calendar import HOUR
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import formats, latecomers, notices, pools, ranks, running, terms
+from casino.tournaments import formats, latecomers, pools, ranks, running, terms, waiting_list
 from games.chips import Chips
 from storage import accounts, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
-from storage.economy import shop
 from storage.tournaments import erased_entrants, leagues, roster, tournaments, waiting
 from storage.tournaments.leagues import League
-from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Terms, Tournament
 
@@ -95,7 +92,7 @@ async def standings(
         event = await find(tx, text, viewer)
         count, own = await roster.entered(tx, event), await entered(tx, event, viewer)
         league = await leagues.find(tx, event.terms.league)
-        queued = len(await waiting.accounts(tx, event.id))
+        queued = await waiting.count(tx, event.id)
         more = league, queued, await waiting_place(tx, event, viewer) if queued else 0
         if formats.is_sealed(event):
             return Standings(event, [], count, (0, own) if own else None, *more)
@@ -150,39 +147,29 @@ async def join(
         await _check_entry(tx, caller, event, entrant or await _erased(tx, event, caller.user_id))
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
-        if not await _can_pay(tx, event, player, again=entrant is not None):
+        if not await pools.can_pay(tx, event, player, again=entrant is not None):
             raise no.CannotAfford(
                 event.terms.buy_in, player.wallet.balance, bonus_at=player.bonus_at(tx.now)
             )
-        if entrant is None and await _is_full(tx, event):
-            await waiting.add(tx, event.id, player.id)
-            pools.notify(casino, tx, event)
-            place = (await waiting.accounts(tx, event.id)).index(player.id) + 1
-            return Waiting(event, place)
+        if entrant is None and not await waiting_list.has_place_for(tx, event, player):
+            return Waiting(event, await waiting_list.add(casino, tx, event, player))
         if entrant and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
         await waiting.remove(tx, event.id, player.id)
         entrant = await admit(casino, tx, event, player, entrant)
-        if (
-            event.status == Status.WAITING
-            and terms.starts_when_full(event.terms)
-            and await _is_full(tx, event)
-        ):
-            await running.start(casino, tx, event)
+        await start_if_full(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
 
 
-async def _can_pay(
-    tx: Transaction, event: Tournament, player: Account, *, again: bool = False
-) -> bool:
-    if event.terms.buy_in <= player.wallet.balance:
-        return True
-    return not again and await shop.ticket_for(tx, player, event.terms.buy_in) is not None
+async def fills(tx: Transaction, event: Tournament, under: Terms) -> bool:
+    """Whether it would start at once under these terms."""
+    return terms.starts_when_full(under) and await roster.entered(tx, event) == terms.cap(under)
 
 
-async def _is_full(tx: Transaction, event: Tournament) -> bool:
-    return await roster.entered(tx, event) == terms.cap(event.terms)
+async def start_if_full(casino: Casino, tx: Transaction, event: Tournament) -> None:
+    if event.status == Status.WAITING and await fills(tx, event, event.terms):
+        await running.start(casino, tx, event)
 
 
 async def _takes_entries(tx: Transaction, event: Tournament) -> bool:
@@ -206,24 +193,9 @@ async def admit(
     pools.notify(casino, tx, event)
     if event.status == Status.LIVE:
         await latecomers.seat(casino, tx, event, entrant)
+    if event.terms.championship:  # who was invited, and need not be here
+        await waiting_list.call_the_roll_soon(casino, tx, event)
     return entrant
-
-
-async def admit_the_waiting(casino: Casino, tx: Transaction, event: Tournament) -> None:
-    """Whoever cannot pay the buy-in when their turn comes is passed over, and keeps their place."""
-    too_little_time = min(HOUR, formats.first_stage(event.terms).length // 4)
-    if event.status == Status.OPEN and event.ends_at - tx.now < too_little_time:
-        return  # they would pay, and have no time to play
-    admitted = []
-    for id in await waiting.accounts(tx, event.id) if await _takes_entries(tx, event) else ():
-        if await _is_full(tx, event):
-            break
-        if await _can_pay(tx, event, player := await accounts.get(tx, id)):
-            await waiting.remove(tx, event.id, id)
-            await admit(casino, tx, event, player)
-            admitted.append(player)
-    if admitted:
-        await notices.post(casino, tx, Topic.ADMITTED, event.id, *admitted)
 
 
 async def _check_entry(
@@ -265,9 +237,8 @@ async def ever_entered(tx: Transaction, event: Tournament, user_id: int) -> Entr
 
 async def waiting_place(tx: Transaction, event: Tournament, user_id: int) -> int:
     """From 1, or 0 if they are not on its waiting list."""
-    queue = await waiting.accounts(tx, event.id)
-    account = await accounts.find(tx, user_id) if queue and user_id else None
-    return queue.index(account.id) + 1 if account and account.id in queue else 0
+    account = await accounts.find(tx, user_id) if user_id else None
+    return await waiting.place(tx, event.id, account.id) if account else 0
 
 
 async def leave(
@@ -320,7 +291,7 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
         async with table_store.changing(casino, tx, table) as flow:
             await flow.carry_on()
     if now := await tournaments.find(tx, event.id):  # which the table may have ended
-        await admit_the_waiting(casino, tx, now)
+        await waiting_list.fill_soon(casino, tx, now)
     if event.terms.championship:
         await pools.tell_league(casino, tx, event)
 

@@ -19,6 +19,7 @@ from casino.tournaments import (
     pools,
     running,
     terms,
+    waiting_list,
 )
 from casino.tournaments.stages import FEWEST
 from storage import admin_log, deadlines
@@ -26,7 +27,7 @@ from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.tournaments import leagues as stored_leagues
-from storage.tournaments import roster, tournaments, waiting
+from storage.tournaments import roster, tournaments
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
@@ -97,7 +98,7 @@ async def draft(
         base = event.terms if event else terms.defaults(options["game"], options["format"])
         new = await amended(casino, tx, base, options)
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
-        starts = event is not None and await _fills(tx, event, new)
+        starts = event is not None and await entrants.fills(tx, event, new)
         gives_no_points = event is None and new.league and not terms.can_count(new)
         if "start" in options or "final_start" in options or starts or gives_no_points:
             was = asdict(event.terms) if event else None
@@ -132,11 +133,6 @@ async def amended(
     rules, game = await house_rules.load(tx), casino.games[options.get("game", base.game)]
     new = pools.under(rules, terms.amended(base, options, game, rules, tx.now))
     return replace(new, rake=base.rake) if base.name else new
-
-
-async def _fills(tx: Transaction, event: Tournament, new: Terms) -> bool:
-    """Whether these terms would start it at once."""
-    return terms.starts_when_full(new) and await roster.entered(tx, event) == terms.cap(new)
 
 
 async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
@@ -234,15 +230,16 @@ async def apply(
         if {"start", "final_start"} & {*changed}:
             await notices.post(casino, tx, Topic.MOVED, event.id)
         if _CHECKED_ON_JOINING & {*changed}:  # those who wait were let in under the old terms
-            await waiting.clear(tx, event.id)
-        await entrants.admit_the_waiting(casino, tx, event)
+            await waiting_list.close(tx, event)
+        await waiting_list.fill_soon(casino, tx, event)
+        await waiting_list.call_the_roll_soon(casino, tx, event)  # its start may be nearer
         everyone = await roster.entrants(tx, event)
         await pools.set_stacks(
             tx, event, ((entrant, terms.opening_stack(event)) for entrant in everyone)
         )
         await pools.save(casino, tx, event)
         await _log(casino, tx, caller, event, Did.EDITED, *changed)
-    if await _fills(tx, event, new) or (
+    if await entrants.fills(tx, event, new) or (
         new.start is None and not formats.first_stage(new).at_a_table
     ):
         await running.start(casino, tx, event)

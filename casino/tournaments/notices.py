@@ -80,6 +80,8 @@ def _audience(
             rounds = formats.first_stage(event.terms).rounds
             left = [e for e in field if e.played < rounds and e.stack.worth >= least]
             return left if playing else None
+        case Topic.REFUNDED:
+            return field
         case Topic.FINAL_SOON:
             return prizes.going_on(event, field) if event.closed_at else None
     return None if event.over and topic not in (Topic.CALLED_OFF, Topic.CORRECTED) else []
@@ -103,7 +105,10 @@ async def prepare(casino: Casino, server: int, notice: Notice) -> Due | None:
     if notice.topic in (Topic.ADMITTED, Topic.SEATED):
         audience = [entrant for entrant in field if entrant.player.id in notice.accounts]
     role = event.terms.ping_role if notice.topic in (Topic.ANNOUNCED, Topic.SOON) else None
-    return Due(notice, event, named, to_ping([entrant.player for entrant in audience]), role)
+    players = [entrant.player for entrant in audience]
+    if notice.topic is Topic.REFUNDED:
+        players += named
+    return Due(notice, event, named, to_ping(players), role)
 
 
 async def done(casino: Casino, deadline: Deadline) -> None:

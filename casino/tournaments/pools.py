@@ -10,6 +10,7 @@ from casino.house_rules import HouseRules
 from casino.tournaments import notices
 from games.chips import Chips
 from storage import ledger
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.economy import shop
@@ -71,6 +72,14 @@ async def _transfer(
 ) -> None:
     await ledger.post(tx, source, Entry(-amount, why, event.id))
     await ledger.post(tx, target, Entry(amount, why, event.id))
+
+
+async def can_pay(
+    tx: Transaction, event: Tournament, player: Account, *, again: bool = False
+) -> bool:
+    if event.terms.buy_in <= player.wallet.balance:
+        return True
+    return not again and await shop.ticket_for(tx, player, event.terms.buy_in) is not None
 
 
 async def buy_in(tx: Transaction, event: Tournament, entrant: Entrant) -> None:

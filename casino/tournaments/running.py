@@ -6,7 +6,7 @@ from casino.house import Casino
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.play.table_state import Closing
-from casino.tournaments import ending, formats, notices, pools, prizes, terms
+from casino.tournaments import ending, formats, notices, pools, prizes, terms, waiting_list
 from casino.tournaments.ending import Why
 from casino.tournaments.stages import FEWEST
 from storage import deadlines, tables
@@ -62,6 +62,7 @@ async def _begin_open_play(casino: Casino, tx: Transaction, event: Tournament) -
 async def _begin_at_a_table(
     casino: Casino, tx: Transaction, event: Tournament, field: list[Entrant]
 ) -> None:
+    await waiting_list.close(tx, event)
     stack = terms.opening_stack(event)
     await pools.set_stacks(tx, event, ((entrant, stack) for entrant in field))
     await tournaments.save(tx, event)  # the table reads it

@@ -14,6 +14,8 @@ from storage.deadlines import Kind
 
 _AT_ONCE = (
     Kind.TOURNAMENT_ROLL,
+    Kind.ENTRANTS_ROLL,
+    Kind.WAITING_LIST,
     Kind.TOURNAMENT_CALL,
     Kind.TOURNAMENT_NEWS,
     Kind.SEASON_ROLL,

@@ -85,8 +85,11 @@ class Membership:
         patience: float,
         contenders: Callable[[Casino, Deadline, Collection[int]], Awaitable[Roll]],
         departed: Callable[[Casino, Deadline, Collection[int]], Awaitable[None]],
-    ) -> None:
-        """For an award: until all its contenders are known to be there, or patience runs out."""
+    ) -> set[int] | None:
+        """For an award: asks until all its contenders are known to be there, and returns them.
+
+        None if patience runs out first.
+        """
         casino, server, present, until = (
             self._casino,
             deadline.server,
@@ -98,14 +101,15 @@ class Membership:
                 while not (answer := await self._ask(deadline, roll)):
                     if self._client.get_guild(server) is None or self._casino.elapsed() >= until:
                         log.warning("Discord did not say who is in server %d", server)
-                        return
+                        return None
                     await casino.sleep(RETRY_SECONDS)
             sought, names = answer
             present |= names.keys()
             await standings.roll_call(casino, server, sought, names)
             await departed(casino, deadline, set(sought) - present)
             if self._casino.elapsed() >= until:
-                return
+                return None
+        return present
 
     async def _ask(self, deadline: Deadline, roll: Roll) -> tuple[list[int], Names] | None:
         guild, everyone = self._client.get_guild(deadline.server), roll.needed + roll.next_in_line

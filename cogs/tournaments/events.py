@@ -17,6 +17,7 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
 from cogs.play.tables import move_below_notice
+from cogs.tournaments.vacancies import look_before_starting
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
@@ -158,6 +159,7 @@ class TournamentsCog(BaseCog):
         await reply.show(event_page.details(self.casino.games, found, route.page))
 
     async def _join(self, reply: Reply, route: routes.Join) -> None:
+        await look_before_starting(self, reply.caller.server, route.which)
         step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
         await reply.show(replies.joined(reply.caller, step))
 

@@ -10,13 +10,18 @@ from typing import Any
 
 from casino.economy import seasons
 from casino.house import Casino
-from casino.tournaments import winners
+from casino.tournaments import vacancies, winners
 from compat.arguments import Function
 from storage import deadlines
 from storage.database import NO_SERVER
 from storage.deadlines import Kind
 
-_DECLARE = {Kind.TOURNAMENT_ROLL: winners.declare, Kind.SEASON_ROLL: seasons.declare}
+_DECLARE = {
+    Kind.TOURNAMENT_ROLL: winners.declare,
+    Kind.SEASON_ROLL: seasons.declare,
+    Kind.WAITING_LIST: vacancies.fill,
+    Kind.ENTRANTS_ROLL: vacancies.roll_called,
+}
 
 
 def serve_without_discord(casino: Casino) -> None:

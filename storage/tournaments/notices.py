@@ -19,6 +19,7 @@ class Topic(StrEnum):
     # These name accounts.
     ADMITTED = auto()
     SEATED = auto()
+    REFUNDED = auto()  # those who were on its waiting list
     CALLED_OFF = auto()
     CORRECTED = auto()  # the cheat
     LEAGUE_WON = auto()  # refers to a league, and names nobody

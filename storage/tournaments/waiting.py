@@ -11,6 +11,29 @@ async def accounts(tx: Transaction, tournament_id: int) -> list[int]:
     return [id for (id,) in await tx.all(sql, tx.server, tournament_id)]
 
 
+async def count(tx: Transaction, tournament_id: int) -> int:
+    sql = f"SELECT COUNT(*) FROM waiting WHERE {_OF_EVENT}"
+    return await tx.number(sql, tx.server, tournament_id)
+
+
+async def place(tx: Transaction, tournament_id: int, account_id: int) -> int:
+    """From 1, or 0 if they are not on it."""
+    own = f"SELECT id FROM waiting WHERE {_OF_EVENT} AND account_id = ?"
+    sql = f"SELECT COUNT(*) FROM waiting WHERE {_OF_EVENT} AND id <= ({own})"
+    return await tx.number(sql, *(tx.server, tournament_id) * 2, account_id)
+
+
+async def holders(tx: Transaction, tournament_id: int, limit: int) -> list[int]:
+    """The user ids of the entrants who hold the places that are waited for."""
+    rows = await tx.all(
+        "SELECT a.user_id FROM entrants e JOIN accounts a ON a.id = e.account_id "
+        "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 "
+        "ORDER BY e.account_id LIMIT ?",
+        *(tx.server, tournament_id, limit),
+    )
+    return [user_id for (user_id,) in rows]
+
+
 async def add(tx: Transaction, tournament_id: int, account_id: int) -> None:
     await tx.run(
         "INSERT INTO waiting (server_id, tournament_id, account_id) VALUES (?, ?, ?) "

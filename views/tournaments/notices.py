@@ -57,6 +57,9 @@ def _words(due: Due) -> str:
             )
         case Topic.ADMITTED:
             return tr("A place has come free, and you are in {event}.", event=event)
+        case Topic.REFUNDED:
+            buy_ins = tr("Any buy-ins went back.") if terms.buy_in else ""
+            return sentences(tr("{event} is called off.", event=event), buy_ins)
         case Topic.SEATED:
             return tr(
                 "You have a seat in {event}, on {time}. If you decline it, it passes down.",

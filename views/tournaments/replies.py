@@ -32,7 +32,10 @@ def _on_the_waiting_list(step: Waiting) -> Screen:
             amount=chips(buy_in),
         )
     place = tr("You are number **{place}** on the waiting list.", place=figure(step.place))
-    return _reply(step.event, [subhead(tr("It is full")), place, then], [buttons.leave(step.event)])
+    at_a_table = formats.stage_of(step.event).at_a_table
+    closes = tr("The list closes when the event starts.") if at_a_table else ""
+    text = [subhead(tr("It is full")), place, then, closes]
+    return _reply(step.event, text, [buttons.leave(step.event)])
 
 
 def _ask_re_entry(caller: Caller, step: EntrantChange) -> Screen:

@@ -6,3 +6,7 @@ CREATE TABLE erased_entrants (
     account_id    INTEGER NOT NULL,
     PRIMARY KEY (server_id, hash, tournament_id)
 ) STRICT, WITHOUT ROWID;
+
+-- A waiting list now has a job that looks after it.
+INSERT INTO deadlines (server_id, kind, ref, due_at)
+SELECT DISTINCT server_id, 'entrants_roll', tournament_id, 0 FROM waiting;
