@@ -52,7 +52,9 @@ class Tour:
     async def go(self):
         for player, command, options in _errands(self.club):
             before = len(self.club.messages())
-            await self._explore(player, await player.run(command, **options))
+            await self._explore(player, answer := await player.run(command, **options))
+            if command == "host create" and answer.yes:  # the errands after it need the event
+                await player.agree(answer)
             for shown in self.club.messages()[before:]:
                 for _ in range(3 * (not shown.private)):
                     await self._explore(player, shown, again=command)

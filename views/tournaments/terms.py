@@ -81,38 +81,47 @@ def start(terms: Terms) -> tuple[str, str]:
     return tr("Starts {time}", time=when(terms.start)), lines(when(terms.start, "F"), or_sooner)
 
 
-def how_it_is_won(terms: Terms) -> str:
+def _first_rounds(terms: Terms) -> str:
     first = first_stage(terms)
     if first.scoring.fixed_stake:
-        stake = trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", first.rounds)
-        winner = tr(
-            "Whoever gives away least against the best moves wins, and the quicker if that ties."
-        )
-        return sentences(stake, winner)
-    stack = trn(
+        return trn("{n} round at a fixed stake.", "{n} rounds at a fixed stake.", first.rounds)
+    return trn(
         "{n} round with a stack of {stack}, at bets of {limits}.",
         "{n} rounds with a stack of {stack}, at bets of {limits}.",
         first.rounds,
         stack=chips(terms.stack),
         limits=span(Limits(terms.min_bet, terms.max_bet)),
     )
-    return sentences(stack, tr("The highest stack wins."))
 
 
-def _who_goes_on(stage: Stage) -> Iterator[str]:
-    yield trn(
+def _who_goes_on(stage: Stage) -> str:
+    return trn(
         "The top {finalists} then play {n} round live, on fresh stacks.",
         "The top {finalists} then play {n} rounds live, on fresh stacks.",
         stage.rounds,
         finalists=stage.places,
     )
-    if stage.start:
-        yield tr("The final starts {time}.", time=when(stage.start, "F"))
+
+
+def how_it_is_won(terms: Terms) -> str:
+    first, *later = stages_of(terms)
+    by_skill = first.scoring.fixed_stake
+    if by_skill and not later:
+        winner = tr(
+            "Whoever gives away least against the best moves wins, and the quicker if that ties."
+        )
+        return sentences(_first_rounds(terms), winner)
+    return sentences(
+        _first_rounds(terms),
+        tr("The best moves rank first, and the quicker if that ties.") if by_skill else "",
+        *map(_who_goes_on, later),
+        tr("The highest stack wins."),
+    )
 
 
 def _outline(terms: Terms, stage: Stage) -> Iterator[str]:
-    if stage.places:
-        yield from _who_goes_on(stage)
+    if stage.start:
+        yield tr("The final starts {time}.", time=when(stage.start, "F"))
     if not stage.at_a_table:
         yield tr(
             "Play when you like, over {length}. An unplayed round costs {amount}, and a "

@@ -59,3 +59,13 @@ async def test_a_series_podium_has_the_next_start_and_a_way_in(club, ada, bob):
     assert podium.times == club.poster().times[:1]
     assert "Cup 2\n### ✅ You are in" in await bob.press(podium, "Join the next · 100")
     assert (await bob.press(club.poster(), "Join")).refusal == no.AlreadyEntered("Cup")
+
+
+async def test_a_plan_and_its_announcement_name_the_final_that_decides_it(club, admin):
+    final = "The top 5 then play 5 rounds live, on fresh stacks. The highest stack wins."
+    panel = await admin.run("host new")
+    assert final in await admin.press(panel, "Games Night")
+    await admin.press(panel, "Publish")
+    assert final in club.poster("Games Night")
+    by_skill = await host(club, "arena", scoring="skill", finalists=5, final_rounds=5)
+    assert f"The best moves rank first, and the quicker if that ties. {final}" in by_skill
