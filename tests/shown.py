@@ -158,7 +158,8 @@ class Shown(Readers):
         """The kind of route that agrees, if this message asks first."""
         if not self.offers(routes.Cancel):
             return None
-        (agreeing,) = self.offers(*set(routes.Answer.__subclasses__()) - {routes.Cancel})
+        others = {routes.Cancel, routes.ConfirmOnlyThisOne}
+        (agreeing,) = self.offers(*set(routes.Answer.__subclasses__()) - others)
         return type(agreeing)
 
     @property

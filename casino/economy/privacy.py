@@ -55,7 +55,8 @@ async def take_break(casino: Casino, caller: Caller, proposal: int) -> int:
 async def _erasable(tx: Transaction, caller: Caller) -> Account:
     account = await accounts.find(tx, caller.user_id)
     if account is None:
-        raise NothingKept(traced=await erased_members.find(tx, caller.user_id) is not None)
+        hashed = await erased_members.find(tx, caller.user_id)
+        raise NothingKept(traced=bool(hashed or await erasure.events_kept(tx, caller.user_id)))
     if await accounts.has_stakes(tx, account):
         raise StillPlaying
     return account
@@ -77,6 +78,7 @@ class Belongings:
     tickets: int = 0
     orders: int = 0
     events: int = 0  # that they have entered, and that are not over
+    entries_kept: int = 0  # by which they will still be known
 
 
 async def belongings(casino: Casino, caller: Caller) -> Belongings:
@@ -87,12 +89,14 @@ async def belongings(casino: Casino, caller: Caller) -> Belongings:
         entries = [
             await roster.entrant(tx, event, account) for event in await tournaments.unfinished(tx)
         ]
+        kept = await erasure.events_kept(tx, caller.user_id, account)
     held = [one for one in bought if one.state == State.HELD]
     return Belongings(
         roles=role_ids,
         tickets=sum(one.item.kind == Ware.TICKET for one in held),
         orders=sum(one.state == State.ORDERED for one in bought),
         events=sum(not entrant.withdrawn for entrant in entries if entrant),
+        entries_kept=len(kept),
     )
 
 
@@ -115,6 +119,11 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:
         await erased_members.keep(casino, tx, erased)
         await privacy.erase(tx, account)
         return erased
+
+
+async def has_entries_kept(casino: Casino, caller: Caller) -> bool:
+    async with casino.db.transaction(caller.server) as tx:
+        return bool(await erasure.events_kept(tx, caller.user_id))
 
 
 async def export(casino: Casino, caller: Caller) -> AsyncIterator[dict[str, Any]]:
@@ -157,6 +166,7 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
     summary: dict[str, Any] = {
         "units": "Chips are in hundredths, and times in Unix seconds.",
         "server_id": str(caller.server),
+        "events_entered_before_erasure": await erasure.events_kept(tx, caller.user_id),
     }
     if account is None:
         erased = await erased_members.find(tx, caller.user_id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from casino import house_rules, roles
-from casino.calendar import DAY, HOUR
+from casino.calendar import DAY
 from casino.house import Casino
 from casino.tournaments import (
     formats,
@@ -110,7 +110,7 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Statu
     await pools.tell_league(casino, tx, event)
     if await _series_goes_on(tx, event):
         calendar = (await house_rules.load(tx)).calendar
-        terms = series.next_time(event.terms, calendar, tx.now, not_before=tx.now - HOUR)
+        terms = series.next_time(event.terms, calendar, tx.now, not_before=tx.now - series.LATEST)
         terms = replace(terms, repeat=True, number=(terms.number or 1) + 1)
         await pools.schedule(casino, tx, terms, event.channel_id)
 

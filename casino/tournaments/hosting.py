@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino import admission, house_rules, members, proposals
 from casino import refusals as no
@@ -18,6 +18,7 @@ from casino.tournaments import (
     notices,
     pools,
     running,
+    series,
     terms,
     waiting_list,
 )
@@ -54,6 +55,13 @@ class Guard:
 NO_GUARD = Guard()
 
 
+class NextStart(NamedTuple):
+    """Of a series whose event is being moved."""
+
+    if_one_moves: int
+    if_all_move: int
+
+
 @dataclass(frozen=True)
 class Draft:
     terms: Terms
@@ -62,6 +70,7 @@ class Draft:
     league: League | None = None
     id: int = 0  # of the event, once there is one
     changed: tuple[str, ...] | None = None  # the terms that an edit changes
+    next_start: NextStart | None = None  # if the host is to say which of a series they mean
 
 
 async def _log(
@@ -100,7 +109,11 @@ async def draft(
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
         starts = event is not None and await entrants.fills(tx, event, new)
         gives_no_points = event is None and new.league and not terms.can_count(new)
-        if "start" in options or "final_start" in options or starts or gives_no_points:
+        moves = "start" in options or "final_start" in options
+        if moves or starts or gives_no_points:
+            next_start = None
+            if event and moves:
+                new, next_start = await _moved(tx, event.terms, new)
             was = asdict(event.terms) if event else None
             asked = {"terms": asdict(new), "was": was, "id": event.id if event else 0}
             await proposals.propose(casino, tx, caller.interaction_id, **asked)
@@ -111,8 +124,19 @@ async def draft(
                 league=await stored_leagues.find(tx, new.league),
                 id=event.id if event else 0,
                 changed=terms.changed(event.terms, new) if event else None,
+                next_start=next_start,
             )
         return await apply(casino, tx, caller, event, new)
+
+
+async def _moved(tx: Transaction, before: Terms, new: Terms) -> tuple[Terms, NextStart | None]:
+    """Its terms if any series moves with it, and what the host has to choose between."""
+    calendar = (await house_rules.load(tx)).calendar
+    every = series.moving_all(new, calendar, tx.now)
+    if not (before.repeats and new.repeats):
+        return every, None
+    one = series.moving_one(before, new, calendar, tx.now)
+    return every, NextStart(*(series.next_start(each, calendar, tx.now) for each in (one, every)))
 
 
 def _mends_at_any_time(event: Tournament, options: Mapping[str, Any], guard: Guard) -> Did | None:
@@ -165,13 +189,22 @@ async def _rename(
 
 
 async def confirm(
-    casino: Casino, caller: Caller, proposal: int, *, may_mint: bool, guard: Guard = NO_GUARD
+    casino: Casino,
+    caller: Caller,
+    proposal: int,
+    *,
+    may_mint: bool,
+    guard: Guard = NO_GUARD,
+    only_this_one: bool = False,
 ) -> Draft:
+    """With `only_this_one`, the rest of its series keeps its times."""
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
         event, new = await tournaments.find(tx, asked["id"]), Terms(**asked["terms"])
         if event and event.terms != Terms(**asked["was"]):
             raise no.Lapsed(proposals.MINUTES)
+        if event and only_this_one:
+            new = series.moving_one(event.terms, new, (await house_rules.load(tx)).calendar, tx.now)
         await check(casino, tx, caller, event, new, may_mint=may_mint, guard=guard)
         return await apply(casino, tx, caller, event, new)
 

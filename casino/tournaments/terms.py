@@ -35,7 +35,14 @@ COUNTS = {
 
 _LEAST_AMOUNTS = {"stack": CHIP, "min_bet": CHIP, "max_bet": CHIP, "buy_in": 0, "house_prize": 0}
 _USUAL = {"scoring": Scoring.CHIPS, "betting": Betting.SEALED}  # which suit any format
-_FOLLOW_FROM_OTHERS = ("zone", "local_start", "day_of_month", "number")
+_FOLLOW_FROM_OTHERS = (
+    "zone",
+    "local_start",
+    "day_of_month",
+    "number",
+    "moved_alone",
+    "usual_final_start",
+)
 
 
 def defaults(game: str, format: str) -> Terms:

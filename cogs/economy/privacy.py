@@ -71,7 +71,9 @@ class PrivacyCog(BaseCog):
 
     async def confirm_erasure(self, reply: Reply, route: routes.ConfirmErasure) -> None:
         caller, member = reply.caller, reply.interaction.user
-        await reply.show(screens.erased(await privacy.erase(self.casino, caller, route.proposal)))
+        erased = await privacy.erase(self.casino, caller, route.proposal)
+        has_entries = await privacy.has_entries_kept(self.casino, caller)
+        await reply.show(screens.erased(erased, has_entries=has_entries))
         # When the season ends there will be no way to find them, so a winner's role goes now.
         role = (await house_rules.of(self.casino.db, caller.server)).season_role
         if role and role in caller.roles and isinstance(member, discord.Member):

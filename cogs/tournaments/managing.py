@@ -34,6 +34,7 @@ class ManagingEvents(BaseCog):
         add(routes.EventForm, self._open_event_form)
         add(routes.EventTyped, self._save_event)
         add(routes.ConfirmTerms, self.confirm)
+        add(routes.ConfirmOnlyThisOne, self.confirm)
         add(routes.StartEvent, self._ask_start)
         add(routes.ConfirmStart, lambda reply, route: self._start(reply, "", route.proposal))
         add(routes.FinishEvent, self._ask_finish)
@@ -91,16 +92,27 @@ class ManagingEvents(BaseCog):
         )
         await self._show_draft(reply, draft)
 
-    async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
+    async def confirm(
+        self, reply: Reply, route: routes.ConfirmTerms | routes.ConfirmOnlyThisOne
+    ) -> None:
         caller, guard = reply.require(HOST), HostGuard(reply.interaction)
         draft = await hosting.confirm(
-            self.casino, caller, route.proposal, may_mint=_is_admin(reply), guard=guard
+            self.casino,
+            caller,
+            route.proposal,
+            may_mint=_is_admin(reply),
+            guard=guard,
+            only_this_one=isinstance(route, routes.ConfirmOnlyThisOne),
         )
         await self._show_draft(reply, draft)
 
     async def _show_draft(self, reply: Reply, draft: hosting.Draft) -> None:
         if draft.done and draft.changed is not None:
             await self._show_editor(reply, f"#{draft.id}", draft.changed)
+        elif draft.next_start:
+            await reply.show(
+                screens.ask_which(self.casino.games, reply.caller, draft, draft.next_start)
+            )
         else:
             await reply.show(screens.drafted(self.casino.games, reply.caller, draft))
 

@@ -79,6 +79,8 @@ class Terms:
     title_qualifiers: int = 0  # the fewest with which it counts, by the server's rules
     title_rounds: int = 0
     rake: int = 0  # percent of the buy-ins
+    moved_alone: bool = False  # so that its series keeps to `local_start` and `usual_final_start`
+    usual_final_start: int | None = None
 
     def __post_init__(self) -> None:
         # JSON gives lists, and terms must be hashable.

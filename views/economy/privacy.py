@@ -6,12 +6,13 @@ from typing import Any
 from casino.economy.privacy import BREAKS, HASH_KEPT_DAYS, Belongings
 from casino.house import Caller
 from casino.language import marktr, tr, trn
+from casino.tournaments.ending import CORRECTION_DAYS
 from games.chips import Chips
 from storage.privacy import ErasedMember
 from views import routes
 from views.navigation import back, home
 from views.screen import GREY, RED, Button, Screen, confirm, page
-from views.text import and_more, lines, money, when
+from views.text import and_more, lines, money, sentences, when
 
 _LENGTHS = {
     "a day": marktr("A day"),
@@ -84,32 +85,49 @@ def _losses(forfeit: str, own: Belongings) -> list[str]:
 def ask_erasure(
     caller: Caller, forfeit: Chips, currency: str = "chips", own: Belongings | None = None
 ) -> Screen:
+    own = own or Belongings()
     text = lines(
         tr("**It cannot be undone.** You lose:"),
-        *(f"• {loss}" for loss in _losses(money(forfeit, currency), own or Belongings())),
+        *(f"• {loss}" for loss in _losses(money(forfeit, currency), own)),
         tr("Your name and id are erased here. Your rounds stay in the books, under no name."),
     )
     small_print = tr(
-        "A keyed hash of your id is kept for {days} days, or as long as a break or a "
+        "A scrambled form of your id is kept for {days} days, or as long as a break or a "
         "ban lasts. If you return while it is kept, you get no starting balance and no "
         "second daily bonus, and the break or ban, today's gift count and any loss "
         "this season still stand.",
         days=HASH_KEPT_DAYS,
     )
+    if own.entries_kept:
+        entries = trn(
+            "It also stays with your entry in {n} event until {days} days after the finish: "
+            "you cannot enter again, and can still be disqualified.",
+            "It also stays with your entries in {n} events until {days} days after each finish: "
+            "you cannot enter them again, and can still be disqualified.",
+            own.entries_kept,
+            days=CORRECTION_DAYS,
+        )
+        small_print = sentences(small_print, entries)
     embed = page(tr("Erase your data?"), text, RED).set_footer(text=small_print)
     asked = confirm("", tr("Erase me"), routes.ConfirmErasure, caller, back=routes.OwnData())
     return Screen(embed, asked.rows, private=True)
 
 
-def erased(erased: ErasedMember) -> Screen:
+def erased(erased: ErasedMember, *, has_entries: bool = False) -> Screen:
     date = when(erased.keep_until, "D")
-    text = tr("You are erased. The keyed hash goes on {date}.", date=date)
+    text = tr("You are erased. The last trace of you is deleted on {date}.", date=date)
     if erased.banned:
         text = tr(
-            "You are erased. The keyed hash goes on {date}, or when your ban is lifted "
-            "if that is later.",
+            "You are erased. The last trace of you is deleted on {date}, or when your ban is "
+            "lifted if that is later.",
             date=date,
         )
+    if has_entries:
+        longer = tr(
+            "If an event that you entered ends later, it stays until {days} days after that.",
+            days=CORRECTION_DAYS,
+        )
+        text = sentences(text, longer)
     return Screen(page("", text, GREY), [[back(routes.OwnData())]], private=True)
 
 

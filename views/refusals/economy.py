@@ -100,6 +100,6 @@ def of_members(refusal: no.Refusal) -> str | None:
                 season=season,
             )
         case no.NothingKept(traced):
-            rest = tr("An export of your data shows the keyed hash that remains.") if traced else ""
+            rest = tr("An export of your data shows the trace that remains.") if traced else ""
             return sentences(tr("There is no account of yours to erase in this server."), rest)
     return None

@@ -1,6 +1,7 @@
 """An announced event as its host sees it: their tools, what they are asked, and what was done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -10,7 +11,7 @@ from casino.tournaments import formats
 from casino.tournaments.early_end import WARNING_SECONDS
 from casino.tournaments.ending import may_correct
 from casino.tournaments.entrants import EntrantChange, Standings
-from casino.tournaments.hosting import Draft
+from casino.tournaments.hosting import Draft, NextStart
 from casino.tournaments.stages import FEWEST
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Status, Terms, Tournament
@@ -128,6 +129,24 @@ def drafted(games: Rulebook, caller: Caller, draft: Draft) -> Screen:
     back_to = routes.EditEvent(f"#{draft.id}") if draft.id else routes.HostTools()
     answers = ask(caller, tr("Confirm"), routes.ConfirmTerms, back_to)
     return about(terms, [*question, *summary], answers)
+
+
+def ask_which(games: Rulebook, caller: Caller, draft: Draft, next_start: NextStart) -> Screen:
+    one, every = (when(at, "F") for at in next_start)
+    changes_more = {*(draft.changed or ())} - {"start", "final_start"}
+    text = (
+        subhead(tr("Move the later ones too?")),
+        *_summary(games, draft),
+        tr("That fills it, so it would start at once.") if draft.starts else "",
+        apart(tr("**Only this:** the next starts {time}.", time=one)),
+        tr("**Later too:** the next starts {time}.", time=every),
+        Spare(tr("Your other changes last either way.") if changes_more else ""),
+    )
+    asked = ask(caller, tr("Later too"), routes.ConfirmTerms, routes.EditEvent(f"#{draft.id}"))
+    ((cancel, later_too),) = asked.rows
+    only_this = routes.ConfirmOnlyThisOne(caller.interaction_id).id(caller.user_id)
+    answers = [cancel, Button(tr("Only this"), only_this, later_too.style), later_too]
+    return about(draft.terms, text, replace(asked, rows=[answers]))
 
 
 def _prizes(event: Tournament) -> str:

@@ -2,6 +2,7 @@
 
 from casino.economy.history import NEWEST
 from storage.economy.shop import Ware
+from tests.browser.plays.events import play_a_round
 from tests.browser.plays.night import LONG_EVENT, play
 from views import routes
 
@@ -117,7 +118,7 @@ async def shopping(night):
         yield f"bought-{kind}", await ada.agree(shown)
     yield "shelves", await ada.press(shown, routes.ShopPage)
     yield "history", await ada.run("history")
-    await night.host([ada], "open", "Cup")
+    await play_a_round(night, ada, await night.host([ada], "open", "Cup"), 10)
     yield "data", await go(ada, shown, routes.OwnData())
     yield "erasure", await ada.press(shown, routes.AskErasure)
     yield "breaks", await go(ada, shown, routes.TakeBreak())

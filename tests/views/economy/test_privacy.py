@@ -2,7 +2,7 @@
 
 from tests.cogs.admin.test_importing import file
 from tests.cogs.economy.test_shop import buy, stock
-from tests.cogs.tournaments.test_events import DAY, enter, host
+from tests.cogs.tournaments.test_events import DAY, WIN, enter, hand, host
 
 
 async def test_a_break_warns_that_it_cannot_be_shortened(ada):
@@ -15,8 +15,24 @@ async def test_erasure_says_what_is_lost_and_what_is_kept(club, ada):
     await club.win(ada, 50)
     asked = await ada.run("privacy delete")
     assert "You lose:\n• 1,050 chips" in asked
-    assert "keyed hash of your id is kept for 30 days" in asked
+    assert "scrambled form of your id is kept for 30 days" in asked
+    assert "disqualified" not in asked
     assert asked.labels == ["Cancel", "Erase me"]
+    answer = await ada.agree(asked)
+    assert ("last trace of you is deleted on" in answer, "event" in answer) == (True, False)
+
+
+async def test_erasure_says_that_an_entry_is_remembered_once_it_has_been_played(club, ada):
+    poster = await host(club)
+    await enter(poster, ada)
+    assert "disqualified" not in await ada.run("privacy delete")
+    await hand(ada, poster, WIN)
+    asked = await ada.run("privacy delete")
+    assert (
+        "stays with your entry in 1 event until 7 days after the finish: "
+        "you cannot enter again, and can still be disqualified."
+    ) in asked
+    assert "until 7 days after that" in await ada.agree(asked)
 
 
 async def test_an_erased_member_is_nameless_in_a_history_and_passed_over_in_an_import(
