@@ -139,13 +139,13 @@ def ask_which(games: Rulebook, caller: Caller, draft: Draft, next_start: NextSta
         *_summary(games, draft),
         tr("That fills it, so it would start at once.") if draft.starts else "",
         apart(tr("**Only this:** the next starts {time}.", time=one)),
-        tr("**Later too:** the next starts {time}.", time=every),
-        Spare(tr("Your other changes last either way.") if changes_more else ""),
+        tr("**Move all:** the next starts {time}.", time=every),
+        Spare(tr("Your other changes apply to them all.") if changes_more else ""),
     )
-    asked = ask(caller, tr("Later too"), routes.ConfirmTerms, routes.EditEvent(f"#{draft.id}"))
-    ((cancel, later_too),) = asked.rows
+    asked = ask(caller, tr("Move all"), routes.ConfirmTerms, routes.EditEvent(f"#{draft.id}"))
+    ((cancel, move_all),) = asked.rows
     only_this = routes.ConfirmOnlyThisOne(caller.interaction_id).id(caller.user_id)
-    answers = [cancel, Button(tr("Only this"), only_this, later_too.style), later_too]
+    answers = [cancel, Button(tr("Only this"), only_this, move_all.style), move_all]
     return about(draft.terms, text, replace(asked, rows=[answers]))
 
 

@@ -9,7 +9,7 @@ from tests.cogs.test_typed_text import wait_until
 from tests.cogs.tournaments.test_events import HOUR, enter, host
 from views import routes
 
-ONLY_THIS, LATER_TOO = routes.ConfirmOnlyThisOne, routes.ConfirmTerms
+ONLY_THIS, MOVE_ALL = routes.ConfirmOnlyThisOne, routes.ConfirmTerms
 
 
 def days(shown):
@@ -37,7 +37,7 @@ async def run_through(club, *starts):
     ("to", "answer", "starts"),
     [
         ("Jan 3 9pm", ONLY_THIS, ["01-03 21:00", "01-09 20:00", "01-16 20:00"]),
-        ("Jan 3 9pm", LATER_TOO, ["01-03 21:00", "01-10 21:00", "01-17 21:00"]),
+        ("Jan 3 9pm", MOVE_ALL, ["01-03 21:00", "01-10 21:00", "01-17 21:00"]),
         ("Jan 1 6pm", ONLY_THIS, ["01-01 18:00", "01-09 20:00"]),
         ("Jan 10 6pm", ONLY_THIS, ["01-10 18:00", "01-16 20:00"]),
         ("Jan 3 9pm Tokyo", ONLY_THIS, ["01-03 12:00", "01-09 20:00"]),
@@ -51,9 +51,7 @@ async def test_a_host_says_which_nights_move(club, to, answer, starts):
     await run_through(club, *starts)
 
 
-@pytest.mark.parametrize(
-    ("then", "after"), [(ONLY_THIS, "01-09 20:00"), (LATER_TOO, "01-11 19:00")]
-)
+@pytest.mark.parametrize(("then", "after"), [(ONLY_THIS, "01-09 20:00"), (MOVE_ALL, "01-11 19:00")])
 async def test_a_night_that_has_been_moved_can_be_moved_again(club, then, after):
     await host(club, start="Jan 2 8pm", length="1h", weekly=True)
     await move(club, ONLY_THIS, start="Jan 3 9pm")
@@ -73,12 +71,12 @@ async def test_a_monthly_event_goes_back_to_its_date(club):
     [
         ({"start": "Jan 3 8pm"}, ONLY_THIS, "01-09 22:00"),
         ({"final_start": "Jan 2 11pm"}, ONLY_THIS, "01-09 22:00"),
-        ({"final_start": "Jan 2 11pm"}, LATER_TOO, "01-09 23:00"),
+        ({"final_start": "Jan 2 11pm"}, MOVE_ALL, "01-09 23:00"),
     ],
 )
 async def test_a_final_moves_likewise(club, times, answer, final):
     await host(club, "final", start="Jan 2 8pm", length="1h", weekly=True)
-    await move(club, LATER_TOO, final_start="Jan 2 10pm")
+    await move(club, MOVE_ALL, final_start="Jan 2 10pm")
     await move(club, answer, **times)
     await wait_until(club, "2026-01-04 00:00")
     details = await club.ada.press(club.poster(), routes.EventDetails)
@@ -90,7 +88,7 @@ async def test_its_entrants_are_told_its_other_changes_last_and_one_answer_count
     asked = await admin.run("host edit", tournament="Cup", start="Jan 3 8pm", rounds=7)
     stale = asked.frozen()
     await admin.press(asked, ONLY_THIS)
-    assert (await admin.press(stale, LATER_TOO)).refusal == no.Lapsed(15)
+    assert (await admin.press(stale, MOVE_ALL)).refusal == no.Lapsed(15)
     await club.wait(1)
     assert [told for _, told in club.pings()] == [{ada.id}]
     await run_through(club, "01-03 20:00")
