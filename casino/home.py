@@ -1,6 +1,6 @@
 """What is waiting for a member. Looking writes nothing, and opens no account."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from games.round import Game
 from storage import accounts, home, tables
 from storage.accounts import Account
 from storage.database import Transaction
+from storage.economy import shop
 from storage.economy.goals import Goals
 from storage.ledger import Purse
 from storage.tables import Table
@@ -45,7 +46,8 @@ class Waiting:
     hands: Sequence[Game] = ()  # in which they have a round to finish
     has_stakes: bool = False
     bonus: Chips = 0  # that they can collect now
-    next_bonus_at: int = 0
+    no_bonus: Refusal | None = None  # why there is none
+    no_gifts: Refusal | None = None  # why they may not give
     puzzle: Tally | None = None  # None if it is not theirs to do, as with missions
     missions: Tally | None = None
     new_achievements: int = 0
@@ -76,7 +78,10 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
         player = await accounts.find(tx, caller.user_id) or await _unopened(tx, rules, caller)
-        shut_out = _why_shut_out(tx, rules, caller, player)
+        if player.starting_chips_due and not player.banned:  # paid at whatever they press next
+            player.wallet = Purse(player.wallet.id, rules.starting_chips, rules.starting_chips)
+        bonus, no_bonus = await _bonus(casino, tx, rules, caller, player)
+        shut_out = _refusal(admission.check_standing, tx, rules, caller, player)
         has_stakes = player.wallet.worth > player.wallet.balance
         names = [game.name for game in casino.games]
         hands = await home.hands_in_play(tx, player, names) if has_stakes else []
@@ -87,21 +92,28 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
             caller.name,
             player.wallet.balance,
             open_games(casino.games, rules),
-            is_new=not player.id,
+            is_new=not player.id or bool(player.starting_chips_due),
             shut_out=shut_out,
             elsewhere=None
             if admission.may_play_in(rules, caller)
             else WrongChannel(rules.channels),
             hands=[casino.games[name] for name in hands],
             has_stakes=has_stakes,
-            bonus=await wallet.bonus_ready(casino, tx, rules, caller, player),
-            next_bonus_at=player.bonus_at(tx.now),
+            bonus=bonus,
+            no_bonus=no_bonus,
+            no_gifts=_refusal(wallet.check_giver, tx, rules, caller, player),
             puzzle=Tally(len(goals.answers), POSITIONS) if has_goals and rules.puzzle else None,
             missions=_missions(rules, player, goals) if has_goals else None,
             new_achievements=len(goals.unseen) if rules.achievements else 0,
             tables=[] if shut_out else await _open_tables(tx, rules),
             next_event=None if shut_out else await _next_event(tx, caller, player),
         )
+
+
+async def orders_waiting(casino: Casino, server: int) -> int:
+    """For those who hand them over."""
+    async with casino.db.transaction(server) as tx:
+        return len(await shop.orders(tx))
 
 
 async def _unopened(tx: Transaction, rules: HouseRules, caller: Caller) -> Account:
@@ -115,14 +127,28 @@ async def _unopened(tx: Transaction, rules: HouseRules, caller: Caller) -> Accou
     return account
 
 
-def _why_shut_out(
-    tx: Transaction, rules: HouseRules, caller: Caller, player: Account
+def _refusal(
+    check: Callable[[Transaction, HouseRules, Caller, Account], None],
+    tx: Transaction,
+    rules: HouseRules,
+    caller: Caller,
+    player: Account,
 ) -> Refusal | None:
     try:
-        admission.check_standing(tx, rules, caller, player)
+        check(tx, rules, caller, player)
     except Refusal as refusal:
         return refusal
     return None
+
+
+async def _bonus(
+    casino: Casino, tx: Transaction, rules: HouseRules, caller: Caller, player: Account
+) -> tuple[Chips, Refusal | None]:
+    try:
+        _streak, amount = await wallet.next_bonus(casino, tx, rules, caller, player)
+    except Refusal as refusal:
+        return 0, refusal
+    return amount, None
 
 
 def _missions(rules: HouseRules, player: Account, goals: Goals) -> Tally | None:

@@ -40,13 +40,24 @@ async def account_of(casino: Casino, tx: Transaction, member: Member) -> Account
 
 async def welcome(casino: Casino, tx: Transaction, account: Account, member: Member) -> Account:
     """Bring an account up to date with the member who has turned up."""
-    await _pay_starting_chips(tx, account)
+    if not account.banned:
+        await _pay_starting_chips(tx, account)
     if account.name != member.name or account.missed_at is not None or not account.next_seed:
         account.name, account.missed_at = member.name, None
         account.next_seed = account.next_seed or casino.new_seed()
         await accounts.save(tx, account)
         await accounts.relist(tx, account)
     return account
+
+
+async def staff_account(casino: Casino, tx: Transaction, member: Member) -> Account:
+    """For the record of an admin's or a host's work, which does not make them a player."""
+    account = await accounts.find(tx, member.user_id)
+    if account is None and not await erased_members.find(tx, member.user_id):
+        return await empty_account(tx, member)
+    if account and account.starting_chips_due:
+        return account
+    return await account_of(casino, tx, member)
 
 
 async def find_other(tx: Transaction, other: Member) -> Account | None:

@@ -1,5 +1,8 @@
 """Home, More, the open tables, and the buttons of the lobby and the greeting."""
 
+from dataclasses import replace
+
+from casino import home
 from cogs.admin.access import Duty, may
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -40,11 +43,16 @@ class HomeCog(BaseCog):
         )
 
     async def _home(self, reply: Reply, route: routes.Home) -> None:
-        await reply.show(screens.home(await self.services.waiting(reply)))
+        extras = self._extras(reply)
+        if may(reply.interaction, Duty.ORDERS):
+            extras = replace(
+                extras, orders=await home.orders_waiting(self.casino, reply.caller.server)
+            )
+        await reply.show(screens.home(await self.services.waiting(reply), extras))
 
     async def _more(self, reply: Reply, route: routes.HomeMore) -> None:
         found = await self.services.waiting(reply)
-        await reply.show(screens.more(found, self._extras(reply), self.services.command_ids))
+        await reply.show(screens.more(found, self.services.command_ids))
 
     async def _from_the_lobby(self, reply: Reply, route: routes.Lobby) -> None:
         reply.clicked = None  # the lobby stays as it is
@@ -59,7 +67,7 @@ class HomeCog(BaseCog):
         if found.may_play and found.games:
             await show_table(self.services, reply, found.games[0].name)
         else:
-            await reply.send(screens.home(found))  # which says why not
+            await self._home(reply, routes.Home())  # which says why not
 
     async def _tables(self, reply: Reply, route: routes.OpenTables) -> None:
         found, server = await self.services.waiting(reply), reply.caller.server

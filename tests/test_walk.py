@@ -82,12 +82,12 @@ async def test_a_member_reaches_every_job_within_three_taps(ada, typing):
 
 async def test_a_host_reaches_every_job(club, typing):
     organiser = club.join("hal", manage_events=True)
-    walk = await Walk(organiser, typing).go(routes.HomeMore, routes.HostTools)
+    walk = await Walk(organiser, typing).go(routes.HostTools)
     assert not (found := faults(walk, A_HOSTS_JOBS)), found
 
 
 async def test_an_admin_reaches_every_job(admin, typing):
-    walk = await Walk(admin, typing).go(routes.HomeMore, routes.Desk)
+    walk = await Walk(admin, typing).go(routes.Desk)
     assert not (found := faults(walk, AN_ADMINS_JOBS)), found
 
 

@@ -1,11 +1,11 @@
 """Home, which says what is waiting for a member, and the screens under it that are only ways on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord import ButtonStyle
 
-from casino.economy.history import NEWEST
+from casino import refusals as no
 from casino.home import NextEvent, Tally, Waiting
 from casino.language import tr, trn
 from casino.play.solo import HAND_SECONDS
@@ -15,19 +15,43 @@ from storage.tables import Table
 from storage.tournaments.tournaments import Status
 from views import navigation, routes
 from views.navigation import button, short_name
+from views.play.game import GAP
 from views.refusals import explain, puzzle_pays
 from views.screen import Button, Field, Form, Screen, numbered_pager, page
-from views.text import and_more, chips, dotted, either, lines, money, plain, subhead, when
+from views.text import (
+    and_more,
+    chips,
+    dotted,
+    either,
+    lines,
+    money,
+    plain,
+    sentences,
+    subhead,
+    when,
+)
 from views.tournaments.terms import title
 
 _IN_A_ROW = 5
 _TABLES_A_PAGE = 7
 
 
-def home(found: Waiting) -> Screen:
+@dataclass(frozen=True)
+class Extras:
+    """What is offered to only some members, or on only some bots."""
+
+    hosts: bool = False
+    administers: bool = False
+    orders: int = 0  # that are theirs to hand over
+    voice: bool = False
+    dealer_is_in_voice: bool = False
+
+
+def home(found: Waiting, extras: Extras | None = None) -> Screen:
+    extras = extras or Extras()
     text = lines(
         subhead(money(found.balance, found.rules.currency).replace("**", "")),
-        _why_no_play(found),
+        why_no_play(found),
         *(
             tr("🃏 You have a hand of {game} to finish.", game=short_name(game))
             for game in found.hands
@@ -37,22 +61,33 @@ def home(found: Waiting) -> Screen:
         _achievements(found.new_achievements),
         _tables(found.tables),
         _event(found.next_event) if found.next_event else "",
+        orders_to_hand_over(extras.orders),
     )
     embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))
     if found.is_new:
         embed.set_footer(text=only_for_fun())
+    elif found.hands:
+        embed.set_footer(text=_time_limit())
     games = found.games if found.may_play else []
     # A round can be finished, whatever has been closed or barred since its deal.
     playable = [*games, *(game for game in found.hands if game not in games)]
     rows = [[navigation.play(game) for game in playable[:_IN_A_ROW]], _today(found), _always(found)]
-    return Screen(embed, rows, private=True)
+    return Screen(embed, [*rows, _staff(extras)], private=True)
 
 
 def only_for_fun() -> str:
     return tr("It is all for fun: nothing can be bought with money, or cashed out.")
 
 
-def _why_no_play(found: Waiting) -> str:
+def _time_limit() -> str:
+    return trn(
+        "A hand left for {n} minute is played out for you.",
+        "A hand left for {n} minutes is played out for you.",
+        HAND_SECONDS // 60,
+    )
+
+
+def why_no_play(found: Waiting) -> str:
     if found.shut_out:
         return f"⏸️ {explain(found.shut_out, found.rules.currency)}"
     if not found.games:
@@ -63,8 +98,15 @@ def _why_no_play(found: Waiting) -> str:
 def _bonus(found: Waiting) -> str:
     if found.bonus:
         return tr("🎁 Your bonus of {amount} is ready.", amount=chips(found.bonus))
-    if found.next_bonus_at and not found.shut_out:
-        return tr("🎁 Your next bonus is due {time}.", time=when(found.next_bonus_at))
+    match found.no_bonus:
+        case no.BonusNotDue(due_at):
+            return tr("🎁 Your next bonus is due {time}.", time=when(due_at))
+        case no.TooNew(until=until):
+            return tr(
+                "🎁 Newcomers wait for the daily bonus. Yours begins {time}.", time=when(until)
+            )
+        case no.AboveCeiling() as refusal:
+            return f"🎁 {explain(refusal)}"
     return ""
 
 
@@ -104,13 +146,26 @@ def _tables(tables: Sequence[Table]) -> str:
 
 def _event(found: NextEvent) -> str:
     event, name = found.event, title(found.event.terms)
-    if event.status == Status.WAITING and event.terms.start:
-        return tr("🏆 {event} starts {time}.", event=name, time=when(event.terms.start))
     if event.status == Status.WAITING:
-        return tr("🏆 {event} is gathering players.", event=name)
+        coming = (
+            tr("🏆 {event} starts {time}.", event=name, time=when(event.terms.start))
+            if event.terms.start
+            else tr("🏆 {event} is gathering players.", event=name)
+        )
+        return sentences(coming, tr("You have joined.") if found.entered else "")
     if found.entered:
         return tr("🏆 {event} is on, and you are in it.", event=name)
     return tr("🏆 {event} is on, and ends {time}.", event=name, time=when(event.ends_at))
+
+
+def orders_to_hand_over(orders: int) -> str:
+    if not orders:
+        return ""
+    return trn(
+        "📦 The shop has **{n} order** to hand over.",
+        "📦 The shop has **{n} orders** to hand over.",
+        orders,
+    )
 
 
 def _today(found: Waiting) -> list[Button]:
@@ -127,34 +182,29 @@ def _always(found: Waiting) -> list[Button]:
     return [*row, button(tr("More"), routes.HomeMore())]
 
 
-@dataclass(frozen=True)
-class Extras:
-    """What More offers to only some members, or on only some bots."""
-
-    hosts: bool = False
-    administers: bool = False
-    voice: bool = False
-    dealer_is_in_voice: bool = False
+def _staff(extras: Extras) -> list[Button]:
+    row = [button(tr("Host"), routes.HostTools())] if extras.hosts else []
+    if extras.administers:
+        style = ButtonStyle.primary if extras.orders else ButtonStyle.secondary
+        row.append(Button(tr("Desk"), routes.Desk().id(), style))
+    return row
 
 
-def more(found: Waiting, extras: Extras, command_ids: Mapping[str, int]) -> Screen:
-    text = lines(only_for_fun(), _short_cut(found, command_ids))
-    embed = page(tr("More"), text).set_footer(
-        text=trn(
-            "A hand left for {n} minute is played out for you.",
-            "A hand left for {n} minutes is played out for you.",
-            HAND_SECONDS // 60,
-        )
+Ways = list[tuple[Button, str]]  # each with what it is for
+
+
+def more(found: Waiting, command_ids: Mapping[str, int]) -> Screen:
+    groups = [_to_read(found), _own(found), _to_do(found)]
+    text = lines(
+        *(dotted(f"**{way.label}**", use) for group in groups for way, use in group),
+        *((GAP, _short_cut(found, command_ids)) if found.games and found.may_play else ()),
     )
-    staff = [button(tr("Host"), routes.HostTools())] if extras.hosts else []
-    staff += [button(tr("Desk"), routes.Desk())] if extras.administers else []
-    rows = [_to_do(found), _to_read(found), _own(found), [navigation.back(), *staff]]
-    return Screen(embed, rows, private=True)
+    rows = [[way for way, _ in group] for group in groups]
+    rows[-1].append(navigation.back())
+    return Screen(page(tr("More"), text), rows, private=True)
 
 
 def _short_cut(found: Waiting, command_ids: Mapping[str, int]) -> str:
-    if not found.games:
-        return ""
     mentions = (
         f"</{game.name}:{id}>" if (id := command_ids.get(game.name)) else f"`/{game.name}`"
         for game in found.games
@@ -165,23 +215,38 @@ def _short_cut(found: Waiting, command_ids: Mapping[str, int]) -> str:
     )
 
 
-def _to_do(found: Waiting) -> list[Button]:
-    row = [button(tr("Tables"), routes.OpenTables())] if found.games and not found.shut_out else []
+def _to_read(found: Waiting) -> Ways:
+    guide = [
+        (button(tr("Rules"), routes.RulesPage()), tr("how each game is played")),
+        (button(tr("Odds"), routes.OddsPage()), tr("what each bet returns")),
+    ]
+    fair_play = button(tr("Fair play"), routes.Fairness()), tr("check a shuffle")
+    return [*(guide if found.games else ()), fair_play]
+
+
+def _own(found: Waiting) -> Ways:
+    return [
+        *([_give(found)] if found.rules.give_cap and not found.shut_out else ()),
+        (button(tr("Break"), routes.TakeBreak()), tr("stop playing for a while")),
+        (button(tr("Data"), routes.OwnData()), tr("get a copy, or erase it")),
+    ]
+
+
+def _give(found: Waiting) -> tuple[Button, str]:
+    give = button(tr("Give"), routes.Give())
+    if isinstance(found.no_gifts, no.TooNew | no.TooNewToGive):
+        opens = when(found.no_gifts.until)
+        return replace(give, enabled=False), tr("opens to you {time}", time=opens)
+    return give, tr("a gift for another member")
+
+
+def _to_do(found: Waiting) -> Ways:
+    ways = []
+    if found.games and not found.shut_out:
+        ways.append((button(tr("Tables"), routes.OpenTables()), tr("play with others")))
     if found.missions:
-        row.append(button(tr("Missions"), routes.Missions()))
-    return [*row, button(tr("Leagues"), routes.LeaguesPage(0))]
-
-
-def _to_read(found: Waiting) -> list[Button]:
-    guide = [button(tr("Rules"), routes.RulesPage()), button(tr("Odds"), routes.OddsPage())]
-    return [*(guide if found.games else ()), button(tr("Fair play"), routes.Fairness())]
-
-
-def _own(found: Waiting) -> list[Button]:
-    row = [button(tr("History"), routes.HistoryPage("older", NEWEST))]
-    if found.rules.give_cap and not found.shut_out:
-        row.append(button(tr("Give"), routes.Give()))
-    return [*row, button(tr("Break"), routes.TakeBreak()), button(tr("Data"), routes.OwnData())]
+        ways.append((button(tr("Missions"), routes.Missions()), tr("today's tasks, which pay")))
+    return ways
 
 
 def open_tables(
@@ -202,7 +267,7 @@ def open_tables(
     text = lines(
         *map(row, shown),
         "" if shown else tr("No table is open. At one, everyone in a channel plays together."),
-        _why_no_play(found),
+        why_no_play(found),
     )
     buttons = []
     if found.may_play and found.games:

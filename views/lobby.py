@@ -20,14 +20,14 @@ from views.text import lines, sentences
 def greeting() -> Screen:
     """It is never redrawn, so it says nothing that the house rules could make untrue."""
     text = lines(
-        sentences(tr("Tap **Play** to see your own table."), only_for_fun()),
+        sentences(tr("Tap **Play** to begin."), only_for_fun()),
         tr("**Home** has everything else, and `/help` opens it from anywhere."),
         GAP,
         tr("Admins can make it their own under **Setup**, or leave it as it is."),
     )
     play = Button(trc("button", "Play"), routes.FirstTable().id(), ButtonStyle.primary)
     row = [play, navigation.home(), button(tr("Setup"), routes.Setup())]
-    return Screen(page(tr("The tables are open"), text), [row])
+    return Screen(page(tr("Welcome to the casino"), text), [row])
 
 
 @in_public()

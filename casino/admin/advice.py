@@ -8,6 +8,7 @@ from casino import house_rules
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from games.chips import Chips
+from games.round import Game
 from games.rulebook import Rulebook
 from storage.economy import shop
 from storage.economy.shop import Item
@@ -23,6 +24,7 @@ class Caution(Enum):
     CEILING_BELOW_BET = auto()
     CEILING_BELOW_START = auto()
     START_BELOW_BET = auto()
+    GAME_OUT_OF_REACH = auto()
     WINNER_LOSES_PLAY_ROLE = auto()
     PLAY_ROLE_ON_SALE = auto()
     WINNERS_ROLE_ON_SALE = auto()
@@ -43,6 +45,15 @@ class Review:
         return [item for item in self.items if self.rules.shop and item.stock != 0]
 
     @property
+    def out_of_reach(self) -> list[Game]:
+        """The open games that the starting balance does not cover."""
+        rules = self.rules
+        on_offer = (game for game in self.games if game.name not in rules.closed_games)
+        return [
+            game for game in on_offer if rules.starting_chips < game.price(rules.least_bet(game))
+        ]
+
+    @property
     def cautions(self) -> list[Caution]:
         rules, cheapest = self.rules, self.rules.cheapest_bet(self.games)
         roles_on_sale = {item.role_id for item in self.on_sale if item.role_id}
@@ -52,6 +63,7 @@ class Review:
             Caution.CEILING_BELOW_BET: 0 < rules.bonus_ceiling < cheapest,
             Caution.CEILING_BELOW_START: 0 < rules.bonus_ceiling < rules.starting_chips,
             Caution.START_BELOW_BET: rules.starting_chips < cheapest,
+            Caution.GAME_OUT_OF_REACH: rules.starting_chips >= cheapest and self.out_of_reach,
             Caution.WINNER_LOSES_PLAY_ROLE: rules.play_role
             and rules.play_role == rules.season_role,
             Caution.PLAY_ROLE_ON_SALE: rules.play_role in roles_on_sale,

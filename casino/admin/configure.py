@@ -66,7 +66,7 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRul
     if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
         await pools.follow_new_rules(casino, tx, after)
     await redraws.follow_new_rules(casino, tx, after, changed)
-    admin = await members.account_of(casino, tx, caller)
+    admin = await members.staff_account(casino, tx, caller)
     await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed, was=before.changes_from(after))
     return Saved(before, after)
 
@@ -107,7 +107,7 @@ def _with_limits(rules: HouseRules, game: Game, spot: Spot, texts: Range) -> Hou
         for end, text, now in zip(("min", "max"), texts, old, strict=True)
     )
     if low > high:
-        raise no.LimitsCrossed(Limits(low, high))
+        raise no.LimitsCrossed(Limits(low, high), of_side_bet=option == "side_bet")
     if (low, high) == old:
         return rules
     return replace(rules, bet_limits={**rules.bet_limits, limits_key(game, spot): [low, high]})

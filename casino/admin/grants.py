@@ -59,7 +59,8 @@ async def confirm(casino: Casino, caller: Caller, proposal: int) -> Grant:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
         event, each = await entrants.find(tx, asked["tournament"]), asked["each"]
-        admin, takers = await members.account_of(casino, tx, caller), await _takers(tx, event, each)
+        admin = await members.staff_account(casino, tx, caller)
+        takers = await _takers(tx, event, each)
         if len(takers) != asked["members"]:
             raise Lapsed(proposals.MINUTES)
         facts = {"name": event.terms.name, "each": each, "members": len(takers)}

@@ -107,7 +107,7 @@ async def _whose(tx: Transaction, terms: dict[str, Any]) -> Member:
 async def _adjust(
     casino: Casino, tx: Transaction, caller: Caller, target: Account, after: Chips, reason: str
 ) -> Adjustment:
-    admin, before = await members.account_of(casino, tx, caller), target.wallet.balance
+    admin, before = await members.staff_account(casino, tx, caller), target.wallet.balance
     line = await admin_log.add(tx, admin, Deed.CHIPS, target, reason, before=before, after=after)
     await ledger.post(tx, target.wallet, Entry(after - before, Reason.GRANT, line))
     return Adjustment(
@@ -140,7 +140,7 @@ async def lift_ban(casino: Casino, caller: Caller, member: Member, reason: str) 
 async def _set_banned(
     casino: Casino, tx: Transaction, caller: Caller, member: Member, banned: int, reason: str
 ) -> None:
-    admin, target = await members.account_of(casino, tx, caller), None
+    admin, target = await members.staff_account(casino, tx, caller), None
     erased = await erased_members.find(tx, member.user_id)
     subject = (
         erased or await members.find_other(tx, member) or await members.empty_account(tx, member)
@@ -193,7 +193,7 @@ async def void(
         stored.cut_short = CutShort.ADMIN
         await rounds.void(tx, rounds.Dealt(stored))
         await solo.ended_by_the_house(casino, tx, stored)
-        admin, player = await members.account_of(casino, tx, caller), stored.seats[0].player
+        admin, player = await members.staff_account(casino, tx, caller), stored.seats[0].player
         await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
         for table in await tables.open_here(tx):
             if table.current_id == stored.id:

@@ -97,7 +97,7 @@ async def end(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
             raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
         if await _prizes_pending(tx):
             raise PrizesPending
-        return await _end(casino, tx, await members.account_of(casino, tx, caller))
+        return await _end(casino, tx, await members.staff_account(casino, tx, caller))
 
 
 async def end_month(casino: Casino, deadline: Deadline) -> list[SoloTable]:

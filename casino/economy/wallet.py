@@ -47,7 +47,7 @@ def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
         account.gifts_until = tx.now
 
 
-async def _next_bonus(
+async def next_bonus(
     casino: Casino, tx: Transaction, rules: HouseRules, caller: Caller, account: Account
 ) -> tuple[int, Chips]:
     """The streak that a bonus now would make, and its amount. Refuses if none is due."""
@@ -67,21 +67,11 @@ async def _next_bonus(
     return streak, Odds(percent, 100).on(rules.daily_bonus)
 
 
-async def bonus_ready(
-    casino: Casino, tx: Transaction, rules: HouseRules, caller: Caller, account: Account
-) -> Chips:
-    """What `daily` would pay now, or 0 if it would refuse."""
-    try:
-        return (await _next_bonus(casino, tx, rules, caller, account))[1]
-    except no.Refusal:
-        return 0
-
-
 async def daily(casino: Casino, caller: Caller) -> Bonus:
     async with casino.db.transaction(caller.server) as tx:
         rules = await house_rules.load(tx)
         account = await account_of(casino, tx, caller)
-        account.streak, amount = await _next_bonus(casino, tx, rules, caller, account)
+        account.streak, amount = await next_bonus(casino, tx, rules, caller, account)
         if not await ledger.claim(tx, caller.interaction_id):
             raise no.BonusNotDue(account.daily_due_at)
         account.daily_due_at = rules.calendar.next_day(tx.now)
@@ -90,7 +80,7 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
         return Bonus(rules, account, amount)
 
 
-def _check_giver(tx: Transaction, rules: HouseRules, caller: Caller, giver: Account) -> None:
+def check_giver(tx: Transaction, rules: HouseRules, caller: Caller, giver: Account) -> None:
     admission.check_standing(tx, rules, caller, giver)
     admission.check_age(tx, caller, rules.account_age, rules.member_age)
     if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
@@ -111,7 +101,7 @@ async def most_to_give(casino: Casino, caller: Caller) -> Chips:
         raise no.GiftsOff
     async with casino.db.transaction(caller.server) as tx:
         giver = await account_of(casino, tx, caller)
-        _check_giver(tx, rules, caller, giver)
+        check_giver(tx, rules, caller, giver)
         _count_todays_gifts(tx, rules, giver)
         if giver.given >= rules.give_cap:
             raise no.GiftCap(None, 0, giver.gifts_until)
@@ -138,7 +128,7 @@ async def _give(
         raise no.GiftsOff
     if to.user_id == caller.user_id:
         raise no.GiftToSelf
-    _check_giver(tx, rules, caller, giver)
+    check_giver(tx, rules, caller, giver)
     taker = await account_for(casino, tx, to)
     if taker.banned or taker.break_until > tx.now:
         raise no.CannotReceive(to.name)

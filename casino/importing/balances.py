@@ -137,7 +137,7 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
         if _digest(await privacy.hashes(tx)) != terms["erased"]:
             raise CannotImport(ImportFlaw.ERASED_SINCE)
         await servers.ensure(tx)
-        actor = await members.account_of(casino, tx, caller) if caller else None
+        actor = await members.staff_account(casino, tx, caller) if caller else None
         facts = {"accounts": terms["accounts"], "total": terms["total"]}
         await imports.apply(tx, id, await admin_log.add(tx, actor, Deed.IMPORT, **facts))
         await imports.note_applied(tx, terms["digest"])
@@ -168,7 +168,7 @@ async def to_be_named(casino: Casino, server: int) -> list[int]:
 
 async def log_export(casino: Casino, caller: Caller) -> None:
     async with casino.db.transaction(caller.server) as tx:
-        await admin_log.add(tx, await members.account_of(casino, tx, caller), Deed.EXPORT)
+        await admin_log.add(tx, await members.staff_account(casino, tx, caller), Deed.EXPORT)
 
 
 def _line(*cells: str) -> bytes:

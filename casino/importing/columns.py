@@ -53,7 +53,7 @@ class Columns(NamedTuple):
         )
         added = tr("{column}, which is {parts}", column=added, parts=parts) if parts else added
         told = tr(
-            "{form}, with ids in {ids} and balances in {balances}",
+            "{form}, with ids in “{ids}” and balances in “{balances}”",
             form=form,
             ids=names[self.id],
             balances=added,

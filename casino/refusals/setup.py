@@ -31,6 +31,7 @@ class NoSideBet(Refusal):
 @dataclass
 class LimitsCrossed(Refusal):
     limits: Limits
+    of_side_bet: bool = False
 
 
 class CannotDisallow(Refusal):

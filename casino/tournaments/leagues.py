@@ -109,7 +109,7 @@ async def listing(casino: Casino, server: int) -> list[League]:
 
 
 async def _log(casino: Casino, tx: Transaction, caller: Caller, league: League, did: Did) -> None:
-    host = await members.account_of(casino, tx, caller)
+    host = await members.staff_account(casino, tx, caller)
     await admin_log.add(tx, host, Deed.LEAGUE, did=did, name=league.name)
 
 

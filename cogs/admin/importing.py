@@ -99,7 +99,8 @@ class ImportCommands(BaseCog):
     async def _names_for(self, server: int, preview: Preview) -> Names:
         largest, known = await asyncio.to_thread(preview.largest_changes, ROLL_CALL), preview.known
         nameless = [id for id in largest if id not in known or not known[id].name]
-        return await self.services.membership.names(server, nameless) or {}
+        sought = [*dict.fromkeys([*screens.refused_ids(preview), *nameless])][:ROLL_CALL]
+        return await self.services.membership.names(server, sought) or {}
 
     async def confirm_import(self, reply: Reply, route: routes.ConfirmImport) -> None:
         caller = admit(reply, Duty.CHIPS)

@@ -62,8 +62,8 @@ class SetupCommand(BaseCog):
 
     async def _take_advice(self, reply: Reply, route: routes.TakeAdvice) -> None:
         review = await self._review(reply)
-        if route.shown != screens.advice_digest(review):  # the rules have changed meanwhile
-            await reply.show(screens.advice(review))
+        if route.shown != screens.advice_digest(review):
+            await reply.show(screens.advice(review, overtaken=True))
             return
         settings = review.advised.changes_from(review.rules)
         saved = await configure.adopt(self.casino, reply.caller, settings)

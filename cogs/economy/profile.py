@@ -5,7 +5,6 @@ import asyncio
 import discord
 from discord import app_commands
 
-from casino import house_rules
 from casino.economy import profile
 from casino.house import Member
 from casino.refusals import NoAccount
@@ -50,16 +49,15 @@ class ProfileCommands(BaseCog):
         await self._show(reply, player(user))
 
     async def _show(self, reply: Reply, whose: Member) -> None:
-        caller = reply.caller
+        caller, viewer = reply.caller, await self.services.waiting(reply)
         try:
             found = await profile.of(self.casino, caller, whose, mark_seen=True)
         except NoAccount:
             if whose.user_id != caller.user_id:
                 raise
-            rules = await house_rules.of(self.casino.db, caller.server)
-            await reply.show(screens.newcomer(rules, caller.user_id))
+            await reply.show(screens.newcomer(viewer, caller.user_id))
         else:  # its chart is drawn off the event loop
-            await reply.show(await asyncio.to_thread(screens.me, self.casino.games, found))
+            await reply.show(await asyncio.to_thread(screens.me, self.casino.games, found, viewer))
 
     async def _show_record(self, reply: Reply, route: routes.MemberRecord) -> None:
         found = await profile.of(self.casino, reply.caller, _member(reply, route.user_id))

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from casino.play import fairness
 from casino.play.fairness import Proof
+from casino.refusals import NoFinishedRound
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
@@ -43,7 +44,15 @@ class FairCog(BaseCog):
         self, reply: Reply, phrase: str | None = None, show: bool | None = None
     ) -> None:
         account = await fairness.seed(self.casino, reply.caller, phrase, show)
-        await reply.show(screens.seed(account, await fairness.upcoming(self.casino, reply.caller)))
+        upcoming = await fairness.upcoming(self.casino, reply.caller)
+        await reply.show(screens.seed(account, upcoming, has_played=await self._has_played(reply)))
+
+    async def _has_played(self, reply: Reply) -> bool:
+        try:
+            await fairness.prove(self.casino, reply.caller, None)
+        except NoFinishedRound:
+            return False
+        return True
 
     async def _open_seal(self, reply: Reply, route: routes.Fairness) -> None:
         await self._show_seal(reply)

@@ -1,5 +1,6 @@
 """Home says what is waiting for a member, and offers only what they can use."""
 
+import re
 import sqlite3
 from contextlib import closing
 from unittest.mock import ANY, patch
@@ -10,6 +11,7 @@ import pytest
 
 from casino import refusals as no
 from tests.backend import sqlite_only
+from tests.cogs.economy.test_shop import stock
 from tests.cogs.tournaments.test_events import DAY, enter, host
 from views import routes
 
@@ -18,6 +20,10 @@ GAMES = ["blackjack", "madness", "baccarat"]
 
 def games(shown):
     return [route.to for route in shown.offers(routes.Lobby) if route.to in GAMES]
+
+
+def time_in(refused):
+    return re.search(r"<t:\d+:", refused.text)[0]
 
 
 async def more(player):
@@ -29,7 +35,7 @@ async def test_home_is_one_private_screen_that_changes_in_place(ada):
     assert home.private
     before = home.text
     assert (await ada.press(home, routes.HomeMore)).id == home.id
-    assert home.offers(routes.HistoryPage)
+    assert home.offers(routes.OwnData)
     assert (await ada.press(home, routes.Home)).id == home.id
     assert home.text == before
 
@@ -72,7 +78,62 @@ async def test_the_bonus_that_is_offered_is_the_one_that_is_paid(club, ada):
 
 async def test_a_bonus_that_would_be_refused_is_not_offered(club, ada):
     await club.set_up("Limits", member_age="3")
-    assert not (await ada.run("help")).offers(routes.CollectBonus)
+    home = await ada.run("help")
+    assert not home.offers(routes.CollectBonus)
+    assert f"Yours begins {time_in(await ada.run('daily'))}" in home
+
+
+async def test_one_who_is_over_the_ceiling_is_told_why_there_is_no_bonus(club, ada):
+    await club.set_up("Limits", bonus_ceiling="1000")
+    assert "up to" not in await ada.run("help")
+    await club.win(ada, 10)
+    assert "for those with up to 1,000" in await ada.run("help")
+
+
+async def test_give_is_grey_until_a_gift_would_be_taken(club, ada, bob):
+    opens = time_in(await ada.run("give", member=bob, amount="5"))
+    screen = await more(ada)
+    assert screen.button("Give")["disabled"]
+    assert f"opens to you {opens}" in screen
+    await club.wait(DAY)
+    assert (await ada.press(await more(ada), "Give")).modal
+
+
+async def test_back_returns_to_the_screen_whose_button_was_pressed(club, admin):
+    await club.win(admin, 10)
+    tried = []
+    for above in (await admin.run("help"), await more(admin)):
+        above = above.frozen()
+        for label, id, route in above.buttons:
+            if label == "Back" or isinstance(route, routes.Lobby | routes.Give):
+                continue
+            below = await admin.send_id(above, id)
+            back = routes.HomeMore() if "Back" in above.labels else routes.Home()
+            assert below.button("Back")["custom_id"] == back.id(), label
+            tried.append(label)
+    assert {"Missions", "Desk", "Host", "Me", "Rules"} <= set(tried)
+
+
+async def test_more_says_what_each_of_its_buttons_is_for(ada):
+    screen = await more(ada)
+    assert [label for label in screen.labels if f"{label} · " not in screen] == ["Back"]
+
+
+async def test_an_order_is_news_only_to_those_who_hand_it_over(club, ada, admin):
+    await stock(club, "reward", name="Film", price="100")
+    assert "hand over" not in await admin.run("help")
+    await ada.agree(await ada.press(await ada.run("shop"), routes.Buy))
+    assert "1 order to hand over" in await admin.run("help")
+    assert "hand over" not in await ada.run("help")
+
+
+async def test_an_event_to_come_is_not_said_to_be_on_and_joining_it_shows(club, ada):
+    poster = await host(club, start="in 2h")
+    assert "joined" not in await ada.run("help")
+    await enter(poster, ada)
+    home = await ada.run("help")
+    assert "You have joined" in home
+    assert "1 event on the calendar" in await ada.press(home, routes.Events)
 
 
 async def test_what_is_closed_or_turned_off_is_not_offered(club, ada):
@@ -159,9 +220,9 @@ async def test_a_table_in_a_channel_that_they_cannot_see_is_not_named(club, ada)
 async def test_staff_have_their_own_ways_on(club, ada, admin):
     tools = routes.HostTools, routes.Desk
     organiser = club.join("hal", manage_events=True)
-    assert (await more(ada)).offers(*tools) == []
-    assert (await more(organiser)).offers(*tools) == [routes.HostTools()]
-    assert (await more(admin)).offers(*tools) == [routes.HostTools(), routes.Desk()]
+    assert (await ada.run("help")).offers(*tools) == []
+    assert (await organiser.run("help")).offers(*tools) == [routes.HostTools()]
+    assert (await admin.run("help")).offers(*tools) == [routes.HostTools(), routes.Desk()]
 
 
 async def test_rules_do_not_take_the_place_of_a_private_hand(club, ada):

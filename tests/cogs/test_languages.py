@@ -88,8 +88,8 @@ async def test_a_change_of_language_reaches_an_open_table_and_outlasts_a_restart
 
 async def test_a_new_server_starts_in_discords_language_and_a_known_one_keeps_its_own(club, ada):
     for locale, words in (
-        ("pt-BR", said("pt-BR", "The tables are open")),
-        ("ja", "The tables are open"),
+        ("pt-BR", said("pt-BR", "Welcome to the casino")),
+        ("ja", "Welcome to the casino"),
     ):
         guild = club.env.create_guild(locale, preferred_locale=locale)
         channel = guild.create_text_channel("casino")

@@ -2,6 +2,8 @@
 
 from unittest.mock import ANY
 
+import pytest
+
 from casino import refusals as no
 from tests.cogs.tournaments.test_events import enter, host
 from views import routes
@@ -83,3 +85,38 @@ async def test_each_is_led_back_to_where_they_work(ada, admin):
     assert (await admin.run("host start", tournament="?")).offers(routes.HostTools)
     assert (await admin.run("casino void", round=9, reason="?")).offers(routes.Desk)
     assert (await ada.send_id(await ada.run("help"), routes.Desk().id())).labels == ["Home"]
+
+
+@pytest.mark.parametrize("game", ["blackjack", "madness", "baccarat"])
+async def test_a_broke_members_table_leads_to_the_bonus_and_then_the_puzzle(club, ada, game):
+    await club.win(ada, -1000)
+    table = await ada.run(game)
+    await ada.press(table, "Bonus")
+    assert ada.balance == 200
+    await club.win(ada, -200)
+    table = await ada.run(game)
+    assert (await ada.press(table, "Puzzle")).offers(routes.PuzzleMove)
+    assert not table.offers(routes.PuzzleMove)
+
+
+async def test_me_offers_nothing_that_could_only_be_refused(club, ada, bob):
+    await ada.run("daily")
+    assert not (await ada.run("profile")).offers(routes.Give)
+    assert not (await ada.run("balance")).offers(routes.Give)
+    await club.wait(24 * 3600)
+    me = await ada.run("profile")
+    assert me.offers(routes.Give)
+    assert me.offers(routes.Lobby)
+    await club.confirm(ada, "break", length="a day")
+    await club.confirm(club.admin, "casino ban", member=bob)
+    for player in (ada, bob):
+        why = (await player.run("daily")).text
+        me = await player.run("profile")
+        assert why in me
+        assert not me.offers(routes.Lobby, routes.Give)
+
+
+async def test_fair_play_offers_the_last_round_once_there_is_one(club, ada):
+    assert not (await ada.run("fair seed")).offers(routes.RoundCheck)
+    await club.win(ada, 5)
+    assert (await ada.run("fair seed")).offers(routes.RoundCheck)

@@ -30,4 +30,12 @@ async def test_the_pages_of_the_rules_leave_no_line_out(club, ada, game):
 
 
 async def test_a_new_server_is_greeted(club):
-    assert "The tables are open" in club.greeting
+    assert "Welcome to the casino" in club.greeting
+
+
+async def test_the_greeting_promises_no_table_since_every_game_may_be_closed(club, ada):
+    for game in GAMES:
+        await club.settings(game=game.name, open=False)
+    greeting = await club.greet_again()
+    assert "table" not in greeting
+    assert "Every game is closed" in await ada.press(greeting, "Play")

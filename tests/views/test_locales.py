@@ -127,6 +127,24 @@ def english_in(shown):
     )
 
 
+def labels_of_two_meanings(call):
+    """Those that a message has on buttons of different kinds."""
+    kinds = {}
+    for row in (call.get("data") or call).get("components") or ():
+        for button in row.get("components", ()):
+            if "label" in button and not button.get("disabled"):
+                kind = button.get("custom_id", "").split(":")[0]
+                kinds.setdefault(button["label"], set()).add(kind)
+    return [label for label, of_label in kinds.items() if len(of_label) > 1]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_turning_a_page_is_not_called_going_back(code):
+    catalogue = locales.read(locales.FOLDER / f"{code}.po")
+    labels = ["Back", "Home", "More", "Previous", "Next", "Newer", "Older"]
+    assert len({catalogue[label].string for label in labels}) == len(labels)
+
+
 async def toured(club, code):
     await club.speak(code)
     with club.calls() as calls:
@@ -155,9 +173,11 @@ def test_nor_has_a_refusal_or_a_call(pseudo):
 @pytest.mark.parametrize("code", CODES)
 async def test_every_screen_and_form_keeps_to_discords_limits(club, code):
     """simcord refuses a message that is too long, and the club one that would be cut off."""
-    found = [box for call in await toured(club, code) for box in boxes(call)]
+    calls = await toured(club, code)
+    found = [box for call in calls for box in boxes(call)]
     assert len(found) > 80
     assert [box for box in found if len(box.get("title") or box.get("label", "")) > 45] == []
+    assert [labels for call in calls if (labels := labels_of_two_meanings(call))] == []
 
 
 @pytest.mark.parametrize("code", CODES)

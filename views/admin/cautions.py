@@ -30,6 +30,9 @@ CAUTIONS = {
     Caution.START_BELOW_BET: CautionWords(
         Part.ECONOMY, marktr("The starting balance does not cover the cheapest bet, {cheapest}.")
     ),
+    Caution.GAME_OUT_OF_REACH: CautionWords(
+        Part.GAMES, marktr("The starting balance does not cover the smallest bet at {games}.")
+    ),
     Caution.WINNER_LOSES_PLAY_ROLE: CautionWords(
         Part.SEASON,
         marktr("A season's winner gives up their role a season later, and needs it to play."),
@@ -53,4 +56,5 @@ CAUTIONS = {
 
 def warnings(review: Review, cautions: Iterable[Caution]) -> list[str]:
     cheapest = chips(review.rules.cheapest_bet(review.games))
-    return [f"⚠️ {tr(CAUTIONS[one].sentence, cheapest=cheapest)}" for one in cautions]
+    games = ", ".join(game.title for game in review.out_of_reach)
+    return [f"⚠️ {tr(CAUTIONS[one].sentence, cheapest=cheapest, games=games)}" for one in cautions]

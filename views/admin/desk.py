@@ -6,6 +6,7 @@ from casino.admin.desk import Overview
 from casino.language import tr, trn
 from views import routes
 from views.admin import season
+from views.home import orders_to_hand_over
 from views.navigation import back
 from views.screen import FELT, GOLD, Button, Screen, page
 from views.text import lines, subhead
@@ -17,17 +18,12 @@ def _tool(label: str, route: routes.Route, *, waiting: int = 0) -> Button:
 
 def desk(found: Overview, faults: int) -> Screen:
     """`faults` is how many things the checkup finds to mend."""
-    orders = trn(
-        "📦 The shop has **{n} order** to hand over.",
-        "📦 The shop has **{n} orders** to hand over.",
-        found.orders,
-    )
     to_mend = trn(
         "🔧 The checkup finds **{n} thing** to mend.",
         "🔧 The checkup finds **{n} things** to mend.",
         faults,
     )
-    waiting = lines(orders if found.orders else "", to_mend if faults else "")
+    waiting = lines(orders_to_hand_over(found.orders), to_mend if faults else "")
     players = trn(
         "👥 {n} member has played today.", "👥 {n} members have played today.", found.players_today
     )

@@ -151,8 +151,8 @@ def _changes(games: Rulebook, before: HouseRules, after: HouseRules) -> list[str
     return [f"{now.label}: {was.value} → **{now.value}**" for was, now in differences]
 
 
-def advice(review: Review) -> Screen:
-    """What the advised settings would change, before they do."""
+def advice(review: Review, *, overtaken: bool = False) -> Screen:
+    """What the advised settings would change, before they do. An earlier answer was `overtaken`."""
     rules, advised = review.rules, review.advised
     shop_advice = (
         ""
@@ -171,6 +171,8 @@ def advice(review: Review) -> Screen:
         else "",
     ]
     paragraphs = [lines(*_changes(review.games, rules, advised)), lines(*effects), shop_advice]
+    if overtaken:
+        paragraphs.insert(0, tr("⚠️ Nothing was saved: the settings have changed since I asked."))
     take = Button(tr("Use them"), routes.TakeAdvice(advice_digest(review)).id())
     return _fitted(tr("Use the advised settings?"), paragraphs, [], [[take, back(routes.Setup())]])
 

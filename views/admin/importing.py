@@ -1,5 +1,6 @@
 """Imports and exports."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -15,7 +16,7 @@ from views import phone, routes
 from views.admin import import_report
 from views.navigation import back
 from views.screen import GOLD, RED, Field, Form, Screen, confirm, page
-from views.text import chips, inert, lines, name, plain, sentences, subhead, when
+from views.text import and_more, chips, inert, lines, name, plain, sentences, subhead, when
 
 SHOWN = 5  # members, by name
 MOST_FILES = 5
@@ -76,16 +77,35 @@ def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
     return b"".join(listed), len(listed) == len(rows)
 
 
+def _name_of(found: Preview, names: Mapping[int, str], user_id: int) -> str:
+    was = found.known.get(user_id)
+    return names.get(user_id) or (was.name if was else "")
+
+
 def _changes(found: Preview, names: Mapping[int, str]) -> Iterator[str]:
-    """The largest, of those who can be named."""
-    for user_id in found.largest_changes(ROLL_CALL):
+    """The largest, and first of those who can be named."""
+    called = {id: _name_of(found, names, id) for id in found.largest_changes(ROLL_CALL)}
+    for user_id in sorted(called, key=lambda id: not called[id]):
         was, after = found.known.get(user_id), chips(found.plan.balances[user_id])
-        if who := names.get(user_id) or (was.name if was else ""):
-            before = chips(was.worth) if was else tr("new")
-            yield f"{name(who, _NAME)} · {before} → **{after}**"
+        who = name(called[user_id], _NAME) if called[user_id] else tr("*Name not found*")
+        yield f"{who} · {chips(was.worth) if was else tr('new')} → **{after}**"
 
 
-def _warnings(found: Preview) -> Iterator[str]:
+def refused_ids(found: Preview) -> list[int]:
+    """Of the first few members who have a row that cannot be taken."""
+    typed = (re.search(r"\b[1-9][0-9]{16,18}\b", row.id) for row in found.plan.refused[:SHOWN])
+    return [*dict.fromkeys(id for match in typed if match and (id := int(match[0])) < 2**63)]
+
+
+def _refused(found: Preview, names: Mapping[int, str]) -> str:
+    whose = [name(names[id], _NAME) for id in refused_ids(found) if id in names]
+    return sentences(
+        trn("⚠️ {n} row cannot be taken.", "⚠️ {n} rows cannot be taken.", len(found.plan.refused)),
+        tr("That concerns {names}.", names=and_more(whose, 2)) if whose else "",
+    )
+
+
+def _warnings(found: Preview, names: Mapping[int, str]) -> Iterator[str]:
     plan = found.plan
     if found.applied_at is not None:
         yield tr("⚠️ **These balances were already imported {time}.**", time=when(found.applied_at))
@@ -100,7 +120,7 @@ def _warnings(found: Preview) -> Iterator[str]:
     if plan.changed:
         yield trn("✏️ I had to adjust {n} row.", "✏️ I had to adjust {n} rows.", len(plan.changed))
     if plan.refused:
-        yield trn("⚠️ {n} row cannot be taken.", "⚠️ {n} rows cannot be taken.", len(plan.refused))
+        yield _refused(found, names)
 
 
 def _outcome(found: Preview) -> str:
@@ -137,7 +157,7 @@ def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = No
     if found.applied_at is not None:
         label = tr("Import again")
     question = confirm("", label, routes.ConfirmImport, caller, back=routes.Desk())
-    changes, warnings = list(_changes(found, names or {})), list(_warnings(found))
+    changes, warnings = list(_changes(found, names or {})), list(_warnings(found, names or {}))
     for count in range(min(len(changes), SHOWN), -1, -1):
         others = len(plan.balances) - count
         rest = trn("…and {n} more", "…and {n} more", others) if count and others else ""

@@ -4,7 +4,7 @@ from casino.economy import missions as tasks
 from casino.economy.goals import Today
 from casino.economy.missions import Mission
 from casino.language import tr
-from views import earned
+from views import earned, routes
 from views.economy import buttons
 from views.navigation import back
 from views.screen import Screen, page
@@ -35,4 +35,6 @@ def missions(today: Today) -> Screen:
         embed.set_footer(text=tr("The smallest bet will do. Rounds in a tournament do not count."))
     games = {game for mission in left for game in tasks.TASKS[mission].games}
     puzzle = buttons.puzzle(rules) if Mission.PUZZLE in left else []
-    return Screen(embed, [buttons.games(rules, games), [*puzzle, back()]], private=True)
+    return Screen(
+        embed, [buttons.games(rules, games), [*puzzle, back(routes.HomeMore())]], private=True
+    )

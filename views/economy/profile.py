@@ -9,6 +9,7 @@ import discord
 from casino.economy.history import NEWEST
 from casino.economy.profile import Profile
 from casino.economy.standings import Record
+from casino.home import Waiting
 from casino.house_rules import HouseRules
 from casino.language import figure, marktr, tr, trn
 from casino.tournaments.league_table import LeaguePlace
@@ -16,6 +17,7 @@ from games.rulebook import Rulebook
 from storage.economy.standings import Stats
 from views import charts, earned, phone, routes
 from views.economy import buttons
+from views.home import why_no_play
 from views.navigation import back
 from views.play import coach
 from views.screen import GOLD, Button, Screen, numbered_pager, page
@@ -66,9 +68,11 @@ def _tally(held: Collection[str]) -> str:
     )
 
 
-def _summary(games: Rulebook, found: Profile, *, brief: bool) -> str:
+def _summary(games: Rulebook, found: Profile, viewer: Waiting, *, brief: bool) -> str:
     record, wallet = found.record, found.player.wallet
     text = [subhead(money(wallet.balance, found.rules.currency))]
+    if found.own and viewer.shut_out:
+        text.append(why_no_play(viewer))
     if wallet.in_play:
         text.append(tr("Another {amount} in play", amount=chips(wallet.in_play)))
     if found.unseen:
@@ -106,20 +110,22 @@ def _to_achievements(rules: HouseRules, user_id: int) -> list[Button]:
     return [Button(tr("Achievements"), to)] if rules.achievements else []
 
 
-def me(games: Rulebook, found: Profile) -> Screen:
+def me(games: Rulebook, found: Profile, viewer: Waiting) -> Screen:
     """Their own or another's. If it is too tall, the chart goes, and then what Record repeats."""
     whose, balances = found.player.user_id, found.balances
     record = [Button(tr("Record"), routes.MemberRecord(whose, to).id()) for to in _parts(found)[:1]]
     history = Button(tr("History"), routes.HistoryPage("older", NEWEST).id())
-    give = buttons.give(found.rules, None if found.own else whose)
+    give = buttons.give(found.rules, None if found.own else whose) if not viewer.no_gifts else []
     rows = [
-        buttons.games(found.rules) if found.own and not found.record.games else [],
+        buttons.games(found.rules)
+        if found.own and viewer.may_play and not found.record.games
+        else [],
         [*record, *_to_achievements(found.rules, whose)],
         [*([history] if found.own else []), *give, back()],
     ]
 
     def draw(*, brief: bool) -> Screen:
-        text = _summary(games, found, brief=brief)
+        text = _summary(games, found, viewer, brief=brief)
         return Screen(_embed(found.player.name, text), rows, private=True)
 
     screen = draw(brief=False)
@@ -140,11 +146,12 @@ def me(games: Rulebook, found: Profile) -> Screen:
     return charts.charted(captioned, balances)
 
 
-def newcomer(rules: HouseRules, user_id: int) -> Screen:
+def newcomer(viewer: Waiting, user_id: int) -> Screen:
     """Me, for someone with no account."""
     text = tr("You have not played here yet. A round starts your record.")
-    rows = [buttons.games(rules), [*_to_achievements(rules, user_id), back()]]
-    return Screen(page("", text, GOLD), rows, private=True)
+    games = buttons.games(viewer.rules) if viewer.may_play else []
+    rows = [games, [*_to_achievements(viewer.rules, user_id), back()]]
+    return Screen(page("", lines(text, why_no_play(viewer)), GOLD), rows, private=True)
 
 
 def stats(games: Rulebook, who: str, found: Record) -> Screen:

@@ -69,7 +69,8 @@ def balance(
     if waiting and waiting.may_play and not waiting.is_broke and not next_steps:
         next_steps = buttons.games(rules)
     history = Button(tr("History"), routes.HistoryPage("older", NEWEST).id())
-    rows = [next_steps, [history, *buttons.give(rules), back()]]
+    give = buttons.give(rules) if waiting and not waiting.no_gifts else []
+    rows = [next_steps, [history, *give, back()]]
     return Screen(page("", lines(*text), GOLD), rows, private=True)
 
 

@@ -30,7 +30,7 @@ def _hash(label: str, digits: str) -> str:
 # Before a round
 
 
-def seed(account: Account, upcoming: Upcoming | None = None) -> Screen:
+def seed(account: Account, upcoming: Upcoming | None = None, *, has_played: bool = True) -> Screen:
     own, tables = upcoming or Upcoming(commitment(account.next_seed), [])
     phrase = tr("You can add a phrase of your own to every shuffle.")
     if account.phrase:
@@ -49,9 +49,10 @@ def seed(account: Account, upcoming: Upcoming | None = None) -> Screen:
         tr("Hide seal") if account.shows_commitment else tr("Seal on results"),
         routes.ShowSeal(int(not account.shows_commitment)).id(),
     )
+    verify = [Button(tr("Verify last round"), routes.RoundCheck().id())] if has_played else []
     rows = [
         [Button(tr("My phrase"), routes.ChangePhrase().id()), show],
-        [Button(tr("Verify last round"), routes.RoundCheck().id()), back(routes.HomeMore())],
+        [*verify, back(routes.HomeMore())],
     ]
     return Screen(page(tr("Fair play"), text), rows, private=True)
 

@@ -57,7 +57,8 @@ def _rows(view: GameView[Any], table: SoloTable, slip: Slip, deal: Button) -> so
     label = tr("Chip · {chip}", chip=short_chips(slip.chip))
     chip = Button(label, _action(table, Tap.CHIP, next_chip))
     undo = Button(trc("bet slip", "Undo"), _action(table, Tap.UNDO), enabled=bool(slip.history))
-    return [spots[:3], [*spots[3:], chip], [deal, undo, solo.more_button(table, of_slip=True)]]
+    onward = [deal, solo.way_to_chips(table) or undo, solo.more_button(table, of_slip=True)]
+    return [spots[:3], [*spots[3:], chip], onward]
 
 
 def _more_rows(view: GameView[Any], table: SoloTable, slip: Slip, bets: Bets) -> solo.Rows:

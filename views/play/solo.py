@@ -75,7 +75,9 @@ def screen(view: GameView[Any], table: SoloTable, *, more: bool = False) -> Scre
                     tr("Your last bet is out of reach, so this is the smallest."),
                 )
         onward = [deal, navigation.home(), more_button(table)]
-        if wraps(onward):  # Home is under More too
+        if way := way_to_chips(table):  # Home is under More too
+            onward[1] = way
+        elif wraps(onward):
             del onward[1]
         rows = [_free_buttons(view, table), onward]
         return _between_rounds(view, table, obstacle, rows)
@@ -107,6 +109,16 @@ def _free_buttons(view: GameView[Any], table: SoloTable) -> list[Button]:
         return [change, rules_button(table)]
     verify = Button(tr("Verify"), routes.Verify(table.round_id).id(owner))
     return [change, verify, *(coach.review_button(table.round, owner) or view.extra_buttons(owner))]
+
+
+def way_to_chips(table: SoloTable) -> Button | None:
+    """For a player who cannot cover the smallest bet: what `way_out` points them to."""
+    least = table.game.price(table.rules.least_bet(table.game))
+    if table.progress or least <= table.purse.balance:
+        return None
+    if table.bonus_at == 0:
+        return navigation.button(tr("Bonus"), routes.Lobby("daily"))
+    return navigation.button(tr("Puzzle"), routes.Lobby("puzzle")) if table.rules.puzzle else None
 
 
 def more_button(table: SoloTable, *, of_slip: bool = False) -> Button:

@@ -138,6 +138,12 @@ def of_admins(refusal: no.Refusal) -> str | None:
             return tr("Give `game` together with `open` or with the limits to change.")
         case no.NoSideBet(title):
             return tr("{title} has no side bet. Use `min_bet` and `max_bet`.", title=title)
+        case no.LimitsCrossed(limits, of_side_bet=True):
+            return tr(
+                "That would make the side bet {limits}. Keep the smallest side bet below the "
+                "largest.",
+                limits=span(limits),
+            )
         case no.LimitsCrossed(limits):
             return tr(
                 "That would make the limits {limits}. Keep the smallest bet below the largest.",

@@ -54,7 +54,7 @@ def _list(heading: str, text: Sequence[str], rows: Sequence[Sequence[Button]]) -
 
 
 def _events_on(found: EventList) -> str:
-    on = trn("{n} event is on", "{n} events are on", found.unfinished)
+    on = trn("{n} event on the calendar", "{n} events on the calendar", found.unfinished)
     return subhead(on if found.unfinished else tr("No event is on"))
 
 

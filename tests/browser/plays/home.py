@@ -24,7 +24,7 @@ async def home(night):
     yield "waiting", screen
     yield "more", await ada.press(screen, routes.HomeMore)
     yield "tables", await ada.press(screen, routes.OpenTables)
-    yield "more-for-staff", await club.admin.press(await club.admin.run("help"), routes.HomeMore)
+    yield "for-staff", await club.admin.run("help")
     await club.confirm(bob, "break", length="a day")
     yield "on-a-break", await bob.run("help")
 
@@ -54,4 +54,5 @@ async def entrance(night):
     await club.confirm(club.admin, "casino chips", member=ada, action="set", amount="0", reason="1")
     yield "short-of-chips", await ada.run("blackjack", bet=night.bet(50))
     yield "broke", await ada.run("help")
+    yield "broke-table", await ada.run("blackjack")
     yield "greeting", await club.greet_again()

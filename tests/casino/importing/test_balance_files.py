@@ -187,7 +187,7 @@ def test_the_files_of_home_made_bots_give_whole_balances(made):
     ],
 )
 def test_numbers_that_are_left_out_are_named_and_can_be_picked(text):
-    assert "balances in coins" in plan(text).form
+    assert "balances in “coins”" in plan(text).form
     assert plan(text).found.left_out == ["gems"]
     assert plan(text, balances="Coins + gems").balances == {A: 5_00, B: 13_00}
     with pytest.raises(CannotImport) as refusal:

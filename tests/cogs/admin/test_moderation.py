@@ -201,3 +201,25 @@ async def test_an_import_takes_the_place_of_a_banned_strangers_starting_chips(cl
     assert (await admin.run("leaderboard")).scores["ada"] == 70
     await ada.run("balance")
     assert ada.balance == 70
+
+
+async def test_a_banned_stranger_is_not_paid_for_looking_at_their_own_screens(club, ada, admin):
+    await club.confirm(admin, "casino ban", member=ada)
+    await ada.press(await ada.run("help"), routes.Me)
+    for command in ("balance", "history", "fair seed"):
+        await ada.run(command)
+    assert chips_of(club, ada) == []
+    await admin.run("casino ban", member=ada, lift=True)
+    assert "### 1,000 chips" in await ada.run("help")
+
+
+async def test_desk_work_pays_no_starting_chips_and_forfeits_none(club, ada, bob, admin):
+    await club.settings(starting_chips="700")
+    await club.confirm(admin, "casino ban", member=bob)
+    await admin.run("casino chips", member=ada, action="add", amount="5", reason="r")
+    assert chips_of(club, admin) == []
+    assert (await ada.run("leaderboard")).scores == {"ada": 705}
+    assert club.admin_log() == [("boss", "ban"), ("boss", "chips")]
+    assert "### 700 chips" in await admin.run("help")
+    await club.win(admin, 10)
+    assert admin.balance == 710

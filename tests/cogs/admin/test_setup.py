@@ -139,7 +139,9 @@ async def test_the_advice_suits_the_server_and_loosens_nothing_sound(
 async def test_advice_that_has_been_overtaken_is_shown_again(club, admin):
     asked = await admin.press(await admin.run("casino setup"), routes.Advice)
     await club.settings(starting_chips="5000")
+    assert "Nothing was saved" not in asked
     assert "none → 10,000" in await admin.press(asked, routes.TakeAdvice)
+    assert "Nothing was saved" in asked
     assert "bonus_ceiling" not in stored(club)
 
 
@@ -197,3 +199,17 @@ async def test_the_command_and_the_form_refuse_alike_while_the_bot_is_no_member(
     assert by_command.refusal == no.NotInvited()
     assert by_form.refusal == no.NotInvited()
     assert stored(club) == {}
+
+
+async def test_one_game_that_a_newcomer_cannot_afford_is_warned_of(club, admin):
+    assert warned_of(await club.settings(game="blackjack", min_bet="1000")) == set()
+    assert "smallest bet at Blackjack PRO." in await club.settings(game="blackjack", min_bet="1001")
+    await club.settings(game="blackjack", open=False)
+    assert "smallest bet at" not in await admin.run("casino setup")
+
+
+@pytest.mark.parametrize(("box", "named"), [("min_bet", "bet"), ("min_side_bet", "side bet")])
+async def test_crossed_limits_name_the_box_that_crossed_them(admin, box, named):
+    games = await part(admin, "games")
+    refused = await admin.fill(games, routes.SetupForm("madness"), **{box: "600"})
+    assert f"Keep the smallest {named} below" in refused

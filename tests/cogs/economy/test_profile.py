@@ -21,6 +21,7 @@ async def test_stats_and_profile_are_one_screen_that_leads_to_history_and_back(c
 async def test_anothers_screen_stays_theirs_and_keeps_their_history_private(club, ada, bob):
     await club.win(ada, 50)
     await club.win(bob, -5)
+    await club.wait(24 * 3600)  # until which bob may not give
     theirs = await bob.run("profile", member=ada)
     assert not theirs.offers(routes.HistoryPage)
     assert theirs.offers(routes.Give) == [routes.Give(ada.id)]

@@ -148,7 +148,7 @@ async def test_a_page_fills_up_past_many_who_left(club, ada):
     await club.win(ada, -5)
     file = "id,balance\n" + "".join(f"<@{10**17 + n}>,5000\n" for n in range(120))
     await club.confirm(club.admin, "casino import", file=("b.csv", file.encode()))
-    assert (await ada.run("leaderboard")).standings == [(1, "boss", 1000), (2, "ada", 995)]
+    assert (await ada.run("leaderboard")).standings == [(1, "ada", 995)]
 
 
 @pytest.mark.parametrize("board", Board)

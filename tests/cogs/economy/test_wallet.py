@@ -195,8 +195,9 @@ async def test_a_refused_gift_can_be_tried_again_with_its_member_still_chosen(cl
 
 async def test_the_form_gives_nothing_to_oneself_a_bot_or_someone_who_left(club, ada, bob):
     me = await ada.run("balance")
-    assert (await ada.press(me, routes.Give)).refusal == no.TooNewToGive(ANY)
+    assert (await ada.send_id(me, routes.Give().id())).refusal == no.TooNewToGive(ANY)
     await club.wait(DAY)
+    me = await ada.run("balance")
     robot = club.guild.add_member(club.env.create_user("robot", bot=True))
     club.guild.remove_member(bob.actor)
     for member, refusal in (

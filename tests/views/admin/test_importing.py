@@ -35,7 +35,7 @@ async def test_a_preview_says_by_name_what_will_happen_and_attaches_the_detail(
 async def test_a_preview_names_the_columns_that_it_read_and_left_out(ada, admin):
     hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
     preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
-    assert "balances in gold + silver" in preview
+    assert "balances in “gold + silver”" in preview
     assert "Numbers left out: level" in preview.text.replace("\\", "")
 
 
@@ -64,3 +64,11 @@ async def test_whoever_would_lose_chips_is_named_first(club, ada, admin):
     preview = await admin.run("casino import", file=file(f"id,balance\n{rows}<@{ada.id}>,999"))
     assert "now.\nada · 1,000 → 999\nrich0 · new → 9,000" in preview
     assert "and 2 more" in preview
+
+
+async def test_a_stranger_has_a_line_and_a_member_whose_rows_are_refused_is_named(ada, bob, admin):
+    rows = f"<@{ada.id}>,5\n<@{10**17 + 1}>,9000\n<@{bob.id}>,1\n<@{bob.id}>,2"
+    preview = await admin.run("casino import", file=file(f"id,balance\n{rows}"))
+    assert "ada · new → 5\nName not found · new → 9,000\n" in preview.text.replace("*", "")
+    assert "2 rows cannot be taken. That concerns bob." in preview
+    assert "more" not in preview
