@@ -38,7 +38,8 @@ async def award(
     """
     if role_id is None and reason is not Reason.SEASON:
         return Handover()
-    title, ending = await roles.title(tx, reason, ref), []
+    ending: list[Record] = []
+    title = await roles.title(tx, reason, ref)
     if title is None:
         title, ending = await _succeed(tx, Title(reason, ref, role_id))
     if title.passed_on:

@@ -62,7 +62,7 @@ MODULES = {
     "cogs.proposals": "cogs.core.proposals",
     "cogs.registration": "cogs.process.registration",
     "cogs.reply": "cogs.core.reply",
-    "cogs.roles": "cogs.core.roles",
+    "cogs.roles": "compat.restored.roles",
     "cogs.seasons": "cogs.economy.seasons",
     "cogs.servers": "cogs.admin.servers",
     "cogs.slip": "cogs.play.slip",
@@ -126,6 +126,7 @@ NAMES = {
     },
     "casino.entrants": {"Step": "casino.tournaments.entrants:EntrantChange"},
     "casino.grading": {"grade": "compat.restored.play:grade"},
+    "casino.hosting": {"last_champions": "compat.restored.roles:last_champions"},
     "casino.live": {
         "BETTING_SECONDS": "casino.tournaments.stages:LIVE_BETTING_SECONDS",
         "FIRST_BETTING_SECONDS": "casino.tournaments.stages:FIRST_BETTING_SECONDS",

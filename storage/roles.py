@@ -39,14 +39,23 @@ class MemberRole:
     forget_at: int | None
 
 
+class Backlog(NamedTuple):
+    """For how many members the bot is being refused a change of this role."""
+
+    role_id: int
+    to_give: int
+    to_take: int
+    sold: int  # of those to give
+
+
 _TITLES = f"SELECT {', '.join(Title._fields)} FROM role_titles WHERE server_id = ?"
 _RECORDS = f"SELECT r.{', r.'.join(Record._fields)} FROM role_records r"
 _RUNS = "(r.ends_at IS NULL OR r.ends_at > ?)"
 _MEMBER_ROLE = "m.id, m.user_id, m.role_id, m.given, m.refused, m.forget_at"
-_IS_RECORDED = (
-    "EXISTS (SELECT 1 FROM accounts a JOIN role_records r ON r.account_id = a.id "
+_HAS_RECORD = (
+    "SELECT 1 FROM accounts a JOIN role_records r ON r.account_id = a.id "
     "WHERE a.server_id = m.server_id AND a.user_id = m.user_id "
-    f"AND r.role_id = m.role_id AND {_RUNS})"
+    f"AND r.role_id = m.role_id AND {_RUNS}"
 )
 
 
@@ -142,14 +151,20 @@ async def member_role_ids(tx: Transaction) -> list[int]:
     return [id for (id,) in rows]
 
 
-async def refused(tx: Transaction) -> list[tuple[MemberRole, bool]]:
-    """Each with whether the role is to be given, and not taken."""
+async def backlogs(tx: Transaction) -> list[Backlog]:
     rows = await tx.all(
-        f"SELECT {_MEMBER_ROLE}, {_IS_RECORDED} FROM member_roles m "
-        "WHERE m.server_id = ? AND m.refused = 1 ORDER BY m.id",
-        *(tx.now, tx.server),
+        f"""
+        SELECT role_id, COUNT(*) FILTER (WHERE due), COUNT(*) FILTER (WHERE NOT due),
+            COUNT(*) FILTER (WHERE due AND NOT won)
+        FROM (
+            SELECT m.role_id, EXISTS ({_HAS_RECORD}) AS due,
+                EXISTS ({_HAS_RECORD} AND r.reason <> ?) AS won
+            FROM member_roles m WHERE m.server_id = ? AND m.refused = 1
+        ) AS refused GROUP BY role_id ORDER BY role_id
+        """,
+        *(tx.now, tx.now, Reason.PURCHASE, tx.server),
     )
-    return [(MemberRole(*row[:-1]), bool(row[-1])) for row in rows]
+    return [Backlog(*row) for row in rows]
 
 
 async def everywhere(tx: Transaction) -> list[tuple[int, MemberRole]]:

@@ -203,7 +203,7 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
     crowd, lounge = Crowd(club, seed), club.guild.create_voice_channel("lounge")
     await club.set_up("Events", title_qualifiers="1", title_rounds="1", rake="7")
     await stock(club, "role", role=prize, length="1h", price="20")
-    await stock(club, "ticket", name="Ticket", covers="50", price="30")
+    await stock(club, "ticket", name="Ticket", covers="50", price="30", stock="1000")
     await stock(club, "reward", name="Reward", price="40", stock="9", per_member="2")
     for member in crowd.members[:6]:
         await member.actor.join_voice(lounge)

@@ -75,7 +75,7 @@ async def _records(casino: Casino, server: int, account: Account, last_entry: in
             gifts=await supply.largest_gifts(tx, account.id, PAIRS),
             games=await standings.stats_of(tx, account),
             events=await roster.entered_by(tx, account, LATEST),
-            purchases=(await shop.bought_by(tx, account))[: -LATEST - 1 : -1],
+            purchases=await shop.latest(tx, account, LATEST),
             rounds=(await rounds.finished_by(tx, account, ROUNDS, own_seats=True))[::-1],
             unfinished=await rounds.unfinished_of(tx, account),
         )

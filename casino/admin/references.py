@@ -8,8 +8,10 @@ from casino import house_rules
 from casino.house import Casino
 from casino.house_rules import SETTINGS, HouseRules
 from casino.setting_kinds import Channel, Channels, Role
+from storage import roles
 from storage.economy import shop
 from storage.economy.shop import Item
+from storage.roles import Backlog
 from storage.tournaments import leagues, tournaments
 from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Tournament
@@ -30,7 +32,7 @@ class Lobby:
     pass
 
 
-Holder = house_rules.Setting | Lobby | Item | Tournament | League
+Holder = house_rules.Setting | Lobby | Item | Tournament | League | Backlog
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,13 @@ class Reference:
     id: int
 
 
-async def of(casino: Casino, server: int) -> tuple[HouseRules, list[Reference]]:
+async def of(casino: Casino, server: int) -> tuple[HouseRules, list[Reference], list[Item]]:
+    """With the items that are on sale."""
     async with casino.db.transaction(server) as tx:
         rules = await house_rules.load(tx)
         items, events = await shop.on_sale(tx), await tournaments.unfinished(tx)
         running = [league for league in await leagues.latest(tx) if not league.ended_at]
+        backlogs = await roles.backlogs(tx)
     named: list[tuple[Holder, Use, int | None]] = [*_in_settings(rules)]
     if rules.lobby:
         named.append((Lobby(), Use.CHANNEL, rules.lobby[0]))
@@ -57,7 +61,8 @@ async def of(casino: Casino, server: int) -> tuple[HouseRules, list[Reference]]:
     for league in running:
         named.append((league, Use.CHANNEL, league.channel_id))
         named.append((league, Use.PRIZE, league.champion_role))
-    return rules, [Reference(holder, use, id) for holder, use, id in named if id]
+    named += ((one, Use.SALE if one.sold else Use.PRIZE, one.role_id) for one in backlogs)
+    return rules, [Reference(holder, use, id) for holder, use, id in named if id], items
 
 
 def _in_settings(rules: HouseRules) -> Iterator[tuple[Holder, Use, int | None]]:

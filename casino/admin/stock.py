@@ -8,7 +8,7 @@ from casino.calendar import DAY, HOUR
 from casino.economy import shop as buying
 from casino.house import Caller, Casino, only_once
 from casino.house_rules import MAX_BALANCE, HouseRules
-from casino.refusals import BadRoleLength, NoSale, TooLong, Trouble
+from casino.refusals import BadRoleLength, NoSale, TicketNeedsLimit, TooLong, Trouble
 from casino.tournaments import times
 from games.chips import CHIP, Chips
 from games.round import Limits
@@ -88,6 +88,8 @@ async def save(
             raise NoSale(Trouble.GONE)
         did = Did.EDITED if item.id else Did.CREATED
         _fill_in(item, typed, room.rules.currency)
+        if item.on_sale and item.mints_without_end:
+            raise TicketNeedsLimit(item.price, item.covers)
         await shop.save_item(tx, item)
         did = did if item.on_sale else Did.STOPPED
         admin = await members.account_of(casino, tx, caller)

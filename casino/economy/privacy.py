@@ -85,7 +85,7 @@ async def belongings(casino: Casino, caller: Caller) -> Belongings:
     async with casino.db.transaction(caller.server) as tx:
         account = await _erasable(tx, caller)
         role_ids = await roles.held_by(tx, account)
-        bought = await stored_shop.bought_by(tx, account)
+        bought = await stored_shop.outstanding(tx, account)
         entries = [
             await roster.entrant(tx, event, account) for event in await tournaments.unfinished(tx)
         ]

@@ -1,6 +1,6 @@
 """Buying from the shop. A role is paid for first, and paid back if it cannot be given."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from casino import admission, house_rules, members, proposals, roles
@@ -18,29 +18,39 @@ from storage.economy.shop import Item, Purchase, State, Ware
 from storage.ledger import Entry, Reason
 from storage.roles import Record
 
+IsDeleted = Callable[[int], bool]
+"""Of a role, which only Discord can say."""
+
+
+def _none_deleted(role_id: int) -> bool:
+    return False
+
 
 @dataclass(frozen=True)
 class Shelves:
     rules: HouseRules
     buyer: Account
     items: list[Item]
-    bought: list[Purchase]
+    outstanding: list[Purchase]
+    toward_limits: list[int]  # an item's id for each purchase
     records: list[Record]  # of the roles that they have bought
+    deleted_roles: Collection[int]
 
     def times_bought(self, item: Item) -> int:
         earlier = self.buyer.bought_before.split().count(str(item.id))
-        return earlier + sum(purchase.item.id == item.id for purchase in self.bought)
+        return earlier + self.toward_limits.count(item.id)
 
     def held(self, kind: Ware) -> list[Purchase]:
         """Their unused tickets, or their orders that wait for staff."""
-        states = (State.HELD, State.ORDERED)
-        return [one for one in self.bought if one.item.kind == kind and one.state in states]
+        return [one for one in self.outstanding if one.item.kind == kind]
 
     def role_ends(self, role_id: int | None) -> int | None:
         """When a role that they have bought for a time runs out."""
         return roles.last_end(one for one in self.records if one.role_id == role_id)
 
     def trouble(self, item: Item, role_ids: Collection[int]) -> Trouble | None:
+        if item.role_id in self.deleted_roles:
+            return Trouble.ROLE_DELETED
         if item.stock == 0:
             return Trouble.SOLD_OUT
         if item.per_member and self.times_bought(item) >= item.per_member:
@@ -51,11 +61,21 @@ class Shelves:
         return None
 
 
-async def _shelves(casino: Casino, tx: Transaction, caller: Caller) -> Shelves:
+async def _shelves(
+    casino: Casino, tx: Transaction, caller: Caller, is_deleted: IsDeleted
+) -> Shelves:
     rules, buyer = await house_rules.load(tx), await members.account_of(casino, tx, caller)
     admission.admit_to("shop", tx, rules, caller, buyer)
-    items, bought = await shop.on_sale(tx), await shop.bought_by(tx, buyer)
-    return Shelves(rules, buyer, items, bought, await _bought_roles(tx, buyer))
+    items = await shop.on_sale(tx)
+    return Shelves(
+        rules,
+        buyer,
+        items,
+        outstanding=await shop.outstanding(tx, buyer),
+        toward_limits=await shop.toward_limits(tx, buyer),
+        records=await _bought_roles(tx, buyer),
+        deleted_roles={item.role_id for item in items if item.role_id and is_deleted(item.role_id)},
+    )
 
 
 async def _bought_roles(tx: Transaction, buyer: Account) -> list[Record]:
@@ -70,9 +90,9 @@ def _record(purchase: Purchase, ends_at: int | None = None) -> Record:
     )
 
 
-async def look(casino: Casino, caller: Caller) -> Shelves:
+async def look(casino: Casino, caller: Caller, is_deleted: IsDeleted = _none_deleted) -> Shelves:
     async with casino.db.transaction(caller.server) as tx:
-        return await _shelves(casino, tx, caller)
+        return await _shelves(casino, tx, caller, is_deleted)
 
 
 def _for_sale(tx: Transaction, shelves: Shelves, caller: Caller, item_id: int) -> Item:
@@ -86,35 +106,34 @@ def _for_sale(tx: Transaction, shelves: Shelves, caller: Caller, item_id: int) -
     return item
 
 
-async def propose(casino: Casino, caller: Caller, item_id: int) -> tuple[Shelves, Item]:
+async def propose(
+    casino: Casino, caller: Caller, item_id: int, is_deleted: IsDeleted = _none_deleted
+) -> tuple[Shelves, Item]:
     async with casino.db.transaction(caller.server) as tx:
-        shelves = await _shelves(casino, tx, caller)
+        shelves = await _shelves(casino, tx, caller, is_deleted)
         item = _for_sale(tx, shelves, caller, item_id)
         await proposals.propose(casino, tx, caller.interaction_id, item=item.id, price=item.price)
         return shelves, item
 
 
-async def buy(casino: Casino, caller: Caller, proposal: int) -> tuple[Purchase, int | None]:
+async def buy(
+    casino: Casino, caller: Caller, proposal: int, is_deleted: IsDeleted = _none_deleted
+) -> tuple[Purchase, int | None]:
     """For a role, also returns the member role that is now due."""
     async with casino.db.transaction(caller.server) as tx:
-        asked, shelves = await proposals.accept(tx, proposal), await _shelves(casino, tx, caller)
+        asked = await proposals.accept(tx, proposal)
+        shelves = await _shelves(casino, tx, caller, is_deleted)
         item, buyer = _for_sale(tx, shelves, caller, asked["item"]), shelves.buyer
         if item.price != asked["price"]:
             raise NoSale(Trouble.PRICE_CHANGED)
         first = {Ware.ROLE: State.GIVING, Ware.TICKET: State.HELD, Ware.REWARD: State.ORDERED}
         purchase = Purchase(0, item, buyer, item.price, tx.now, first[Ware(item.kind)])
         await shop.add(tx, purchase)
-        await _restock(tx, item, -1)
+        await shop.restock(tx, item.id, -1)
         await ledger.post(tx, buyer.wallet, Entry(-item.price, Reason.PURCHASE, purchase.id))
         if item.role_id:
             return purchase, await roles.begin(casino, tx, buyer, _record(purchase))
         return purchase, None
-
-
-async def _restock(tx: Transaction, item: Item, more: int) -> None:
-    if item.stock is not None:
-        item.stock += more
-        await shop.save_item(tx, item)
 
 
 async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:
@@ -125,14 +144,18 @@ async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:
 
 async def refund(tx: Transaction, purchase: Purchase) -> Chips:
     """Returns what the buyer got back."""
-    purchase.state = State.REFUNDED
     due = await refund_due(tx, purchase)
-    back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
-    why = Reason.FORFEIT if purchase.buyer.user_id is None else Reason.RESET
-    await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, why))
-    await _restock(tx, purchase.item, 1)
-    await shop.set_state(tx, purchase.id, State.REFUNDED)
+    erased = purchase.buyer.user_id is None
+    await _cancel(tx, purchase, due, lost_to=Reason.FORFEIT if erased else Reason.RESET)
     return due
+
+
+async def _cancel(tx: Transaction, purchase: Purchase, due: Chips, lost_to: Reason) -> None:
+    back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
+    await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, lost_to))
+    await shop.restock(tx, purchase.item.id, 1)
+    purchase.state = State.REFUNDED
+    await shop.set_state(tx, purchase.id, State.REFUNDED)
 
 
 async def settle_role(tx: Transaction, id: int, *, given: bool) -> None:
@@ -169,10 +192,13 @@ async def role_receipt(casino: Casino, server: int, purchase: Purchase) -> Recei
 
 
 async def close_account(casino: Casino, tx: Transaction, account: Account) -> str:
-    """For an erasure: every role ends, won or bought. Returns what still counts toward a limit."""
-    bought = await shop.bought_by(tx, account)
-    for purchase in (one for one in bought if one.state == State.GIVING):
-        await shop.set_state(tx, purchase.id, State.DONE)
+    """For an erasure: every role ends, won or bought, and what is still to be given is cancelled.
+
+    Returns what still counts toward a limit.
+    """
+    for purchase in await shop.outstanding(tx, account):
+        if purchase.state != State.HELD:
+            await _cancel(tx, purchase, due=0, lost_to=Reason.FORFEIT)
     await roles.end_all(casino, tx, account)
-    limited = (str(purchase.item.id) for purchase in bought if purchase.item.per_member)
+    limited = map(str, await shop.toward_limits(tx, account))
     return " ".join((*account.bought_before.split(), *limited))

@@ -27,6 +27,7 @@ class Trouble(Enum):
     SOLD_OUT = auto()
     LIMIT = auto()
     HAS_ROLE = auto()
+    ROLE_DELETED = auto()
     SHOP_FULL = auto()
     SETTLED = auto()
 
@@ -38,6 +39,12 @@ class NoSale(Refusal):
 
 class BadRoleLength(Refusal):
     pass
+
+
+@dataclass
+class TicketNeedsLimit(Refusal):
+    price: Chips
+    covers: Chips
 
 
 @dataclass

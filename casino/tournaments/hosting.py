@@ -430,28 +430,6 @@ async def disqualify(
         return entrants.EntrantChange(event, entrant, done=True)
 
 
-async def last_champions(casino: Casino, server: int, event: Tournament) -> list[int]:
-    """The user ids of those who won this event's role the time before."""
-    async with casino.db.transaction(server) as tx:
-        for past in await tournaments.finished(tx, entrants.REMEMBERED):
-            same_role = past.terms.champion_role == event.terms.champion_role
-            if same_role and past.status == Status.DONE and past.id != event.id:
-                return [e.player.user_id for e in await roster.entrants(tx, past) if e.place == 1]
-    return []
-
-
-async def holds_the_role(casino: Casino, server: int, event: Tournament) -> bool:
-    """Whether no later event has passed its champion's role on."""
-    async with casino.db.transaction(server) as tx:
-        done = (
-            e
-            for e in await tournaments.finished(tx, entrants.REMEMBERED)
-            if e.status == Status.DONE
-        )
-        same = (past.id for past in done if past.terms.champion_role == event.terms.champion_role)
-        return next(same, None) == event.id
-
-
 async def job_done(casino: Casino, deadline: Deadline) -> None:
     async with casino.db.transaction(deadline.server) as tx:
         await deadlines.clear(tx, deadline.kind, deadline.ref)

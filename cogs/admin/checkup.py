@@ -22,6 +22,7 @@ from cogs.core.permissions import (
 )
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
+from storage.roles import Backlog
 from views import routes
 from views.admin import checkup as screens
 from views.admin.checkup import Fault, Findings, Trouble
@@ -44,6 +45,7 @@ class CheckCommand(BaseCog):
 
     async def _show_checkup(self, reply: Reply, route: routes.Checkup | routes.CheckupPage) -> None:
         admit(reply, Duty.RULES)
+        reply.private_postscript = None  # which would send them here
         found = await examine(self.services, reply.interaction)
         page = route.page if isinstance(route, routes.CheckupPage) else 0
         await reply.show(screens.screen(found, page))
@@ -64,12 +66,17 @@ async def examine(services: Services, interaction: discord.Interaction) -> Findi
     now = int(interaction.created_at.timestamp())
     if guild.unavailable:  # it then has no roles and no channels, though none is deleted
         return Findings(now, complete=False)
-    rules, named = await references.of(services.casino, guild.id)
+    rules, named, items = await references.of(services.casino, guild.id)
     ids = list(dict.fromkeys(one.id for one in named if one.use is Use.CHANNEL))
     looked_up = await asyncio.gather(*(_look_up(guild, id) for id in ids))
     channels = {id: found for id, found in zip(ids, looked_up, strict=True) if found}
 
     faults = [*_of_references(guild, rules, named, channels)]
+    faults += (
+        Fault(no.TicketNeedsLimit(item.price, item.covers), item)
+        for item in items
+        if item.mints_without_end
+    )
     faults += map(Fault, _refused(partial(check_can_run_table, interaction)))
     if services.voice and (missing := lacking(guild.me.guild_permissions, ("connect", "speak"))):
         faults.append(Fault(no.BotLacks(missing)))
@@ -119,10 +126,15 @@ def _of_references(
 
 def _of_role(guild: discord.Guild, reference: Reference) -> Iterator[Fault]:
     role = guild.get_role(reference.id)
-    if role is None:
+    check = {Use.PRIZE: check_can_grant, Use.SALE: check_can_sell}.get(reference.use)
+    refusals = list(_refused(partial(check, role))) if role and check else []
+    if isinstance(reference.holder, Backlog):
+        if role:  # or else the next try ends the matter
+            yield Fault(refusals[0] if refusals else Trouble.ROLE_REFUSED, reference)
+    elif role is None:
         yield Fault(Trouble.DELETED, reference)
-    elif check := {Use.PRIZE: check_can_grant, Use.SALE: check_can_sell}.get(reference.use):
-        for refusal in _refused(partial(check, role)):
+    else:
+        for refusal in refusals:
             # A permission is one thing to mend, however many roles need it.
             yield Fault(refusal, None if isinstance(refusal, no.BotLacks) else reference)
 

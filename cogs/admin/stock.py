@@ -8,7 +8,7 @@ from casino.admin.stock import Stockroom
 from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
 from cogs.admin.access import Duty, admit
 from cogs.core.forms import naming_boxes
-from cogs.core.permissions import check_can_sell
+from cogs.core.permissions import check_can_sell, is_deleted
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.economy.shop import Item, Ware
@@ -36,9 +36,9 @@ def _role(reply: Reply, role_id: int, item: str = "") -> discord.Role:
 
 
 async def _show(reply: Reply, room: Stockroom, number: int, done: str = "") -> None:
-    guild, deleted = reply.interaction.client.get_guild(reply.caller.server), set()
-    if guild and not guild.unavailable:  # or else its roles are not known
-        deleted = {id for item in room.items if (id := item.role_id) and not guild.get_role(id)}
+    deleted = {
+        id for one in room.items if (id := one.role_id) and is_deleted(reply.interaction, id)
+    }
     await reply.show(screens.panel(room, number, deleted, done))
 
 

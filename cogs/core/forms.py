@@ -19,7 +19,7 @@ MISTYPED = (
     *(no.BadNumber, no.TooLong, no.LimitsCrossed, no.BadTerms, no.RoleOutOfReach, no.CannotPing),
     *(no.BadTime, no.TimeMissing, no.TwoTimes, no.RangeOrOffset, no.UnknownZone),
     *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
-    *(no.CannotImport, no.BadPhrase, no.BotLacks),
+    *(no.CannotImport, no.BadPhrase, no.BotLacks, no.TicketNeedsLimit),
     *(no.GiftToSelf, no.GiftCap, no.CannotReceive, no.NotAPlayer),
 )
 """The refusals that another try at the form can mend."""

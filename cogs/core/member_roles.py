@@ -4,9 +4,10 @@ Discord sends no word of a member's return. Each interaction carries its member'
 and those are compared with a copy in memory of who should have which.
 """
 
-import asyncio
 import logging
-from weakref import WeakValueDictionary
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 import discord
 
@@ -25,7 +26,29 @@ from storage.roles import MemberRole
 log = logging.getLogger(__name__)
 
 GAP = 0.2  # between members, so that the first of a month leaves room for the tables' edits
+SERVERS_GAP = 1  # within one server, so that many changes there leave room for the others'
 _GONE = {10007: Outcome.MEMBER_LEFT, 10011: Outcome.ROLE_DELETED}  # by Discord's code
+
+
+@dataclass
+class _Known:
+    """A server's member roles, as the job left them."""
+
+    in_line: dict[int, dict[int, int]] = field(default_factory=dict)  # their ids, by user and role
+    refused: set[int] = field(default_factory=set)
+    admins_told: set[int] = field(default_factory=set)  # of those
+
+    def note(self, held: MemberRole) -> None:
+        if held.refused:
+            self.refused.add(held.id)
+        else:
+            self.in_line.setdefault(held.user_id, {})[held.role_id] = held.id
+
+    def drop(self, held: MemberRole) -> None:
+        self.refused.discard(held.id)
+        self.in_line.get(held.user_id, {}).pop(held.role_id, None)
+        if not self.in_line.get(held.user_id):
+            self.in_line.pop(held.user_id, None)
 
 
 class MemberRoles:
@@ -34,62 +57,74 @@ class MemberRoles:
     ) -> None:
         self._client, self._casino, self._gateway = client, casino, gateway
         self._pace = Pace(GAP, casino.elapsed, sleep)
-        self._queues = WeakValueDictionary[int, asyncio.Lock]()  # by server
-        self._changing = WeakValueDictionary[int, asyncio.Lock]()  # by member role
-        self._known: dict[int, dict[int, dict[int, MemberRole]]] = {}  # by server, user and role
+        self._servers_pace = Pace(SERVERS_GAP, casino.elapsed, sleep)
+        self._changing: set[int] = set()  # member roles
+        self._servers = defaultdict[int, _Known](_Known)
         casino.scheduler.on(Kind.ROLE, self._fall_due)
 
     async def load(self) -> None:
         for server, held in await member_roles.everywhere(self._casino):
             if self._client.get_guild(server):
-                self._remember(server, held)
+                self._servers[server].note(held)
 
     def forget_server(self, server: int) -> None:
-        self._known.pop(server, None)
-
-    def _remember(self, server: int, held: MemberRole) -> None:
-        self._known.setdefault(server, {}).setdefault(held.user_id, {})[held.role_id] = held
-
-    def _forget(self, server: int, held: MemberRole) -> None:
-        members = self._known.get(server, {})
-        members.get(held.user_id, {}).pop(held.role_id, None)
-        if not members.get(held.user_id):
-            members.pop(held.user_id, None)
+        self._servers.pop(server, None)
 
     async def seen(self, member: discord.Member) -> None:
         """Touches the database only if they lack a role of theirs."""
-        theirs = self._known.get(member.guild.id, {}).get(member.id, {}).values()
-        lacking = [one for one in theirs if not one.refused and not member.get_role(one.role_id)]
-        await self._review(member.guild.id, lacking)
+        known = self._servers.get(member.guild.id)
+        theirs = known.in_line.get(member.id, {}) if known else {}
+        if lacking := {role: id for role, id in theirs.items() if not member.get_role(role)}:
+            await member_roles.review(self._casino, member.guild.id, lacking.values())
+            for role in lacking:  # until the job has looked, so that it is asked once
+                theirs.pop(role, None)
 
     async def try_refused_again(self, server: int) -> None:
-        everyone = (
-            one for theirs in self._known.get(server, {}).values() for one in theirs.values()
-        )
-        await self._review(server, [one for one in everyone if one.refused])
+        if (known := self._servers.get(server)) and known.refused:
+            await member_roles.review(self._casino, server, list(known.refused))
 
-    async def _review(self, server: int, some: list[MemberRole]) -> None:
-        if some:
-            await member_roles.review(self._casino, server, [one.id for one in some])
-            for one in some:  # until the job has looked, so that it is asked once
-                self._forget(server, one)
+    def has_trouble_for(self, server: int, admin: int) -> bool:
+        """Whether a change is being refused, and they have not been told."""
+        known = self._servers.get(server)
+        return known is not None and bool(known.refused) and admin not in known.admins_told
+
+    def told(self, server: int, admin: int) -> None:
+        self._servers[server].admins_told.add(admin)
 
     async def _fall_due(self, deadline: Deadline) -> None:
         async with self._casino.scheduler.waiting():
-            # A server with many to change takes one turn at a time, between the others'.
-            async with self._queues.setdefault(deadline.server, asyncio.Lock()):
-                await self._pace.wait(Kind.ROLE)
-            await self.bring_into_line(deadline.server, deadline.ref)
+            await self._servers_pace.wait(deadline.server)
+            await self._pace.wait(Kind.ROLE)
+            await self._bring_into_line(deadline.server, deadline.ref)
 
-    async def bring_into_line(self, server: int, id: int) -> None:
-        """If that is due. Raises `Postponed` if Discord does not answer, and it stays due."""
-        async with self._changing.setdefault(id, asyncio.Lock()):
+    async def change_now(self, server: int, id: int) -> None:
+        """For a buyer, who is waiting. If Discord does not answer, the job takes over."""
+        try:
+            with suppress(Postponed):
+                await self._bring_into_line(server, id)
+        finally:
+            self._casino.scheduler.wake()
+
+    async def _bring_into_line(self, server: int, id: int) -> None:
+        """A try that is under way is left to it, since it reads the records again at its end."""
+        if id in self._changing:
+            return
+        self._changing.add(id)
+        try:
             if task := await member_roles.due(self._casino, server, id):
                 outcome = await self._attempt(server, task)
                 kept = await member_roles.finish(self._casino, server, task, outcome)
-                self._forget(server, task.held)
-                if kept and outcome is not Outcome.BOT_REMOVED:
-                    self._remember(server, kept)
+                self._remember(server, task.held, None if outcome is Outcome.BOT_REMOVED else kept)
+        finally:
+            self._changing.discard(id)
+
+    def _remember(self, server: int, before: MemberRole, now: MemberRole | None) -> None:
+        known = self._servers[server]
+        known.drop(before)
+        if now:
+            known.note(now)
+        if not known.refused:
+            known.admins_told.clear()
 
     async def _attempt(self, server: int, task: Task) -> Outcome:
         try:

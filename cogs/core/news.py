@@ -9,13 +9,11 @@ import discord
 from casino.house import Casino
 from casino.refusals import Refusal
 from casino.scheduler import Postponed, Sleep
-from cogs.core import roles
 from cogs.core.failures import is_outage
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
 from cogs.core.permissions import check_can_grant
 from cogs.core.pictures import Pictures
-from cogs.core.roles import Holders
 from storage.deadlines import Deadline
 from views import refusals
 from views.screen import Screen
@@ -46,16 +44,6 @@ class News:
         if not self._gateway.knows(deadline.server):
             raise Postponed
         return self._client.get_guild(deadline.server)
-
-    async def hand_over(self, deadline: Deadline, former: Holders, new: Holders) -> str:
-        if not (former[0] or new[0]):
-            return ""
-        async with self._scheduler.waiting():
-            await self._pace.wait(deadline.kind)
-            guild = self.guild(deadline)
-            trouble = await roles.hand_over(guild, former, new) if guild else ""
-        self.guild(deadline)  # the trouble may have been an outage's
-        return trouble
 
     def role_trouble(self, deadline: Deadline, role_id: int | None) -> str:
         """Why a winner will not get their role, as far as that is known without asking."""

@@ -55,6 +55,12 @@ def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
     return True
 
 
+def is_deleted(interaction: discord.Interaction, role_id: int) -> bool:
+    """False if the server's roles are not known."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    return guild is not None and not guild.unavailable and guild.get_role(role_id) is None
+
+
 def lacking(have: discord.Permissions, needed: tuple[str, ...] = TO_POST) -> list[str]:
     return [permission for permission in needed if not getattr(have, permission)]
 

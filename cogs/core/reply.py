@@ -46,6 +46,7 @@ class Reply:
         self.interaction = interaction
         self._pictures = pictures
         self.postscript: Callable[[], str] | None = None  # for any new message
+        self.private_postscript: Callable[[], str] | None = None  # for one that only they see
         self._answered, self._came_at = answered, time.monotonic()
         self.clicked = interaction.message  # the message that `show` redraws
         self.origin = interaction  # the one that can redraw it
@@ -194,9 +195,9 @@ class Reply:
         self, message: dict[str, Any], files: list[Any], *, private: bool
     ) -> Answer:
         interaction = self.interaction
-        if self.postscript:
+        if postscript := self.postscript or (self.private_postscript if private else None):
             with in_public(not private):
-                message["content"] = lines(message["content"] or "", self.postscript())
+                message["content"] = lines(message["content"] or "", postscript())
         new: dict[str, Any] = message | {"files": files, "ephemeral": private}
         if not self._responded:
             response = await self._respond(interaction.response.send_message(**new))

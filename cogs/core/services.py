@@ -29,6 +29,7 @@ from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
 from storage.tables import Table
 from views import guide
+from views.admin import checkup
 from views.dealer import Cue
 from views.locales import code_for
 from views.play.deck import Deck
@@ -105,6 +106,16 @@ class Services(Dispatcher):
         await self.languages.address(server or 0, interaction.locale)
         if isinstance(interaction.user, discord.Member):
             await self.member_roles.seen(interaction.user)
+        if (
+            server
+            and self.member_roles.has_trouble_for(server, interaction.user.id)
+            and interaction.permissions.manage_guild
+        ):
+            reply.private_postscript = partial(self._tell_of_roles, server, interaction.user.id)
+
+    def _tell_of_roles(self, server: int, admin: int) -> str:
+        self.member_roles.told(server, admin)
+        return checkup.roles_held_up()
 
     def rules_changed(self, server: int, rules: HouseRules, locale: discord.Locale) -> None:
         self.languages.note(server, rules)

@@ -1,16 +1,14 @@
 """A break, and a member's own data."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from casino import erased_members, house_rules
+from casino import erased_members
 from casino.economy import privacy
 from casino.tournaments import erasure
-from cogs.core.failures import UNREACHABLE
 from cogs.core.options import choices
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -70,12 +68,6 @@ class PrivacyCog(BaseCog):
         await reply.show(screens.ask_erasure(caller, forfeit, currency, belongings))
 
     async def confirm_erasure(self, reply: Reply, route: routes.ConfirmErasure) -> None:
-        caller, member = reply.caller, reply.interaction.user
-        erased = await privacy.erase(self.casino, caller, route.proposal)
-        has_entries = await privacy.has_entries_kept(self.casino, caller)
+        erased = await privacy.erase(self.casino, reply.caller, route.proposal)
+        has_entries = await privacy.has_entries_kept(self.casino, reply.caller)
         await reply.show(screens.erased(erased, has_entries=has_entries))
-        # When the season ends there will be no way to find them, so a winner's role goes now.
-        role = (await house_rules.of(self.casino.db, caller.server)).season_role
-        if role and role in caller.roles and isinstance(member, discord.Member):
-            with suppress(*UNREACHABLE):
-                await member.remove_roles(discord.Object(role))

@@ -1,12 +1,12 @@
 """`/shop`."""
 
-from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from casino.economy import shop
-from casino.scheduler import Postponed
+from cogs.core.permissions import is_deleted
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
@@ -14,7 +14,7 @@ from views.economy import shop as screens
 
 
 async def show_shop(services: Services, reply: Reply, number: int = 0) -> None:
-    shelves = await shop.look(services.casino, reply.caller)
+    shelves = await shop.look(services.casino, reply.caller, partial(is_deleted, reply.interaction))
     await reply.show(screens.shop(shelves, reply.caller.roles, number))
 
 
@@ -32,14 +32,15 @@ class ShopCog(BaseCog):
         await self.serve(interaction, lambda reply: show_shop(self.services, reply))
 
     async def _ask(self, reply: Reply, route: routes.Buy) -> None:
-        shelves, item = await shop.propose(self.casino, reply.caller, route.item)
+        deleted = partial(is_deleted, reply.interaction)
+        shelves, item = await shop.propose(self.casino, reply.caller, route.item, deleted)
         await reply.show(screens.ask(reply.caller, shelves, item, route.page or 0))
 
     async def _buy(self, reply: Reply, route: routes.ConfirmPurchase) -> None:
-        purchase, member_role = await shop.buy(self.casino, reply.caller, route.proposal)
+        deleted = partial(is_deleted, reply.interaction)
+        purchase, member_role = await shop.buy(self.casino, reply.caller, route.proposal, deleted)
         receipt, server = shop.Receipt(purchase), reply.caller.server
         if member_role:
-            with suppress(Postponed):  # its deadline tries again
-                await self.services.member_roles.bring_into_line(server, member_role)
+            await self.services.member_roles.change_now(server, member_role)
             receipt = await shop.role_receipt(self.casino, server, purchase)
         await reply.show(screens.bought(receipt))

@@ -37,6 +37,11 @@ class Item:
     covers: Chips = 0
     on_sale: int = 1
 
+    @property
+    def mints_without_end(self) -> bool:
+        """A ticket that covers more than it costs is new chips, and nothing limits this one."""
+        return self.covers > self.price and self.stock is None and self.per_member is None
+
 
 @dataclass
 class Purchase:
@@ -53,7 +58,7 @@ _OWN = [column.name for column in fields(Purchase)[3:]]
 _PURCHASES = (
     f"SELECT p.id, p.{', p.'.join(_OWN)}, i.{', i.'.join(_ITEM)}, {accounts.COLUMNS} "
     "FROM purchases p JOIN items i ON i.id = p.item_id JOIN accounts a ON a.id = p.account_id "
-    f"{accounts.JOIN_WALLET} WHERE p.server_id = ?"
+    f"{accounts.JOIN_WALLET} WHERE p.server_id + 0 = ?"  # no index: `where` chooses it
 )
 
 
@@ -65,6 +70,12 @@ async def save_item(tx: Transaction, item: Item) -> None:
     else:
         sql = f"INSERT INTO items (server_id, {', '.join(names)}) VALUES (?, {placeholders(names)})"
         item.id = await tx.number(f"{sql} RETURNING id", tx.server, *values)
+
+
+async def restock(tx: Transaction, id: int, more: int) -> None:
+    """One with no stock keeps none."""
+    sql = "UPDATE items SET stock = stock + ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, more, tx.server, id)
 
 
 async def on_sale(tx: Transaction) -> list[Item]:
@@ -84,8 +95,28 @@ async def find(tx: Transaction, id: int) -> Purchase | None:
     return next(iter(await _purchases(tx, "p.id = ?", id)), None)
 
 
-async def bought_by(tx: Transaction, account: Account) -> list[Purchase]:
-    return await _purchases(tx, "p.account_id = ? AND p.state <> ?", account.id, State.REFUNDED)
+async def outstanding(tx: Transaction, account: Account) -> list[Purchase]:
+    """Their unused tickets, and what they are still to be given."""
+    states = (State.GIVING, State.HELD, State.ORDERED)
+    where = f"p.account_id = ? AND p.state IN ({placeholders(states)})"
+    return await _purchases(tx, where, account.id, *states)
+
+
+async def latest(tx: Transaction, account: Account, limit: int) -> list[Purchase]:
+    """The latest first, and none that was paid back."""
+    ids = "SELECT id FROM purchases WHERE account_id = ? AND state <> ? ORDER BY id DESC LIMIT ?"
+    return (await _purchases(tx, f"p.id IN ({ids})", account.id, State.REFUNDED, limit))[::-1]
+
+
+async def toward_limits(tx: Transaction, account: Account) -> list[int]:
+    """An item's id for each of their purchases of one that has a limit for each member."""
+    states = [state for state in State if state is not State.REFUNDED]
+    rows = await tx.all(
+        f"SELECT item_id FROM purchases WHERE account_id = ? AND state IN ({placeholders(states)}) "
+        "AND item_id IN (SELECT id FROM items WHERE server_id = ? AND per_member IS NOT NULL)",
+        *(account.id, *states, tx.server),
+    )
+    return [item_id for (item_id,) in rows]
 
 
 async def to_be_given(tx: Transaction, ids: Sequence[int]) -> list[int]:
@@ -97,7 +128,7 @@ async def to_be_given(tx: Transaction, ids: Sequence[int]) -> list[int]:
 
 
 async def orders(tx: Transaction) -> list[Purchase]:
-    return await _purchases(tx, "p.state = ?", State.ORDERED)
+    return await _purchases(tx, "p.server_id = ? AND p.state = ?", tx.server, State.ORDERED)
 
 
 async def ticket_for(tx: Transaction, account: Account, buy_in: Chips) -> Purchase | None:

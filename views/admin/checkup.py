@@ -12,6 +12,7 @@ from casino.admin.references import Holder, Lobby, Reference, Use
 from casino.house_rules import Setting
 from casino.language import tr, trn
 from storage.economy.shop import Item
+from storage.roles import Backlog
 from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Status, Tournament
 from views import phone, routes
@@ -28,11 +29,12 @@ class Trouble(Enum):
     DELETED = auto()
     BARRED = auto()  # the lobby is where games are not played
     NOWHERE_TO_ANNOUNCE = auto()
+    ROLE_REFUSED = auto()  # by Discord, for no reason that the bot can see
 
 
 class Fault(NamedTuple):
     trouble: Trouble | no.Refusal
-    about: Reference | None = None
+    about: Reference | Item | None = None
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ def _buttons(entries: Sequence[_Entry]) -> list[Button]:
 def _entry(fault: Fault) -> _Entry:
     if fault.about is None:
         return _Entry(f"⚠️ {_what_is_wrong(fault)}")
-    holder = fault.about.holder
+    holder = fault.about.holder if isinstance(fault.about, Reference) else fault.about
     return _Entry(lines(f"⚠️ **{_name(holder)}**", _what_is_wrong(fault)), _way_to(holder))
 
 
@@ -106,6 +108,8 @@ def _name(holder: Holder) -> str:
             return dotted(tr("Event"), inert(holder.terms.name, 50))
         case League():
             return dotted(tr("League"), inert(holder.name, 50))
+        case Backlog():
+            return f"<@&{holder.role_id}>"
     assert_never(holder)
 
 
@@ -120,13 +124,17 @@ def _way_to(holder: Holder) -> Button | None:
             label, to = tr("Shop"), routes.StockPage(0)
         case Tournament() | League():
             label, to = tr("Host tools"), routes.HostTools()
-        case Lobby():
+        case Lobby() | Backlog():
             return None
     return Button(label, to.id(), ButtonStyle.primary)
 
 
 def _what_is_wrong(fault: Fault) -> str:
     match fault:
+        case Fault(trouble, Reference(Backlog() as backlog)):
+            return sentences(*_held_up(backlog), _what_is_wrong(Fault(trouble)))
+        case Fault(Trouble.ROLE_REFUSED):
+            return tr("Discord refused. Check my role's permissions. I try again every hour.")
         case Fault(Trouble.DELETED, Reference(holder, use)):
             return sentences(_what_is_deleted(holder, use), _how_to_replace(holder, use))
         case Fault(Trouble.BARRED, Reference(id=channel_id)):
@@ -140,6 +148,21 @@ def _what_is_wrong(fault: Fault) -> str:
         case Fault(no.Refusal() as refusal):
             return explain(refusal)
     return tr("I may post in no channel, so a season's winner would go unannounced.")
+
+
+def _held_up(backlog: Backlog) -> Iterator[str]:
+    if backlog.to_give:
+        yield trn(
+            "I have yet to give it to {n} member.",
+            "I have yet to give it to {n} members.",
+            backlog.to_give,
+        )
+    if backlog.to_take:
+        yield trn(
+            "I have yet to take it back from {n} member.",
+            "I have yet to take it back from {n} members.",
+            backlog.to_take,
+        )
 
 
 def _what_is_deleted(holder: Holder, use: Use) -> str:
@@ -193,6 +216,11 @@ def _lack(lack: no.BotLacks) -> str:
         "I lack **{permissions}**. Grant it to my role in Server Settings > Roles.",
         permissions=missing,
     )
+
+
+def roles_held_up() -> str:
+    """For an admin who has come for something else."""
+    return tr("⚠️ There is a role that I cannot give or take back. `/casino check` says why.")
 
 
 def _notes(found: Findings) -> Iterator[str]:

@@ -75,7 +75,7 @@ def _deed(line: Logged, admin: str) -> str:
             )
         case Deed.ROLE_FAILED if facts.get("give"):
             role = f"<@&{facts['role']}>"
-            return tr("{admin} could not give {role}.", admin=admin, role=role)
+            return tr("{admin} could not hand over {role}.", admin=admin, role=role)
         case Deed.ROLE_FAILED if "role" in facts:
             role = f"<@&{facts['role']}>"
             return tr("{admin} could not take back {role}.", admin=admin, role=role)

@@ -78,12 +78,14 @@ def settled(order: Purchase, paid: Chips) -> str:
 def _orders(orders: Sequence[Purchase], listed: int) -> str:
     if not orders:
         return ""
+    rest = len(orders) - listed
     return lines(
         subhead(trn("{n} order to hand over", "{n} orders to hand over", len(orders))),
         *(
             dotted(name(one.buyer.name, _NAME), inert(one.item.name, _SHORT_TITLE))
             for one in orders[:listed]
         ),
+        trn("…and {n} more", "…and {n} more", rest) if listed and rest > 0 else "",
     )
 
 

@@ -22,6 +22,7 @@ _TROUBLES = {
     Trouble.SOLD_OUT: marktr("It has sold out."),
     Trouble.LIMIT: marktr("You have reached its limit."),
     Trouble.HAS_ROLE: marktr("You have this role."),
+    Trouble.ROLE_DELETED: marktr("The role has been deleted."),
 }
 
 
@@ -83,7 +84,7 @@ def _page(shelves: Shelves, roles: Collection[int], number: int, size: int) -> S
         why_not, ends_at = _why_not(shelves, item, roles), held.get(item.role_id)
         left = trn("{n} left", "{n} left", item.stock) if item.stock else ""
         text = lines(
-            dotted(what(item), left),
+            "" if item.role_id in shelves.deleted_roles else dotted(what(item), left),
             tr("⏳ Yours ends {time}.", time=when(ends_at)) if ends_at else "",
             why_not and f"🔒 {why_not}",
         )

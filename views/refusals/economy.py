@@ -16,6 +16,7 @@ _TROUBLES = {
     Trouble.SOLD_OUT: marktr("That has sold out."),
     Trouble.LIMIT: marktr("You have bought as many of those as one member may."),
     Trouble.HAS_ROLE: marktr("You have that role already."),
+    Trouble.ROLE_DELETED: marktr("Its role has been deleted, so nobody can buy it."),
     Trouble.SHOP_FULL: marktr("The shop holds 25 items. Take one off sale first."),
     Trouble.SETTLED: marktr("That order has been seen to already."),
 }
@@ -61,6 +62,13 @@ def of_members(refusal: no.Refusal) -> str | None:
         case no.BadRoleLength():
             return tr(
                 "A role is held for an hour to a year, such as `7d`. Leave the box empty for good."
+            )
+        case no.TicketNeedsLimit(price, covers):
+            return tr(
+                "A ticket that costs **{price}** and pays a buy-in of **{covers}** makes new "
+                "chips. Raise its price, or set how many there are or the most for each member.",
+                price=chips(price),
+                covers=chips(covers),
             )
         case no.RoleHasPowers(role_id):
             return tr(

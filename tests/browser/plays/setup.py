@@ -1,6 +1,7 @@
 """The house rules, and the check."""
 
 from tests.browser.plays.night import LONG_EVENT, LONG_NAME, play
+from tests.cogs.economy.test_shop import buy, stock
 from views import routes
 from views.admin.setting_words import Part
 
@@ -50,6 +51,31 @@ async def house_rules(night):
     yield "advice", await admin.press(panel, routes.Advice)
     yield "advice-taken", await admin.press(panel, routes.TakeAdvice)
     yield "refused", await admin.fill(panel, routes.SetupForm("limits"), bonus_ceiling="lots")
+
+
+@play
+async def roles_held_up(night):
+    club, admin = night.club, night.club.admin
+    role = club.guild.create_role("Regulars", position=1)
+    await stock(club, "role", role=role, length="1h", price="100")
+    for player in (club.ada, club.bob):
+        await buy(player, "Regulars")
+    club.env.backend.edit_role(club.guild.id, role.id, {"position": 9})
+    if night.language != "en":
+        await club.speak(night.language)
+    await club.wait(3601)
+    yield "told", await admin.run("help")
+    yield "check", await admin.run("casino check")
+    yield (
+        "ticket",
+        await admin.fill(
+            await admin.run("casino shop"),
+            routes.ItemForm("ticket"),
+            name="T",
+            covers="500",
+            price="400",
+        ),
+    )
 
 
 @play

@@ -66,18 +66,36 @@ async def test_a_purchase_outlives_an_outage_and_a_crash(club, ada, prize):
 
 
 @pytest.mark.parametrize(
-    "change", [{"permissions": discord.Permissions(ban_members=True).value}, {"position": 50}, None]
+    "change", [{"permissions": discord.Permissions(ban_members=True).value}, {"position": 50}]
 )
 async def test_the_chips_go_back_if_the_role_cannot_be_given(club, ada, prize, change):
     await stock(club, "role", role=prize, price="100", stock="1")
-    if change:
-        club.env.backend.edit_role(club.guild.id, prize.id, change)
-    else:
-        club.env.backend.delete_role(club.guild.id, prize.id)
+    club.env.backend.edit_role(club.guild.id, prize.id, change)
     await club.env.settle()
     await buy(ada, "Champion")
     assert (ada.balance, has(club, ada, prize)) == (1000, False)
     assert (await ada.run("shop")).offers(routes.Buy)
+
+
+async def test_a_deleted_role_is_not_offered_or_charged_for(club, ada, prize):
+    await stock(club, "role", role=prize, price="100")
+    asked, shelves = await ask(ada, "Champion"), await ada.run("shop")
+    club.env.backend.delete_role(club.guild.id, prize.id)
+    assert not (await ada.run("shop")).offers(routes.Buy)
+    for answer in (await ada.agree(asked), await ada.press(shelves, "Champion")):
+        assert answer.refusal == no.NoSale(Trouble.ROLE_DELETED)
+    assert (await ada.run("history")).entries == [1000]
+
+
+async def test_an_erased_members_orders_are_cancelled_and_restocked(club, ada, bob, admin):
+    await stock(club, "reward", name="Film", price="100", stock="4")
+    for _ in range(4):
+        await buy(ada, "Film")
+    assert "…and 1 more" in await admin.run("casino shop")
+    await club.confirm(ada, "privacy delete")
+    assert not (await admin.run("casino shop")).offers(routes.OrdersForm)
+    assert "4 left" in await bob.run("shop")
+    assert club.sql("SELECT balance FROM purses WHERE balance <> 100000") == [(0,)]
 
 
 async def test_only_a_harmless_role_that_the_admin_could_give_is_sold(club, prize):
@@ -124,7 +142,7 @@ async def test_erasing_oneself_ends_a_timed_role_and_lifts_no_limit(club, ada, a
 
 async def test_a_ticket_pays_a_buy_in_and_comes_back_as_a_ticket(club, ada, bob):
     await club.set_up("Events", rake="10")
-    await stock(club, "ticket", name="Golden", covers="2000", price="900")
+    await stock(club, "ticket", name="Golden", covers="2000", price="900", per_member="9")
     await buy(ada, "Golden")
     poster = await host(club, rounds=1, buy_in="500", split="100")
     answer = await ada.press(poster, "Join")
@@ -154,16 +172,22 @@ async def test_no_ticket_or_refund_carries_chips_across_a_reset(club, ada, admin
     assert "Erased" not in await admin.run("casino report")
 
 
-async def test_a_role_that_cannot_be_taken_back_is_reported_and_tried_again(club, ada, prize):
-    await stock(club, "role", role=prize, length="1d", price="100")
-    await buy(ada, "Champion")
-    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
-    await club.wait(DAY + 60)
-    assert has(club, ada, prize)
-    assert f"<@&{prize.id}>" in await club.admin.run("casino check")
-    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 1})
-    await club.wait(3600)
-    assert not has(club, ada, prize)
+async def test_a_ticket_that_covers_more_than_it_costs_needs_a_limit(club, ada, admin):
+    refused = await stock(club, "ticket", name="Golden", covers="500", price="400")
+    assert refused.refusal == no.TicketNeedsLimit(400_00, 500_00)
+    assert not (await ada.run("shop")).offers(routes.Buy)
+    await admin.fill(refused, "Try again", per_member="1")
+    await stock(club, "ticket", name="Rare", covers="500", price="450", stock="0")
+    await stock(club, "ticket", name="Plain", covers="500", price="500")
+    for item, price, change in (
+        ("1", 400_00, {"per_member": ""}),
+        ("2", 450_00, {"stock": ""}),
+        ("3", 499_00, {"price": "499"}),
+    ):
+        answer = await admin.fill(await admin.run("casino shop"), routes.ItemForm(item), **change)
+        assert answer.refusal == no.TicketNeedsLimit(price, 500_00)
+    await buy(ada, "Golden")
+    assert (await ada.run("shop")).offers(routes.Buy) == [routes.Buy(3, 0)]
 
 
 async def test_a_role_is_not_sold_again_before_discord_has_told_of_it(club, ada, prize):

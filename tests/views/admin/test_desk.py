@@ -150,7 +150,7 @@ async def test_the_desk_says_what_is_waiting(club, ada, admin, prize):
 
 
 async def test_a_reset_warns_of_the_tickets_and_orders_that_it_costs(club, ada, bob, admin):
-    await stock(admin, "ticket", name="Golden", covers="500", price="300")
+    await stock(admin, "ticket", name="Golden", covers="500", price="300", per_member="9")
     await stock(admin, "reward", name="Film", price="400")
     for label in ("Golden", "Film"):
         await buy(ada, label)
@@ -172,8 +172,6 @@ async def test_a_refund_is_told_and_logged_by_what_it_paid(club, ada, bob, cy, a
     panel = await admin.run("casino shop")
     await admin.fill(panel, "Orders", order="1", outcome="refund")
     assert "ada has 400 back for Film" in panel
-    await admin.fill(panel, "Orders", order="2", outcome="refund")
-    assert "erased, so nothing was paid back" in panel
     await club.settings(season_reset=True)
     await club.wait(5)
     await club.confirm(admin, "casino season")
@@ -181,7 +179,7 @@ async def test_a_refund_is_told_and_logged_by_what_it_paid(club, ada, bob, cy, a
     await admin.fill(panel, "Orders", order="3", outcome="refund")
     assert "before a reset, so nothing was paid back" in panel
     log = await admin.run("casino log")
-    assert log.text.count("Nothing was paid back") == 2
+    assert log.text.count("Nothing was paid back") == 1
     assert log.text.count("refunded Film") == 1
 
 

@@ -49,7 +49,7 @@ async def test_an_erased_member_is_nameless_in_a_history_and_passed_over_in_an_i
 
 async def test_erasure_names_the_role_ticket_order_and_place_that_go_with_it(club, ada, bob, prize):
     await stock(club, "role", role=prize, length="7d", price="10")
-    await stock(club, "ticket", name="Golden", covers="50", price="20")
+    await stock(club, "ticket", name="Golden", covers="50", price="20", per_member="9")
     await stock(club, "reward", name="Film", price="30")
     for label in ("Champion", "Golden", "Film"):
         await buy(ada, label)

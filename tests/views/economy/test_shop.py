@@ -13,7 +13,7 @@ async def test_a_role_is_priced_counted_and_dated(club, ada, prize):
 
 async def test_a_buyer_is_told_when_their_chips_come_back(club, ada, prize):
     await stock(club, "role", role=prize, price="100")
-    club.env.backend.delete_role(club.guild.id, prize.id)
+    club.env.backend.edit_role(club.guild.id, prize.id, {"position": 9})
     await club.env.settle()
     assert "have come back" in await buy(ada, "Champion")
 
@@ -39,7 +39,7 @@ async def test_a_grey_button_has_its_reason_and_a_held_role_its_end(club, ada, p
 
 
 async def test_a_ticket_warns_of_a_seasons_reset(club, ada):
-    await stock(club, "ticket", name="Golden", covers="50", price="20")
+    await stock(club, "ticket", name="Golden", covers="50", price="20", per_member="9")
     assert "season" not in await ask(ada, "Golden")
     await club.settings(season_reset=True)
     assert "unused when the season ends, it is lost" in await ask(ada, "Golden")

@@ -127,6 +127,7 @@ SENTENCES = [
     (no.TurnedOff("puzzle"), "The puzzle is turned off"),
     (no.DoneForToday(99), "before you erased"),
     (no.NoSale(Trouble.PRICE_CHANGED), "price has changed"),
+    (no.TicketNeedsLimit(400_00, 500_00), "costs 400 and pays a buy-in of 500 makes new chips"),
     (no.NoSale(Trouble.HAS_ROLE), "that role already"),
     (no.StillPlaying(), "chips in play"),
     # Admins

@@ -90,7 +90,7 @@ async def test_an_event_that_gives_no_title_says_so(club, ada, bob):
 
 async def test_a_ticket_and_a_rake_are_mentioned(club, ada):
     await club.set_up("events", rake="10")
-    await stock(club, "ticket", name="Golden", covers="500", price="5")
+    await stock(club, "ticket", name="Golden", covers="500", price="5", per_member="9")
     await buy(ada, "Golden")
     assert "You hold 1 ticket" in await ada.run("shop")
     poster = await host(club, buy_in="500")

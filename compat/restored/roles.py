@@ -1,12 +1,16 @@
-"""Passing a winner's role from the last holders to the new."""
+"""Handing a winner's role over, as it was done before its holders were recorded."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
 
+from casino.house import Casino
 from casino.refusals import Refusal
+from casino.tournaments import entrants
 from cogs.core.permissions import check_can_grant
+from storage.tournaments import roster, tournaments
+from storage.tournaments.tournaments import Status, Tournament
 from views import refusals
 
 MOST_HOLDERS = 10
@@ -28,3 +32,13 @@ async def hand_over(guild: discord.Guild, former: Holders, new: Holders) -> str:
     except (Refusal, discord.Forbidden) as error:
         return refusals.role_trouble(error)
     return refusals.role_trouble(None) if new[0] and not guild.get_role(new[0]) else ""
+
+
+async def last_champions(casino: Casino, server: int, event: Tournament) -> list[int]:
+    """The user ids of those who won this event's role the time before."""
+    async with casino.db.transaction(server) as tx:
+        for past in await tournaments.finished(tx, entrants.REMEMBERED):
+            same_role = past.terms.champion_role == event.terms.champion_role
+            if same_role and past.status == Status.DONE and past.id != event.id:
+                return [e.player.user_id for e in await roster.entrants(tx, past) if e.place == 1]
+    return []
