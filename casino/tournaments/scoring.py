@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
 
 from casino.play import rounds
 from casino.play.rounds import Dealt
@@ -10,11 +11,26 @@ from casino.play.turns import STEP_MILLIS
 from games import coach
 from games.chips import Chips
 from games.round import Round
+from storage.accounts import Account
 from storage.economy.skill import MILLIONTHS
+from storage.ledger import Purse
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Scoring, Terms, Tournament
 
 MOST_STAKED = 2**8  # bets in one round, with every double and insurance
+
+
+class Scored(Protocol):
+    """An entrant, or a player in a challenge."""
+
+    player: Account
+    stack: Purse
+    cost: int
+    millis: int
+    round_millis: int
+
+
+S = TypeVar("S", bound=Scored)
 
 
 class ScoringRule(ABC):
@@ -22,7 +38,7 @@ class ScoringRule(ABC):
     needs_coach: bool
 
     @abstractmethod
-    def of(self, entrant: Entrant) -> Score: ...
+    def of(self, entrant: Scored) -> Score: ...
 
     @abstractmethod
     def opening_stack(self, terms: Terms, rounds: int) -> Chips: ...
@@ -31,14 +47,16 @@ class ScoringRule(ABC):
     def charge(self, event: Tournament, late: Entrant, missed: int, cheapest: Chips) -> Chips:
         """Charge a latecomer for the rounds that they missed. Returns what their stack is to be."""
 
-    def note_answer_times(
-        self, field: Sequence[Entrant], millis: Mapping[int, int]
-    ) -> list[Entrant]:
+    def note_answer_times(self, field: Sequence[S], millis: Mapping[int, int]) -> list[S]:
         """Returns the entrants that it has changed."""
         return []
 
-    def score_round(self, event: Tournament, field: Sequence[Entrant], dealt: Dealt) -> None:
+    def score_round(self, field: Sequence[Scored], dealt: Dealt) -> None:
         """Add a settled round to the scores. The stacks have been paid already."""
+        return
+
+    def note_cost_of_absence(self, event: Tournament, dealt: Dealt) -> None:
+        """Add a settled round to what a latecomer is charged."""
         return
 
 
@@ -48,7 +66,7 @@ class ByChips(ScoringRule):
     fixed_stake = False
     needs_coach = False
 
-    def of(self, entrant: Entrant) -> Score:
+    def of(self, entrant: Scored) -> Score:
         return Score(Measure.STACK, entrant.stack.worth)
 
     def opening_stack(self, terms: Terms, rounds: int) -> Chips:
@@ -65,7 +83,7 @@ class BySkill(ScoringRule):
     fixed_stake = True
     needs_coach = True
 
-    def of(self, entrant: Entrant) -> Score:
+    def of(self, entrant: Scored) -> Score:
         return Score(Measure.GIVEN_AWAY, entrant.cost, entrant.millis)
 
     def opening_stack(self, terms: Terms, rounds: int) -> Chips:
@@ -77,15 +95,13 @@ class BySkill(ScoringRule):
         late.cost, late.millis = event.absent_cost, event.absent_millis
         return late.stack.balance
 
-    def note_answer_times(
-        self, field: Sequence[Entrant], millis: Mapping[int, int]
-    ) -> list[Entrant]:
+    def note_answer_times(self, field: Sequence[S], millis: Mapping[int, int]) -> list[S]:
         timed = [entrant for entrant in field if entrant.player.id in millis]
         for entrant in timed:
             entrant.round_millis += millis[entrant.player.id]
         return timed
 
-    def score_round(self, event: Tournament, field: Sequence[Entrant], dealt: Dealt) -> None:
+    def score_round(self, field: Sequence[Scored], dealt: Dealt) -> None:
         assert dealt.play
         players = (seat.player.id for seat in dealt.stored.seats)
         costs = dict(zip(players, _given_away(dealt.play), strict=True))
@@ -93,6 +109,8 @@ class BySkill(ScoringRule):
             entrant.cost += costs.get(entrant.player.id, 0)
             entrant.millis += entrant.round_millis
 
+    def note_cost_of_absence(self, event: Tournament, dealt: Dealt) -> None:
+        assert dealt.play
         absent = type(dealt.play)(dealt.play.bets[:1], dealt.stored.seeds)
         for seat, move in rounds.absent(absent):
             absent.play(seat, move)

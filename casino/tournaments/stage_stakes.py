@@ -1,16 +1,16 @@
-"""The stakes at a tournament's table: stacks pay, the field is dealt in, and rounds are scored."""
+"""The stakes at a tournament's table: its entrants are the field, and rounds are scored."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from casino.play.loaded_table import LoadedTable
-from casino.play.stakes import Stakes
-from casino.play.table_state import BettingRules, Closing, Rank, StageState
+from casino.play.table_state import Closing, Rank, StageState
 from casino.refusals import KnockedOut, NoSecretBet, NotEntered
 from casino.tournaments import ending, formats, latecomers, pools, prizes, terms
 from casino.tournaments.ending import Why
-from casino.tournaments.stages import FEWEST, TableStage
+from casino.tournaments.field_stakes import FieldStakes
+from casino.tournaments.stages import FEWEST
 from games.round import Game
 from storage.accounts import Account
 from storage.database import Transaction
@@ -23,19 +23,12 @@ from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Tournament
 
 
-class StageStakes(Stakes):
-    has_field = True
-
+class StageStakes(FieldStakes):
     def __init__(
         self, casino: Casino, tx: Transaction, event: Tournament, stage_number: int
     ) -> None:
-        stage = formats.stages_of(event.terms)[stage_number]
-        assert isinstance(stage, TableStage)
-        self._casino, self._tx = casino, tx
-        self.event, self.stage, self._stage_number = event, stage, stage_number
-        self.betting = BettingRules(
-            ahead=False, in_turn=stage.bets_in_turn, fixed=stage.scoring.fixed_stake
-        )
+        super().__init__(casino, tx, event.terms, stage_number)
+        self.event = event
         self._entrants: dict[int, Entrant] = {}  # by account: all who reached this stage
 
     def house_rules(self, rules: HouseRules, game: Game) -> HouseRules:
@@ -95,10 +88,6 @@ class StageStakes(Stakes):
     def is_over(self) -> bool:
         return self.event.played >= self.stage.rounds or len(self.playing) < FEWEST
 
-    def betting_seconds(self, loaded: LoadedTable) -> int:
-        is_first_question = loaded.current is None and not loaded.next.seats
-        return self.stage.betting_seconds(is_first_question=is_first_question)
-
     def awaited_to_bet(self, loaded: LoadedTable) -> set[int]:
         """Those who are present. With none, it is everyone, so that the clock runs."""
         everyone = {player.id for player in self.field}
@@ -110,9 +99,8 @@ class StageStakes(Stakes):
             return self._entrants[account_id].still_in
         return account_id in loaded.present
 
-    async def bet_for(self, loaded: LoadedTable, absent: Account) -> None:
-        bets = terms.minimum_bet(self.event.terms, loaded.game)
-        await loaded.bet_for(absent, self._entrants[absent.id].stack, bets)
+    def _stack_of(self, player: Account) -> Purse:
+        return self._entrants[player.id].stack
 
     async def before_deal(self, loaded: LoadedTable) -> None:
         order = {player.id: position for position, player in enumerate(self.field)}
@@ -126,10 +114,6 @@ class StageStakes(Stakes):
             entrant.rank_before = (rank or len(self._entrants)) if self.event.played else 0
             entrant.round_millis = 0
         await self._save_field()
-
-    def keeps_presence(self, loaded: LoadedTable) -> bool:
-        """Someone who has let the minimum be bet for them may still want to play the hand."""
-        return self.betting.fixed or loaded.in_play.open
 
     async def note_answer_times(self, millis: Mapping[int, int]) -> None:
         if timed := self.stage.scoring.note_answer_times(self.entrants, millis):
@@ -156,8 +140,9 @@ class StageStakes(Stakes):
 
     async def _score(self, loaded: LoadedTable) -> None:
         dealt = loaded.in_play
-        self.stage.scoring.score_round(self.event, self.entrants, dealt)
-        had_something_to_answer = bool(dealt.stored.moves) or not self.betting.fixed
+        self.stage.scoring.score_round(self.entrants, dealt)
+        self.stage.scoring.note_cost_of_absence(self.event, dealt)
+        had_something_to_answer = self._had_something_to_answer(loaded)
         dealt_in = {seat.player.id for seat in dealt.stored.seats}
         for entrant in self.playing:
             if had_something_to_answer:
