@@ -13,7 +13,7 @@ from casino.refusals import NotInvited, SetAndCleared
 from casino.setting_kinds import Channel, Role
 from cogs.admin.access import Duty, admit
 from cogs.core.options import GAME_CHOICES, choices, given
-from cogs.core.permissions import check_can_grant, check_can_post
+from cogs.core.permissions import check_can_grant, check_can_post, is_deleted
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.economy.standings import SEASONAL
@@ -38,12 +38,24 @@ async def check_and_save(services: Services, reply: Reply, change: Change) -> Sa
     return await configure.apply(services.casino, reply.caller, change)
 
 
+async def review_of(services: Services, reply: Reply) -> advice.Review:
+    """Without the shop's deleted roles, which nobody can buy."""
+    found, interaction = (
+        await advice.review(services.casino, reply.caller.server),
+        reply.interaction,
+    )
+    items = [
+        one for one in found.items if not (one.role_id and is_deleted(interaction, one.role_id))
+    ]
+    return replace(found, items=items)
+
+
 async def show_saved(
     services: Services, reply: Reply, saved: Saved, part: Part | None = None
 ) -> None:
     server = reply.caller.server
     services.rules_changed(server, saved.after, reply.interaction.locale)
-    review = replace(await advice.review(services.casino, server), rules=saved.after)
+    review = replace(await review_of(services, reply), rules=saved.after)
     await reply.show(screens.saved(review, saved.before, part))
 
 

@@ -6,7 +6,7 @@ from discord import app_commands
 from casino import house_rules
 from casino.admin import advice, configure
 from cogs.admin.access import Duty, admit
-from cogs.admin.configure import check_and_save, show_saved
+from cogs.admin.configure import check_and_save, review_of, show_saved
 from cogs.core import forms
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -31,7 +31,8 @@ class SetupCommand(BaseCog):
         await self.serve(interaction, self._show_setup, routes.Setup())
 
     async def _review(self, reply: Reply) -> advice.Review:
-        return await advice.review(self.casino, admit(reply, Duty.RULES).server)
+        admit(reply, Duty.RULES)
+        return await review_of(self.services, reply)
 
     async def _show_setup(self, reply: Reply, _: routes.Setup) -> None:
         await reply.show(screens.overview(await self._review(reply)))

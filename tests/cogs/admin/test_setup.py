@@ -213,3 +213,11 @@ async def test_crossed_limits_name_the_box_that_crossed_them(admin, box, named):
     games = await part(admin, "games")
     refused = await admin.fill(games, routes.SetupForm("madness"), **{box: "600"})
     assert f"Keep the smallest {named} below" in refused
+
+
+async def test_a_deleted_role_in_the_shop_is_nothing_to_buy(club, admin, prize):
+    await stock(club, "role", role=prize, price="100")
+    assert warned_of(await admin.run("casino setup")) == set()
+    club.env.backend.delete_role(club.guild.id, prize.id)
+    await club.env.settle()
+    assert warned_of(await admin.run("casino setup")) == {Caution.BALANCES_PILE_UP}
