@@ -11,7 +11,7 @@ from games.shuffle import Lanes, Shuffle
 from games.twenty_one import Hand, TwentyOne
 
 ARENA = "arena"
-MOST_PLAYERS = 200
+MOST_PLAYERS = 1_000
 _AS_THE_GAME = (
     "name",
     "title",

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from casino import refusals as no
 from casino.home import NextEvent, Tally, Waiting
-from casino.language import tr, trn
+from casino.language import figure, tr, trn
 from casino.play.solo import HAND_SECONDS
 from games.arena import ARENA, MOST_PLAYERS
 from games.rulebook import Rulebook
@@ -284,7 +284,8 @@ def table_form(found: Waiting) -> Form:
     games = {game.name: game.title for game in found.games}
     styles = {"seats": tr("Seats"), ARENA: tr("Arena")}
     hint = tr(
-        "A hand each, in turn; or an arena, where {most} play the same cards.", most=MOST_PLAYERS
+        "A hand each, in turn; or an arena, where {most} play the same cards.",
+        most=figure(MOST_PLAYERS),
     )
     fields = [
         Field("game", tr("Game"), "", found.games[0].name, options=games),

@@ -114,7 +114,7 @@ async def _move_prize(
     if not changes.taken_back or not placed:
         return
     pool = event.pool.balance + sum(entrant.prize for entrant in everyone)
-    due = prizes.share_out(pool, event.terms.split, [entrant.place for entrant in placed])
+    due = prizes.share_out(pool, prizes.split_of(event, everyone), [one.place for one in placed])
     owed = [(one, prize - one.prize) for one, prize in zip(placed, due, strict=True)]
     owed = [(one, amount) for one, amount in owed if amount > 0]
     weights = [amount for _, amount in owed]

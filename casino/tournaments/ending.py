@@ -74,14 +74,16 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """Pay the prizes, in the transaction that ends the event, and so exactly once."""
     event.closed_at = event.closed_at or tx.now
     await league_table.leave_if_complete(tx, event)
-    placed = places.decide(event, await roster.entrants(tx, event))
+    everyone = await roster.entrants(tx, event)
+    placed = places.decide(event, everyone)
     if not placed:
         await refund(casino, tx, event, Why.NOBODY_QUALIFIED)
         return
     rake = Entry(-event.terms.rake_on(event.pool.balance), Reason.RAKE, event.id)
     house_prize = Entry(event.terms.house_prize, Reason.HOUSE_PRIZE, event.id)
     await ledger.post(tx, event.pool, rake, house_prize)
-    amounts = prizes.share_out(event.pool.balance, event.terms.split, [e.place for e in placed])
+    split = prizes.split_of(event, everyone)
+    amounts = prizes.share_out(event.pool.balance, split, [e.place for e in placed])
     await pools.pay(tx, event, list(zip(placed, amounts, strict=True)), Reason.PRIZE)
     await roster.add_titles(tx, places.title_holders(placed))
     await give_role(casino, tx, event, placed)

@@ -7,6 +7,7 @@ from casino import members
 from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.tournaments import formats, prizes, terms
+from games.arena import MOST_PLAYERS
 from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
@@ -17,7 +18,7 @@ from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
 
 BEFORE_A_START, BEFORE_THE_CLOSE = 15 * 60, HOUR
-MOST_PINGED = 750
+MOST_PINGED = MOST_PLAYERS
 
 
 async def post(
@@ -104,7 +105,10 @@ async def prepare(casino: Casino, server: int, notice: Notice) -> Due | None:
         return None
     if notice.topic in (Topic.ADMITTED, Topic.SEATED):
         audience = [entrant for entrant in field if entrant.player.id in notice.accounts]
-    role = event.terms.ping_role if notice.topic in (Topic.ANNOUNCED, Topic.SOON) else None
+    # Open play that starts as it is announced has no entrants yet, and has just pinged its role.
+    is_a_start = notice.topic is Topic.STARTED and bool(field)
+    is_for_the_role = is_a_start or notice.topic in (Topic.ANNOUNCED, Topic.SOON)
+    role = event.terms.ping_role if is_for_the_role else None
     players = [entrant.player for entrant in audience]
     if notice.topic is Topic.REFUNDED:
         players += named

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
+from math import ceil
 
 from casino.tournaments import formats
 from casino.tournaments.stages import FEWEST
 from games.chips import Chips
 from storage.tournaments.roster import Entrant
-from storage.tournaments.tournaments import Status, Tournament
+from storage.tournaments.tournaments import Status, Terms, Tournament
+
+_FINE = 10**30  # so that rounding a weight moves no hundredth of the largest pool
 
 
 def qualifies(event: Tournament, entrant: Entrant) -> bool:
@@ -64,15 +67,32 @@ def standings(event: Tournament, entrants: Sequence[Entrant]) -> list[tuple[int,
     return ranks + [(0, entrant) for entrant in entrants if entrant.seat not in seats]
 
 
+def places_paid(terms: Terms, field_size: int) -> int:
+    """A share of the field is rounded up."""
+    return ceil(Fraction(field_size * terms.paid_percent, 100)) or len(terms.split)
+
+
+def split_of(event: Tournament, entrants: Sequence[Entrant]) -> Sequence[int]:
+    """The weight of each paid place. `entrants` are all of them.
+
+    The disqualified still count here, so that a correction leaves each place's prize as it was.
+    """
+    if not event.terms.paid_percent:
+        return event.terms.split
+    places = places_paid(event.terms, sum(has_played_enough(event, one) for one in entrants))
+    # Half of the pool falls as 1, 1/2, 1/3. The rest is even, so no paid place is worth a trifle.
+    falling = [_FINE // place for place in range(1, places + 1)]
+    even = sum(falling)
+    return [even + places * weight for weight in falling]
+
+
 def share_out(pool: Chips, split: Sequence[int], ranks: Sequence[int]) -> list[Chips]:
     """Each rank's prize. Equals share their places, and the prizes add up to the pool exactly."""
     shares = split[: len(ranks)]  # with fewer players than places, these scale up
-    owed: list[Fraction] = []
+    whole, owed = sum(shares), list[Fraction]()
     for rank, equals in groupby(ranks):
         size = len(list(equals))
-        owed += [
-            Fraction(pool * sum(shares[rank - 1 : rank - 1 + size]), sum(shares) * size)
-        ] * size
+        owed += [Fraction(pool * sum(shares[rank - 1 : rank - 1 + size]), whole * size)] * size
     prizes = [int(amount) for amount in owed]
     shortchanged = sorted(range(len(owed)), key=lambda at: prizes[at] - owed[at])
     for at in shortchanged[: pool - sum(prizes)]:

@@ -20,7 +20,8 @@ from storage.tournaments.tournaments import Betting, Scoring, Terms, Tournament
 LONGEST_NAME = 50
 SHORTEST, LONGEST = 10 * 60, 14 * DAY
 MOST_ROUNDS = 500
-MOST_PLACES = 10
+MOST_PLACES = 10  # that are listed one by one
+MOST_PERCENT_PAID = 50
 LONGEST_AGE = 3_650
 
 COUNTS = {
@@ -74,7 +75,8 @@ def changed(before: Terms, after: Terms) -> tuple[str, ...]:
     """The names of the terms that a host has changed."""
     was = asdict(before)
     differing = (name for name, value in asdict(after).items() if value != was[name])
-    return tuple(name for name in differing if name not in _FOLLOW_FROM_OTHERS)
+    options = dict.fromkeys("split" if name == "paid_percent" else name for name in differing)
+    return tuple(name for name in options if name not in _FOLLOW_FROM_OTHERS)
 
 
 def _with_what_follows(terms: Terms, read: dict[str, Any]) -> dict[str, Any]:
@@ -84,6 +86,7 @@ def _with_what_follows(terms: Terms, read: dict[str, Any]) -> dict[str, Any]:
         read["day_of_month"] = 0
         if terms.final_start and terms.start:
             read.setdefault("final_start", terms.final_start + start.at - terms.start)
+    read |= read.pop("split", {})  # which is read as one term or two
     if read.get("weekly") and read.get("monthly"):
         raise BadTerms(Clash.TWO_REPEATS)
     if read.get("weekly") or read.get("monthly"):
@@ -148,11 +151,25 @@ def _read(name: str, value: Any, rules: HouseRules, now: int) -> Any:
             return times.length(value)
         case "cuts" if typed_words.means_none(value):
             return []
-        case "split" | "cuts":
-            if not re.fullmatch(r"([0-9]{1,3}%?([ ,/-]{1,3}|$)){1,20}", value.strip()):
-                raise BadTerms(Clash.SPLIT if name == "split" else Clash.CUTS)
-            return [int(number) for number in re.findall("[0-9]+", value)]
+        case "cuts":
+            return _numbers(value, Clash.CUTS)
+        case "split":
+            return _prizes(value)
     return value
+
+
+def _numbers(text: str, clash: Clash) -> list[int]:
+    if not re.fullmatch(r"([0-9]{1,3}%?([ ,/-]{1,3}|$)){1,20}", text.strip()):
+        raise BadTerms(clash)
+    return [int(number) for number in re.findall("[0-9]+", text)]
+
+
+def _prizes(text: str) -> dict[str, Any]:
+    """The terms that `50/30/20` or `top 10%` sets."""
+    top = re.fullmatch(r"top\s*([0-9]{1,2})\s*%", text.strip().lower())
+    if top and 1 <= int(top[1]) <= MOST_PERCENT_PAID:
+        return {"paid_percent": int(top[1])}
+    return {"split": _numbers(text, Clash.SPLIT), "paid_percent": 0}
 
 
 def minimum_bet(terms: Terms, game: Game) -> Bets:

@@ -25,9 +25,10 @@ async def contenders(casino: Casino, deadline: Deadline, present: Collection[int
             limit = len(present) + ROLL_CALL
             field = await roster.reached(tx, event, stage_number=1)
             field += await roster.leaders(tx, event, limit, first.rounds_for_a_prize)
+        paid = prizes.places_paid(event.terms, await roster.ever_entered(tx, event))  # at most
     field = [entrant for entrant in field if prizes.qualifies(event, entrant)]
     following = formats.next_stage(event)
-    places = following.places if following else max(len(event.terms.split), PODIUM)
+    places = following.places if following else max(paid, PODIUM)
     ranks = [(rank, one.player.user_id) for rank, one in prizes.ranked(field)]
     return Roll.of(ranks, places, present)
 

@@ -215,7 +215,8 @@ class TablesCog(BaseCog):
 
     @table.command(description="Open a table in this channel, for everyone to join")
     @app_commands.describe(
-        game="Which game", style="A hand each, in turn; or an arena, where 200 play the same cards"
+        game="Which game",
+        style="A hand each, in turn; or an arena, where 1,000 play the same cards",
     )
     @app_commands.choices(game=GAME_CHOICES, style=choices({"seats": "Seats", ARENA: "Arena"}))
     async def open(self, interaction: discord.Interaction, game: str, style: str = "seats") -> None:

@@ -1,6 +1,7 @@
 """`/tournament`, the announcement that keeps itself current, and a tournament's clocks."""
 
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -12,11 +13,11 @@ from casino.refusals import NoSuchTournament
 from casino.tournaments import entrants, hosting, listings, notices, running, winners
 from casino.tournaments.entrants import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
-from cogs.core.news import PINGS
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
 from cogs.play.tables import move_below_notice
+from cogs.tournaments import pings
 from cogs.tournaments.vacancies import look_before_starting
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
@@ -218,12 +219,13 @@ class TournamentsCog(BaseCog):
         found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         event, news = found.event, self.services.news
         seated = notices.to_ping([entrant.player for _, entrant in found.rows if entrant.still_in])
+        role = None if event.stage_number else event.terms.ping_role  # a final is its finalists'
         try:
-            if event.status == Status.LIVE and news.guild(deadline):
-                for first in range(0, len(seated), PINGS):
-                    some = seated[first : first + PINGS]
-                    call, part = screens.call_to_table(found, some), (event.stage_number, first)
-                    await news.post(deadline, event.channel_id, call, some, part)
+            if event.status == Status.LIVE and (seated or role) and news.guild(deadline):
+                call, part = partial(screens.call_to_table, found), ("stage", event.stage_number)
+                await pings.ping(
+                    self.services, deadline, event.channel_id, call, seated, role=role, part=part
+                )
         finally:  # its table has waited for the call, and must not for one that fails
             await move_below_notice(self.services, deadline.server, event.channel_id)
         await hosting.job_done(self.casino, deadline)

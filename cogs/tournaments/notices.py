@@ -1,10 +1,12 @@
 """Posts a tournament's reminders and corrections, and a league's champion, when they fall due."""
 
+from functools import partial
+
 from casino.tournaments import corrections, leagues, notices
 from casino.tournaments.notices import Due
-from cogs.core.news import PINGS
 from cogs.core.services import BaseCog, Services
 from cogs.play.tables import move_below_notice
+from cogs.tournaments import pings
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.notices import Notice, Topic
@@ -33,13 +35,13 @@ class NoticesCog(BaseCog):
         await notices.done(self.casino, deadline)
 
     async def _ping(self, deadline: Deadline, due: Due) -> None:
-        worth_saying = due.role or due.notice.topic is Topic.CALLED_OFF
-        for first in range(0, len(due.user_ids) or bool(worth_saying), PINGS):
-            some, role = due.user_ids[first : first + PINGS], None if first else due.role
-            screen, part = screens.ping(due, some, role), (due.notice, first)
-            await self.services.news.post(deadline, due.event.channel_id, screen, some, part, role)
-        if due.user_ids or worth_saying:
-            await move_below_notice(self.services, deadline.server, due.event.channel_id)
+        if not (due.user_ids or due.role or due.notice.topic is Topic.CALLED_OFF):
+            return
+        channel_id, draw = due.event.channel_id, partial(screens.ping, due)
+        await pings.ping(
+            self.services, deadline, channel_id, draw, due.user_ids, role=due.role, part=due.notice
+        )
+        await move_below_notice(self.services, deadline.server, channel_id)
 
     async def _correct(self, deadline: Deadline, due: Due) -> None:
         news, event = self.services.news, due.event

@@ -128,6 +128,12 @@ async def entered(tx: Transaction, event: Tournament) -> int:
     return await tx.number(sql, tx.server, event.id)
 
 
+async def ever_entered(tx: Transaction, event: Tournament) -> int:
+    """With those who have been withdrawn."""
+    sql = "SELECT COUNT(*) FROM entrants WHERE server_id = ? AND tournament_id = ?"
+    return await tx.number(sql, tx.server, event.id)
+
+
 async def _recount(tx: Transaction, event: Tournament) -> None:
     await tx.run(
         "UPDATE tournaments SET entered = (SELECT COUNT(*) FROM entrants "

@@ -81,6 +81,7 @@ class Terms:
     rake: int = 0  # percent of the buy-ins
     moved_alone: bool = False  # so that its series keeps to `local_start` and `usual_final_start`
     usual_final_start: int | None = None
+    paid_percent: int = 0  # of the field, who are then paid in place of `split`
 
     def __post_init__(self) -> None:
         # JSON gives lists, and terms must be hashable.

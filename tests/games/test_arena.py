@@ -34,7 +34,7 @@ def test_a_seat_fares_as_it_would_alone():
         ({"moves": [["stand", "hit"]]}, "seat 1, move 2 is left over"),
         ({"moves": [["double"]]}, "may not double"),
         ({"dealing": "river"}, "`dealing` must be"),
-        ({"bets": [{"main": 1}] * 201}, "1 to 200 seats"),
+        ({"bets": [{"main": 1}] * 1_001}, "1 to 1000 seats"),
         ({"cards": "TS 9H"}, "too few cards"),
     ],
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from casino.language import in_public, tr, trn
+from casino.language import figure, in_public, tr, trn
 from casino.play.table_state import Closing, Rank, TableState
 from games.arena import Arena
 from storage.deadlines import Clock
@@ -209,7 +209,7 @@ def _question(state: TableState) -> list[str]:
     return [
         what_follows(state),
         sentences(question, tr("It costs half your bet.")) if question else "",
-        tr("**{chosen} of {asked}** have chosen", chosen=chosen, asked=asked),
+        tr("**{chosen} of {asked}** have chosen", chosen=figure(chosen), asked=figure(asked)),
         tr("Time is up {time}", time=when(state.clock.due_at)) if state.clock else "",
     ]
 
@@ -229,7 +229,9 @@ def _betting(state: TableState) -> list[str]:
     if state.stage:
         players = len(state.stage.field)
         done = players - len(state.yet_to_bet)
-        progress = tr("🔒 **{done} of {players}** have bet", done=done, players=players)
+        progress = tr(
+            "🔒 **{done} of {players}** have bet", done=figure(done), players=figure(players)
+        )
     return [
         "" if state.current else tr("Limits {limits}.", limits=_limits(state)),
         clock,

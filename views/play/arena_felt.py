@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from casino.language import marktr, marktrn, tr, trn
+from casino.language import figure, marktr, marktrn, tr, trn
 from games import coach
 from games.arena import Arena
 from games.chips import Chips
@@ -283,7 +283,7 @@ def _headline(view: GameView[Any], play: Round) -> str:
         "{n} of {players} beats the dealer",
         "{n} of {players} beat the dealer",
         winners,
-        players=players,
+        players=figure(players),
     )
 
 

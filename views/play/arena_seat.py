@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from casino.language import tr, trn
+from casino.language import figure, tr, trn
 from casino.play.arena_seats import OwnSeat
 from casino.play.table_state import Measure, Rank, TableState
 from casino.tournaments import formats
@@ -197,7 +197,8 @@ def _standing(own: OwnSeat) -> list[str]:
         return [unranked, tr("You have no rank until you have acted in half the rounds.")]
     if state.stage and state.stage.round_number == 1:  # all are equal
         return [] if state.betting.fixed else [unranked]
-    place = tr("**Rank {rank} of {players}**", rank=rank.place, players=len(state.standings))
+    players = figure(len(state.standings))
+    place = tr("**Rank {rank} of {players}**", rank=figure(rank.place), players=players)
     return [dotted(place, _score(rank)), in_wallet or _to_make_up(state, rank)]
 
 

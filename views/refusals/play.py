@@ -89,7 +89,7 @@ def at_a_table(refusal: no.Refusal) -> str | None:
             arena = tr(
                 "An arena seats {most}: `/table open style:arena` starts one in a thread "
                 "or another channel, or here after `/table close`.",
-                most=MOST_PLAYERS,
+                most=figure(MOST_PLAYERS),
             )
             full = trn(
                 "The {n} seat is taken for the next round.",

@@ -1,7 +1,7 @@
 """The words for refusals about tournaments and leagues."""
 
 from casino import refusals as no
-from casino.language import marktr, tr, trn
+from casino.language import figure, marktr, tr, trn
 from casino.refusals import Clash
 from games.arena import MOST_PLAYERS
 from views.text import (
@@ -18,7 +18,10 @@ from views.tournaments.terms import FORMATS
 _CLASHES = {
     Clash.NAME: marktr("Another tournament that is on has that name. Pick a different one."),
     Clash.LENGTH: marktr("Open play lasts from ten minutes to two weeks. Try `12h` or `3d`."),
-    Clash.SPLIT: marktr("Give up to ten falling shares that add up to 100, such as `50/30/20`."),
+    Clash.SPLIT: marktr(
+        "Give up to ten falling shares that add up to 100, such as `50/30/20`. Or pay up to half "
+        "of the field, such as `top 10%`."
+    ),
     Clash.STACK: marktr("It must cover the smallest bet and any fee. Raise it, or lower that bet."),
     Clash.SEATS: marktr("A live table seats 2 to 7. For more, host an arena."),
     Clash.CUTS: marktr("List live rounds before the last, such as `5, 10`, or write `none`."),
@@ -85,7 +88,7 @@ def of_tournaments(refusal: no.Refusal) -> str | None:
     match refusal:
         case no.BadTerms(clash):
             box = f"**{label(_BOXES[clash])}**:" if clash in _BOXES else ""
-            return sentences(box, tr(_CLASHES[clash], most=MOST_PLAYERS))
+            return sentences(box, tr(_CLASHES[clash], most=figure(MOST_PLAYERS)))
         case no.NotForFormat(option, format):  # only a command can give it
             return tr(
                 "{option} does not apply to the {format} format. Leave it out.",

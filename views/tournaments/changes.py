@@ -13,7 +13,7 @@ from views.tournaments.boxes import LABELS, stated
 from views.tournaments.fitting import apart
 from views.tournaments.forms import REPEATS, repeat_of
 from views.tournaments.questions import about
-from views.tournaments.terms import BETTINGS, SCORINGS, house_prize, length
+from views.tournaments.terms import BETTINGS, SCORINGS, house_prize, length, shares
 
 _MOST = 5  # as many as one form can change
 _LONGEST_NAME = 24
@@ -44,8 +44,10 @@ def _value(games: Rulebook, terms: Terms, league: League | None, term: str) -> s
             return tr(SCORINGS[held])
         case "betting":
             return tr(BETTINGS[held])
-        case "split" | "cuts":
-            return ("/" if term == "split" else ", ").join(map(str, held))
+        case "split":
+            return shares(terms)
+        case "cuts":
+            return ", ".join(map(str, held))
         case "required_role" | "champion_role" | "ping_role":
             return f"<@&{held}>"
     return figure(held)

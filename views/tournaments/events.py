@@ -19,6 +19,7 @@ from views.screen import FELT, GOLD, GREY, Button, Screen, page
 from views.text import and_more, chips, count, dotted, lines, medal, name, sentences, subhead, when
 from views.tournaments import buttons
 from views.tournaments.fitting import Spare, apart, one_line, paged, trimmed
+from views.tournaments.notices import mentions
 from views.tournaments.terms import (
     entry,
     game_and_format,
@@ -303,14 +304,13 @@ def rows_to_read(page_number: int) -> int:
     return (page_number + 1) * PAGE + 1
 
 
-def call_to_table(found: Standings, user_ids: Sequence[int]) -> Screen:
+def call_to_table(found: Standings, user_ids: Sequence[int], role: int | None = None) -> Screen:
     event = found.event
     starting = tr("{event} is starting.", event=title(event.terms))
     if event.stage_number and not formats.next_stage(event):
         starting = tr("The final of {event} is starting.", event=title(event.terms))
-    mentions = " ".join(f"<@{id}>" for id in user_ids)
     bet = "" if formats.stage_of(event).scoring.fixed_stake else tr("Place your bets.")
-    return Screen(content=lines(sentences(starting, bet), mentions))
+    return Screen(content=lines(sentences(starting, bet), mentions(user_ids, role)))
 
 
 def choice(event: Tournament) -> str:

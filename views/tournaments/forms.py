@@ -10,7 +10,7 @@ from views.screen import Field, Form, digest, role_field, yes_or_no
 from views.text import chips
 from views.tournaments import leagues
 from views.tournaments.boxes import LABELS, label
-from views.tournaments.terms import BETTINGS, SCORINGS
+from views.tournaments.terms import BETTINGS, SCORINGS, shares
 
 SECTIONS = ("when", "play", "format", "prizes", "entry")
 REPEATS = {"once": marktr("Once"), "weekly": marktr("Every week"), "monthly": marktr("Every month")}
@@ -122,7 +122,7 @@ def _prizes(plan: Plan) -> list[Field]:
     return [
         _amount(terms, "buy_in", tr("From a member's own balance."), required=False),
         _amount(terms, "house_prize", tr("Needs Manage Server."), required=False),
-        _text("split", "/".join(map(str, terms.split))),
+        _text("split", shares(terms), tr("Such as 50/30/20, or top 10% for a large field.")),
         _role(terms, "champion_role"),
         _select("league", f"#{terms.league}", tables),
     ]
@@ -134,7 +134,11 @@ def _entry(terms: Terms) -> list[Field]:
         _role(terms, "required_role"),
         _number(terms, "account_age"),
         _number(terms, "member_age"),
-        _role(terms, "ping_role", tr("When it is announced, and before it starts.")),
+        _role(
+            terms,
+            "ping_role",
+            tr("When it is announced, and as it starts. A crowd is then not pinged by name."),
+        ),
     ]
 
 

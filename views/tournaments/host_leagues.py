@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casino.house import Caller
-from casino.language import tr, trn
+from casino.language import figure, tr, trn
 from casino.tournaments.league_ending import has_championship, winners
 from casino.tournaments.leagues import USUAL_EVENTS, LeagueStandings
 from games.arena import MOST_PLAYERS
@@ -28,7 +28,8 @@ def form(league: League | None, owner: int) -> Form:
         number("best", tr("Left empty, all of a member's results count.")),
         number("events", tr("Left empty, it ends when a host says.")),
         number(
-            "seats", tr("2 to {most}. Left empty, the top of the table wins.", most=MOST_PLAYERS)
+            "seats",
+            tr("2 to {most}. Left empty, the top of the table wins.", most=figure(MOST_PLAYERS)),
         ),
         role_field("champion_role", label("champion_role"), "", held.champion_role),
     ]

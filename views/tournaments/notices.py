@@ -82,12 +82,15 @@ def _moves(due: Due, role: int | None) -> list[Button]:
     return [buttons.join(event)] if role and not event.terms.championship else []
 
 
+def mentions(user_ids: Sequence[int], role: int | None) -> str:
+    return " ".join([f"<@&{role}>"] * bool(role) + [f"<@{id}>" for id in user_ids])
+
+
 def ping(due: Due, user_ids: Sequence[int], role: int | None) -> Screen:
-    mentions = [f"<@&{role}>"] * bool(role) + [f"<@{id}>" for id in user_ids]
     rows = [[*_moves(due, role), buttons.open_page(due.event)]]
-    if user_ids:
+    if user_ids or (due.user_ids and not role):  # a crowd's names are in the messages before it
         rows.append([Button(tr("Stop reminders"), routes.StopReminders().id())])
-    return Screen(content=lines(_words(due), " ".join(mentions)), rows=rows)
+    return Screen(content=lines(_words(due), mentions(user_ids, role)), rows=rows)
 
 
 def reminders(*, on: bool) -> Screen:

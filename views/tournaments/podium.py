@@ -81,12 +81,25 @@ def _name(entrant: Entrant) -> str:
 
 def _places(event: Tournament, placed: list[tuple[int, Entrant]]) -> list[str]:
     champions = [_name(one) for rank, one in placed if rank == 1]
-    unlisted = len(placed) - _MOST_ROWS
     return [
         subhead(_crown(champions, titled=any(one.title for _, one in placed))),
         *(standing(event, rank, one, f"**{_name(one)}**") for rank, one in placed[:_MOST_ROWS]),
-        trn("and {n} more", "and {n} more", unlisted) if unlisted > 0 else "",
+        _the_rest(placed[_MOST_ROWS:]),
     ]
+
+
+def _the_rest(unlisted: Sequence[tuple[int, Entrant]]) -> str:
+    if not unlisted:
+        return ""
+    if all(one.prize for _, one in unlisted):
+        amount = chips(sum(one.prize for _, one in unlisted))
+        return trn(
+            "{n} more wins **{amount}**",
+            "{n} more share **{amount}**",
+            len(unlisted),
+            amount=amount,
+        )
+    return trn("and {n} more", "and {n} more", len(unlisted))
 
 
 def _crown(champions: Sequence[str], *, titled: bool) -> str:

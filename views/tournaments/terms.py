@@ -201,10 +201,26 @@ def house_prize(terms: Terms) -> str:
     return tr("The house adds **{amount}** to the prizes.", amount=amount)
 
 
+def shares(terms: Terms) -> str:
+    """As a host types them, in any language."""
+    return f"top {terms.paid_percent}%" if terms.paid_percent else "/".join(map(str, terms.split))
+
+
 def split(terms: Terms) -> str:
-    shares = "/".join(map(str, terms.split))
-    has_prizes = terms.buy_in or terms.house_prize
-    return tr("Prizes are split {shares}.", shares=shares) if has_prizes else ""
+    if not (terms.buy_in or terms.house_prize):
+        return ""
+    if terms.paid_percent:
+        return tr("Prizes go to the top {percent}% of qualifiers.", percent=terms.paid_percent)
+    return tr("Prizes are split {shares}.", shares=shares(terms))
+
+
+def _how_places_are_paid(terms: Terms) -> str:
+    if not (terms.paid_percent and split(terms)):
+        return ""
+    return tr(
+        "They share half of the pool equally. Of the other half, second place gets half as much "
+        "as first, third a third, and so on."
+    )
 
 
 def in_full(
@@ -219,7 +235,7 @@ def in_full(
             subhead(tr("Entry and prizes")),
             entry(terms),
             house_prize(terms),
-            split(terms),
+            sentences(split(terms), _how_places_are_paid(terms)),
             what_it_counts_for(terms, league),
         ),
     ]

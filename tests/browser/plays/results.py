@@ -1,5 +1,6 @@
 """How an event ends, and a correction that changes everything that one can."""
 
+from cogs.tournaments.pings import FEW
 from tests.browser.plays.events import HOUR, LONG_LEAGUE, play_a_round
 from tests.browser.plays.night import LONG_EVENT, play
 from views import routes
@@ -39,6 +40,22 @@ async def results(night):
     await club.wait(300)
     yield "missed-the-final", latest_podium(club)
     yield "own", await players[0].press(latest_podium(club), routes.OwnResult)
+
+
+@play
+async def large_field(night):
+    """As many as a ping names, of whom half are paid."""
+    club, (late, *players) = night.club, await night.gather(FEW + 1, "blackjack")
+    terms = {"start": "in 1h", "rounds": 1, "length": "1h", "buy_in": "100", "split": "top 50%"}
+    poster = await night.host(players, "open", "Friday Cup", **terms)
+    yield "terms", await late.press(poster, routes.EventDetails)
+    await club.wait(HOUR + 2)
+    yield "ping", club.messages()[-1]
+    for number, player in enumerate(players[:13]):
+        await play_a_round(night, player, poster, 200 - number)
+    club.pictures_on()
+    await club.wait(HOUR + 6)
+    yield "podium", latest_podium(club)
 
 
 @play

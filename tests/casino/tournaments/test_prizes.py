@@ -1,20 +1,24 @@
 import itertools
 import random
 from datetime import UTC, datetime
+from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino.assembly import build_casino
 from casino.house import Caller
 from casino.play import solo
 from casino.tournaments import entrants, hosting, running, winners
-from casino.tournaments.prizes import share_out
+from casino.tournaments.prizes import share_out, split_of
 from casino.upkeep.audit import audit
 from games import GAMES
 from storage.backends.sqlite import SQLite
 from storage.deadlines import Deadline, Kind
+from storage.ledger import Purse
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Terms, Tournament
 
 NOW = 1_798_761_600  # 2027-01-01 00:00 UTC
 
@@ -89,3 +93,19 @@ async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(t
         assert "Tournament 1" in (await audit(db, GAMES)).faults[0]
     finally:
         await db.close()
+
+
+@given(st.integers(2, 1_000), st.integers(1, 50), st.integers(0, 10**10))
+@settings(max_examples=25)
+def test_a_share_of_the_field_is_paid_exactly_and_at_least_its_buy_in(size, percent, buy_in):
+    terms = Terms("Cup", "blackjack", "open", rounds=1, paid_percent=percent)
+    event = Tournament(1, Purse(1), None, terms, 1)
+    field = [Entrant(None, Purse(seat), seat, played=1) for seat in range(size)]
+    prizes = share_out(size * buy_in, split_of(event, field), range(1, size + 1))
+    places = -(-size * percent // 100)
+    assert sum(prizes) == size * buy_in
+    assert not any(prizes[places:])
+    harmonic = sum(Fraction(1, place) for place in range(1, places + 1))
+    for place, prize in enumerate(prizes[:places], 1):
+        assert abs(prize - (Fraction(1, places) + 1 / harmonic / place) * size * buy_in / 2) < 1
+        assert prize >= buy_in

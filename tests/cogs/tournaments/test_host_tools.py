@@ -151,7 +151,7 @@ async def test_a_league_is_made_changed_and_ended(club, ada, bob, admin, prize):
     shown = await admin.press(await tools(admin), routes.HostLeagues)
     await admin.fill(shown, routes.LeagueForm, name="Winter", best="3", champion_role=prize)
     refused = await admin.fill(shown, routes.LeagueForm, name="Spring", seats="1")
-    assert refused.refusal == no.InBox("Seats in its championship", no.BadNumber("seats", 2, 200))
+    assert refused.refusal == no.InBox("Seats in its championship", no.BadNumber("seats", 2, 1_000))
     await admin.fill(refused, "Try again", seats="", best="")
     assert club.sql("SELECT name, best, champion_role FROM leagues") == [("Spring", 0, prize.id)]
     await event(club, [ada, bob], league="Spring")
