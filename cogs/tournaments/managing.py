@@ -34,7 +34,7 @@ class ManagingEvents(BaseCog):
         add(routes.EventForm, self._open_event_form)
         add(routes.EventTyped, self._save_event)
         add(routes.ConfirmTerms, self.confirm)
-        add(routes.ConfirmOnlyThisOne, self.confirm)
+        add(routes.ConfirmOnlyThisOne, self._move_only_this_one)
         add(routes.StartEvent, self._ask_start)
         add(routes.ConfirmStart, lambda reply, route: self._start(reply, "", route.proposal))
         add(routes.FinishEvent, self._ask_finish)
@@ -92,17 +92,21 @@ class ManagingEvents(BaseCog):
         )
         await self._show_draft(reply, draft)
 
-    async def confirm(
-        self, reply: Reply, route: routes.ConfirmTerms | routes.ConfirmOnlyThisOne
-    ) -> None:
+    async def confirm(self, reply: Reply, route: routes.ConfirmTerms) -> None:
+        await self._confirm_terms(reply, route.proposal, only_this_one=False)
+
+    async def _move_only_this_one(self, reply: Reply, route: routes.ConfirmOnlyThisOne) -> None:
+        await self._confirm_terms(reply, route.proposal, only_this_one=True)
+
+    async def _confirm_terms(self, reply: Reply, proposal: int, *, only_this_one: bool) -> None:
         caller, guard = reply.require(HOST), HostGuard(reply.interaction)
         draft = await hosting.confirm(
             self.casino,
             caller,
-            route.proposal,
+            proposal,
             may_mint=_is_admin(reply),
             guard=guard,
-            only_this_one=isinstance(route, routes.ConfirmOnlyThisOne),
+            only_this_one=only_this_one,
         )
         await self._show_draft(reply, draft)
 

@@ -58,10 +58,10 @@ async def test_a_crash_is_an_outage_too(club, ada):
 
 async def test_a_day_without_the_gateway_is_an_outage_too(club, ada):
     await streaks(club, ada)
-    club.env.bot.dispatch("disconnect")
-    await club.wait(3 * DAY)
-    club.env.bot.dispatch("resumed")
-    await club.wait(HOUR)
+    for news, lasting in (("disconnect", 3 * DAY), ("resumed", HOUR)):
+        with club.env._bot_scope():  # or simcord would not wait for what follows from it
+            club.env.bot.dispatch(news)
+        await club.wait(lasting)
     assert await streaks(club, ada) == (2, 2)
     await club.wait(2 * DAY)
     assert await streaks(club, ada) == (1, 1)
