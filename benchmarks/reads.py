@@ -12,11 +12,15 @@ from unittest.mock import patch
 
 from benchmarks.old_server import LEAGUE, Size
 from benchmarks.players import Player, median_seconds, run
+from casino import members
 from casino.assembly import build_casino
 from casino.economy import profile
 from casino.house import Caller, Casino
 from casino.tournaments import entrants, leagues
 from games import GAMES
+from games.chips import CHIP
+from storage import ledger
+from storage.ledger import Entry, Reason
 from tests import looks
 from tests.club import open_club
 from views.tournaments.events import rows_to_read
@@ -60,11 +64,14 @@ async def compare(casino: Casino, small: Any, large: Any) -> None:
 
 async def delays(casino: Casino, visitors: Any) -> None:
     """A player in another server acts without pause, while each screen is opened."""
-    player = await Player(casino, 1, server=2).sit()
+    player = Player(casino, 1, server=2)
+    async with casino.db.transaction(2) as tx:
+        wallet = (await members.account_of(casino, tx, player.caller())).wallet
+        await ledger.post(tx, wallet, Entry(10**6 * CHIP, Reason.GRANT))
     waits = defaultdict[str, list[float]](list)
 
     async def measure(name: str, looking: Awaitable[object]) -> object:
-        action = await median_seconds(player.act, 15)
+        action = await median_seconds(player.act, 9)
         look, slowest = asyncio.ensure_future(looking), 0.0
         while not look.done():
             start = time.perf_counter()
@@ -85,6 +92,7 @@ async def delays(casino: Casino, visitors: Any) -> None:
 async def main(folder: Path) -> None:
     with patch("cogs.core.throttle.BURST", 10**9):
         async with open_club(folder / "bench.db") as club:
+            club.env.settle_timeout = 600  # an export is slow beside a player who never pauses
             small = await looks.furnish(club, SMALL, "Small")
             large = await looks.furnish(club, LARGE, "Large")
             casino = build_casino(club.env.bot.casino.db, GAMES)

@@ -1,7 +1,7 @@
 """What must hold of the database whatever has happened, worked out without the bot's own code."""
 
 import json
-from collections import namedtuple
+from collections import defaultdict, namedtuple
 from fractions import Fraction
 
 DAY = 86_400
@@ -54,15 +54,19 @@ def no_deadline_is_orphaned(club):
 
 def _finishers(club, event):
     rows = club.sql(
-        "SELECT e.stage_number, e.out_after, e.cost, e.millis, p.worth, e.place, e.prize, "
-        "e.withdrawn FROM entrants e JOIN purses p ON p.account_id = e.account_id "
-        "AND p.tournament_id = e.tournament_id WHERE e.tournament_id = ?",
+        "SELECT e.stage_number, e.out_after, e.cost, e.millis, p.worth, e.earlier_rank, "
+        "e.missed - e.acted, e.place, e.prize, e.withdrawn FROM entrants e JOIN purses p "
+        "ON p.account_id = e.account_id AND p.tournament_id = e.tournament_id "
+        "WHERE e.tournament_id = ?",
         event,
     )
-    return [
-        Finisher((stage, out_after or float("inf"), -cost, -millis, stack), *result)
-        for stage, out_after, cost, millis, stack, *result in rows
-    ]
+    finishers = []
+    for stage, out_after, cost, millis, stack, earlier_rank, absences, *result in rows:
+        merit = stage, out_after or float("inf"), -cost, -millis, stack
+        if earlier_rank and absences > 0:  # behind all who played the stage, in their old order
+            merit = stage, 0, -earlier_rank
+        finishers.append(Finisher(merit, *result))
+    return finishers
 
 
 def places_and_prizes_follow_from_the_stacks(club):
@@ -85,6 +89,56 @@ def places_and_prizes_follow_from_the_stacks(club):
             share = Fraction(sum(split[one.place - 1 : one.place - 1 + equals]), sum(split))
             assert abs(one.prize - pool * share / equals) < 1, f"event {event}"
     return len(events)
+
+
+def counts_follow_from_the_entrants(club):
+    titles = "SELECT COALESCE(SUM(title), 0) FROM entrants e WHERE e.account_id = p.account_id"
+    assert not club.sql(f"SELECT id FROM purses p WHERE tournament_id = 0 AND titles <> ({titles})")
+    entered = "SELECT COUNT(*) FROM entrants WHERE tournament_id = t.id AND withdrawn = 0"
+    assert not club.sql(f"SELECT id FROM tournaments t WHERE entered <> ({entered})")
+    ranked = "SELECT tournament_id, account_id FROM purses WHERE tournament_id > 0 AND unranked = 0"
+    still_entered = "SELECT tournament_id, account_id FROM entrants WHERE withdrawn = 0"
+    assert set(club.sql(ranked)) == set(club.sql(still_entered))
+
+
+def _table(results, best):
+    """Ranks, points and events played, from pairs of an account and its points in one event."""
+    own = defaultdict(list)
+    for account, points in sorted(results, key=lambda result: -result[1]):
+        own[account].append(points)
+    merits = {account: (sum(points[: best or None]), points) for account, points in own.items()}
+    return {
+        account: (1 + sum(other > merit for other in merits.values()), merit[0], len(merit[1]))
+        for account, merit in merits.items()
+    }
+
+
+def each_table_follows_from_its_results(club):
+    """Returns how many leagues have one."""
+    leagues = club.sql("SELECT id, best, played FROM leagues")
+    for league, best, played in leagues:
+        results = club.sql(
+            "SELECT t.id, e.account_id, e.points FROM tournaments t "
+            "JOIN entrants e ON e.tournament_id = t.id "
+            "WHERE t.league_id = ? AND e.points > 0 ORDER BY t.ends_at, t.id",
+            league,
+        )
+        afresh = _table([result for _, *result in results], best)
+        before = _table([result for event, *result in results if event != results[-1][0]], best)
+        stored = club.sql(
+            "SELECT account_id, rank, points, played, rank_before FROM league_lines "
+            "WHERE league_id = ?",
+            league,
+        )
+        assert set(stored) == {
+            (account, *line, before.get(account, [0])[0]) for account, line in afresh.items()
+        }, f"league {league}"
+        assert played == len({event for event, *_ in results}), f"league {league}"
+    assert not club.sql(
+        "SELECT league_id FROM league_lines r JOIN accounts a ON a.id = r.account_id "
+        "WHERE (r.listed = 1) <> (a.user_id IS NOT NULL AND a.missed_at IS NULL AND a.banned = 0)"
+    ), "a table shows someone who is gone, or hides someone who is here"
+    return sum(played > 0 for *_, played in leagues)
 
 
 def each_seat_knows_its_last_entry(club):

@@ -71,9 +71,13 @@ async def _of_open_play(tx: Transaction, event: Tournament, own: Entrant | None,
         least_played = formats.first_stage(event.terms).rounds_for_a_prize
     behind = prizes.numbered(await roster.leaders(tx, event, top, least_played))
     rows = await _filled(tx, event, ahead + [(len(ahead) + r, one) for r, one in behind], top)
-    own_row = _row_of(own, rows)
-    if own and not own_row:
-        is_ranked = not (own.withdrawn or own.stage_number) and own.played >= least_played
-        rank = await roster.rank(tx, event, own.stack.worth, least_played) if is_ranked else 0
-        own_row = rank and len(ahead) + rank, own
-    return Ranks(rows, own_row)
+    if own is None or _row_of(own, rows):
+        return Ranks(rows, _row_of(own, rows))
+    if own.withdrawn or own.stage_number or own.played < least_played:
+        rank = 0
+    elif event.status == Status.LIVE:
+        others = await roster.left_behind_with_more(tx, event, own.stack.worth, least_played)
+        rank = len(ahead) + others + 1
+    else:
+        rank = await roster.rank(tx, event, own.stack.worth)
+    return Ranks(rows, (rank, own))

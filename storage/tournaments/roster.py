@@ -1,7 +1,7 @@
 """The entrants of tournaments, and the titles that they win."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 
 from games.chips import Chips
@@ -60,11 +60,11 @@ _ENTRANTS = f"""
     JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
     WHERE e.server_id = ? AND e.tournament_id = ?
 """
+_RANKED = "s.server_id = ? AND s.tournament_id = ? AND s.tournament_id <> 0 AND s.unranked = 0"
 # Stack by stack from the index, which a CROSS JOIN keeps SQLite to.
 _BY_STACK = f"""
     purses s CROSS JOIN entrants e CROSS JOIN accounts a {accounts.JOIN_WALLET}
-    WHERE {_OWN_STACK} AND a.id = e.account_id AND s.tournament_id <> 0
-      AND e.server_id = ? AND s.tournament_id = ?
+    WHERE {_OWN_STACK} AND a.id = e.account_id AND {_RANKED}
 """
 
 
@@ -96,7 +96,7 @@ async def leaders(
 ) -> list[Entrant]:
     """The highest stacks of open play, among those who are still in."""
     rows = await tx.all(
-        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.withdrawn = 0 AND e.stage_number = 0 "
+        f"SELECT {_ENTRANT_COLUMNS} FROM {_BY_STACK} AND e.stage_number = 0 "
         "AND e.played >= ? ORDER BY s.worth DESC, s.id LIMIT ?",
         *(tx.server, event.id, least_played, limit),
     )
@@ -177,14 +177,26 @@ async def anyone_playing(
     return row is not None
 
 
-async def rank(tx: Transaction, event: Tournament, chips: Chips, least_played: int = 0) -> int:
-    """Among those whom `leaders` lists."""
+async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
+    """During open play."""
+    sql = f"SELECT COUNT(*) + 1 FROM purses s WHERE {_RANKED} AND s.worth > ?"
+    return await tx.number(sql, tx.server, event.id, chips)
+
+
+async def left_behind_with_more(
+    tx: Transaction, event: Tournament, chips: Chips, least_played: int
+) -> int:
+    """How many qualified in open play with more chips, and did not go on from it."""
     return await tx.number(
-        f"SELECT COUNT(*) + 1 FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} "
-        "AND s.tournament_id <> 0 AND e.server_id = ? AND s.tournament_id = ? "
-        "AND e.withdrawn = 0 AND e.stage_number = 0 AND e.played >= ? AND s.worth > ?",
+        f"SELECT COUNT(*) FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} AND {_RANKED} "
+        "AND e.stage_number = 0 AND e.played >= ? AND s.worth > ?",
         *(tx.server, event.id, least_played, chips),
     )
+
+
+async def _unrank(tx: Transaction, out: Iterable[Entrant]) -> None:
+    sql = "UPDATE purses SET unranked = 1 WHERE server_id = ? AND id = ?"
+    await tx.many(sql, ((tx.server, entrant.stack.id) for entrant in out))
 
 
 async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> None:
@@ -200,12 +212,14 @@ async def save_entrants(tx: Transaction, event: Tournament, *saved: Entrant) -> 
             for one in saved
         ),
     )
+    await _unrank(tx, (one for one in saved if one.withdrawn))
     if len(saved) > 1:
         await _recount(tx, event)
 
 
 async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -> None:
     await _recount_one(tx, event, leaving, is_in=False)
+    await _unrank(tx, [leaving])
     sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND account_id = ?"
     await tx.run(sql, tx.server, event.id, leaving.player.id)
 

@@ -149,9 +149,10 @@ def _values(event: Tournament) -> list[Value]:
 async def new_purse(tx: Transaction, tournament_id: int, account: Account | None) -> Purse:
     """The pool, or an entrant's stack. One who left and came back has the same stack."""
     ((id, balance),) = await tx.all(
-        "INSERT INTO purses (server_id, account_id, tournament_id, listed) VALUES (?, ?, ?, 0) "
-        "ON CONFLICT (account_id, tournament_id) DO UPDATE SET listed = 0 RETURNING id, balance",
-        *(tx.server, account.id if account else None, tournament_id),
+        "INSERT INTO purses (server_id, account_id, tournament_id, listed, unranked) "
+        "VALUES (?, ?, ?, 0, ?) ON CONFLICT (account_id, tournament_id) "
+        "DO UPDATE SET unranked = 0 RETURNING id, balance",
+        *(tx.server, account.id if account else None, tournament_id, int(account is None)),
     )
     return Purse(id, balance, balance, tournament_id)
 

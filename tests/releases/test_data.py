@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 
 from tests.club import open_club
-from tests.invariants import each_seat_knows_its_last_entry
+from tests.invariants import counts_follow_from_the_entrants, each_seat_knows_its_last_entry
 from tests.releases.archive import RELEASES, recorded, releases_with, scenes, unpacked
 from tests.releases.server import play_on, recorded_server
 
@@ -43,6 +43,7 @@ async def test_every_row_of_the_books_is_still_there(club, release, scene, serve
                 query = f"SELECT {columns} FROM {table}"
                 assert set(then.execute(query)) == set(club.sql(query)), table
     each_seat_knows_its_last_entry(club)
+    counts_follow_from_the_entrants(club)
 
 
 @each_release_of("evening")
