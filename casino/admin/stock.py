@@ -92,7 +92,7 @@ async def save(
             raise TicketNeedsLimit(item.price, item.covers)
         await shop.save_item(tx, item)
         did = did if item.on_sale else Did.STOPPED
-        admin = await members.account_of(casino, tx, caller)
+        admin = await members.staff_account(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.ITEM, did=did, name=item.name, price=item.price)
         return item, did
 
@@ -105,7 +105,7 @@ async def settle_order(
         order, paid = await shop.find(tx, id), 0
         if order is None or order.state != State.ORDERED:
             raise NoSale(Trouble.SETTLED)
-        admin = await members.account_of(casino, tx, caller)
+        admin = await members.staff_account(casino, tx, caller)
         if refund:
             paid = await buying.refund(tx, order)
         else:

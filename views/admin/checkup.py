@@ -131,6 +131,9 @@ def _way_to(holder: Holder) -> Button | None:
 
 def _what_is_wrong(fault: Fault) -> str:
     match fault:
+        case Fault(no.RoleOutOfReach(), Reference(Backlog() as backlog)):
+            mend = tr("Move my role above it in Server Settings > Roles.")
+            return sentences(*_held_up(backlog), mend)
         case Fault(trouble, Reference(Backlog() as backlog)):
             return sentences(*_held_up(backlog), _what_is_wrong(Fault(trouble)))
         case Fault(Trouble.ROLE_REFUSED):

@@ -95,7 +95,8 @@ async def test_an_erased_members_orders_are_cancelled_and_restocked(club, ada, b
     await club.confirm(ada, "privacy delete")
     assert not (await admin.run("casino shop")).offers(routes.OrdersForm)
     assert "4 left" in await bob.run("shop")
-    assert club.sql("SELECT balance FROM purses WHERE balance <> 100000") == [(0,)]
+    erased = "SELECT id FROM accounts WHERE user_id IS NULL"
+    assert club.sql(f"SELECT balance FROM purses WHERE account_id IN ({erased})") == [(0,)]
 
 
 async def test_only_a_harmless_role_that_the_admin_could_give_is_sold(club, prize):
