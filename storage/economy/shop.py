@@ -58,7 +58,7 @@ _OWN = [column.name for column in fields(Purchase)[3:]]
 _PURCHASES = (
     f"SELECT p.id, p.{', p.'.join(_OWN)}, i.{', i.'.join(_ITEM)}, {accounts.COLUMNS} "
     "FROM purchases p JOIN items i ON i.id = p.item_id JOIN accounts a ON a.id = p.account_id "
-    f"{accounts.JOIN_WALLET} WHERE p.server_id + 0 = ?"  # no index: `where` chooses it
+    f"{accounts.JOIN_WALLET} WHERE p.server_id + 0 = ?"  # `where` alone chooses the index
 )
 
 
@@ -87,7 +87,7 @@ async def _purchases(tx: Transaction, where: str, *values: Value) -> list[Purcha
     item, buyer = 1 + len(_OWN), 1 + len(_OWN) + len(_ITEM)
     return [
         Purchase(row[0], Item(*row[item:buyer]), accounts.from_row(row[buyer:]), *row[1:item])
-        for row in await tx.all(f"{_PURCHASES} AND {where} ORDER BY p.id", tx.server, *values)
+        for row in await tx.all(f"{_PURCHASES} AND {where} ORDER BY p.id + 0", tx.server, *values)
     ]
 
 

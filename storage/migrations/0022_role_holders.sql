@@ -7,7 +7,7 @@ CREATE TABLE role_titles (
     passed_on INTEGER NOT NULL, -- to a later title
     PRIMARY KEY (server_id, reason, ref)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX role_titles_reigning ON role_titles (server_id, passed_on);
+CREATE INDEX role_titles_reigning ON role_titles (server_id, passed_on, role_id);
 
 -- Why a member is to have a role. A record that has ended is deleted.
 CREATE TABLE role_records (
