@@ -76,7 +76,7 @@ class Draft:
 async def _log(
     casino: Casino, tx: Transaction, caller: Caller, event: Tournament, did: Did, *options: str
 ) -> None:
-    host = await members.account_of(casino, tx, caller)
+    host = await members.staff_account(casino, tx, caller)
     await admin_log.add(tx, host, Deed.TOURNAMENT, did=did, name=event.terms.name, options=options)
 
 
@@ -372,7 +372,7 @@ async def finish(casino: Casino, caller: Caller, proposal: int, *, may_mint: boo
     async with casino.db.transaction(caller.server) as tx:
         text = (await proposals.accept(tx, proposal))["tournament"]
         event = await _to_finish(tx, text, may_mint=may_mint)
-        host = await members.account_of(casino, tx, caller)
+        host = await members.staff_account(casino, tx, caller)
         await admin_log.add(tx, host, Deed.FINISH, name=event.terms.name)
         await early_end.by_a_host(casino, tx, event, host)
         return event
@@ -423,7 +423,7 @@ async def disqualify(
             await roster.save_entrants(tx, event, entrant)
             if not entrant.withdrawn:
                 await entrants.withdraw(casino, tx, event, entrant)
-        host, name = await members.account_of(casino, tx, caller), event.terms.name
+        host, name = await members.staff_account(casino, tx, caller), event.terms.name
         deed = Deed.CORRECTION if event.over else Deed.DISQUALIFY
         reason = asked["reason"] if entrant.player.user_id else ""  # it could name the erased
         await admin_log.add(tx, host, deed, entrant.player, reason, name=name)
