@@ -7,13 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.players import Player
-from casino import house_rules
+from casino import house_rules, members
 from casino.assembly import build_casino
-from casino.house import Casino
-from casino.play import solo, table_bets, tables
+from casino.house import Casino, Member
+from casino.play import solo, table_bets, table_store, tables
+from casino.tournaments import entrants, hosting
 from casino.upkeep import servers
 from cli.books import opened
 from games import GAMES
+from games.arena import ARENA
 from storage import deadlines, ledger
 from storage.accounts import find
 from storage.deadlines import Kind
@@ -50,6 +52,30 @@ async def table_about_to_deal(casino: Casino, server: int, seconds: int) -> None
     await table_bets.bet(casino, player.caller(), table.id, table.next_id, bet)
     async with casino.db.transaction(server) as tx:
         await deadlines.put(tx, Kind.TABLE, table.id, 0, seconds)
+
+
+def crowd(size: int) -> range:
+    return range(100, 100 + size)
+
+
+async def arena(casino: Casino, server: int, size: int) -> None:
+    """For wallets. It waits for the whole crowd, as it would once they had played a round."""
+    await servers.joined(casino, server)
+    table = await tables.open_table(casino, Player(casino, 7, server).caller(), "blackjack", ARENA)
+    await tables.note_message(casino, server, table.id, 8)
+    async with casino.db.transaction(server) as tx:
+        for user in crowd(size):
+            player = await members.account_of(casino, tx, Member(user, f"user{user}"))
+            await table_store.wait_for(casino, tx, table, player)
+
+
+async def arena_event(casino: Casino, server: int, size: int) -> None:
+    """It is full, and so has just started."""
+    await servers.joined(casino, server)
+    terms = {"name": "Cup", "game": "blackjack", "format": "arena", "max_entrants": size}
+    await hosting.draft(casino, Player(casino, 7, server).caller(), None, terms, may_mint=False)
+    for user in crowd(size):
+        await entrants.join(casino, Player(casino, user, server).caller(), "Cup")
 
 
 async def season_that_is_due(casino: Casino, server: int) -> None:

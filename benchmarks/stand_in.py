@@ -90,6 +90,7 @@ async def _read(request: web.BaseRequest) -> tuple[str, tuple[bytes, ...]]:
 class StandIn:
     site: web.TCPSite
     url: str
+    pid: int  # of the bot, while it is running
 
     def __init__(self) -> None:
         self.accepts_token = self.has_gateway = True
@@ -294,6 +295,7 @@ class StandIn:
         """Yields the bot's log, which grows as it runs."""
         (folder / ".env").write_text(f"DISCORD_TOKEN=not.a-real.token\n{settings}")
         process, log = await self.launch(folder), list[str]()
+        self.pid = process.pid
 
         async def read() -> None:  # or a full pipe would stall the bot
             assert process.stdout
