@@ -24,11 +24,13 @@ from cogs.play.slip import SlipCog
 from cogs.play.solo import SoloCog
 from cogs.play.tables import TablesCog
 from cogs.process.connection import ConnectionCog
+from cogs.tournaments.event_standings import EventStandingsCog
 from cogs.tournaments.events import TournamentsCog
 from cogs.tournaments.host import HostCog
 from cogs.tournaments.leagues import LeaguesCog
 from cogs.tournaments.notices import NoticesCog
 from cogs.tournaments.results import ResultsCog
+from cogs.tournaments.teams import TeamsCog
 from cogs.tournaments.vacancies import VacanciesCog
 from cogs.voice.commands import VoiceCog
 
@@ -38,6 +40,8 @@ FEATURES: tuple[type[BaseCog], ...] = (
     TablesCog,
     ArenaCog,
     TournamentsCog,
+    EventStandingsCog,
+    TeamsCog,
     VacanciesCog,
     HostCog,
     LeaguesCog,

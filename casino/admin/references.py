@@ -25,6 +25,7 @@ class Use(Enum):
     PRIZE = auto()  # a role that the bot gives
     SALE = auto()
     PING = auto()
+    TEAM = auto()
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ async def of(casino: Casino, server: int) -> tuple[HouseRules, list[Reference], 
         named.append((event, Use.ENTRY, event.terms.required_role))
         named.append((event, Use.PRIZE, event.terms.champion_role))
         named.append((event, Use.PING, event.terms.ping_role))
+        named += ((event, Use.TEAM, team.role_id) for team in event.terms.teams)
     for league in running:
         named.append((league, Use.CHANNEL, league.channel_id))
         named.append((league, Use.PRIZE, league.champion_role))

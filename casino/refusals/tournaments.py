@@ -26,6 +26,7 @@ class Clash(Enum):
     CHAMPIONSHIP = auto()
     TOO_MANY_LEAGUES = auto()
     LEAGUE_NAME = auto()
+    TEAMS = auto()
 
 
 @dataclass

@@ -14,6 +14,7 @@ from casino.tournaments import (
     places,
     pools,
     prizes,
+    teams,
 )
 from storage import accounts, admin_log, rounds, tables
 from storage.accounts import Account
@@ -41,6 +42,7 @@ async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id
         await _move_prize(tx, event, everyone, placed, cheat, changes)
     changes.unrecovered = cheat.prize
     await league_corrections.correct(casino, tx, event, everyone, cheat, changes)
+    await teams.correct(tx, event, everyone, changes)
     await roster.save_entrants(tx, event, *everyone)
     await pools.save(casino, tx, event)
     id = await corrections.add(tx, event.id, account_id, changes)

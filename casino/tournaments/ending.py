@@ -15,6 +15,7 @@ from casino.tournaments import (
     pools,
     prizes,
     series,
+    teams,
     waiting_list,
 )
 from storage import accounts, deadlines, ledger
@@ -68,6 +69,7 @@ async def refund(casino: Casino, tx: Transaction, event: Tournament, why: Why) -
         waited = [await accounts.get(tx, id) for id in queue]
         await notices.post(casino, tx, Topic.REFUNDED, event.id, *waited)
     await _end(casino, tx, event, Status.REFUNDED)
+    await teams.record(tx, event, ())
 
 
 async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
@@ -89,6 +91,7 @@ async def award(casino: Casino, tx: Transaction, event: Tournament) -> None:
     await give_role(casino, tx, event, placed)
     await roster.save_entrants(tx, event, *placed)
     await _end(casino, tx, event, Status.DONE)
+    await teams.record(tx, event, placed)
 
 
 async def give_role(

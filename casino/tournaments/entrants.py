@@ -6,7 +6,16 @@ from casino import admission, erased_members, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import formats, latecomers, pools, ranks, running, terms, waiting_list
+from casino.tournaments import (
+    formats,
+    latecomers,
+    pools,
+    ranks,
+    running,
+    teams,
+    terms,
+    waiting_list,
+)
 from games.chips import Chips
 from storage import accounts, tables
 from storage.accounts import Account
@@ -133,9 +142,15 @@ class Waiting:
 
 
 async def join(
-    casino: Casino, caller: Caller, text: str | None, *, proposal: int = 0, price: int | None = None
-) -> EntrantChange | Waiting:
-    """A button gives the `price` that it showed."""
+    casino: Casino,
+    caller: Caller,
+    text: str | None,
+    *,
+    proposal: int = 0,
+    price: int | None = None,
+    team: int | None = None,
+) -> EntrantChange | Waiting | teams.Choice:
+    """A button gives the `price` that it showed, and the role of any `team` that was chosen."""
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
         if proposal:
@@ -151,13 +166,17 @@ async def join(
             raise no.CannotAfford(
                 event.terms.buy_in, player.wallet.balance, bonus_at=player.bonus_at(tx.now)
             )
+        fixed = entrant.team if entrant else await waiting.team(tx, event.id, player.id)
+        plays_for = teams.choose(event, caller.roles, team) if fixed is None else fixed
+        if isinstance(plays_for, teams.Choice):
+            return plays_for
         if entrant is None and not await waiting_list.has_place_for(tx, event, player):
-            return Waiting(event, await waiting_list.add(casino, tx, event, player))
+            return Waiting(event, await waiting_list.add(casino, tx, event, player, plays_for))
         if entrant and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
         await waiting.remove(tx, event.id, player.id)
-        entrant = await admit(casino, tx, event, player, entrant)
+        entrant = await admit(casino, tx, event, player, entrant, team=plays_for)
         await start_if_full(casino, tx, event)
         return EntrantChange(event, entrant, done=True)
 
@@ -183,10 +202,12 @@ async def admit(
     event: Tournament,
     player: Account,
     again: Entrant | None = None,
+    *,
+    team: int = 0,
 ) -> Entrant:
     _, seat = await roster.headcount(tx, event)
     entrant = again or Entrant(player, await tournaments.new_purse(tx, event.id, player), seat)
-    entrant.entries, entrant.played = entrant.entries + 1, 0
+    entrant.entries, entrant.played, entrant.team = entrant.entries + 1, 0, team
     await pools.buy_in(tx, event, entrant)
     await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
     await roster.save_entrants(tx, event, entrant)

@@ -15,7 +15,7 @@ from storage import deadlines
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline
-from storage.tournaments import league_table, leagues, roster, tournaments
+from storage.tournaments import league_table, leagues, roster, teams, tournaments
 from storage.tournaments.league_table import Row
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
@@ -85,6 +85,8 @@ async def _schedule_championship(casino: Casino, tx: Transaction, league: League
         max_entrants=league.seats if in_arena else min(league.seats, SEATS),
         finalists=SEATS,
         ping_role=last.terms.ping_role,
+        teams=last.terms.teams,
+        team_results=last.terms.team_results,
     )
     return await pools.schedule(casino, tx, final, last.channel_id)
 
@@ -106,8 +108,10 @@ async def fill_seats(
     field = await roster.entrants(tx, final)
     empty = (terms.cap(final.terms) or SEATS) - sum(not one.withdrawn for one in field)
     seated = [row.player for row in await next_in_line(tx, league, field)][: max(empty, 0)]
+    played_for = await teams.of_members(tx, league) if seated and final.terms.teams else {}
     for player in seated:
-        await entrants.admit(casino, tx, final, player)
+        team = played_for.get(player.id)
+        await entrants.admit(casino, tx, final, player, team=team.role_id if team else 0)
     if seated:
         await notices.post(casino, tx, Topic.SEATED, final.id, *seated)
     return seated

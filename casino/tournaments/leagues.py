@@ -15,10 +15,11 @@ from storage.accounts import Account
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.tournaments import league_table as stored_table
-from storage.tournaments import leagues, tournaments
+from storage.tournaments import leagues, teams, tournaments
 from storage.tournaments.league_table import Row
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
+from storage.tournaments.teams import Race
 from storage.tournaments.tournaments import Tournament
 
 LONGEST_NAME = 35
@@ -71,6 +72,7 @@ class LeagueStandings:
     champions: list[Account]
     own: Row | None = None  # the viewer's
     last_seat: Row | None = None  # if the viewer is below it, while the table is open
+    teams: Race = ()
 
 
 async def standings_of(tx: Transaction, league: League, top: int = _LEADERS) -> LeagueStandings:
@@ -79,6 +81,7 @@ async def standings_of(tx: Transaction, league: League, top: int = _LEADERS) -> 
         rows=await stored_table.top(tx, league, top),
         championship=await tournaments.find(tx, league.championship_id),
         champions=await leagues.champions(tx, league),
+        teams=await teams.table(tx, league.id),
     )
 
 

@@ -78,14 +78,19 @@ def too_many_share_first(event: Tournament, entrants: Sequence[Entrant]) -> bool
     return not event.old_rules and sum(one.place == 1 for one in entrants) > MOST_CHAMPIONS
 
 
+def points_by_place(field_size: int, given: Sequence[int]) -> dict[int, int]:
+    """One for qualifying, and one for each qualifier beaten. `given` has everyone's place."""
+    beaten = {place: field_size - (place - 1) - equals for place, equals in Counter(given).items()}
+    return {place: 1 + others for place, others in beaten.items()}
+
+
 def _honour(event: Tournament, placed: Sequence[Entrant], *, with_points: bool) -> None:
-    equals = Counter(entrant.place for entrant in placed)
+    points = points_by_place(event.field_size, [entrant.place for entrant in placed])
     # Any other event gives its role whether or not it counts.
     is_void = event.terms.championship and not event.counts and not event.old_rules
     is_won = not is_void and not too_many_share_first(event, placed)
     for entrant in placed:
-        beaten = event.field_size - (entrant.place - 1) - equals[entrant.place]
-        entrant.points = 1 + beaten if with_points and event.counts else 0
+        entrant.points = points[entrant.place] if with_points and event.counts else 0
         entrant.champion = int(is_won and entrant.place == 1)
         entrant.title = int(entrant.champion and event.counts)
 

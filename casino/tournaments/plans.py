@@ -13,11 +13,11 @@ from casino import house_rules, proposals
 from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
-from casino.tournaments import entrants, hosting, pools, series, terms
+from casino.tournaments import entrants, hosting, pools, series, teams, terms
 from storage.database import Transaction
 from storage.tournaments import leagues
 from storage.tournaments.leagues import League
-from storage.tournaments.tournaments import Format, Scoring, Terms, Tournament
+from storage.tournaments.tournaments import Format, Scoring, Team, Terms, Tournament
 
 _EVENING, _SATURDAY = time(20), 6
 _WHEN_BLANK: dict[str, Any] = {
@@ -25,6 +25,7 @@ _WHEN_BLANK: dict[str, Any] = {
     **dict.fromkeys(("finalists", "account_age", "member_age"), 0),
     **dict.fromkeys(("buy_in", "house_prize"), "0"),
     "cuts": "none",
+    "team_results": Terms.team_results,
 }
 
 
@@ -96,7 +97,7 @@ async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str)
         return await _keep(casino, tx, caller.interaction_id, planned)
 
 
-async def from_past(casino: Casino, caller: Caller, text: str) -> Plan:
+async def from_past(casino: Casino, caller: Caller, text: str, role_names: teams.RoleNames) -> Plan:
     """The same terms, on the next such weekday, as a single event."""
     async with casino.db.transaction(caller.server) as tx:
         past, calendar = (
@@ -107,7 +108,9 @@ async def from_past(casino: Casino, caller: Caller, text: str) -> Plan:
         once = replace(
             past, weekly=False, monthly=False, repeat=False, number=0, championship=False
         )
-        once = replace(once, league=league.id if league and league.open else 0)
+        once = replace(
+            teams.still_there(once, role_names), league=league.id if league and league.open else 0
+        )
         planned = series.next_time(once, calendar, tx.now, not_before=tx.now + HOUR // 2)
         return await _keep(casino, tx, caller.interaction_id, planned)
 
@@ -117,12 +120,15 @@ async def look(casino: Casino, server: int, id: int) -> Plan:
         return await _keep(casino, tx, id, Terms(**(await proposals.accept(tx, id))["terms"]))
 
 
-def as_options(typed: Mapping[str, str]) -> dict[str, Any]:
+def as_options(typed: Mapping[str, str], role_names: teams.RoleNames) -> dict[str, Any]:
     """A form's text, as `/host create` would give it."""
     options: dict[str, Any] = {}
     for name, text in typed.items():
         if name == "repeat":
             options |= {"weekly": text == "weekly", "monthly": text == "monthly"}
+        elif name == "teams":
+            picked = sorted(role_names.keys() & map(int, text.split()))
+            options[name] = [Team(id, role_names[id]) for id in picked]
         elif not text and name in _WHEN_BLANK:
             options[name] = _WHEN_BLANK[name]
         elif name in ("sealed", "re_entry"):
@@ -133,9 +139,8 @@ def as_options(typed: Mapping[str, str]) -> dict[str, Any]:
 
 
 async def change(
-    casino: Casino, server: int, id: int, typed: Mapping[str, str], guard: hosting.Guard
+    casino: Casino, server: int, id: int, options: Mapping[str, Any], guard: hosting.Guard
 ) -> Plan:
-    options = as_options(typed)
     guard.check_roles(options.get("champion_role"), options.get("ping_role"))
     async with casino.db.transaction(server) as tx:
         base = Terms(**(await proposals.accept(tx, id))["terms"])

@@ -23,14 +23,18 @@ MOST_ROUNDS = 500
 MOST_PLACES = 10  # that are listed one by one
 MOST_PERCENT_PAID = 50
 LONGEST_AGE = 3_650
+MOST_ENTRANTS = 100_000
+MOST_TEAMS = 10
+MOST_TEAM_RESULTS = 25
 
 COUNTS = {
     "rounds": Limits(1, MOST_ROUNDS),
     "final_rounds": Limits(1, MOST_ROUNDS),
-    "max_entrants": Limits(FEWEST, 100_000),
+    "max_entrants": Limits(FEWEST, MOST_ENTRANTS),
     "finalists": Limits(FEWEST, SEATS),
     "account_age": Limits(0, LONGEST_AGE),
     "member_age": Limits(0, LONGEST_AGE),
+    "team_results": Limits(1, MOST_TEAM_RESULTS),
 }
 """The options that are whole numbers, for a command and a form alike."""
 
@@ -126,6 +130,8 @@ def _clashes(terms: Terms, options: Mapping[str, Any], game: Game, now: int) -> 
         terms.repeats or terms.buy_in or options.keys() & {"league", "max_entrants"}
     ):
         yield Clash.CHAMPIONSHIP
+    if terms.teams and not FEWEST <= len(terms.teams) <= MOST_TEAMS:
+        yield Clash.TEAMS
 
 
 def checked_name(text: str) -> str:

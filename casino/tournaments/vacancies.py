@@ -51,9 +51,10 @@ async def fill(casino: Casino, deadline: Deadline, present: Collection[int] | No
         for player in await waiting_list.next_in_line(tx, event):
             if present is not None and player.user_id not in present:
                 continue  # their turn has come since the asking
+            team = await waiting.team(tx, event.id, player.id) or 0
             await waiting.remove(tx, event.id, player.id)
             if player.missed_at is None:
-                await entrants.admit(casino, tx, event, player)
+                await entrants.admit(casino, tx, event, player, team=team)
                 admitted.append(player)
         pools.notify(casino, tx, event)
         if admitted:

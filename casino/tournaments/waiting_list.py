@@ -52,11 +52,13 @@ async def has_place_for(tx: Transaction, event: Tournament, player: Account) -> 
     return player.id in line or len(line) < free
 
 
-async def add(casino: Casino, tx: Transaction, event: Tournament, player: Account) -> int:
+async def add(
+    casino: Casino, tx: Transaction, event: Tournament, player: Account, team: int = 0
+) -> int:
     """Returns their place on it."""
     if not is_open(event, tx.now):
         raise no.TournamentFull(terms.cap(event.terms) or 0)
-    await waiting.add(tx, event.id, player.id)
+    await waiting.add(tx, event.id, player.id, team)
     pools.notify(casino, tx, event)
     await call_the_roll_soon(casino, tx, event)
     await fill_soon(casino, tx, event)

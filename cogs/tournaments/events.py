@@ -18,11 +18,11 @@ from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
 from cogs.play.tables import move_below_notice
 from cogs.tournaments import pings
+from cogs.tournaments.event_standings import show_standings
 from cogs.tournaments.vacancies import look_before_starting
 from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
-from views.screen import Screen
 from views.tournaments import event_page, lists, replies
 from views.tournaments import events as screens
 from views.tournaments.events import PAGE
@@ -46,9 +46,8 @@ async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str
     return [choice for choice in found if typed.casefold() in choice.name.casefold()][:25]
 
 
-async def seen_by(cog: BaseCog, caller: Caller, which: str | None, page: int = 0) -> Standings:
-    top = screens.rows_to_read(page)
-    return await entrants.standings(cog.casino, caller.server, which, top, caller.user_id)
+async def seen_by(cog: BaseCog, caller: Caller, which: str | None) -> Standings:
+    return await entrants.standings(cog.casino, caller.server, which, PAGE, caller.user_id)
 
 
 class Announcement(LiveMessage[Services]):
@@ -93,7 +92,6 @@ class TournamentsCog(BaseCog):
         services.routes.add(routes.StartReminders, lambda reply, route: self._remind(reply, True))
         services.routes.add(routes.Play, self._play)
         services.routes.add(routes.Standings, self._standings)
-        services.routes.add(routes.StandingsPage, self._turn_page)
         services.routes.add(routes.OwnResult, self._own_result)
 
     def _changed(self, server: int, event: Tournament) -> None:
@@ -161,7 +159,9 @@ class TournamentsCog(BaseCog):
 
     async def _join(self, reply: Reply, route: routes.Join) -> None:
         await look_before_starting(self, reply.caller.server, route.which)
-        step = await entrants.join(self.casino, reply.caller, route.which, price=route.price)
+        step = await entrants.join(
+            self.casino, reply.caller, route.which, price=route.price, team=route.team
+        )
         await reply.show(replies.joined(reply.caller, step))
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
@@ -192,18 +192,11 @@ class TournamentsCog(BaseCog):
             await reply.show(replies.not_open(event, link if message else ""))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
-        await reply.show(await self._page(reply.caller, route.which, 0))
-
-    async def _turn_page(self, reply: Reply, route: routes.StandingsPage) -> None:
-        await reply.show(await self._page(reply.caller, route.which, route.page))
+        await show_standings(self, reply, route.which)
 
     async def _own_result(self, reply: Reply, route: routes.OwnResult) -> None:
         found = await seen_by(self, reply.caller, route.which)
         await reply.show(event_page.own_result(self.casino.games, found))
-
-    async def _page(self, caller: Caller, which: str | None, number: int) -> Screen:
-        found = await seen_by(self, caller, which, number)
-        return screens.standings(found, caller.user_id, number, self.casino.games)
 
     async def time_up(self, deadline: Deadline) -> None:
         for table in await running.time_up(self.casino, deadline):

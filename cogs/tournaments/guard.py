@@ -6,6 +6,11 @@ from casino.tournaments.hosting import Guard
 from cogs.core.permissions import check_can_grant, check_can_ping, check_can_run_table
 
 
+def role_names(guild: discord.Guild | None) -> dict[int, str]:
+    """Of those that can be a team, which @everyone cannot."""
+    return {role.id: role.name for role in (guild.roles if guild else ()) if not role.is_default()}
+
+
 class HostGuard(Guard):
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction

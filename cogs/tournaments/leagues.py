@@ -28,6 +28,7 @@ class LeaguesCog(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.LeaguePage, self._standings)
+        services.routes.add(routes.LeagueTeams, self._team_table)
         services.routes.add(routes.LeaguesPage, self._listing)
 
     @league.command(name="list", description="See the leagues, and who has won them")
@@ -46,6 +47,10 @@ class LeaguesCog(BaseCog):
     async def _listing(self, reply: Reply, route: routes.LeaguesPage) -> None:
         found = await listings.of_leagues(self.casino, reply.caller, route.page)
         await reply.show(lists.league_list(found))
+
+    async def _team_table(self, reply: Reply, route: routes.LeagueTeams) -> None:
+        found = await leagues.standings(self.casino, reply.caller.server, route.which)
+        await reply.show(screens.team_table(found, route.page))
 
     async def _standings(self, reply: Reply, route: routes.LeaguePage) -> None:
         server, viewer = reply.caller.server, reply.caller.user_id

@@ -11,7 +11,7 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
 from cogs.tournaments.events import seen_by
-from cogs.tournaments.guard import HostGuard
+from cogs.tournaments.guard import HostGuard, role_names
 from views import routes
 from views.screen import Form
 from views.tournaments import forms, lists
@@ -80,8 +80,9 @@ class ManagingEvents(BaseCog):
         if route.section == "role":  # whose box opens empty, and may be left so to ask for none
             typed.setdefault("required_role", "")
         if typed:
+            options = plans.as_options(typed, role_names(reply.interaction.guild))
             with naming_boxes(LABELS):
-                await self._draft(reply, route.which, plans.as_options(typed))
+                await self._draft(reply, route.which, options)
         else:
             await self._show_editor(reply, route.which)
 

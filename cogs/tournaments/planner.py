@@ -10,7 +10,7 @@ from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions, suggestions
-from cogs.tournaments.guard import HostGuard
+from cogs.tournaments.guard import HostGuard, role_names
 from storage.tournaments.tournaments import Tournament
 from views import routes
 from views.tournaments import forms, hosting
@@ -77,7 +77,8 @@ class PlanningCommands(BaseCog):
     async def _plan_like(self, reply: Reply, route: routes.PlanLike) -> None:
         caller = reply.require(HOST)
         HostGuard(reply.interaction).check_channel()
-        await self._show(reply, await plans.from_past(self.casino, caller, route.which))
+        names = role_names(reply.interaction.guild)
+        await self._show(reply, await plans.from_past(self.casino, caller, route.which, names))
 
     async def _preview(self, reply: Reply, route: routes.PlanPreview) -> None:
         server = reply.require(HOST).server
@@ -97,9 +98,10 @@ class PlanningCommands(BaseCog):
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
         typed = forms.for_plan(self.casino.games, plan, route.section, 0).changes(reply.typed)
+        options = plans.as_options(typed, role_names(reply.interaction.guild))
         guard = HostGuard(reply.interaction)
         with naming_boxes(LABELS):
-            plan = await plans.change(self.casino, caller.server, plan.id, typed, guard)
+            plan = await plans.change(self.casino, caller.server, plan.id, options, guard)
         await self._show(reply, plan)
 
     async def _publish(self, reply: Reply, route: routes.Publish) -> None:

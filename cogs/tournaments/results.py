@@ -3,7 +3,7 @@
 from casino import house_rules
 from casino.economy import goals
 from casino.refusals import NoSuchTournament
-from casino.tournaments import corrections, entrants, hosting, places, podiums
+from casino.tournaments import corrections, entrants, hosting, places, podiums, team_standings
 from casino.tournaments.entrants import Standings
 from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
@@ -35,6 +35,7 @@ class ResultsCog(BaseCog):
             await goals.first_titles(self.casino, server, places.title_holders(field)),
             following=await entrants.next_of_series(self.casino, server, event),
             pictures=(await house_rules.of(self.casino.db, server)).pictures,
+            race=await team_standings.result(self.casino, server, event),
         )
 
     async def podium(self, deadline: Deadline) -> None:

@@ -25,7 +25,7 @@ from views.play import solo
 from views.refusals import import_refusal
 from views.screen import Field, Form, Screen
 from views.text import span
-from views.tournaments import events, lists
+from views.tournaments import event_standings, events, lists
 
 
 class _NoView:
@@ -72,7 +72,7 @@ def table_bet_form(bettor: Bettor, round_id: int) -> Form:
 
 
 def standings(found: Standings, owner: int, number: int) -> Screen:
-    return events.standings(found, owner, number, GAMES)
+    return event_standings.standings(GAMES, found, owner, first=number * events.PAGE)
 
 
 def listing(events: Sequence[Tournament]) -> Screen:

@@ -35,6 +35,10 @@ class Changes:
     league_won: Sequence[int] = ()
     unseated: Sequence[int] = ()
     seated: Sequence[int] = ()
+    # To its teams, which are given by their roles
+    teams_rescored: Sequence[tuple[int, int, int]] = ()  # each with its score before and after
+    teams_won: Sequence[int] = ()  # if the winners have changed
+    team_table_changed: bool = False
 
     @property
     def accounts(self) -> set[int]:

@@ -39,6 +39,7 @@ class Entrant:
     earlier_rank: int = 0  # with which they came through to their stage
     champion: int = 0
     title: int = 0
+    team: int = 0  # the role that they joined for
 
     @property
     def missed_the_stage(self) -> bool:

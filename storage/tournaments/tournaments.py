@@ -1,9 +1,10 @@
 """Tournaments: their terms, and how far they have got."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from games.chips import CHIP, Chips
 from storage.accounts import Account
@@ -34,6 +35,15 @@ class Status(StrEnum):
     LIVE = auto()
     DONE = auto()
     REFUNDED = auto()
+
+
+class Team(NamedTuple):
+    role_id: int
+    name: str  # its role's, which a result keeps
+
+    def renamed(self, role_names: Mapping[int, str]) -> "Team":
+        """One whose role has been deleted keeps its last name."""
+        return Team(self.role_id, role_names.get(self.role_id, self.name))
 
 
 @dataclass(frozen=True)
@@ -82,11 +92,18 @@ class Terms:
     moved_alone: bool = False  # so that its series keeps to `local_start` and `usual_final_start`
     usual_final_start: int | None = None
     paid_percent: int = 0  # of the field, who are then paid in place of `split`
+    teams: Sequence[Team] = ()
+    team_results: int = 5  # how many of each team's best count
 
     def __post_init__(self) -> None:
         # JSON gives lists, and terms must be hashable.
         object.__setattr__(self, "split", tuple(self.split))
         object.__setattr__(self, "cuts", tuple(self.cuts))
+        object.__setattr__(self, "teams", tuple(Team(*team) for team in self.teams))
+
+    def team(self, role_id: int) -> Team | None:
+        """None too for a team that the host has taken out since someone joined for it."""
+        return next((team for team in self.teams if team.role_id == role_id), None)
 
     def rake_on(self, buy_ins: Chips) -> Chips:
         return buy_ins * self.rake // 100

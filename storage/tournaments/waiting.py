@@ -34,11 +34,18 @@ async def holders(tx: Transaction, tournament_id: int, limit: int) -> list[int]:
     return [user_id for (user_id,) in rows]
 
 
-async def add(tx: Transaction, tournament_id: int, account_id: int) -> None:
+async def team(tx: Transaction, tournament_id: int, account_id: int) -> int | None:
+    """The role that they asked to join for, or 0. None if they are not on it."""
+    sql = f"SELECT team FROM waiting WHERE {_OF_EVENT} AND account_id = ?"
+    row = await tx.first(sql, tx.server, tournament_id, account_id)
+    return row[0] if row else None
+
+
+async def add(tx: Transaction, tournament_id: int, account_id: int, team: int = 0) -> None:
     await tx.run(
-        "INSERT INTO waiting (server_id, tournament_id, account_id) VALUES (?, ?, ?) "
+        "INSERT INTO waiting (server_id, tournament_id, account_id, team) VALUES (?, ?, ?, ?) "
         "ON CONFLICT DO NOTHING",
-        *(tx.server, tournament_id, account_id),
+        *(tx.server, tournament_id, account_id, team),
     )
 
 

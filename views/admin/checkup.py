@@ -138,8 +138,8 @@ def _what_is_wrong(fault: Fault) -> str:
             return sentences(*_held_up(backlog), _what_is_wrong(Fault(trouble)))
         case Fault(Trouble.ROLE_REFUSED):
             return tr("Discord refused. Check my role's permissions. I try again every hour.")
-        case Fault(Trouble.DELETED, Reference(holder, use)):
-            return sentences(_what_is_deleted(holder, use), _how_to_replace(holder, use))
+        case Fault(Trouble.DELETED, Reference(holder, use, id)):
+            return sentences(_what_is_deleted(holder, use, id), _how_to_replace(holder, use))
         case Fault(Trouble.BARRED, Reference(id=channel_id)):
             return tr(
                 "It is in {channel}, where games are not played. Run `/casino lobby` in a "
@@ -168,7 +168,7 @@ def _held_up(backlog: Backlog) -> Iterator[str]:
         )
 
 
-def _what_is_deleted(holder: Holder, use: Use) -> str:
+def _what_is_deleted(holder: Holder, use: Use, id: int) -> str:
     if isinstance(holder, Setting):
         if holder.name == "play_role":
             return tr("The role has been deleted, so nobody can play.")
@@ -185,6 +185,12 @@ def _what_is_deleted(holder: Holder, use: Use) -> str:
             return tr("Its role has been deleted, so nobody can buy it.")
         case Use.PING:
             return tr("The role that it pings has been deleted.")
+        case Use.TEAM:
+            team = holder.terms.team(id) if isinstance(holder, Tournament) else None
+            return tr(
+                "The role of the team {team} has been deleted, so nobody else can join it.",
+                team=f"**{inert(team.name if team else '')}**",
+            )
     assert_never(use)
 
 

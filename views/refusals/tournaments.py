@@ -43,6 +43,7 @@ _CLASHES = {
     Clash.CHAMPIONSHIP: marktr("A championship is held once, is free, and has its league's seats."),
     Clash.TOO_MANY_LEAGUES: marktr("Ten leagues are on already. End one first."),
     Clash.LEAGUE_NAME: marktr("Another league that is on has that name. Pick a different one."),
+    Clash.TEAMS: marktr("Pick two to ten roles, or none for an event without teams."),
     Clash.SKILL: marktr("The coach grades no decisions in that game. Score it by chips."),
     Clash.NO_FINAL: marktr(
         "Give a number, since an arena's live table and its rounds belong to its final."
@@ -60,6 +61,7 @@ _BOXES = {
     Clash.WEEKLY: "repeat",
     Clash.FINAL_START: "final_start",
     Clash.SKILL: "scoring",
+    Clash.TEAMS: "teams",
     Clash.NO_FINAL: "finalists",
 }
 """The box that a clash is mended in, where there is just one."""

@@ -6,6 +6,7 @@ from views.routes.route import Answer, Page, Route
 class Join(Route, name="join"):
     which: str | None
     price: int | None = None
+    team: int | None = None  # the role that was chosen
 
 
 class Play(Route, name="play"):
@@ -17,6 +18,32 @@ class Standings(Route, name="standings"):
 
 
 class StandingsPage(Page, name="standings-page"):
+    """Only old messages have it."""
+
+    which: str
+    page: int
+
+
+class StandingsFrom(Page, name="standings-from"):
+    which: str
+    row: int
+
+
+class FindMe(Route, name="find-me"):
+    which: str
+
+
+class TeamsPage(Page, name="teams"):
+    which: str
+    page: int
+
+
+class PickTeam(Route, name="pick-team"):
+    which: str
+    team: int | None = None
+
+
+class LeagueTeams(Page, name="league-teams"):
     which: str
     page: int
 

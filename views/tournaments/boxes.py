@@ -30,6 +30,8 @@ LABELS = {
     "account_age": marktr("Age of Discord account needed, in days"),
     "member_age": marktr("Days as a member needed"),
     "ping_role": marktr("Role to ping"),
+    "teams": marktr("Teams"),
+    "team_results": marktr("Results that count for a team"),
     "best": marktr("Best results that count"),
     "events": marktr("Events until it ends"),
     "seats": marktr("Seats in its championship"),

@@ -39,6 +39,12 @@ def standings(event: Tournament) -> Button:
     return Button(label, routes.Standings(f"#{event.id}").id())
 
 
+def teams(event: Tournament) -> list[Button]:
+    return (
+        [Button(tr("Teams"), routes.TeamsPage(f"#{event.id}", 0).id())] if event.terms.teams else []
+    )
+
+
 def details(event: Tournament) -> Button:
     return Button(tr("Details"), routes.EventDetails(f"#{event.id}", 0).id())
 

@@ -9,6 +9,7 @@ from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Terms
 from views.screen import Button, Screen
 from views.text import chips, inert, subhead, when
+from views.tournaments import team_race
 from views.tournaments.boxes import LABELS, stated
 from views.tournaments.fitting import apart
 from views.tournaments.forms import REPEATS, repeat_of
@@ -48,6 +49,8 @@ def _value(games: Rulebook, terms: Terms, league: League | None, term: str) -> s
             return shares(terms)
         case "cuts":
             return ", ".join(map(str, held))
+        case "teams":
+            return team_race.names(held)
         case "required_role" | "champion_role" | "ping_role":
             return f"<@&{held}>"
     return figure(held)

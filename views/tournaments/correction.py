@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from casino.language import tr, trn
+from casino.language import figure, tr, trn
 from casino.tournaments.corrections import Report
 from views import phone, routes
 from views.screen import GREY, Button, Screen, page
 from views.text import and_more, chips, inert, lines, name, sentences, signed, subhead
+from views.tournaments import team_race
 from views.tournaments.fitting import Spare, apart, paged
 from views.tournaments.terms import heading, title
 
@@ -88,11 +89,31 @@ def _league(report: Report) -> Iterator[str]:
         yield tr("The seat goes to {names}.", names=_names(report, changes.seated))
 
 
+def _teams(report: Report) -> Iterator[str]:
+    changes, teams = report.changes, {team.role_id: team for team in report.event.terms.teams}
+    if changes.teams_won:
+        winners = team_race.names([teams[id] for id in changes.teams_won])
+        yield tr("The team race goes to {teams}.", teams=f"**{winners}**")
+    if rescored := changes.teams_rescored:
+        scores = ", ".join(
+            f"{inert(teams[id].name, _LONGEST_NAME)} {figure(before)} → {figure(after)}"
+            for id, before, after in rescored
+        )
+        yield Spare(tr("Team scores change: {scores}.", scores=scores))
+    if changes.team_table_changed:
+        yield Spare(tr("The league's team table changes too."))
+
+
 def _paragraphs(report: Report, role_trouble: str = "") -> list[list[str]]:
     league = sentences(*_league(report))
     if league and report.league:
         league = lines(f"**{inert(report.league.name, _LONGEST_TITLE)}**", league)
-    told = [[*_result(report), *_role(report), Spare(role_trouble)], [*_chips(report)], [league]]
+    told = [
+        [*_result(report), *_role(report), Spare(role_trouble)],
+        [*_chips(report)],
+        [league],
+        [*_teams(report)],
+    ]
     return [[line for line in paragraph if line] for paragraph in told]
 
 

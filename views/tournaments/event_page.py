@@ -10,7 +10,7 @@ from views import routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, page
 from views.text import chips, count, lines, subhead
-from views.tournaments import buttons
+from views.tournaments import buttons, team_race
 from views.tournaments.events import card, own_standing
 from views.tournaments.fitting import paged
 from views.tournaments.terms import heading, in_full
@@ -25,7 +25,10 @@ def _own_part(games: Rulebook, found: Standings) -> str:
     rank, entrant = found.own
     if entrant.withdrawn:
         return tr("You were disqualified.") if entrant.disqualified else tr("You were withdrawn.")
-    return own_standing(games, found.event, rank, entrant) or tr("✅ You are in this event.")
+    return lines(
+        own_standing(games, found.event, rank, entrant) or tr("✅ You are in this event."),
+        team_race.own_team(found.event.terms, entrant.team),
+    )
 
 
 def event_page(games: Rulebook, found: Standings) -> Screen:
@@ -39,7 +42,12 @@ def event_page(games: Rulebook, found: Standings) -> Screen:
     unreminded = own and is_in and own.player.no_reminders
     reminders = [Button(tr("Remind me"), routes.StartReminders().id())] if unreminded else []
     reading = [buttons.standings(event), buttons.details(event), back(routes.Events(0))]
-    return card(games, found, [moves, reminders, reading], notes=[_own_part(games, found)])
+    return card(
+        games,
+        found,
+        [moves, [*buttons.teams(event), *reminders], reading],
+        notes=[_own_part(games, found)],
+    )
 
 
 def terms_page(

@@ -12,13 +12,12 @@ from games.chips import Chips
 from games.rulebook import Rulebook
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
-from views import routes
-from views.navigation import back, home
+from views.navigation import home
 from views.scores import score as score_text
-from views.screen import FELT, GOLD, GREY, Button, Screen, page
+from views.screen import FELT, GREY, Button, Screen, page
 from views.text import and_more, chips, count, dotted, lines, medal, name, sentences, subhead, when
 from views.tournaments import buttons
-from views.tournaments.fitting import Spare, apart, one_line, paged, trimmed
+from views.tournaments.fitting import Spare, apart, one_line, trimmed
 from views.tournaments.notices import mentions
 from views.tournaments.terms import (
     entry,
@@ -174,20 +173,20 @@ def own_standing(games: Rulebook, event: Tournament, rank: int, entrant: Entrant
     )
 
 
-def _is_secret(event: Tournament) -> bool:
-    return formats.is_sealed(event) and event.status == Status.OPEN
+def sealed(event: Tournament) -> list[str]:
+    """What stands in for its rows while they are secret."""
+    is_secret = formats.is_sealed(event) and event.status == Status.OPEN
+    return [tr("🔒 The standings are sealed until open play ends.")] if is_secret else []
 
 
-def _rows(found: Standings, most: int) -> list[str]:
-    def row(rank: int, entrant: Entrant) -> str:
-        def line(letters: int) -> str:
-            return standing(found.event, rank, entrant, name(entrant.player.name, letters))
+def row(event: Tournament, rank: int, entrant: Entrant, *, marked: bool = False) -> str:
+    def line(letters: int) -> str:
+        who = name(entrant.player.name, letters)
+        if marked:
+            return f"{standing(event, rank, entrant, f'**{who}**')} ◀"
+        return standing(event, rank, entrant, who)
 
-        return one_line(line, _LONGEST_NAME)
-
-    if _is_secret(found.event):
-        return [tr("🔒 The standings are sealed until open play ends.")]
-    return [row(rank, entrant) for rank, entrant in found.rows[:most]]
+    return one_line(line, _LONGEST_NAME)
 
 
 def prize_money(event: Tournament) -> Chips:
@@ -195,16 +194,16 @@ def prize_money(event: Tournament) -> Chips:
     return event.pool.balance - event.terms.rake_on(event.pool.balance) + event.terms.house_prize
 
 
-def _pool(found: Standings) -> str:
+def pool(found: Standings) -> str:
     event, cap = found.event, rules.cap(found.event.terms)
-    pool = found.prizes_paid if event.over else prize_money(event)
+    money = found.prizes_paid if event.over else prize_money(event)
     entered = trn("{n} entered", "{n} entered", found.entered)
     if cap and buttons.is_joinable(event):
         entered = trn(
             "{n} of {places} entered", "{n} of {places} entered", found.entered, places=figure(cap)
         )
     waiting = trn("{n} waiting", "{n} waiting", found.waiting) if found.waiting else ""
-    prizes = tr("Pool {amount}", amount=f"**{chips(pool)}**") if pool else ""
+    prizes = tr("Pool {amount}", amount=f"**{chips(money)}**") if money else ""
     return dotted(prizes, entered, waiting)
 
 
@@ -230,7 +229,7 @@ def why_not_counted(found: Standings) -> str:
 def _field(found: Standings) -> list[str]:
     """Who has entered, or who leads."""
     if found.event.status not in (Status.WAITING, Status.REFUNDED):
-        return _rows(found, LEADERS)
+        return sealed(found.event) or [row(found.event, *one) for one in found.rows[:LEADERS]]
     names = [name(one.player.name, _AMONG_OTHERS) for _, one in found.rows if not one.withdrawn]
     unnamed = [""] * (found.entered - len(names))
     return [and_more(names + unnamed, min(len(names), LEADERS))] if names else []
@@ -261,7 +260,7 @@ def card(
         Spare(how_it_is_won(terms)) if is_waiting else "",
         Spare(entry(terms)) if is_ahead else "",
         Spare(counts_for) if is_ahead and not is_in_the_notes else "",
-        apart(_pool(found)) if event.id else "",
+        apart(pool(found)) if event.id else "",
         *map(Spare, _field(found)),
         Spare(why_not_counted(found)),
     )
@@ -281,27 +280,6 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     ]
     reading = [buttons.standings(event), buttons.details(event), home()]
     return card(games, found, [taking_part, reading], private=False)
-
-
-def standings(found: Standings, owner: int, number: int, games: Rulebook) -> Screen:
-    event, which = found.event, f"#{found.event.id}"
-    own = found.own or next((row for row in found.rows if row[1].player.user_id == owner), None)
-    headline, _ = state(event)
-    yours = own_standing(games, event, *own) if own else ""
-    move = buttons.next_move(event, own[1] if own else None, found.waiting_place)
-
-    def draw(rows: str, turning: list[Button]) -> Screen:
-        text = lines(subhead(headline), yours, apart(_pool(found)), rows)
-        embed = heading(page("", text, GOLD), event.terms)
-        return Screen(embed, [turning, [*move, back(routes.OpenEvent(which))]], private=True)
-
-    rows = _rows(found, rows_to_read(number))
-    return paged(draw, rows, number, lambda to: routes.StandingsPage(which, to).id(owner), PAGE)
-
-
-def rows_to_read(page_number: int) -> int:
-    """The last shows whether there is another page."""
-    return (page_number + 1) * PAGE + 1
 
 
 def call_to_table(found: Standings, user_ids: Sequence[int], role: int | None = None) -> Screen:

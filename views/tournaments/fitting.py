@@ -55,13 +55,13 @@ def paged(
     if len(rows) <= most and phone.height(whole := draw(lines(*rows), [])) <= phone.TALLEST:
         return whole
     room = phone.TALLEST - phone.height(draw("", pager(turn_to(0), None)))
-    pages = _pages(rows, room, most)
+    pages = in_pages(rows, room, most)
     number = min(number, len(pages) - 1)
     back, on = (turn_to(to) if 0 <= to < len(pages) else None for to in (number - 1, number + 1))
     return draw(lines(*pages[number]).lstrip(), pager(back, on))
 
 
-def _pages(rows: Sequence[str], room: int, most: int) -> list[list[str]]:
+def in_pages(rows: Sequence[str], room: int, most: int) -> list[list[str]]:
     pages: list[list[str]] = [[]]
     used, empty = 0, phone.height(Screen(page("", "")))
     for row in rows:

@@ -3,6 +3,7 @@
 from casino.language import marktr, tr
 from casino.tournaments import formats
 from casino.tournaments.plans import Plan
+from casino.tournaments.terms import MOST_TEAMS
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Terms, Tournament
 from views import routes
@@ -12,7 +13,7 @@ from views.tournaments import leagues
 from views.tournaments.boxes import LABELS, label
 from views.tournaments.terms import BETTINGS, SCORINGS, shares
 
-SECTIONS = ("when", "play", "format", "prizes", "entry")
+SECTIONS = ("when", "play", "format", "prizes", "entry", "teams")
 REPEATS = {"once": marktr("Once"), "weekly": marktr("Every week"), "monthly": marktr("Every month")}
 
 _SECTION_NAMES = {
@@ -21,6 +22,7 @@ _SECTION_NAMES = {
     "format": marktr("Format"),
     "prizes": marktr("Prizes"),
     "entry": marktr("Entry"),
+    "teams": LABELS["teams"],
     "name": LABELS["name"],
     "series": LABELS["repeat"],
     "role": marktr("Entry"),
@@ -142,6 +144,15 @@ def _entry(terms: Terms) -> list[Field]:
     ]
 
 
+def _teams(terms: Terms) -> list[Field]:
+    roles = " ".join(str(team.role_id) for team in terms.teams)
+    hint = tr("Two to ten roles. A member with none of them plays for themselves.")
+    return [
+        Field("teams", label("teams"), hint, roles, required=False, picks="role", most=MOST_TEAMS),
+        _number(terms, "team_results", tr("A team scores the sum of its best results.")),
+    ]
+
+
 def _fields(games: Rulebook, plan: Plan, section: str) -> list[Field]:
     terms = plan.terms
     return {
@@ -150,6 +161,7 @@ def _fields(games: Rulebook, plan: Plan, section: str) -> list[Field]:
         "format": _format(terms),
         "prizes": _prizes(plan),
         "entry": _entry(terms),
+        "teams": _teams(terms),
         "name": [_text("name", terms.name)],
         "series": [_repeat(terms, repeat_of(terms), "once")],
         "role": [role_field("required_role", label("required_role"), "", None)],

@@ -28,7 +28,7 @@ from views.text import (
     subhead,
     when,
 )
-from views.tournaments import buttons, events, terms
+from views.tournaments import buttons, events, team_race, terms
 from views.tournaments.fitting import apart, one_line, paged
 
 _NAMED = 2
@@ -140,10 +140,11 @@ def standings(
     rows = [_row(row, league.played) for row in found.rows]
     if 0 < league.seats < len(rows):
         rows[league.seats - 1] += "\n" + tr("✂️ *The cut for the championship*")
-    ways = [back(routes.LeaguesPage(0))]
+    ways, onward = [*_teams_button(found), back(routes.LeaguesPage(0))], []
     if next_event:
         move = buttons.next_move(next_event.event, next_event.own, next_event.waiting_place)
-        ways = [*move, buttons.open_page(next_event.event, tr("Next event")), *ways]
+        onward = [*move, buttons.open_page(next_event.event, tr("Next event"))]
+    moves = [onward, ways] if found.teams else [[*onward, *ways]]
     own = _own(found) if found.rows else tr("Nobody has points yet.")
     above = own if league.open else lines(subhead(state(found)), own)
     below = "" if league.ended_at else coming(next_event)
@@ -152,9 +153,30 @@ def standings(
     def draw(text: str, turning: list[Button]) -> Screen:
         # With no rows, as when its room is measured, it keeps the gap that they will have.
         table = embed(league, lines(above, f"\n{text}" if rows else "", apart(below)))
-        return Screen(table.set_footer(text=small_print), [turning, ways], private=True)
+        return Screen(table.set_footer(text=small_print), [turning, *moves], private=True)
 
     return paged(draw, rows, number, lambda to: routes.LeaguePage(which, to).id(owner), PAGE)
+
+
+def _teams_button(found: LeagueStandings) -> list[Button]:
+    table = routes.LeagueTeams(f"#{found.league.id}", 0)
+    return [Button(tr("Teams"), table.id())] if found.teams else []
+
+
+def team_table(found: LeagueStandings, number: int) -> Screen:
+    league, which = found.league, f"#{found.league.id}"
+    above = team_race.headline(found.teams, decided=not league.open) or tr("No team has scored.")
+    rows = [
+        lines(team_race.row(one, count(len(one.results), "event")), why)
+        for one, why in zip(found.teams, team_race.tie_breaks(found.teams), strict=True)
+    ]
+    small_print = tr("A team's scores in the league's events are added up.")
+
+    def draw(text: str, turning: list[Button]) -> Screen:
+        table = embed(league, lines(above, f"\n{text}")).set_footer(text=small_print)
+        return Screen(table, [turning, [back(routes.LeaguePage(which, 0))]], private=True)
+
+    return paged(draw, rows, number, lambda to: routes.LeagueTeams(which, to).id(), PAGE)
 
 
 def table_button(league: League) -> Button:
@@ -177,5 +199,10 @@ def _how_it_ended(found: LeagueStandings) -> str:
 
 def won(found: LeagueStandings, role_trouble: str) -> Screen:
     league = found.league
-    text = lines(subhead(ending(league, found.champions)), _how_it_ended(found), role_trouble)
-    return Screen(embed(league, text), [[table_button(league), home()]])
+    text = lines(
+        subhead(ending(league, found.champions)),
+        _how_it_ended(found),
+        role_trouble,
+        team_race.result(found.teams, decided=True),
+    )
+    return Screen(embed(league, text), [[table_button(league), *_teams_button(found), home()]])

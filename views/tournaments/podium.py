@@ -10,12 +10,14 @@ from casino.tournaments.entrants import Standings
 from storage.accounts import Account
 from storage.rounds import Earned
 from storage.tournaments.roster import Entrant
+from storage.tournaments.teams import Race
 from storage.tournaments.tournaments import Status, Tournament
 from views import earned, navigation, phone, routes
 from views.phone import Trim
 from views.pictures.scene import PodiumScene
 from views.screen import GOLD, GREY, Button, Screen, page
 from views.text import chips, dotted, lines, name, subhead, when
+from views.tournaments import buttons, team_race
 from views.tournaments.events import standing, state_of, why_not_counted
 from views.tournaments.terms import heading, plain_name
 
@@ -31,6 +33,7 @@ def podium(
     *,
     following: Tournament | None = None,
     pictures: bool = False,
+    race: Race = (),
 ) -> Screen:
     """`following` is the next of its series."""
     event = found.event
@@ -48,11 +51,15 @@ def podium(
     standings = Button(tr("Standings"), routes.Standings(f"#{event.id}").id())
     own = Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
     home = navigation.home()
-    rows = [[*_join(following), standings], [own, home]] if following else [[standings, own, home]]
+    teams = buttons.teams(event)
+    rows = [[*_join(following), standings], [*teams, own, home]]
+    if not following:
+        rows = [[standings, *teams], [own, home]] if teams else [[standings, own, home]]
 
     def draw(trim: Trim) -> Screen:
         text = lines(
             *places,
+            team_race.result(race, decided=True),
             first if trim < Trim.EARNED_LINES else "",
             role_trouble,
             _next(following),

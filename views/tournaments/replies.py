@@ -8,12 +8,13 @@ from casino.house import Caller
 from casino.language import figure, tr
 from casino.tournaments import formats
 from casino.tournaments.entrants import EntrantChange, Waiting
+from casino.tournaments.teams import Choice
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.navigation import back
 from views.screen import Button, Screen, page
 from views.text import chips, lines, subhead
-from views.tournaments import buttons
+from views.tournaments import buttons, team_race, teams
 from views.tournaments.events import state, state_of
 from views.tournaments.questions import about, ask
 from views.tournaments.terms import heading
@@ -62,7 +63,9 @@ def _payment(step: EntrantChange) -> str:
     )
 
 
-def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
+def joined(caller: Caller, step: EntrantChange | Waiting | Choice) -> Screen:
+    if isinstance(step, Choice):
+        return teams.ask_to_join(step)
     if isinstance(step, Waiting):
         return _on_the_waiting_list(step)
     if not step.done:
@@ -70,6 +73,7 @@ def joined(caller: Caller, step: EntrantChange | Waiting) -> Screen:
     event = step.event
     text = (
         subhead(tr("✅ You are in this event")),
+        team_race.own_team(event.terms, step.entrant.team),
         _payment(step),
         tr("You are charged for the rounds that you have missed.") if step.entrant.missed else "",
         *state(event),

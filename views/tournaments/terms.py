@@ -26,6 +26,7 @@ from views.text import (
     subhead,
     when,
 )
+from views.tournaments import team_race
 from views.tournaments.boxes import stated
 
 FORMATS: dict[str, str] = {
@@ -189,7 +190,11 @@ def entry(terms: Terms) -> str:
         tr("every week") if terms.weekly else tr("every month") if terms.monthly else "",
     )
     roles = {"required_role": terms.required_role, "champion_role": terms.champion_role}
-    return lines(conditions, *(stated(term, f"<@&{id}>") for term, id in roles.items() if id))
+    return lines(
+        conditions,
+        *(stated(term, f"<@&{id}>") for term, id in roles.items() if id),
+        stated("teams", team_race.names(terms.teams)) if terms.teams else "",
+    )
 
 
 def house_prize(terms: Terms) -> str:
@@ -231,6 +236,7 @@ def in_full(
         lines(subhead(tr("How it is played")), game_and_format(games, terms)),
         *_how_it_is_played(terms, event),
         tr("Its stacks never touch your own balance."),
+        *team_race.rules(terms),
         lines(
             subhead(tr("Entry and prizes")),
             entry(terms),

@@ -97,15 +97,14 @@ async def test_standings_whose_rows_wrap_are_paged_with_nobody_missed(club):
     await enter(poster, *players)
     await hand(players[0], poster, WIN)
     await club.wait(DAY // 2)
-    shown, seen, page = await players[0].press(poster, routes.Standings), [], 0
+    shown, seen = await players[0].press(poster, routes.Standings), []
     while True:
         assert len(shown.standings) < 10
         assert height(shown) <= phone.TALLEST
         seen += [int(re.match(r"\d+", one.name)[0]) for one in shown.standings]
-        page += 1
-        if routes.StandingsPage("#1", page) not in shown.offers(routes.StandingsPage):
+        if "Next" not in shown.labels:
             break
-        await players[0].press(shown, routes.StandingsPage("#1", page))
+        await players[0].press(shown, "Next")
     assert seen == list(range(23))
 
 
