@@ -10,8 +10,6 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
-from views.tournaments.event_standings import rows_to_read
-
 from benchmarks.old_server import LEAGUE, Size
 from benchmarks.players import Player, median_seconds, run
 from casino import members
@@ -25,6 +23,7 @@ from storage import ledger
 from storage.ledger import Entry, Reason
 from tests import looks
 from tests.club import open_club
+from views.tournaments.event_standings import rows_to_read
 
 SMALL = Size(members=200, events=10, entrants=200, days=100, taken_back=0)
 LARGE = Size(members=100_000, events=100, entrants=2_000, days=1_000, taken_back=36_000)

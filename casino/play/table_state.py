@@ -13,6 +13,7 @@ from storage.deadlines import Clock
 from storage.rounds import StoredRound
 from storage.table_seats import TableSeat
 from storage.tables import Table
+from storage.tournaments.teams import Race
 from storage.tournaments.tournaments import Terms
 
 IDLE_SECONDS = 5 * 60
@@ -65,6 +66,7 @@ class StageState:
     just_out: Sequence[Account]
     cut_follows: bool
     next_stage_follows: bool
+    race: Race = ()  # between its teams, after the latest round
 
     @property
     def rounds_left(self) -> int:

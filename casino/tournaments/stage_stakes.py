@@ -7,7 +7,7 @@ from casino.house_rules import HouseRules
 from casino.play.loaded_table import LoadedTable
 from casino.play.table_state import Closing, Rank, StageState
 from casino.refusals import KnockedOut, NoSecretBet, NotEntered
-from casino.tournaments import ending, formats, latecomers, pools, prizes, terms
+from casino.tournaments import ending, formats, latecomers, pools, prizes, teams, terms
 from casino.tournaments.ending import Why
 from casino.tournaments.field_stakes import FieldStakes
 from casino.tournaments.stages import FEWEST
@@ -19,7 +19,9 @@ from storage.rounds import Status
 from storage.table_seats import TableSeat
 from storage.tables import Phase
 from storage.tournaments import roster, tournaments
+from storage.tournaments import teams as stored_teams
 from storage.tournaments.roster import Entrant
+from storage.tournaments.teams import Race
 from storage.tournaments.tournaments import Tournament
 
 
@@ -30,6 +32,7 @@ class StageStakes(FieldStakes):
         super().__init__(casino, tx, event.terms, stage_number)
         self.event = event
         self._entrants: dict[int, Entrant] = {}  # by account: all who reached this stage
+        self._race: Race = ()
 
     def house_rules(self, rules: HouseRules, game: Game) -> HouseRules:
         return terms.house_rules(rules, self.event, game)
@@ -57,6 +60,7 @@ class StageStakes(FieldStakes):
     async def read_field(self) -> None:
         reached = await roster.reached(self._tx, self.event, self._stage_number)
         self._entrants = {entrant.player.id: entrant for entrant in reached}
+        self._race = await stored_teams.race(self._tx, self.event)
 
     async def _save_field(self) -> None:
         await roster.save_entrants(self._tx, self.event, *self.entrants)
@@ -131,6 +135,7 @@ class StageStakes(FieldStakes):
             self._put_out(loaded.game)
             await pools.save(self._casino, self._tx, self.event)
         await self._save_field()
+        self._race = await teams.keep_score(self._tx, self.event, self.entrants)
         loaded.mark_away(id for id, entrant in self._entrants.items() if not entrant.still_in)
 
     def _give_back_secret_bets(self) -> None:
@@ -201,6 +206,7 @@ class StageStakes(FieldStakes):
             just_out=[one.player for one in self.entrants if one.out_after == event.played > 0],
             cut_follows=self._round_number in self.stage.cuts and room_to_cut,
             next_stage_follows=is_closed and self._next_stage_follows(),
+            race=self._race,
         )
 
     def _next_stage_follows(self) -> bool:

@@ -10,6 +10,7 @@ from storage.tournaments import roster
 from storage.tournaments import teams as stored
 from storage.tournaments.corrections import Changes
 from storage.tournaments.roster import Entrant
+from storage.tournaments.teams import Race
 from storage.tournaments.tournaments import Team, Terms, Tournament
 
 RoleNames = Mapping[int, str]
@@ -48,12 +49,14 @@ def still_there(terms: Terms, names: RoleNames) -> Terms:
     return replace(terms, teams=left if len(left) > 1 else ())
 
 
-async def keep_score(tx: Transaction, event: Tournament, reached: Sequence[Entrant]) -> None:
+async def keep_score(tx: Transaction, event: Tournament, reached: Sequence[Entrant]) -> Race:
     """After a round at a table, so that drawing it ranks nobody. `reached` play in that stage."""
-    if event.terms.teams:
-        everyone = await roster.entrants(tx, event) if event.stage_number else reached
-        scorers = team_scores.qualifiers(event, everyone)
-        await stored.save_race(tx, event, team_scores.race(event.terms, scorers))
+    if not event.terms.teams:
+        return ()
+    everyone = await roster.entrants(tx, event) if event.stage_number else reached
+    race = team_scores.race(event.terms, team_scores.qualifiers(event, everyone))
+    await stored.save_race(tx, event, race)
+    return race
 
 
 async def record(tx: Transaction, event: Tournament, entrants: Sequence[Entrant]) -> None:

@@ -20,6 +20,7 @@ from views.play.game import GAP, GameView
 from views.scores import score
 from views.screen import GREY, Screen
 from views.text import chips, count, dotted, lines, medal, name, sentences, span, when
+from views.tournaments import team_race
 from views.tournaments.terms import plain_name
 
 _NAMED = 4  # players, of whom any more are only counted
@@ -142,6 +143,8 @@ def _standings(state: TableState, top: int) -> list[str]:
     if not _shows_standings(state):
         return []
     rows = [_standing(one) for one in state.standings[:top] if one.place]
+    if state.stage and state.stage.race:
+        rows.append(team_race.line(state.stage.race))
     if state.stage and state.table.phase == Phase.BETTING and (out := state.stage.just_out):
         who = ", ".join(_name(player.name) for player in out)
         if len(out) > _NAMED or phone.width(who) > phone.LINE:

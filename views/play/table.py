@@ -25,6 +25,7 @@ from views.play.solo import bet_fields, why_void
 from views.play.table_seats import SEALED, TIMED_OUT, SeatLine
 from views.screen import GREY, Form, Screen, fits, fixed_notice, notice
 from views.text import chips, dotted, lines, name, sentences, spot_name, when
+from views.tournaments import team_race
 from views.tournaments.terms import plain_name
 
 _LONGEST_NAME = 12
@@ -59,7 +60,7 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
     said, seats = cue(view, state), table_seats.seat_lines(view, state)
     felt = [*_common_lines(view, state), *table_seats.written(seats)]
     awards, question = earned_line(state), _question(view, state, seats)
-    extras = [awards, *(line for line in view.road(state.table.road) if line != GAP)]
+    extras = [_race(state), awards, *(line for line in view.road(state.table.road) if line != GAP)]
     if view.deck.emojis and not fits(lines(*felt, *extras, *question)):
         return screen(type(view)(state.game, Deck()), state)  # cards in text are far shorter
     rows = table_buttons.rows(view, state)
@@ -77,6 +78,11 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
         return Screen(embed, rows, cue=said, scene=scene if trim < Trim.PICTURE else None)
 
     return phone.fitted(draw)
+
+
+def _race(state: TableState) -> str:
+    is_between_rounds = state.table.phase in (Phase.BETTING, Phase.CLOSED)
+    return team_race.line(state.stage.race) if state.stage and is_between_rounds else ""
 
 
 def _title(state: TableState) -> str:

@@ -26,7 +26,9 @@ def rows_to_read(first: int) -> int:
 
 
 def _own_row(found: Standings, viewer: int) -> int | None:
-    return next((at for at, (_, one) in enumerate(found.rows) if one.player.user_id == viewer), None)
+    return next(
+        (at for at, (_, one) in enumerate(found.rows) if one.player.user_id == viewer), None
+    )
 
 
 def around_own(games: Rulebook, found: Standings, viewer: int) -> Screen:
@@ -59,7 +61,10 @@ def standings(games: Rulebook, found: Standings, viewer: int, first: int = 0) ->
 
     if not found.rows:
         return draw(events.sealed(event), [])
-    if len(found.rows) <= PAGE and phone.height(whole := draw(written(0, PAGE), [])) <= phone.TALLEST:
+    if (
+        len(found.rows) <= PAGE
+        and phone.height(whole := draw(written(0, PAGE), [])) <= phone.TALLEST
+    ):
         return whole
     fullest = (draw([], [*pager(turn_to(0), None), jump]) for jump in (find_me, top))
     room = phone.TALLEST - max(map(phone.height, fullest))
