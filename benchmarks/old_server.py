@@ -187,5 +187,7 @@ class OldServer:
             bet = Entry(-CHIP, Reason.STAKE, table.next_id)
             taken_back = Entry(CHIP, Reason.REFUND, table.next_id)
             await ledger.post(tx, regular.wallet, *(bet, taken_back) * self.size.taken_back)
+            rules = await house_rules.load(tx)
+            await house_rules.save(tx, replace(rules, season_reset=True))
             await deadlines.clear_all_but(tx, Kind.TOURNAMENT)  # its news is old
         await self._fill_the_boards()

@@ -27,7 +27,7 @@ from views.tournaments.event_standings import rows_to_read
 
 SMALL = Size(members=200, events=10, entrants=200, days=100, taken_back=0)
 LARGE = Size(members=100_000, events=100, entrants=2_000, days=1_000, taken_back=36_000)
-HEATS = 5  # taken in turn, since a shared machine's speed drifts
+HEATS = 5
 SHOWN = 12  # of the screens with the longest waits, before the median one
 
 Read = Callable[[], Awaitable[object]]
@@ -49,13 +49,17 @@ async def reads_of(casino: Casino, regular: Any) -> dict[str, Read]:
     }
 
 
+async def ratio(read: Read, against: Read) -> float:
+    """Taken in turn, since a shared machine's speed drifts."""
+    pairs = [(await median_seconds(read, 1), await median_seconds(against, 1)) for _ in range(100)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    return float(ours / theirs)
+
+
 async def compare(casino: Casino, small: Any, large: Any) -> None:
     few, many = await reads_of(casino, small.regular), await reads_of(casino, large.regular)
     for name in few:
-        ratios = [
-            await median_seconds(many[name], 50) / await median_seconds(few[name], 50)
-            for _ in range(HEATS)
-        ]
+        ratios = [await ratio(many[name], few[name]) for _ in range(HEATS)]
         print(
             f"{name}, with 100 events of 2,000 against 10 of 200: {median(ratios):.2f}x "
             f"(heats from {min(ratios):.2f} to {max(ratios):.2f})"

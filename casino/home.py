@@ -113,7 +113,7 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
 async def orders_waiting(casino: Casino, server: int) -> int:
     """For those who hand them over."""
     async with casino.db.transaction(server) as tx:
-        return len(await shop.orders(tx))
+        return await shop.order_count(tx)
 
 
 async def _unopened(tx: Transaction, rules: HouseRules, caller: Caller) -> Account:

@@ -19,5 +19,5 @@ class Overview:
 async def overview(casino: Casino, server: int) -> Overview:
     season = await seasons.outlook(casino, server)
     async with casino.db.transaction(server) as tx:
-        orders = len(await shop.orders(tx))
+        orders = await shop.order_count(tx)
     return Overview(season, orders, await standings.players(casino, server, season.rules, Span.DAY))

@@ -19,6 +19,7 @@ from storage.economy import shop
 from storage.economy.shop import Item, Purchase, State, Ware
 
 MOST_ITEMS = 25
+ORDERS_NAMED = 3
 LONGEST_NAME = 50
 _MOST = 1_000_000
 
@@ -27,11 +28,17 @@ _MOST = 1_000_000
 class Stockroom:
     rules: HouseRules
     items: list[Item]
-    orders: list[Purchase]  # the oldest first
+    orders: list[Purchase]  # the oldest few
+    order_count: int
 
 
 async def _stockroom(tx: Transaction) -> Stockroom:
-    return Stockroom(await house_rules.load(tx), await shop.on_sale(tx), await shop.orders(tx))
+    return Stockroom(
+        await house_rules.load(tx),
+        await shop.on_sale(tx),
+        await shop.orders(tx, ORDERS_NAMED),
+        await shop.order_count(tx),
+    )
 
 
 async def look(casino: Casino, server: int) -> Stockroom:
@@ -42,7 +49,7 @@ async def look(casino: Casino, server: int) -> Stockroom:
 async def oldest_orders(casino: Casino, server: int, limit: int) -> list[tuple[Purchase, Chips]]:
     """Each with what a refund would pay."""
     async with casino.db.transaction(server) as tx:
-        orders = (await shop.orders(tx))[:limit]
+        orders = await shop.orders(tx, limit)
         return [(order, await buying.refund_due(tx, order)) for order in orders]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from casino import house_rules, members, proposals, roles
+from casino import batches, house_rules, members, proposals, roles
 from casino.calendar import DAY, HOUR
-from casino.economy.shop import refund_due
 from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -66,34 +65,38 @@ class Outlook:
     orders: int = 0  # that could no longer be paid back
 
 
-async def _outlook(tx: Transaction) -> Outlook:
-    rules, planned = await house_rules.load(tx), await deadlines.clock(tx, Kind.SEASON_END, 0)
+async def outlook(casino: Casino, server: int) -> Outlook:
+    async with casino.db.transaction(server) as tx:
+        rules, planned = await house_rules.load(tx), await deadlines.clock(tx, Kind.SEASON_END, 0)
     ends_at = planned.due_at if planned else None
     if not rules.season_reset:
         return Outlook(rules, ends_at)
-    refunds = [await refund_due(tx, order) for order in await shop.orders(tx)]
-    return Outlook(rules, ends_at, await seasons.unused_tickets(tx), sum(map(bool, refunds)))
-
-
-async def outlook(casino: Casino, server: int) -> Outlook:
-    async with casino.db.transaction(server) as tx:
-        return await _outlook(tx)
+    tickets = [one.price async for one in batches.read(casino.db, server, seasons.unused_tickets)]
+    orders = [one async for one in batches.read(casino.db, server, seasons.refundable_orders)]
+    return Outlook(rules, ends_at, tickets, len(orders))
 
 
 async def propose_end(casino: Casino, caller: Caller) -> HouseRules:
+    now = await outlook(casino, caller.server)
     async with casino.db.transaction(caller.server) as tx:
-        now = await _outlook(tx)
         terms = {"effect": _effect(now.rules), "tickets": len(now.tickets), "orders": now.orders}
         await proposals.propose(casino, tx, caller.interaction_id, **terms)
-        return now.rules
+    return now.rules
+
+
+async def _reset_takes_more(tx: Transaction, tickets: int, orders: int) -> bool:
+    if len(await seasons.unused_tickets(tx, None, tickets + 1)) > tickets:
+        return True
+    return len(await seasons.refundable_orders(tx, None, orders + 1)) > orders
 
 
 async def end(casino: Casino, caller: Caller, proposal: int) -> list[SoloTable]:
     """Returns the rounds that had to be played out."""
     async with casino.db.transaction(caller.server) as tx:
-        told, now = await proposals.accept(tx, proposal), await _outlook(tx)
-        costs_more = len(now.tickets) > told.get("tickets", 0) or now.orders > told.get("orders", 0)
-        if told["effect"] != _effect(now.rules) or costs_more:
+        told, rules = await proposals.accept(tx, proposal), await house_rules.load(tx)
+        losses = told.get("tickets", 0), told.get("orders", 0)
+        costs_more = rules.season_reset and await _reset_takes_more(tx, *losses)
+        if told["effect"] != _effect(rules) or costs_more:
             raise Lapsed(proposals.MINUTES)  # what was confirmed is no longer what would happen
         if await _prizes_pending(tx):
             raise PrizesPending

@@ -46,12 +46,33 @@ async def champions(tx: Transaction, season: int) -> list[Account]:
     return [accounts.from_row(row) for row in rows]
 
 
-async def unused_tickets(tx: Transaction) -> list[Chips]:
-    """What was paid for each."""
+class AtStake(NamedTuple):
+    """A purchase that a reset would take from a member."""
+
+    id: int
+    price: Chips
+
+
+async def _at_stake(
+    tx: Transaction, after: AtStake | None, limit: int, state: State, which: str
+) -> list[AtStake]:
     rows = await tx.all(
-        "SELECT p.price FROM purchases p JOIN items i ON i.id = p.item_id "
-        "JOIN accounts a ON a.id = p.account_id "
-        "WHERE p.server_id = ? AND p.state = ? AND i.kind = ? AND a.user_id IS NOT NULL",
-        *(tx.server, State.HELD, Ware.TICKET),
+        "SELECT p.id, p.price FROM purchases p CROSS JOIN items i CROSS JOIN accounts a "
+        "WHERE i.id = p.item_id AND a.id = p.account_id AND a.user_id IS NOT NULL "
+        f"AND p.server_id = ? AND p.state = ? AND p.id > ? AND {which} ORDER BY p.id LIMIT ?",
+        *(tx.server, state, after.id if after else 0, limit),
     )
-    return [price for (price,) in rows]
+    return [AtStake(*row) for row in rows]
+
+
+async def unused_tickets(tx: Transaction, after: AtStake | None, limit: int) -> list[AtStake]:
+    return await _at_stake(tx, after, limit, State.HELD, f"i.kind = '{Ware.TICKET}'")
+
+
+async def refundable_orders(tx: Transaction, after: AtStake | None, limit: int) -> list[AtStake]:
+    """Those that were made since the last reset."""
+    last_reset = (
+        f"SELECT ended_at FROM seasons WHERE server_id = {tx.server:d} AND reset_to IS NOT NULL "
+        "ORDER BY number DESC LIMIT 1"
+    )
+    return await _at_stake(tx, after, limit, State.ORDERED, f"p.at >= COALESCE(({last_reset}), 0)")

@@ -127,8 +127,15 @@ async def to_be_given(tx: Transaction, ids: Sequence[int]) -> list[int]:
     return sorted(id for id, state in await tx.all(sql, tx.server, *ids) if state == State.GIVING)
 
 
-async def orders(tx: Transaction) -> list[Purchase]:
-    return await _purchases(tx, "p.server_id = ? AND p.state = ?", tx.server, State.ORDERED)
+async def orders(tx: Transaction, limit: int) -> list[Purchase]:
+    """The oldest first."""
+    ids = "SELECT id FROM purchases WHERE server_id = ? AND state = ? ORDER BY id LIMIT ?"
+    return await _purchases(tx, f"p.id IN ({ids})", tx.server, State.ORDERED, limit)
+
+
+async def order_count(tx: Transaction) -> int:
+    sql = "SELECT COUNT(*) FROM purchases WHERE server_id = ? AND state = ?"
+    return await tx.number(sql, tx.server, State.ORDERED)
 
 
 async def ticket_for(tx: Transaction, account: Account, buy_in: Chips) -> Purchase | None:

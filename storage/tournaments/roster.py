@@ -256,11 +256,13 @@ async def entered_since(
     tx: Transaction, account: Account, since: int
 ) -> list[tuple[Tournament, Entrant]]:
     """Their entries in the events that are unfinished, or ended no earlier than `since`."""
+    events = "SELECT id FROM tournaments WHERE server_id = ?"
+    unfinished = "status NOT IN ('done', 'refunded')"
     rows = await tx.all(
-        "SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament_id "
-        "WHERE e.server_id = ? AND e.account_id = ? "
-        "AND (t.ends_at >= ? OR t.status NOT IN ('done', 'refunded')) ORDER BY t.id",
-        *(tx.server, account.id, since),
+        "SELECT tournament_id FROM entrants WHERE account_id = ? AND tournament_id IN "
+        f"({events} AND {unfinished} UNION ALL {events} AND NOT {unfinished} AND ends_at >= ?) "
+        "ORDER BY tournament_id",
+        *(account.id, tx.server, tx.server, since),
     )
     return await _with_events(tx, account, rows)
 

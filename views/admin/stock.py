@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from discord import ButtonStyle
 
-from casino.admin.stock import Stockroom
+from casino.admin.stock import ORDERS_NAMED, Stockroom
 from casino.language import figure, marktr, tr, trn
 from games.chips import Chips
 from storage.admin_log import Did
@@ -28,7 +28,6 @@ from views.text import chips, dotted, inert, lines, name, plain, subhead
 
 PAGE = 3
 MOST_OPTIONS = 25
-_ORDERS = 3
 _NAME, _SHORT_TITLE = 14, 18  # letters
 _ADD = {
     Ware.ROLE: marktr("Add role"),
@@ -75,15 +74,15 @@ def settled(order: Purchase, paid: Chips) -> str:
     )
 
 
-def _orders(orders: Sequence[Purchase], listed: int) -> str:
-    if not orders:
+def _orders(room: Stockroom, listed: int) -> str:
+    if not room.orders:
         return ""
-    rest = len(orders) - listed
+    rest = room.order_count - listed
     return lines(
-        subhead(trn("{n} order to hand over", "{n} orders to hand over", len(orders))),
+        subhead(trn("{n} order to hand over", "{n} orders to hand over", room.order_count)),
         *(
             dotted(name(one.buyer.name, _NAME), inert(one.item.name, _SHORT_TITLE))
-            for one in orders[:listed]
+            for one in room.orders[:listed]
         ),
         trn("…and {n} more", "…and {n} more", rest) if listed and rest > 0 else "",
     )
@@ -138,7 +137,7 @@ def panel(room: Stockroom, number: int, deleted_roles: Collection[int], done: st
     def draw(orders: int, *, brief: bool) -> Screen:
         text = lines(
             done,
-            _orders(room.orders, orders),
+            _orders(room, orders),
             subhead(on_sale if shown else tr("Nothing is on sale")),
             "" if room.rules.shop else tr("⚠️ The shop is closed. Setup opens it."),
             *(_item(place, item, deleted_roles, brief=brief) for place, item in shown),
@@ -147,7 +146,7 @@ def panel(room: Stockroom, number: int, deleted_roles: Collection[int], done: st
         embed = page(tr("The shop's stock"), text, GOLD).set_footer(text=footer)
         return Screen(embed, _buttons(room, number, shown), private=True)
 
-    for orders, brief in ((_ORDERS, False), (_ORDERS, True), (1, True), (0, True)):
+    for orders, brief in ((ORDERS_NAMED, False), (ORDERS_NAMED, True), (1, True), (0, True)):
         if phone.height(screen := draw(orders, brief=brief)) <= phone.TALLEST:
             break
     return screen
