@@ -21,7 +21,7 @@ async function ask(wish) {
 }
 
 for (const [wish, label] of Object.entries({
-  guests: "Guests", event: "Tournament", arena: "Arena", ...SKIPS,
+  guests: "Guests", event: "Tournament", arena: "Arena", teams: "Teams", ...SKIPS,
 })) {
   buttons[wish] = controls.appendChild(document.createElement("button"));
   Object.assign(buttons[wish], { textContent: label, className: "toolbar-button", type: "button" });

@@ -28,7 +28,7 @@ AT_A_TIME = 6
 ROUNDS_A_TURN = 4  # of open play, for each guest
 
 
-def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | None:
+def find_button(message: Any, *kinds: type[routes.Route], **details: str) -> str | None:
     """The id of the first button that can be pressed, is of such a kind and has those details."""
     by_name = {kind.name: kind for kind in kinds}
     for button in (button for row in message.components for button in row["components"]):
@@ -40,7 +40,7 @@ def _button(message: Any, *kinds: type[routes.Route], **details: str) -> str | N
 
 
 async def _move(guest: simcord.MemberActor, message: Any, move: Move) -> None:
-    if button := _button(message, routes.TableMove, routes.ArenaMove, move=move.name):
+    if button := find_button(message, routes.TableMove, routes.ArenaMove, move=move.name):
         await guest.click(message, custom_id=button)
 
 
@@ -53,6 +53,10 @@ class Guests:
         self._members = {user.id: self._guild.add_member(user) for user in users}
         self._dice = random.Random()
         self._visits: Counter[tuple[int, int]] = Counter()  # by event and guest
+
+    @property
+    def user_ids(self) -> list[int]:
+        return list(self._members)
 
     async def open_accounts(self, *others: simcord.MemberActor) -> None:
         for member in (*self._members.values(), *others):
@@ -106,10 +110,10 @@ class Guests:
         table = (await guest.slash(self._back_room, "tournament play", tournament=which)).response
         for _ in range(2 * ROUNDS_A_TURN):
             button = table and (
-                _button(table, routes.SoloMove, move=DECLINE.name)
-                or _button(table, routes.SoloMove, move=STAND.name)
-                or _button(table, routes.Deal)
-                or _button(table, routes.Slip, what="banker")
+                find_button(table, routes.SoloMove, move=DECLINE.name)
+                or find_button(table, routes.SoloMove, move=STAND.name)
+                or find_button(table, routes.Deal)
+                or find_button(table, routes.Slip, what="banker")
             )
             if table and button:
                 await guest.click(table, custom_id=button)
@@ -156,7 +160,7 @@ class Guests:
         spot = spots[0] if spots[0].required else self._dice.choice(spots[:2])
         least, most = state.rules.limits(state.game, spot)
         amount = chips(min(least * self._dice.randint(1, 8), most))
-        button = _button(message, routes.TableChangeBet, routes.ArenaChangeBet)
+        button = find_button(message, routes.TableChangeBet, routes.ArenaChangeBet)
         if button and (form := await guest.click(message, custom_id=button)).modal:
             blank = {other.name: "" for other in spots}
             await guest.submit_modal(form, blank | {spot.name: amount})

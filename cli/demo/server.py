@@ -16,6 +16,7 @@ import simcord
 from simcord.preview import Preview
 
 from bot import create_bot
+from cli.demo import teams
 from cli.demo.clock import Clock
 from cli.demo.guests import CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
@@ -32,6 +33,7 @@ _EVENT: dict[str, Any] = {"game": "blackjack", "house_prize": "500"}
 _EVENTS: dict[str, dict[str, Any]] = {
     "event": {"name": "Demo Cup", "format": "live", "rounds": 5},
     "arena": {"name": "Games Night", "format": "arena", "rounds": 5, "max_entrants": CROWD + 1},
+    "teams": {"name": "Team Night", "format": "arena", "rounds": 5, "max_entrants": CROWD + 1},
 }
 
 
@@ -88,7 +90,10 @@ class Demo:
             elif wish in LANGUAGES:
                 await self._switch(wish)
             elif wish in _EVENTS:
-                await admin.slash(self.preview.channel, "host create", **_EVENT, **_EVENTS[wish])
+                terms = _EVENT | _EVENTS[wish]
+                announced = await admin.slash(self.preview.channel, "host create", **terms)
+                if wish == "teams":
+                    await teams.name_teams(admin, announced.response)
                 self._guests_play, note = True, "Press Join. It starts when the table is full."
             elif wish == "guests" and self._guests:
                 self._guests_play, note = not self._guests_play, "The guests sit out."
@@ -148,6 +153,7 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
                 guild.add_member(env.create_user("admin"), roles=[admins]),
             ]
             guests, lounge = Guests(bot.casino, channel, env), guild.create_voice_channel("lounge")
+            teams.deal_roles(env, guild, guests.user_ids, viewers=[one.id for one in members])
             await env.settle()
             back_then = timedelta(days=1)  # a newcomer may not give
             await guests.open_accounts(*members)

@@ -10,9 +10,10 @@ from tests.readers.corrections import CorrectionReader
 from tests.readers.pages import PageReader
 from tests.readers.rounds import RoundReader
 from tests.readers.tables import TableReader
+from tests.readers.teams import TeamReader
 
 __all__ = ["DONE", "ERASED", "SEALED", "Note", "Readers", "amount_in"]
 
 
-class Readers(RoundReader, TableReader, ArenaReader, PageReader, CorrectionReader):
+class Readers(RoundReader, TableReader, ArenaReader, PageReader, CorrectionReader, TeamReader):
     pass

@@ -4,7 +4,7 @@ A play yields each of its screens with a name. It is played once as on an ordina
 at its fullest.
 """
 
-from tests.browser.plays import desk, economy, events, home, results, setup, tables, verify
+from tests.browser.plays import desk, economy, events, home, results, setup, tables, teams, verify
 from tests.browser.plays.night import PLAYS, Night
 
 __all__ = [
@@ -17,5 +17,6 @@ __all__ = [
     "results",
     "setup",
     "tables",
+    "teams",
     "verify",
 ]

@@ -54,3 +54,14 @@ async def test_the_clock_stops_where_the_players_own_event_begins(demo):
     assert "your time to play in Cup" in (await demo.grant("day"))["note"]
     assert sql("SELECT status, played FROM tournaments") == [("live", 0)]
     assert (demo.env.now() - before).total_seconds() == pytest.approx(3 * 3600, abs=120)
+
+
+async def test_a_team_night_has_guests_on_both_sides_and_asks_the_player_for_theirs(demo):
+    player, channel = demo.preview.viewers[0], demo.preview.channel
+    for _ in range(2):  # the second time, its name is in use
+        await demo.grant("teams")
+    await demo.grant("minute")
+    asked = await player.send(channel, "/tournament join")
+    await player.click(asked, label="Foxes")
+    assert sql("SELECT COUNT(*) FROM entrants GROUP BY team ORDER BY team") == [(9,), (10,)]
+    assert sql("SELECT status FROM tournaments") == [("live",)]
