@@ -10,6 +10,7 @@ from casino.economy import missions, puzzle, wallet
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import Refusal, WrongChannel
+from casino.tournaments import regulars
 from games.chips import Chips
 from games.puzzles import POSITIONS
 from games.round import Game
@@ -53,6 +54,7 @@ class Waiting:
     new_achievements: int = 0
     tables: Sequence[Table] = ()
     next_event: NextEvent | None = None
+    series_news: regulars.Part | None = None
 
     @property
     def may_play(self) -> bool:
@@ -107,6 +109,7 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
             new_achievements=len(goals.unseen) if rules.achievements else 0,
             tables=[] if shut_out else await _open_tables(tx, rules),
             next_event=None if shut_out else await _next_event(tx, caller, player),
+            series_news=await regulars.news(tx, player) if player.id and not shut_out else None,
         )
 
 

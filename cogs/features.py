@@ -30,6 +30,7 @@ from cogs.tournaments.host import HostCog
 from cogs.tournaments.leagues import LeaguesCog
 from cogs.tournaments.notices import NoticesCog
 from cogs.tournaments.results import ResultsCog
+from cogs.tournaments.series import SeriesCog
 from cogs.tournaments.teams import TeamsCog
 from cogs.tournaments.vacancies import VacanciesCog
 from cogs.voice.commands import VoiceCog
@@ -43,6 +44,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     EventStandingsCog,
     TeamsCog,
     VacanciesCog,
+    SeriesCog,
     HostCog,
     LeaguesCog,
     NoticesCog,

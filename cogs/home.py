@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from casino import home
+from casino.tournaments import regulars
 from cogs.admin.access import Duty, may
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -48,7 +49,9 @@ class HomeCog(BaseCog):
             extras = replace(
                 extras, orders=await home.orders_waiting(self.casino, reply.caller.server)
             )
-        await reply.show(screens.home(await self.services.waiting(reply), extras))
+        found = await self.services.waiting(reply)
+        await reply.show(screens.home(found, extras))
+        await regulars.note_told(self.casino, reply.caller, found.series_news)
 
     async def _more(self, reply: Reply, route: routes.HomeMore) -> None:
         found = await self.services.waiting(reply)

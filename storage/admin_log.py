@@ -37,6 +37,7 @@ class Did(StrEnum):
     EDITED = auto()
     STARTED = auto()
     STOPPED = auto()
+    RESUMED = auto()
     CANCELLED = auto()
 
 

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     TOURNAMENT_ROLL = auto()  # the check that its winners are still members
     ENTRANTS_ROLL = auto()  # likewise its entrants, while others want their places
     WAITING_LIST = auto()  # a tournament has a place for whoever is next on it
+    REGULARS = auto()  # a tournament has regulars of its series to enter
     TOURNAMENT_CALL = auto()
     TOURNAMENT_NEWS = auto()
     PODIUM_REDRAW = auto()  # refers to a correction

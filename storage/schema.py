@@ -77,6 +77,7 @@ HOLDINGS = (
     Holding("league_team_results", key="server_id, league_id, tournament_id, role_id"),
     Holding("league_teams", key="server_id, league_id, role_id"),
     Holding("waiting", DELETE, "tournament_id team"),
+    Holding("regulars", DELETE, "series_id buy_in team state missed told_at"),
     Holding("notices"),
     Holding("erased_entrants", KEEP, ELSEWHERE, key="server_id, hash, tournament_id"),
     Holding(

@@ -31,6 +31,7 @@ DEADLINES = {
         f"SELECT id FROM tournaments WHERE {UNFINISHED}",
         "SELECT tournament_id FROM waiting",
     ],
+    "regulars": [f"SELECT id FROM tournaments WHERE {UNFINISHED}", None],
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
     "proposal": ["SELECT id FROM proposals"] * 2,

@@ -30,6 +30,7 @@ from views.text import (
     subhead,
     when,
 )
+from views.tournaments import series
 from views.tournaments.terms import title
 
 _IN_A_ROW = 5
@@ -61,6 +62,7 @@ def home(found: Waiting, extras: Extras | None = None) -> Screen:
         _achievements(found.new_achievements),
         _tables(found.tables),
         _event(found.next_event) if found.next_event else "",
+        series.own_part(found.series_news),
         orders_to_hand_over(extras.orders),
     )
     embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))

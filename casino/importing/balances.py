@@ -1,12 +1,8 @@
 """Moving in from another bot, and out to a spreadsheet."""
 
 import asyncio
-import csv
 import hashlib
 import heapq
-import io
-import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -14,7 +10,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from casino import amounts, batches, erased_members, house_rules, members, proposals
+from casino import amounts, batches, erased_members, house_rules, members, proposals, spreadsheets
 from casino.calendar import HOUR
 from casino.house import Caller, Casino
 from casino.house_rules import MAX_BALANCE
@@ -24,7 +20,7 @@ from casino.importing.balance_rows import Plan
 from casino.importing.columns import Picks
 from casino.language import tr
 from casino.refusals import AmountFor, CannotImport, ImportFlaw
-from games.chips import CHIP, Chips, two_decimals
+from games.chips import CHIP, Chips
 from games.round import Limits
 from storage import accounts, admin_log, imports, privacy, servers
 from storage.accounts import Account
@@ -34,7 +30,6 @@ from storage.database import Transaction
 _BATCH = 2_000  # rows saved in a transaction, so that players' clicks get their turn in between
 _READER = ThreadPoolExecutor(1)  # one file at a time, or their memory would add up
 _ABSENT_FOR = HOUR  # after which someone who was not in the server is looked for again
-_SPREADSHEET_DIGITS = 11  # as many as a spreadsheet's default format writes back
 
 
 class Known(NamedTuple):
@@ -148,9 +143,12 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
 async def export(casino: Casino, server: int) -> list[bytes]:
     """Every member's chips, stakes in play included, as lines of CSV under a header."""
     everyone = batches.read(casino.db, server, _accounts_after)
-    # As a mention, an id is text, and no spreadsheet rounds it.
-    return [_line("\N{ZERO WIDTH NO-BREAK SPACE}user_id", "name", "balance")] + [
-        _line(f"<@{a.user_id}>", _harmless(a.name), _figure(a.wallet.worth))
+    return [spreadsheets.header("user_id", "name", "balance")] + [
+        spreadsheets.line(
+            spreadsheets.user(a.user_id),
+            spreadsheets.text(a.name),
+            spreadsheets.chips(a.wallet.worth),
+        )
         async for a in everyone
         if not a.starting_chips_due  # imported back, their 0 would take the place of those
     ]
@@ -169,21 +167,3 @@ async def to_be_named(casino: Casino, server: int) -> list[int]:
 async def log_export(casino: Casino, caller: Caller) -> None:
     async with casino.db.transaction(caller.server) as tx:
         await admin_log.add(tx, await members.staff_account(casino, tx, caller), Deed.EXPORT)
-
-
-def _line(*cells: str) -> bytes:
-    line = io.StringIO()
-    csv.writer(line).writerow(cells)
-    return line.getvalue().encode()
-
-
-def _harmless(name: str) -> str:
-    """A name that stays in one cell whatever the separator, and cannot start a formula."""
-    name = "".join(" " if unicodedata.category(letter)[0] in "CZ" else letter for letter in name)
-    name = re.sub('[,;|"]', " ", name).strip()
-    return f"'{name}" if name and not name[0].isalpha() else name
-
-
-def _figure(amount: Chips) -> str:
-    text = two_decimals(amount).removesuffix(".00")
-    return f"{text} chips" if len(text) > _SPREADSHEET_DIGITS else text

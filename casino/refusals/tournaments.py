@@ -100,6 +100,14 @@ class ByInvitation(AboutTournament):
     pass
 
 
+class NoLaterEvent(AboutTournament):
+    pass
+
+
+class StandingsSealed(AboutTournament):
+    pass
+
+
 class NoOpenPlay(AboutTournament):
     pass
 

@@ -1,20 +1,19 @@
 """How a stage's play closes, and the one ending of a tournament: its prizes, or else a refund."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum, auto
 
-from casino import house_rules, roles
+from casino import roles
 from casino.calendar import DAY
 from casino.house import Casino
 from casino.tournaments import (
     formats,
     league_table,
+    next_in_series,
     notices,
     places,
     pools,
     prizes,
-    series,
     teams,
     waiting_list,
 )
@@ -22,7 +21,7 @@ from storage import accounts, deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind
 from storage.ledger import Entry, Reason
-from storage.tournaments import leagues, roster, waiting
+from storage.tournaments import roster, waiting
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Tournament
@@ -102,7 +101,7 @@ async def give_role(
 
 
 async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Status) -> None:
-    event.status = status
+    had_begun, event.status = event.status != Status.WAITING, status
     event.ends_at, event.closed_at = event.closed_at or tx.now, 0
     for kind in (Kind.TOURNAMENT, Kind.TOURNAMENT_ROLL):
         await deadlines.clear(tx, kind, event.id)
@@ -113,15 +112,5 @@ async def _end(casino: Casino, tx: Transaction, event: Tournament, status: Statu
     await notices.replan(casino, tx, event)
     await league_table.record(tx, event)
     await pools.tell_league(casino, tx, event)
-    if await _series_goes_on(tx, event):
-        calendar = (await house_rules.load(tx)).calendar
-        terms = series.next_time(event.terms, calendar, tx.now, not_before=tx.now - series.LATEST)
-        terms = replace(terms, repeat=True, number=(terms.number or 1) + 1)
-        await pools.schedule(casino, tx, terms, event.channel_id)
-
-
-async def _series_goes_on(tx: Transaction, event: Tournament) -> bool:
-    if not event.terms.repeats or event.why in (Why.CANCELLED, Why.CHANNEL_LOST):
-        return False
-    league = await leagues.find(tx, event.terms.league)
-    return not (league and league.complete)
+    called_off = event.why in (Why.CANCELLED, Why.CHANNEL_LOST)
+    await next_in_series.follow(casino, tx, event, was_played=had_begun, called_off=called_off)

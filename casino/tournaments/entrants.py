@@ -20,17 +20,25 @@ from games.chips import Chips
 from storage import accounts, tables
 from storage.accounts import Account
 from storage.database import NO_SERVER, Transaction
-from storage.tournaments import erased_entrants, leagues, roster, tournaments, waiting
+from storage.tournaments import erased_entrants, leagues, roster, series, tournaments, waiting
 from storage.tournaments.leagues import League
 from storage.tournaments.roster import Entrant
+from storage.tournaments.series import State
 from storage.tournaments.tournaments import Status, Terms, Tournament
 
 REMEMBERED = 200  # past tournaments that can be found by name; any can be by number
 
 
-def _names(named: Terms) -> tuple[str, str]:
-    suffix = "championship" if named.championship else named.number
-    return named.name.casefold(), f"{named.name} {suffix}".casefold()
+def _names(of: Terms) -> tuple[str, str]:
+    suffix = "championship" if of.championship else of.number
+    return of.name.casefold(), f"{of.name} {suffix}".casefold()
+
+
+async def named(tx: Transaction, text: str) -> list[Tournament]:
+    """Those that are on, and then the latest to end."""
+    events = await tournaments.unfinished(tx) + await tournaments.finished(tx, REMEMBERED)
+    wanted = " ".join(text.casefold().split())
+    return [event for event in events if wanted in _names(event.terms)]
 
 
 async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournament:
@@ -39,9 +47,7 @@ async def find(tx: Transaction, text: str | None, user_id: int = 0) -> Tournamen
     if text and text[0] == "#" and text[1:].isdecimal() and len(text) < 18:
         found = await tournaments.find(tx, int(text[1:]))
     elif text:
-        events = await tournaments.unfinished(tx) + await tournaments.finished(tx, REMEMBERED)
-        wanted = " ".join(text.casefold().split())
-        found = next((event for event in events if wanted in _names(event.terms)), None)
+        found = next(iter(await named(tx, text)), None)
     elif len(events := await tournaments.unfinished(tx) or await tournaments.finished(tx, 1)) == 1:
         (found,) = events
     elif own := [e for e in events if (one := await entered(tx, e, user_id)) and not one.withdrawn]:
@@ -170,15 +176,39 @@ async def join(
         plays_for = teams.choose(event, caller.roles, team) if fixed is None else fixed
         if isinstance(plays_for, teams.Choice):
             return plays_for
-        if entrant is None and not await waiting_list.has_place_for(tx, event, player):
-            return Waiting(event, await waiting_list.add(casino, tx, event, player, plays_for))
         if entrant and not proposal:
             await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
             return EntrantChange(event, entrant, done=False)
-        await waiting.remove(tx, event.id, player.id)
-        entrant = await admit(casino, tx, event, player, entrant, team=plays_for)
-        await start_if_full(casino, tx, event)
-        return EntrantChange(event, entrant, done=True)
+        step = await take_a_place(casino, tx, event, player, entrant, team=plays_for)
+        if isinstance(step, EntrantChange):
+            await start_if_full(casino, tx, event)
+        return step
+
+
+async def take_a_place(
+    casino: Casino,
+    tx: Transaction,
+    event: Tournament,
+    player: Account,
+    again: Entrant | None = None,
+    *,
+    team: int,
+) -> EntrantChange | Waiting:
+    """In the event, or else on its waiting list, for one who may enter and can pay."""
+    if again is None and not await waiting_list.has_place_for(tx, event, player):
+        await _note_for_its_series(tx, event, player, State.WAITING)
+        return Waiting(event, await waiting_list.add(casino, tx, event, player, team))
+    await waiting.remove(tx, event.id, player.id)
+    entrant = await admit(casino, tx, event, player, again, team=team)
+    return EntrantChange(event, entrant, done=True)
+
+
+async def _note_for_its_series(
+    tx: Transaction, event: Tournament, player: Account, state: State
+) -> None:
+    """So that a regular who has entered, and then leaves, is not entered again."""
+    if event.terms.number:
+        await series.set_state(tx, event, [player.id], state)
 
 
 async def fills(tx: Transaction, event: Tournament, under: Terms) -> bool:
@@ -211,6 +241,7 @@ async def admit(
     await pools.buy_in(tx, event, entrant)
     await pools.set_stack(tx, event, entrant, terms.opening_stack(event))
     await roster.save_entrants(tx, event, entrant)
+    await _note_for_its_series(tx, event, player, State.ENTERED)
     pools.notify(casino, tx, event)
     if event.status == Status.LIVE:
         await latecomers.seat(casino, tx, event, entrant)
@@ -222,7 +253,7 @@ async def admit(
 async def _check_entry(
     tx: Transaction, caller: Caller, event: Tournament, entrant: Entrant | None
 ) -> None:
-    name, role = event.terms.name, event.terms.required_role
+    name = event.terms.name
     if entrant and entrant.withdrawn:
         raise no.NotEntered(name, withdrawn=True)
     may_return = formats.stage_of(event).re_entry and event.status == Status.OPEN
@@ -234,8 +265,13 @@ async def _check_entry(
         raise no.EntriesClosed(name)
     if entrant and entrant.stack.in_play:
         raise no.StillPlaying
+    check_conditions(tx, caller, event)
+
+
+def check_conditions(tx: Transaction, caller: Caller, event: Tournament) -> None:
+    role = event.terms.required_role
     if role and role not in caller.roles:
-        raise no.RoleNeeded(role, name)
+        raise no.RoleNeeded(role, event.terms.name)
     admission.check_age(tx, caller, event.terms.account_age, event.terms.member_age)
 
 
@@ -275,6 +311,7 @@ async def leave(
             await accounts.find(tx, caller.user_id),
         )
         if account and await waiting.remove(tx, event.id, account.id):
+            await _note_for_its_series(tx, event, account, State.ENTERED)
             pools.notify(casino, tx, event)
             return Waiting(event, 0)
         if entrant is None or entrant.withdrawn:
@@ -320,7 +357,8 @@ async def withdraw(casino: Casino, tx: Transaction, event: Tournament, entrant: 
 async def withdraw_everywhere(
     casino: Casino, tx: Transaction, account: Account, *, for_good: bool = True
 ) -> None:
-    """From every tournament and table, for a ban, a break or an erasure."""
+    """From every tournament, series and table, for a ban, a break or an erasure."""
+    await series.shut_out(tx, account)
     for event in await tournaments.unfinished(tx):
         await waiting.remove(tx, event.id, account.id)
         if (entrant := await roster.entrant(tx, event, account)) and not entrant.withdrawn:

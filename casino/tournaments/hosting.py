@@ -15,8 +15,10 @@ from casino.tournaments import (
     entrants,
     formats,
     leagues,
+    next_in_series,
     notices,
     pools,
+    regulars,
     running,
     series,
     terms,
@@ -29,14 +31,16 @@ from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
 from storage.tournaments import leagues as stored_leagues
 from storage.tournaments import roster, tournaments
+from storage.tournaments import series as stored_series
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Terms, Tournament
 
 MOST_AT_ONCE = 20
+LEAST_NOTICE = 30 * 60  # of the first event of a series that is resumed
 
-_CHECKED_ON_JOINING = {"required_role", "account_age", "member_age"}
+_CHECKED_ON_JOINING = {"buy_in", "required_role", "account_age", "member_age"}
 
 
 class Guard:
@@ -236,17 +240,24 @@ async def check(
     if not new.championship:  # its league may have ended since it was named
         await leagues.open_id(tx, f"#{new.league}")
     if event is None:
-        rules = await house_rules.load(tx)
-        admission.check_open_here(rules, caller, casino.games[new.game])
-        if len(await tournaments.unfinished(tx)) >= MOST_AT_ONCE:
-            raise no.BadTerms(no.Clash.TOO_MANY)
+        await _check_room_for(casino, tx, caller, new)
         return
     if event.status != Status.WAITING:
         raise no.AlreadyStarted(event.terms.name)
     await _check_not_seated(tx, caller, event, admin=may_mint)
     count, _ = await roster.headcount(tx, event)
-    if count and (new.buy_in != event.terms.buy_in or count > (terms.cap(new) or count)):
+    if count > (terms.cap(new) or count):
         raise no.BadTerms(no.Clash.ENTRANTS)
+    # Regulars are entered at once, and would otherwise fix a series' buy-in for ever.
+    has_new_price = new.buy_in != event.terms.buy_in
+    if count and has_new_price and not (new.repeats and await regulars.are_alone_in(tx, event)):
+        raise no.BadTerms(no.Clash.ENTRANTS)
+
+
+async def _check_room_for(casino: Casino, tx: Transaction, caller: Caller, new: Terms) -> None:
+    admission.check_open_here(await house_rules.load(tx), caller, casino.games[new.game])
+    if len(await tournaments.unfinished(tx)) >= MOST_AT_ONCE:
+        raise no.BadTerms(no.Clash.TOO_MANY)
 
 
 async def apply(
@@ -264,6 +275,8 @@ async def apply(
             await notices.post(casino, tx, Topic.MOVED, event.id)
         if _CHECKED_ON_JOINING & {*changed}:  # those who wait were let in under the old terms
             await waiting_list.close(tx, event)
+        if new.repeats:
+            await regulars.follow_edit(casino, tx, event, has_new_price="buy_in" in changed)
         await waiting_list.fill_soon(casino, tx, event)
         await waiting_list.call_the_roll_soon(casino, tx, event)  # its start may be nearer
         everyone = await roster.entrants(tx, event)
@@ -281,6 +294,28 @@ async def apply(
     league = await stored_leagues.find(tx, new.league)
     is_on = event.status != Status.WAITING
     return Draft(event.terms, done=True, starts=is_on, league=league, id=event.id, changed=changed)
+
+
+async def resume(
+    casino: Casino, caller: Caller, text: str, *, may_mint: bool, guard: Guard = NO_GUARD
+) -> Tournament:
+    """Returns the latest event of the series, whether or not that was still paused."""
+    async with casino.db.transaction(caller.server) as tx:
+        last = await stored_series.latest(tx, stored_series.id_of(await entrants.find(tx, text)))
+        if not last.paused:
+            return last
+        guard.check_roles(last.terms.champion_role, last.terms.ping_role)
+        if last.terms.house_prize and not may_mint:
+            raise no.PermissionNeeded("manage_guild")
+        await _check_name(tx, None, last.terms.name)
+        await _check_room_for(casino, tx, replace(caller, channels=(last.channel_id,)), last.terms)
+        last.paused = 0
+        await pools.save(casino, tx, last)
+        await _log(casino, tx, caller, last, Did.RESUMED)
+        league = await stored_leagues.find(tx, last.terms.league)
+        if league and not league.open:
+            last = replace(last, terms=replace(last.terms, league=0))
+        return await next_in_series.announce(casino, tx, last, not_before=tx.now + LEAST_NOTICE)
 
 
 async def _to_start(tx: Transaction, caller: Caller, text: str, *, may_mint: bool) -> Tournament:

@@ -20,6 +20,11 @@ def _last_admission(event: Tournament) -> int:
     return event.ends_at - min(HOUR, formats.first_stage(event.terms).length // 4)
 
 
+def closes_at(event: Tournament) -> int | None:
+    """While it is open: its start, if it has one, and then the last admission to open play."""
+    return event.terms.start if event.status == Status.WAITING else _last_admission(event)
+
+
 def is_open(event: Tournament, now: int) -> bool:
     """Nobody is entered at a table that has begun: a latecomer has to choose that."""
     is_playing = event.status == Status.OPEN and not event.closed_at
@@ -89,7 +94,7 @@ async def call_the_roll_soon(casino: Casino, tx: Transaction, event: Tournament)
 async def call_the_roll_later(casino: Casino, tx: Transaction, event: Tournament) -> None:
     """More often as time runs out, so that the last is within a minute of the end."""
     wait = DAY if event.terms.championship else HOUR
-    if ends := event.terms.start if event.status == Status.WAITING else _last_admission(event):
+    if ends := closes_at(event):
         wait = max(min(wait, (ends - tx.now) // 2), BETWEEN_ROLLS)
     await casino.scheduler.set_date(tx, Kind.ENTRANTS_ROLL, event.id, tx.now + wait)
 

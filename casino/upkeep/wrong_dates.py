@@ -16,6 +16,7 @@ _AT_ONCE = (
     Kind.TOURNAMENT_ROLL,
     Kind.ENTRANTS_ROLL,
     Kind.WAITING_LIST,
+    Kind.REGULARS,
     Kind.TOURNAMENT_CALL,
     Kind.TOURNAMENT_NEWS,
     Kind.SEASON_ROLL,

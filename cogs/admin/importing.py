@@ -20,15 +20,6 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.admin import importing as screens
-from views.screen import Screen
-
-_SLOW_UPLOAD = 200_000  # bytes, which might not arrive within a first response's three seconds
-
-
-async def _show_with_file(reply: Reply, screen: Screen) -> None:
-    if screen.file and len(screen.file[1]) > _SLOW_UPLOAD:
-        await reply.acknowledge()
-    await reply.show(screen)
 
 
 class ImportCommands(BaseCog):
@@ -92,9 +83,7 @@ class ImportCommands(BaseCog):
         preview = await balances.preview(self.casino, caller.server, data, scale, cap, picks, more)
         await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
         names = await self._names_for(caller.server, preview)
-        await _show_with_file(
-            reply, await asyncio.to_thread(screens.preview, caller, preview, names)
-        )
+        await reply.show_with_file(await asyncio.to_thread(screens.preview, caller, preview, names))
 
     async def _names_for(self, server: int, preview: Preview) -> Names:
         largest, known = await asyncio.to_thread(preview.largest_changes, ROLL_CALL), preview.known
@@ -117,7 +106,7 @@ class ImportCommands(BaseCog):
         all_named = await self._name_the_imported(caller.server)
         csv_lines = await balances.export(self.casino, caller.server)
         first, *others = screens.export(csv_lines, names_to_come=not all_named)
-        await _show_with_file(reply, first)
+        await reply.show_with_file(first)
         for part in others:
             await reply.send(part)
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import discord
 
 from casino.economy import standings
-from casino.house import Casino
+from casino.house import Caller, Casino
 from casino.members import ROLL_CALL, Roll
-from casino.scheduler import RETRY_SECONDS, Sleep
+from casino.scheduler import RETRY_SECONDS, Postponed, Sleep
 from cogs.core.failures import UNREACHABLE
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
@@ -32,6 +32,7 @@ HTTP_GAP = 0.1  # for each kind of award, out of Discord's 50 calls a second
 _UNKNOWN_MEMBER = 10007
 _NO_ANSWER = (*UNREACHABLE, discord.ConnectionClosed, RuntimeError)
 
+Members = list[discord.Member]
 Names = dict[int, str]
 """Of those who are there, and are not bots."""
 
@@ -68,8 +69,10 @@ class Membership:
         sought = [id for id in user_ids if not any(id in one.sought for one in own)][:ROLL_CALL]
         if not sought or not self._screen_may_ask(server):
             return False
-        names = await self._by_gateway(server, sought, SCREEN_SECONDS)
-        return names is not None and await standings.roll_call(self._casino, server, sought, names)
+        found = await self._by_gateway(server, sought, SCREEN_SECONDS)
+        if found is None:
+            return False
+        return await standings.roll_call(self._casino, server, sought, _names(found))
 
     async def names(self, server: int, user_ids: list[int]) -> Names | None:
         """For a screen, of up to 100 who may have no account. None if Discord cannot be asked."""
@@ -77,7 +80,21 @@ class Membership:
             return {}
         if not self._screen_may_ask(server):
             return None
-        return await self._by_gateway(server, user_ids, SCREEN_SECONDS, recorded=False)
+        found = await self._by_gateway(server, user_ids, SCREEN_SECONDS, recorded=False)
+        return None if found is None else _names(found)
+
+    async def as_callers(self, deadline: Deadline, user_ids: list[int]) -> dict[int, Caller | None]:
+        """For a job that acts for up to 100 members, and waits for as long as Discord is silent.
+
+        It may answer for only the first few. One who has left is None.
+        """
+        async with self._casino.scheduler.waiting():
+            answer = await self._ask(deadline, Roll(user_ids, []))
+        if answer is None:
+            raise Postponed
+        sought, found = answer
+        await standings.roll_call(self._casino, deadline.server, sought, _names(found))
+        return dict.fromkeys(sought) | {one.id: _as_caller(one) for one in found if not one.bot}
 
     async def make_sure(
         self,
@@ -103,7 +120,8 @@ class Membership:
                         log.warning("Discord did not say who is in server %d", server)
                         return None
                     await casino.sleep(RETRY_SECONDS)
-            sought, names = answer
+            sought, found = answer
+            names = _names(found)
             present |= names.keys()
             await standings.roll_call(casino, server, sought, names)
             await departed(casino, deadline, set(sought) - present)
@@ -111,7 +129,7 @@ class Membership:
                 return None
         return present
 
-    async def _ask(self, deadline: Deadline, roll: Roll) -> tuple[list[int], Names] | None:
+    async def _ask(self, deadline: Deadline, roll: Roll) -> tuple[list[int], Members] | None:
         guild, everyone = self._client.get_guild(deadline.server), roll.needed + roll.next_in_line
         if guild is None or guild.unavailable:
             return None
@@ -119,36 +137,47 @@ class Membership:
             found = await self._by_gateway(guild.id, everyone, AWARD_SECONDS)
             if found is not None:
                 return everyone, found
-        names: Names = {}
+        members: Members = []
         for at, user_id in enumerate(roll.needed):
             await self._over_http.wait(deadline.kind)
             try:
-                names |= _names([await guild.fetch_member(user_id)])
+                members.append(await guild.fetch_member(user_id))
             except UNREACHABLE as error:
                 if getattr(error, "code", None) != _UNKNOWN_MEMBER:
-                    return (roll.needed[:at], names) if at else None
-        return roll.needed, names
+                    return (roll.needed[:at], members) if at else None
+        return roll.needed, members
 
     async def _by_gateway(
         self, server: int, user_ids: list[int], seconds: float, *, recorded: bool = True
-    ) -> Names | None:
+    ) -> Members | None:
         """An answer that will be `recorded` in the accounts spares `refresh` from asking again."""
         guild = self._client.get_guild(server)
         if guild is None or not self._gateway.knows(server):
             return None
-        look_up, names = (
+        look_up, found = (
             _LookUp(self._casino.elapsed(), server, set(user_ids if recorded else ())),
             None,
         )
         self._past_minute(server).append(look_up)
         try:
             async with asyncio.timeout(seconds):
-                names = _names(await guild.query_members(user_ids=user_ids, limit=100, cache=False))
+                found = await guild.query_members(user_ids=user_ids, limit=100, cache=False)
         except _NO_ANSWER as error:
             log.warning("Could not look up the members of server %d: %r", server, error)
-        look_up.sought.intersection_update(names or ())
-        return names
+        look_up.sought.intersection_update(_names(found or []))
+        return found
 
 
-def _names(members: list[discord.Member]) -> Names:
+def _names(members: Members) -> Names:
     return {member.id: member.display_name for member in members if not member.bot}
+
+
+def _as_caller(member: discord.Member) -> Caller:
+    return Caller(
+        member.id,
+        member.display_name,
+        member.guild.id,
+        interaction_id=0,
+        roles=frozenset(role.id for role in member.roles),
+        joined_at=int(member.joined_at.timestamp()) if member.joined_at else 0,
+    )

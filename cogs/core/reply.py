@@ -32,6 +32,7 @@ ANSWER_WITHIN = 3  # seconds, the journey included
 DEFER_AFTER = 1.5
 PICTURE_BY = 2.0  # or there would be no time left to answer in text
 PICTURE_NEEDS = 1.0
+SLOW_UPLOAD = 200_000  # bytes, which might not arrive within a first response's three seconds
 
 
 class Reply:
@@ -153,6 +154,11 @@ class Reply:
                 return await self.send(screen)
             await self._failed(error)
         return None
+
+    async def show_with_file(self, screen: Screen) -> None:
+        if screen.file and len(screen.file[1]) > SLOW_UPLOAD:
+            await self.acknowledge()
+        await self.show(screen)
 
     async def redraw(self, screen: Screen) -> bool:
         """Redraw a message that something else keeps current, and will mend if this fails."""

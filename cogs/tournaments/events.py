@@ -10,7 +10,7 @@ from discord.ext import commands
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, listings, notices, running, winners
+from casino.tournaments import entrants, hosting, listings, notices, regulars, running, winners
 from casino.tournaments.entrants import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.reply import Reply
@@ -38,7 +38,8 @@ async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str
     past = (
         entrants.REMEMBERED
         if interaction.command
-        and interaction.command.name in ("standings", "disqualify", "new", "edit", "grant")
+        and interaction.command.name
+        in ("standings", "disqualify", "new", "edit", "grant", "results")
         else 0
     )
     events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
@@ -151,7 +152,9 @@ class TournamentsCog(BaseCog):
 
     async def _open(self, reply: Reply, route: routes.OpenEvent) -> None:
         found = await seen_by(self, reply.caller, route.which)
-        await reply.show(event_page.event_page(self.casino.games, found))
+        part = await regulars.part_in(self.casino, reply.caller, found.event)
+        await reply.show(event_page.event_page(self.casino.games, found, part))
+        await regulars.note_told(self.casino, reply.caller, part)
 
     async def _details(self, reply: Reply, route: routes.EventDetails) -> None:
         found = await seen_by(self, reply.caller, route.which)
@@ -162,11 +165,13 @@ class TournamentsCog(BaseCog):
         step = await entrants.join(
             self.casino, reply.caller, route.which, price=route.price, team=route.team
         )
-        await reply.show(replies.joined(reply.caller, step))
+        part = await regulars.part_in(self.casino, reply.caller, step.event)
+        await reply.show(replies.joined(reply.caller, step, part))
 
     async def _leave(self, reply: Reply, route: routes.Leave) -> None:
         step = await entrants.leave(self.casino, reply.caller, route.which)
-        await reply.show(replies.left(reply.caller, step))
+        part = await regulars.part_in(self.casino, reply.caller, step.event)
+        await reply.show(replies.left(reply.caller, step, part))
 
     async def _remind(self, reply: Reply, on: bool) -> None:
         await notices.set_reminders(self.casino, reply.caller, on=on)

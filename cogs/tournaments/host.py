@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino.tournaments.result_sheets import LEAGUE
 from casino.tournaments.terms import COUNTS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
 from cogs.core.permissions import HOST
@@ -27,6 +28,8 @@ else:  # Discord holds them to the same limits, before the command is sent
     Rounds = app_commands.Range[int, *COUNTS["rounds"]]
     Entrants = app_commands.Range[int, *COUNTS["max_entrants"]]
     Finalists = app_commands.Range[int, *COUNTS["finalists"]]
+
+MOST_SUGGESTIONS = 25
 
 describe_terms = app_commands.describe(
     name="What to call it",
@@ -172,6 +175,20 @@ class HostCog(
             await self._ask_disqualification(reply, tournament, player(member), reason)
 
         await self.serve(interaction, answer)
+
+    @app_commands.command(description="Get the results of a tournament or a league, as a CSV file")
+    @app_commands.describe(tournament="Which tournament or league")
+    async def results(self, interaction: discord.Interaction, tournament: str) -> None:
+        await self.serve(interaction, self._send_results, routes.ResultSheet(tournament))
+
+    @results.autocomplete("tournament")
+    async def suggest_results(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        leagues = [
+            app_commands.Choice(name=f"🏅 {one.name}", value=f"{LEAGUE}{one.value}")
+            for one in await league_suggestions(self, interaction, typed)
+        ]
+        events = await suggestions(self, interaction, typed)
+        return [*events[: MOST_SUGGESTIONS - min(len(leagues), 5)], *leagues][:MOST_SUGGESTIONS]
 
     @create.autocomplete("league")
     @edit.autocomplete("league")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from casino.house import Member
-from casino.tournaments import entrants, hosting, listings, plans
+from casino.tournaments import entrants, hosting, listings, plans, result_sheets
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -17,6 +17,7 @@ from views.screen import Form
 from views.tournaments import forms, lists
 from views.tournaments import hosting as screens
 from views.tournaments.boxes import LABELS
+from views.tournaments.result_sheets import sheet
 
 
 def _is_admin(reply: Reply) -> bool:
@@ -35,6 +36,8 @@ class ManagingEvents(BaseCog):
         add(routes.EventTyped, self._save_event)
         add(routes.ConfirmTerms, self.confirm)
         add(routes.ConfirmOnlyThisOne, self._move_only_this_one)
+        add(routes.ResumeSeries, self._resume)
+        add(routes.ResultSheet, self._send_results)
         add(routes.StartEvent, self._ask_start)
         add(routes.ConfirmStart, lambda reply, route: self._start(reply, "", route.proposal))
         add(routes.FinishEvent, self._ask_finish)
@@ -155,6 +158,17 @@ class ManagingEvents(BaseCog):
         await reply.show(screens.called_off())
         for table in played_out:
             call_out_ending(self.services, table)
+
+    async def _resume(self, reply: Reply, route: routes.ResumeSeries) -> None:
+        caller, guard = reply.require(HOST), HostGuard(reply.interaction)
+        event = await hosting.resume(
+            self.casino, caller, route.which, may_mint=_is_admin(reply), guard=guard
+        )
+        await reply.show(screens.resumed(event))
+
+    async def _send_results(self, reply: Reply, route: routes.ResultSheet) -> None:
+        found = await result_sheets.read(self.casino, reply.require(HOST).server, route.which)
+        await reply.show_with_file(sheet(found))
 
     # Its entrants
 

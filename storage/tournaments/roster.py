@@ -225,6 +225,14 @@ async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -
     await tx.run(sql, tx.server, event.id, leaving.player.id)
 
 
+async def remove_all_in(tx: Transaction, event: Tournament) -> list[int]:
+    """Returns their accounts' ids. Those who have been withdrawn stay so."""
+    sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0"
+    rows = await tx.all(f"{sql} RETURNING account_id", tx.server, event.id)
+    await _recount(tx, event)
+    return [id for (id,) in rows]
+
+
 async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
     await tx.run(
         "UPDATE entrants SET played = played + 1 "

@@ -134,6 +134,9 @@ class Tournament:
     counts: int = 0  # at its end, it was long and large enough for a title and points
     field_size: int = 0  # at its end: how many had qualified
     old_rules: int = 0  # it began under release 0.2.0 or before, and its result goes by those
+    series_id: int = 0  # the first event of its series, unless it is that one
+    not_run: int = 0  # how many of its series in a row, just before it, did not run
+    paused: int = 0  # its series has paused after it, until a host resumes it
 
     @property
     def over(self) -> bool:

@@ -57,6 +57,14 @@ class Note(Enum):
     MISSED_THE_FINAL = "missed the final"
     WILL_NOT_COUNT = "It will not count"
     ENTERED = "You are in "
+    # Of a series
+    REGULAR = "You join every"
+    LAPSED = "You missed two in a row"
+    SHUT_OUT = "Since your break or ban"
+    UNPAID = "you could not pay|once you can pay"
+    DEARER = "since it now costs"
+    BARRED = "do not meet its conditions"
+    PAUSED = "the series is paused"
 
 
 def read_amount(text):

@@ -17,6 +17,7 @@ _DID: dict[tuple[str, str], str] = {
     (Deed.TOURNAMENT, Did.EDITED): marktr("{admin} edited {options} of {name}."),
     (Deed.TOURNAMENT, Did.STARTED): marktr("{admin} started {name}."),
     (Deed.TOURNAMENT, Did.STOPPED): marktr("{admin} stopped the series of {name}."),
+    (Deed.TOURNAMENT, Did.RESUMED): marktr("{admin} resumed the series of {name}."),
     (Deed.TOURNAMENT, Did.CANCELLED): marktr("{admin} cancelled {name}."),
     (Deed.LEAGUE, Did.CREATED): marktr("{admin} made the league {name}."),
     (Deed.LEAGUE, Did.EDITED): marktr("{admin} changed the league {name}."),

@@ -76,6 +76,8 @@ _ABOUT: dict[type[no.AboutTournament], str] = {
     no.EntriesClosed: marktr("Entries to {event} have closed."),
     no.NobodyEntered: marktr("Nobody is in {event}, so there is nobody to give to."),
     no.ByInvitation: marktr("{event} is for the top of its league."),
+    no.NoLaterEvent: marktr("{event} is not repeating now."),
+    no.StandingsSealed: marktr("{event} is sealed. Ask again when its open play has ended."),
     no.NoOpenPlay: marktr("{event} has no open play to close just now."),
     no.TooLateToCorrect: marktr(
         "{event} is over. Only a result of the last seven days can be corrected."

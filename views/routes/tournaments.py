@@ -9,6 +9,16 @@ class Join(Route, name="join"):
     team: int | None = None  # the role that was chosen
 
 
+class JoinSeries(Route, name="join-series"):
+    which: str
+    price: int
+    team: int | None = None
+
+
+class StopSeries(Route, name="stop-series"):
+    which: str
+
+
 class Play(Route, name="play"):
     which: str | None
 
@@ -186,6 +196,14 @@ class EventTyped(Route, name="event-typed"):
 
     def opener(self) -> Route:
         return EventForm(self.which, self.section)
+
+
+class ResumeSeries(Route, name="resume-series"):
+    which: str
+
+
+class ResultSheet(Route, name="result-sheet"):
+    which: str  # an event, or a league as league#3
 
 
 class StartEvent(Route, name="start-event"):

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from casino.language import figure, tr
 from casino.tournaments.entrants import Standings
+from casino.tournaments.regulars import Part
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Status, Terms
 from views import routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, page
 from views.text import chips, count, lines, subhead
-from views.tournaments import buttons, team_race
+from views.tournaments import buttons, series, team_race
 from views.tournaments.events import card, own_standing
 from views.tournaments.fitting import paged
 from views.tournaments.terms import heading, in_full
@@ -31,7 +32,7 @@ def _own_part(games: Rulebook, found: Standings) -> str:
     )
 
 
-def event_page(games: Rulebook, found: Standings) -> Screen:
+def event_page(games: Rulebook, found: Standings, part: Part | None = None) -> Screen:
     event, own = found.event, found.own[1] if found.own else None
     is_in = own is not None and not own.withdrawn and not event.over
     moves = [*buttons.next_move(event, own, found.waiting_place), *buttons.re_entry(event, own)]
@@ -42,12 +43,13 @@ def event_page(games: Rulebook, found: Standings) -> Screen:
     unreminded = own and is_in and own.player.no_reminders
     reminders = [Button(tr("Remind me"), routes.StartReminders().id())] if unreminded else []
     reading = [buttons.standings(event), buttons.details(event), back(routes.Events(0))]
-    return card(
-        games,
-        found,
-        [moves, [*buttons.teams(event), *reminders], reading],
-        notes=[_own_part(games, found)],
-    )
+    rows = [
+        [*moves, *series.resume(event)],
+        series.moves(part),
+        [*buttons.teams(event), *reminders],
+        reading,
+    ]
+    return card(games, found, rows, notes=[_own_part(games, found), series.own_part(part)])
 
 
 def terms_page(

@@ -16,7 +16,7 @@ from views.navigation import home
 from views.scores import score as score_text
 from views.screen import FELT, GREY, Button, Screen, page
 from views.text import and_more, chips, count, dotted, lines, medal, name, sentences, subhead, when
-from views.tournaments import buttons
+from views.tournaments import buttons, series
 from views.tournaments.fitting import Spare, apart, one_line, trimmed
 from views.tournaments.notices import mentions
 from views.tournaments.terms import (
@@ -76,7 +76,7 @@ def state(event: Tournament) -> tuple[str, str]:
         case Status.DONE:
             return tr("Finished {time}", time=when(event.ends_at)), ""
     refund = tr("Any buy-ins went back.") if event.terms.buy_in else ""
-    return tr("Called off"), sentences(tr(_WHY[event.why]), refund)
+    return tr("Called off"), lines(sentences(tr(_WHY[event.why]), refund), series.paused(event))
 
 
 def state_of(event: Tournament) -> str:
@@ -276,7 +276,9 @@ def announcement(games: Rulebook, found: Standings) -> Screen:
     event = found.event
     taking_part = [
         *([buttons.join(event)] if buttons.is_joinable(event) else []),
+        *series.join(event, priced=not buttons.is_joinable(event)),
         *([buttons.play(event)] if buttons.is_running(event) else []),
+        *series.resume(event),
     ]
     reading = [buttons.standings(event), buttons.details(event), home()]
     return card(games, found, [taking_part, reading], private=False)

@@ -6,13 +6,14 @@ from casino.house import Caller
 from casino.language import figure, tr, trn
 from casino.tournaments.league_ending import has_championship, winners
 from casino.tournaments.leagues import USUAL_EVENTS, LeagueStandings
+from casino.tournaments.result_sheets import LEAGUE
 from games.arena import MOST_PLAYERS
 from storage.tournaments.leagues import League
 from views import routes
 from views.navigation import back
 from views.screen import Button, Field, Form, Screen, digest, role_field
 from views.text import lines, subhead
-from views.tournaments import leagues
+from views.tournaments import leagues, result_sheets
 from views.tournaments.boxes import label, stated
 from views.tournaments.questions import ask
 
@@ -67,7 +68,8 @@ def manage(found: LeagueStandings, news: str = "") -> Screen:
         if found.championship:
             final = routes.ManageEvent(f"#{found.championship.id}")
             tools.insert(0, Button(tr("Championship"), final.id()))
-    ways = [leagues.table_button(league), back(routes.HostLeagues(0))]
+    results = [result_sheets.button(f"{LEAGUE}{which}")] if league.played else []
+    ways = [leagues.table_button(league), *results, back(routes.HostLeagues(0))]
     return Screen(leagues.embed(league, lines(*text)), [tools, ways], private=True)
 
 

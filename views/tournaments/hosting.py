@@ -19,7 +19,7 @@ from views import routes
 from views.navigation import back
 from views.screen import Button, Field, Form, Screen, page
 from views.text import chips, lines, name, sentences, subhead, when
-from views.tournaments import buttons, forms
+from views.tournaments import buttons, forms, result_sheets, series
 from views.tournaments import terms as told
 from views.tournaments.boxes import label
 from views.tournaments.changes import changes, saved
@@ -53,6 +53,8 @@ def manage(games: Rulebook, found: Standings, now: int, *, is_admin: bool) -> Sc
     elif event.status == Status.OPEN and not event.closed_at:
         finish = routes.FinishEvent(which).id()
         running.append(Button(tr("Close early"), finish, ButtonStyle.primary, not barred))
+    elif event.paused:
+        running += series.resume(event)
     elif event.over:
         running.append(Button(tr("Repeat"), routes.PlanLike(which).id(), ButtonStyle.primary))
     running.append(Button(tr("Edit"), routes.EditEvent(which).id()))
@@ -60,6 +62,8 @@ def manage(games: Rulebook, found: Standings, now: int, *, is_admin: bool) -> Sc
         ending.append(Button(tr("Disqualify"), routes.DisqualifyForm(which).id()))
     if not event.over and (not event.closed_at or formats.next_stage(event)):
         ending.append(Button(tr("Call it off"), routes.CallOff(which).id()))
+    if event.status == Status.DONE:
+        ending.append(result_sheets.button(which))
     rows = [[*running, buttons.standings(event)], [*ending, back(routes.HostTools())]]
     return card(games, found, rows, notes=[barred])
 
@@ -188,6 +192,11 @@ def started(event: Tournament) -> Screen:
     return _done(
         event.terms, event.id, [subhead(tr("It has started")), *state(event), _prizes(event)]
     )
+
+
+def resumed(event: Tournament) -> Screen:
+    headline = tr("Its series has stopped") if event.over else tr("The series is on again")
+    return _done(event.terms, event.id, [subhead(headline), *state(event)])
 
 
 def _after_open_play(event: Tournament) -> str:

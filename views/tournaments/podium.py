@@ -17,7 +17,7 @@ from views.phone import Trim
 from views.pictures.scene import PodiumScene
 from views.screen import GOLD, GREY, Button, Screen, page
 from views.text import chips, dotted, lines, name, subhead, when
-from views.tournaments import buttons, team_race
+from views.tournaments import buttons, series, team_race
 from views.tournaments.events import standing, state_of, why_not_counted
 from views.tournaments.terms import heading, plain_name
 
@@ -39,9 +39,8 @@ def podium(
     event = found.event
     if event.status == Status.REFUNDED:
         text = lines(state_of(event), _next(following))
-        return Screen(
-            heading(page("", text, GREY), event.terms), [[*_join(following), navigation.home()]]
-        )
+        row = [*_join(following), *series.resume(event), navigation.home()]
+        return Screen(heading(page("", text, GREY), event.terms), [row])
     placed = [(rank, one) for rank, one in found.rows if rank and (rank <= _STEPS or one.prize)]
     places = _places(event, placed)
     names = [one.name for one in first_titles]

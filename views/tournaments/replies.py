@@ -8,21 +8,26 @@ from casino.house import Caller
 from casino.language import figure, tr
 from casino.tournaments import formats
 from casino.tournaments.entrants import EntrantChange, Waiting
+from casino.tournaments.regulars import Part
 from casino.tournaments.teams import Choice
+from storage.tournaments.series import State
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.navigation import back
 from views.screen import Button, Screen, page
-from views.text import chips, lines, subhead
-from views.tournaments import buttons, team_race, teams
+from views.text import chips, lines, sentences, subhead
+from views.tournaments import buttons, series, team_race, teams
 from views.tournaments.events import state, state_of
+from views.tournaments.fitting import apart
 from views.tournaments.questions import about, ask
 from views.tournaments.terms import heading
 
 
-def _reply(event: Tournament, text: Sequence[str], moves: Sequence[Button] = ()) -> Screen:
-    row = [*moves, back(routes.OpenEvent(f"#{event.id}"))]
-    return Screen(heading(page("", lines(*text)), event.terms), [row], private=True)
+def _reply(
+    event: Tournament, text: Sequence[str], moves: Sequence[Button] = (), part: Part | None = None
+) -> Screen:
+    rows = [series.moves(part), [*moves, back(routes.OpenEvent(f"#{event.id}"))]]
+    return Screen(heading(page("", lines(*text)), event.terms), rows, private=True)
 
 
 def _on_the_waiting_list(step: Waiting) -> Screen:
@@ -63,7 +68,9 @@ def _payment(step: EntrantChange) -> str:
     )
 
 
-def joined(caller: Caller, step: EntrantChange | Waiting | Choice) -> Screen:
+def joined(
+    caller: Caller, step: EntrantChange | Waiting | Choice, part: Part | None = None
+) -> Screen:
     if isinstance(step, Choice):
         return teams.ask_to_join(step)
     if isinstance(step, Waiting):
@@ -78,7 +85,51 @@ def joined(caller: Caller, step: EntrantChange | Waiting | Choice) -> Screen:
         tr("You are charged for the rounds that you have missed.") if step.entrant.missed else "",
         *state(event),
     )
-    return _reply(event, text, [*buttons.next_move(event, step.entrant), buttons.leave(event)])
+    moves = [*buttons.next_move(event, step.entrant), buttons.leave(event)]
+    return _reply(event, text, moves, part)
+
+
+def _in_this_one(part: Part) -> list[str]:
+    event, regular = part.event, part.regular
+    if part.entrant:
+        paid = _payment(EntrantChange(event, part.entrant, done=True))
+        team = team_race.own_team(event.terms, part.entrant.team)
+        return [tr("✅ You are in this event."), team, paid if part.has_just_entered else ""]
+    if regular and regular.state == State.WAITING:
+        return [tr("This one is full, so you are on its waiting list.")]
+    if regular and regular.state == State.UNPAID:
+        return [tr("I will enter you in this one once you can pay.")]
+    return [tr("That begins with the next one.")]
+
+
+def _moves_in(part: Part) -> list[Button]:
+    if part.entrant is None or part.event.closed_at:
+        return []
+    return [*buttons.next_move(part.event, part.entrant), buttons.leave(part.event)]
+
+
+def joined_series(part: Part | Choice) -> Screen:
+    if isinstance(part, Choice):
+        which, price = f"#{part.event.id}", part.event.terms.buy_in
+        return teams.ask(part, lambda role_id: routes.JoinSeries(which, price, role_id), price)
+    event, each_time = part.event, tr("I enter you as each one is announced.")
+    if event.terms.buy_in:
+        each_time = tr(
+            "I enter you as each one is announced, for no more than **{amount}**.",
+            amount=chips(event.terms.buy_in),
+        )
+    text = (
+        subhead(f"🔁 {series.joining(event)}"),
+        *_in_this_one(part),
+        apart(sentences(each_time, tr("If you miss two in a row, I stop."))),
+    )
+    return _reply(event, text, _moves_in(part), part)
+
+
+def stopped_series(part: Part) -> Screen:
+    still_in = tr("You are still in this one.") if part.entrant else ""
+    text = [subhead(tr("I will not enter you again")), still_in]
+    return _reply(part.event, text, _moves_in(part), part)
 
 
 def fate_of_buy_in(step: EntrantChange) -> str:
@@ -90,12 +141,16 @@ def fate_of_buy_in(step: EntrantChange) -> str:
     return tr("The buy-in stays in the pool.")
 
 
-def left(caller: Caller, step: EntrantChange | Waiting) -> Screen:
+def left(caller: Caller, step: EntrantChange | Waiting, part: Part | None = None) -> Screen:
     event = step.event
     if isinstance(step, Waiting):
         return _reply(event, [subhead(tr("You are off the waiting list"))])
     if step.done:
-        return _reply(event, [subhead(tr("You have left")), fate_of_buy_in(step)])
+        said = [subhead(tr("You have left")), fate_of_buy_in(step)]
+        if part and part.regular and not part.regular.ended:
+            said.append(tr("I will still enter you in the next, unless you miss two in a row."))
+            return _reply(event, said, [series.stop(event)])
+        return _reply(event, said)
     text = (
         subhead(tr("Leave for good?")),
         tr("You give up your place, and cannot come back."),

@@ -4,7 +4,18 @@ A play yields each of its screens with a name. It is played once as on an ordina
 at its fullest.
 """
 
-from tests.browser.plays import desk, economy, events, home, results, setup, tables, teams, verify
+from tests.browser.plays import (
+    desk,
+    economy,
+    events,
+    home,
+    results,
+    series,
+    setup,
+    tables,
+    teams,
+    verify,
+)
 from tests.browser.plays.night import PLAYS, Night
 
 __all__ = [
@@ -15,6 +26,7 @@ __all__ = [
     "events",
     "home",
     "results",
+    "series",
     "setup",
     "tables",
     "teams",

@@ -1,0 +1,151 @@
+"""An event's results, or a league's table, as a row for each member."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from casino import batches, spreadsheets
+from casino import refusals as no
+from casino.house import Casino
+from casino.play.table_state import Measure
+from casino.tournaments import entrants, formats, leagues, prizes
+from games.chips import Chips
+from storage.accounts import Account
+from storage.database import Transaction
+from storage.economy.skill import MILLIONTHS
+from storage.tournaments import league_table, roster, teams, tournaments
+from storage.tournaments.leagues import League
+from storage.tournaments.roster import Entrant
+from storage.tournaments.tournaments import Status, Team, Tournament
+
+LEAGUE = "league"  # before a league's number, since an event may have the same
+COLUMNS = ("place", "member", "id", "team", "score", "rounds_played", "prize", "points")
+
+
+@dataclass(frozen=True)
+class Result:
+    place: int  # 0 for none
+    player: Account
+    team: Team | None = None
+    score: str = ""
+    rounds: int = 0
+    prize: Chips = 0
+    points: int = 0
+
+    @property
+    def line(self) -> bytes:
+        user_id = self.player.user_id  # None once erased, and the name is then empty
+        return spreadsheets.line(
+            str(self.place or ""),
+            spreadsheets.text(self.player.name),
+            spreadsheets.user(user_id) if user_id else "",
+            spreadsheets.text(self.team.name) if self.team else "",
+            self.score,
+            str(self.rounds),
+            spreadsheets.chips(self.prize),
+            str(self.points),
+        )
+
+
+@dataclass(frozen=True)
+class Sheet:
+    of: Tournament | League
+    results: Sequence[Result]
+
+    @property
+    def csv(self) -> bytes:
+        return b"".join([spreadsheets.header(*COLUMNS), *(one.line for one in self.results)])
+
+
+async def read(casino: Casino, server: int, text: str) -> Sheet:
+    async with casino.db.transaction(server) as tx:
+        found = await _find(tx, text.strip())
+    if isinstance(found, League):
+        return Sheet(found, await _of_league(casino, server, found))
+    if formats.is_sealed(found):
+        raise no.StandingsSealed(found.terms.name)
+    return Sheet(found, await _of_event(casino, server, found))
+
+
+async def _find(tx: Transaction, text: str) -> Tournament | League:
+    """A series' name means its latest to have begun, and a league's does not mean its final."""
+    if text.startswith(f"{LEAGUE}#"):
+        return await leagues.find(tx, text.removeprefix(LEAGUE))
+    named = await entrants.named(tx, text)
+    named.sort(key=lambda event: event.status == Status.WAITING)
+    if event := next((one for one in named if not one.terms.championship), None):
+        return event
+    if text and not text.startswith("#"):
+        try:
+            return await leagues.find(tx, text)
+        except no.NoSuchLeague:
+            pass
+    return await entrants.find(tx, text)
+
+
+async def _field(casino: Casino, server: int, event: Tournament) -> list[Entrant]:
+    in_order = partial(roster.in_seat_order, event=event)
+    return [entrant async for entrant in batches.read(casino.db, server, in_order)]
+
+
+def _rounds(entrant: Entrant) -> int:
+    """That they were dealt into. `played` counts only the first stage."""
+    return entrant.played + (entrant.acted + entrant.missed if entrant.stage_number else 0)
+
+
+def _score(event: Tournament, entrant: Entrant) -> str:
+    score = formats.stage_reached(event, entrant).scoring.of(entrant)
+    if score.measure is Measure.GIVEN_AWAY:
+        return f"{score.amount / MILLIONTHS:.6f}"
+    return spreadsheets.chips(score.amount)
+
+
+async def _of_event(casino: Casino, server: int, event: Tournament) -> list[Result]:
+    if event.status == Status.LIVE:  # whose stacks must not give away a coup that is being shown
+        rows = (await entrants.standings(casino, server, f"#{event.id}")).rows
+    else:
+        rows = prizes.standings(event, await _field(casino, server, event))
+    has_scores = event.status not in (Status.WAITING, Status.REFUNDED)
+    return [
+        Result(
+            rank if has_scores else 0,
+            entrant.player,
+            event.terms.team(entrant.team),
+            score=_score(event, entrant) if has_scores and not entrant.withdrawn else "",
+            rounds=_rounds(entrant),
+            prize=entrant.prize,
+            points=entrant.points,
+        )
+        for rank, entrant in rows
+    ]
+
+
+async def _of_league(casino: Casino, server: int, league: League) -> list[Result]:
+    """Its table, with each member's rounds and prizes over the events that gave points."""
+    async with casino.db.transaction(server) as tx:
+        table, counted = (
+            await league_table.whole(tx, league),
+            await league_table.counted(tx, league),
+        )
+        team_of = await teams.of_members(tx, league)
+    results = {
+        row.player.id: Result(
+            row.rank,
+            row.player,
+            team_of.get(row.player.id),
+            score=str(row.points),
+            points=row.points,
+        )
+        for row in table
+    }
+    for id in counted:
+        async with casino.db.transaction(server) as tx:
+            event = await tournaments.find(tx, id)
+        for entrant in await _field(casino, server, event) if event else ():
+            if so_far := results.get(entrant.player.id):
+                results[entrant.player.id] = replace(
+                    so_far,
+                    rounds=so_far.rounds + _rounds(entrant),
+                    prize=so_far.prize + entrant.prize,
+                )
+    return list(results.values())
