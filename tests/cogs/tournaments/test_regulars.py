@@ -151,7 +151,8 @@ async def test_a_break_or_a_ban_ends_it(club, ada, bob, cy, admin, how):
         await club.confirm(ada, "break", length="a day")
     else:
         await club.confirm(admin, "casino ban", member=ada, reason="r")
-    assert isinstance((await ada.press(poster, routes.JoinSeries)).refusal, no.OnBreak | no.Banned)
+    refused = await ada.press(poster, routes.JoinSeries)
+    assert refused.refusal == (no.OnBreak if how == "break" else no.Banned)
     await night(club, bob, cy)
     if how == "ban":
         await admin.run("casino ban", member=ada, lift=True)
@@ -168,7 +169,7 @@ async def test_roles_and_membership_are_asked_of_discord_each_time(club, ada, bo
     poster = await weekly(club, ada, bob, cy, **{"required_role": role} if whose == "event" else {})
     if whose == "server":
         await club.settings(play_role=role)
-    assert isinstance((await club.join("di").press(poster, "Every week")).refusal, no.RoleNeeded)
+    assert (await club.join("di").press(poster, routes.JoinSeries)).refusal == no.RoleNeeded
     backend.remove_member_role(club.guild.id, ada.id, role.id)
     club.guild.remove_member(cy.actor)
     await night(club, bob)

@@ -33,9 +33,9 @@ async def test_an_event_and_its_league(club, ada, bob, admin):
         ["2", "bob", f"<@{bob.id}>", "", "1190", "1", "0", "1"],
     ]
     assert await results(club, "cup") == first  # and not next week's
-    await event(club, [ada, bob], name="Plate", league="Winter", buy_in="0.25", split="100")
+    await event(club, [ada, bob], name="Plate", league="Winter", buy_in="5", split="100")
     table = [
-        ["1", "ada", f"<@{ada.id}>", "", "4", "2", "100.50", "4"],
+        ["1", "ada", f"<@{ada.id}>", "", "4", "2", "110", "4"],
         ["2", "bob", f"<@{bob.id}>", "", "2", "2", "0", "2"],
     ]
     assert await results(club, "Winter") == table
