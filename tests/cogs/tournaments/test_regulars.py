@@ -11,6 +11,7 @@ from casino.tournaments.regulars import ENTERED_AT_ONCE
 from tests import invariants
 from tests.cogs.core.test_membership import gateway
 from tests.cogs.tournaments.test_events import DAY, HOUR, WIN, all_bet, enter, hand, host
+from tests.cogs.tournaments.test_result_sheets import results
 from tests.cogs.tournaments.test_sign_up import field, queue
 from tests.readers import Note
 from views import routes
@@ -152,7 +153,7 @@ async def test_a_break_or_a_ban_ends_it(club, ada, bob, cy, admin, how):
     else:
         await club.confirm(admin, "casino ban", member=ada, reason="r")
     refused = await ada.press(poster, routes.JoinSeries)
-    assert refused.refusal == (no.OnBreak if how == "break" else no.Banned)
+    assert refused.refusal == (no.OnBreak(refused.times[0]) if how == "break" else no.Banned())
     await night(club, bob, cy)
     if how == "ban":
         await admin.run("casino ban", member=ada, lift=True)
@@ -169,7 +170,8 @@ async def test_roles_and_membership_are_asked_of_discord_each_time(club, ada, bo
     poster = await weekly(club, ada, bob, cy, **{"required_role": role} if whose == "event" else {})
     if whose == "server":
         await club.settings(play_role=role)
-    assert (await club.join("di").press(poster, routes.JoinSeries)).refusal == no.RoleNeeded
+    refused = await club.join("di").press(poster, routes.JoinSeries)
+    assert refused.refusal == no.RoleNeeded(role.id, "Cup" if whose == "event" else "")
     backend.remove_member_role(club.guild.id, ada.id, role.id)
     club.guild.remove_member(cy.actor)
     await night(club, bob)
@@ -221,6 +223,23 @@ async def test_they_never_pay_more_than_they_agreed_to(club, ada, bob, cy, admin
     assert refused.refusal == no.BadTerms(no.Clash.ENTRANTS)
     await night(club, ada, cy)
     assert (field(club), bob.balance) == ({"ada"}, 1000)
+
+
+async def test_they_keep_their_team_for_as_long_as_they_have_its_role(club, ada, bob, admin):
+    ravens, foxes = club.guild.create_role("Ravens"), club.guild.create_role("=Foxes")
+    poster, backend = await weekly(club), club.env.backend
+    editor = await admin.send_id(await admin.run("help"), routes.EditEvent("#1").id())
+    await admin.fill(editor, routes.EventForm("#1", "teams"), teams=[ravens, foxes])
+    for player in (ada, bob):
+        for role in (ravens, foxes):
+            backend.add_member_role(club.guild.id, player.id, role.id)
+        asked = await player.press(poster, routes.JoinSeries)
+        assert player.balance == 1000
+        await player.press(asked, routes.JoinSeries("#1", 10_000, foxes.id))
+    backend.remove_member_role(club.guild.id, bob.id, foxes.id)
+    await night(club, ada, bob)
+    for which, teams in (("#1", ["'=Foxes", "'=Foxes"]), ("#2", ["'=Foxes", "Ravens"])):
+        assert [row[3] for row in await results(club, which)] == teams
 
 
 async def test_it_is_exported_and_erased(club, ada, bob, cy):
