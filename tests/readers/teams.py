@@ -44,13 +44,13 @@ class TeamReader:
 
     @property
     def own_team(self):
-        found = re.search(r"Your team is (.+?)\.", self.text)
+        found = re.search(r"Your team: (.+)", self.text)
         return found and found[1]
 
     @property
     def own_row(self):
         """The name on the row of the standings that is marked as the reader's."""
-        found = re.search(r"^(?:[🥇🥈🥉–]|` ?\d+`) (.+?) · .*◀$", self.text, re.MULTILINE)
+        found = re.search(r"^(?:[🥇🥈🥉–]|` ?\d+`) (.+?) · .*👈$", self.text, re.MULTILINE)
         return found and found[1]
 
     @property

@@ -81,7 +81,7 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
 
 
 def _race(state: TableState) -> str:
-    is_between_rounds = state.table.phase in (Phase.BETTING, Phase.CLOSED)
+    is_between_rounds = state.current and state.table.phase in (Phase.BETTING, Phase.CLOSED)
     return team_race.line(state.stage.race) if state.stage and is_between_rounds else ""
 
 

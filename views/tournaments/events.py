@@ -183,7 +183,7 @@ def row(event: Tournament, rank: int, entrant: Entrant, *, marked: bool = False)
     def line(letters: int) -> str:
         who = name(entrant.player.name, letters)
         if marked:
-            return f"{standing(event, rank, entrant, f'**{who}**')} ◀"
+            return f"{standing(event, rank, entrant, f'**{who}**')} 👈"
         return standing(event, rank, entrant, who)
 
     return one_line(line, _LONGEST_NAME)

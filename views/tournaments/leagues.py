@@ -203,6 +203,6 @@ def won(found: LeagueStandings, role_trouble: str) -> Screen:
         subhead(ending(league, found.champions)),
         _how_it_ended(found),
         role_trouble,
-        team_race.result(found.teams, decided=True),
+        apart(team_race.result(found.teams, decided=True)),
     )
     return Screen(embed(league, text), [[table_button(league), *_teams_button(found), home()]])

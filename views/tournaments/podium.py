@@ -19,6 +19,7 @@ from views.screen import GOLD, GREY, Button, Screen, page
 from views.text import chips, dotted, lines, name, subhead, when
 from views.tournaments import buttons, series, team_race
 from views.tournaments.events import standing, state_of, why_not_counted
+from views.tournaments.fitting import apart
 from views.tournaments.terms import heading, plain_name
 
 _STEPS = 3
@@ -58,9 +59,9 @@ def podium(
     def draw(trim: Trim) -> Screen:
         text = lines(
             *places,
-            team_race.result(race, decided=True),
             first if trim < Trim.EARNED_LINES else "",
             role_trouble,
+            apart(team_race.result(race, decided=True)),
             _next(following),
         )
         embed = page("", text, GOLD).set_author(name=dotted(plain_name(event.terms), played))

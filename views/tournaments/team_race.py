@@ -12,7 +12,7 @@ from views import phone
 from views.text import and_more, dotted, inert, lines, medal, subhead
 from views.tournaments.fitting import one_line
 
-_LONGEST_NAME, _AMONG_OTHERS, _SHORTEST_NAME = 32, 16, 4
+_LONGEST_NAME, _ON_ITS_OWN_LINE, _AMONG_OTHERS, _SHORTEST_NAME = 32, 22, 16, 4
 _NAMED = 3
 
 
@@ -26,7 +26,7 @@ def names(teams: Sequence[Team]) -> str:
 
 def own_team(terms: Terms, role_id: int) -> str:
     if team := terms.team(role_id):
-        return tr("Your team is {team}.", team=called(team, _LONGEST_NAME))
+        return tr("Your team: {team}", team=called(team, _ON_ITS_OWN_LINE))
     return tr("You are in no team, and play for yourself.") if terms.teams else ""
 
 

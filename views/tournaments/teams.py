@@ -13,7 +13,7 @@ from storage.tournaments.tournaments import Status, Team
 from views import phone, routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, page
-from views.text import chips, count, dotted, lines, name, plain, sentences, subhead
+from views.text import chips, count, dotted, lines, name, plain, subhead
 from views.tournaments import buttons, team_race
 from views.tournaments.events import sealed, state
 from views.tournaments.fitting import one_line, paged
@@ -27,7 +27,7 @@ _SCORERS_TOGETHER = 5  # a page may end after so many
 def _answers(
     teams: Sequence[Team], answer: Callable[[Team], Button], way_back: Button
 ) -> list[list[Button]]:
-    """A row for each team if there are few, and else two to a row, with names cut to fit."""
+    """In one row if they fit it. Else a row each, or two to a row, with names cut to fit."""
 
     def fitted(some: Sequence[Team], *more: Button) -> list[Button]:
         for letters in range(_LONGEST_LABEL, 3, -1):
@@ -36,6 +36,9 @@ def _answers(
                 break
         return row
 
+    together = [replace(answer(team), label=plain(team.name, _LONGEST_LABEL)) for team in teams]
+    if not phone.wraps(together):
+        return [together, [way_back]]
     each = 1 if len(teams) < _BUTTON_ROWS else 2
     rows = [teams[at : at + each] for at in range(0, len(teams), each)]
     last = rows.pop() if len(rows) == _BUTTON_ROWS else ()
@@ -71,11 +74,11 @@ def _own_part(found: TeamStandings, viewer: int) -> str:
     told = team_race.own_team(terms, team.role_id)
     if any(one.entrant.player.user_id == viewer for one in found.counting[team]):
         scored = trn("You score **{n}** point for it.", "You score **{n}** points for it.", points)
-        return sentences(told, scored)
+        return lines(told, scored)
     outside = trn(
         "Your result is not its best.", "Your result is not among its best {n}.", terms.team_results
     )
-    return sentences(told, outside if points else "")
+    return lines(told, outside if points else "")
 
 
 def _scorers(scorers: Sequence[Scorer]) -> list[str]:
