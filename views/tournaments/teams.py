@@ -75,10 +75,7 @@ def _own_part(found: TeamStandings, viewer: int) -> str:
     if any(one.entrant.player.user_id == viewer for one in found.counting[team]):
         scored = trn("You score **{n}** point for it.", "You score **{n}** points for it.", points)
         return lines(told, scored)
-    outside = trn(
-        "Your result is not its best.", "Your result is not among its best {n}.", terms.team_results
-    )
-    return lines(told, outside if points else "")
+    return lines(told, tr("Your result is not among its best.") if points else "")
 
 
 def _scorers(scorers: Sequence[Scorer]) -> list[str]:
