@@ -168,3 +168,21 @@ async def every_table_and_event_can_end(club):
     await club.wait(3600)
     assert events & _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}") == set()
     assert tables & _ids(club, "SELECT id FROM tables WHERE phase <> 'closed'") == set()
+
+
+def regulars_are_in_order(club):
+    """None is erased, banned or on a break, or has missed two. No series has two events on."""
+    for missed, user_id, banned, break_until in club.sql(
+        "SELECT missed, user_id, banned, break_until FROM regulars "
+        "JOIN accounts ON accounts.id = account_id WHERE state NOT IN ('lapsed', 'shut_out')"
+    ):
+        assert (missed < 2, bool(user_id), banned, break_until > club.now()) == (
+            True,
+            True,
+            0,
+            False,
+        )
+    series = "CASE WHEN series_id = 0 THEN id ELSE series_id END"
+    going_on = club.sql(f"SELECT {series} FROM tournaments WHERE {UNFINISHED} OR paused = 1")
+    assert len(going_on) == len(set(going_on))
+    assert _ids(club, "SELECT series_id FROM regulars") <= {id for (id,) in going_on}

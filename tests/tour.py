@@ -31,6 +31,7 @@ def _errands(club):
     yield admin, "casino grant", {"tournament": "2", "amount": "5", "reason": "1"}
     yield admin, "casino ban", {"member": bob}
     yield admin, "casino member", {"member": ada}
+    yield admin, "host results", {"tournament": "2"}
     yield admin, "host new", {}
     yield admin, "host cancel", {"tournament": "2"}
     yield ada, "give", {"member": bob, "amount": "?"}

@@ -13,6 +13,7 @@ from casino.refusals import NoSuchTournament
 from casino.tournaments import entrants, hosting, listings, notices, regulars, running, winners
 from casino.tournaments.entrants import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
+from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
@@ -153,7 +154,8 @@ class TournamentsCog(BaseCog):
     async def _open(self, reply: Reply, route: routes.OpenEvent) -> None:
         found = await seen_by(self, reply.caller, route.which)
         part = await regulars.part_in(self.casino, reply.caller, found.event)
-        await reply.show(event_page.event_page(self.casino.games, found, part))
+        hosts = getattr(reply.interaction.permissions, HOST)
+        await reply.show(event_page.event_page(self.casino.games, found, part, hosts=hosts))
         await regulars.note_told(self.casino, reply.caller, part)
 
     async def _details(self, reply: Reply, route: routes.EventDetails) -> None:

@@ -32,7 +32,9 @@ def _own_part(games: Rulebook, found: Standings) -> str:
     )
 
 
-def event_page(games: Rulebook, found: Standings, part: Part | None = None) -> Screen:
+def event_page(
+    games: Rulebook, found: Standings, part: Part | None = None, *, hosts: bool = False
+) -> Screen:
     event, own = found.event, found.own[1] if found.own else None
     is_in = own is not None and not own.withdrawn and not event.over
     moves = [*buttons.next_move(event, own, found.waiting_place), *buttons.re_entry(event, own)]
@@ -44,7 +46,7 @@ def event_page(games: Rulebook, found: Standings, part: Part | None = None) -> S
     reminders = [Button(tr("Remind me"), routes.StartReminders().id())] if unreminded else []
     reading = [buttons.standings(event), buttons.details(event), back(routes.Events(0))]
     rows = [
-        [*moves, *series.resume(event)],
+        [*moves, *(series.resume(event) if hosts else ())],
         series.moves(part),
         [*buttons.teams(event), *reminders],
         reading,

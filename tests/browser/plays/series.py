@@ -29,10 +29,12 @@ async def regulars(night):
     await admin.run("host edit", tournament="#2", buy_in="20M" if night.full else "80")
     await club.wait(6)
     yield "dearer", await cy.send_id(await cy.run("help"), routes.OpenEvent("#2").id())
-    for _ in range(3):
-        await club.restart(down_for=WEEK)
-        await club.wait(6)
-    yield "home", await ada.run("help")
-    yield "lapsed", await ada.send_id(shown, routes.OpenEvent("#4").id())
+    for week in range(3):
+        await club.restart(down_for=WEEK - HOUR - 60)
+        await club.wait(1)
+        await club.wait(HOUR + 60)
+        if week == 0:
+            yield "home", await ada.run("help")
+            yield "lapsed", await ada.send_id(shown, routes.OpenEvent("#3").id())
     yield "paused", (paused := club.messages()[-1])
     yield "resumed", await admin.press(paused, routes.ResumeSeries)

@@ -45,6 +45,7 @@ async def night(club, *players):
         await hand(player, poster, WIN)
     await club.wait(HOUR + 6)
     invariants.no_deadline_is_orphaned(club)
+    invariants.regulars_are_in_order(club)
 
 
 async def page(player):
@@ -297,6 +298,10 @@ async def pause(club, *regulars, **options):
 async def test_three_that_do_not_run_pause_it_until_a_host_resumes_it(club, ada, admin):
     news = await pause(club, ada)
     assert Note.PAUSED in news.notes & club.poster().notes
+    assert [bool((await page(one)).offers(routes.ResumeSeries)) for one in (ada, admin)] == [
+        False,
+        True,
+    ]
     start = latest(club)["start"]
     await club.restart(down_for=10 * DAY)
     assert (await ada.press(news, routes.ResumeSeries)).refusal == no.PermissionNeeded(
