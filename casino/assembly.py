@@ -3,9 +3,12 @@
 import asyncio
 from functools import partial
 
+from casino.challenges import offers
+from casino.challenges.stakes import ChallengeMode
 from casino.economy import goals, standings
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.play import grading, rounds
+from casino.play.modes import Mode
 from casino.scheduler import Sleep
 from casino.tournaments import league_ending, progress
 from casino.tournaments.mode import TournamentMode
@@ -18,6 +21,10 @@ TALLIES = (progress.count_round, standings.count_round)
 FOLLOWERS = {Kind.GRADING: grading.FOLLOWER, Kind.GOALS: goals.FOLLOWER}
 
 
+def _stack_mode(id: int) -> Mode:
+    return TournamentMode(id) if id > 0 else ChallengeMode(id)
+
+
 def build_casino(
     db: Database, games: Rulebook, new_seed: SeedSource = fresh_seed, sleep: Sleep = asyncio.sleep
 ) -> Casino:
@@ -27,13 +34,14 @@ def build_casino(
         games,
         new_seed,
         sleep,
-        tournament_mode=TournamentMode,
+        stack_mode=_stack_mode,
         tallies=TALLIES,
         followers=FOLLOWERS,
     )
     for kind in FOLLOWERS:
         casino.scheduler.on(kind, partial(rounds.follow_up, casino))
     casino.scheduler.on(Kind.LEAGUE, partial(league_ending.review, casino))
+    casino.scheduler.on(Kind.OFFER, partial(offers.lapse, casino))
     casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
     casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
     return casino

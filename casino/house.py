@@ -41,7 +41,7 @@ class Casino:
         new_seed: SeedSource = fresh_seed,
         sleep: Sleep = asyncio.sleep,
         *,
-        tournament_mode: Callable[[int], "Mode"],
+        stack_mode: Callable[[int], "Mode"],
         tallies: Sequence[Tally],
         followers: Mapping[Kind, Follower],
     ) -> None:
@@ -49,7 +49,7 @@ class Casino:
         self.games = games
         self.new_seed = new_seed
         self.sleep = sleep
-        self.tournament_mode = tournament_mode
+        self.stack_mode = stack_mode
         self.tallies = tallies
         self.followers = followers
         self.scheduler = Scheduler(db, sleep)

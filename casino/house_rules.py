@@ -96,6 +96,7 @@ class HouseRules:
     lobby: Sequence[int] = ()  # its channel and its message
     language: Annotated[str, Section.CALENDAR, Choice()] = "en"
     pictures: Annotated[bool, Section.EXTRAS, Switch()] = True
+    challenges: Annotated[bool, Section.TABLES, Switch()] = True
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

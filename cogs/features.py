@@ -5,6 +5,7 @@ from importlib import import_module
 from cogs.admin.group import CasinoCog
 from cogs.admin.roles import RolesCog
 from cogs.admin.servers import ServersCog
+from cogs.challenges.offers import ChallengesCog
 from cogs.core.channels import ChannelsCog
 from cogs.core.proposals import ProposalsCog
 from cogs.core.services import BaseCog, Services
@@ -40,6 +41,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     SlipCog,
     TablesCog,
     ArenaCog,
+    ChallengesCog,
     TournamentsCog,
     EventStandingsCog,
     TeamsCog,

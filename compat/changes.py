@@ -172,7 +172,10 @@ NAMES = {
         "bettor": "compat.restored.tables:bettor",
         "take_back": "casino.play.table_bets:take_back",
     },
-    "casino.wallet": {"welcome": "casino.members:welcome"},
+    "casino.wallet": {
+        "NEWCOMER_SECONDS": "casino.gift_caps:NEWCOMER_SECONDS",
+        "welcome": "casino.members:welcome",
+    },
     "cogs": {"FEATURES": "cogs.features:FEATURES", "all_cogs": "cogs.features:all_cogs"},
     "cogs.booth": {
         "Beat": "cogs.voice.voice_session:Following",

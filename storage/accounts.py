@@ -32,6 +32,7 @@ class Account:
     bought_before: str = ""
     no_pictures: int = 0
     starting_chips_due: int = 0  # they were banned before they had ever turned up
+    no_offers: int = 0  # of challenges
 
     @property
     def listed(self) -> bool:

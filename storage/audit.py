@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from storage import rounds
 from storage.database import Row, Transaction
-from storage.ledger import OF_A_ROUND
+from storage.ledger import OF_A_CHALLENGE, OF_A_ROUND
 from storage.rounds import StoredRound
 from storage.supply import IN_CIRCULATION
 
@@ -35,7 +35,11 @@ async def misvalued_purses(tx: Transaction) -> Sequence[Row]:
             SELECT purse_id, SUM(staked) AS staked FROM rounds JOIN seats ON round_id = id
             WHERE status IN ('betting', 'open') GROUP BY purse_id
         ) AS felt ON felt.purse_id = p.id
-        WHERE p.worth <> p.balance + COALESCE(felt.staked, 0) AND p.server_id {_WHOLE}
+        LEFT JOIN (
+            SELECT account_id, SUM(held) AS held FROM challenge_players GROUP BY account_id
+        ) AS put_up ON put_up.account_id = p.account_id AND p.tournament_id = 0
+        WHERE p.worth <> p.balance + COALESCE(felt.staked, 0) + COALESCE(put_up.held, 0)
+          AND p.server_id {_WHOLE}
         """
     )
 
@@ -85,6 +89,33 @@ async def misposted_purchases(tx: Transaction) -> list[int]:
             UNION ALL
             SELECT id, price FROM purchases WHERE state <> 'refunded' AND server_id {_WHOLE}
         ) AS sides GROUP BY id HAVING SUM(amount) <> 0
+        """
+    )
+    return [id for (id,) in rows]
+
+
+async def unbalanced_challenges(tx: Transaction) -> list[int]:
+    """Those in which one won what the other did not lose, or that are over and hold a stake."""
+    rows = await tx.all(
+        f"""
+        SELECT c.id FROM challenges c JOIN challenge_players p ON p.challenge_id = c.id
+        WHERE c.server_id {_WHOLE} GROUP BY c.id
+        HAVING SUM(p.net) <> 0 OR c.status <> 'playing' AND SUM(p.held) <> 0
+        """
+    )
+    return [id for (id,) in rows]
+
+
+async def misposted_challengers(tx: Transaction) -> list[int]:
+    """The accounts whose entries do not come to their challenges' results and stakes."""
+    rows = await tx.all(
+        f"""
+        SELECT account_id FROM (
+            SELECT p.account_id, e.amount FROM entries e JOIN purses p ON p.id = e.purse_id
+            WHERE {OF_A_CHALLENGE} AND e.server_id {_WHOLE}
+            UNION ALL
+            SELECT account_id, held - net FROM challenge_players WHERE server_id {_WHOLE}
+        ) AS sides GROUP BY account_id HAVING SUM(amount) <> 0
         """
     )
     return [id for (id,) in rows]

@@ -25,6 +25,8 @@ class Kind(StrEnum):
     PODIUM_REDRAW = auto()  # refers to a correction
     NOTICE = auto()
     LEAGUE = auto()  # something has happened that its championship may follow from
+    OFFER = auto()  # refers to a challenge, which lapses
+    OFFER_REDRAW = auto()  # refers to a challenge that was not accepted
     PROPOSAL = auto()
     ERASED_MEMBER = "trace"
     ERASED_ENTRANTS = auto()  # refers to a tournament, whose hashes may be due to go

@@ -17,6 +17,9 @@ class Reason(StrEnum):
     DAILY = auto()
     FORFEIT = auto()
     GIFT = auto()  # refers to the other account
+    CHALLENGE_STAKE = auto()  # so do these three
+    CHALLENGE_BACK = auto()
+    CHALLENGE_WON = auto()
     MISSION = auto()
     PUZZLE = auto()
     PURCHASE = auto()  # refers to the purchase, as its refund does
@@ -41,11 +44,14 @@ class Reason(StrEnum):
 
 
 ROUND_REASONS = (Reason.STAKE, Reason.FEE, Reason.PAYOUT, Reason.REFUND)
+CHALLENGE_REASONS = (Reason.CHALLENGE_STAKE, Reason.CHALLENGE_BACK, Reason.CHALLENGE_WON)
+OF_A_CHALLENGE = "reason IN (" + ", ".join(f"'{reason}'" for reason in CHALLENGE_REASONS) + ")"
 OF_A_ROUND = "reason IN (" + ", ".join(f"'{reason}'" for reason in ROUND_REASONS) + ")"
 _APART_FROM_ROUNDS = OF_A_ROUND.replace("IN", "NOT IN")  # word for word as its index has it
 # These move chips between purses, or move a tournament's own. Rounds are counted as they settle.
 _WITHIN_THE_SUPPLY = {
     *ROUND_REASONS,
+    *CHALLENGE_REASONS,
     *(
         Reason.GIFT,
         Reason.BUY_IN,
@@ -71,7 +77,7 @@ class Purse:
     id: int
     balance: Chips = 0
     worth: Chips = 0
-    tournament_id: int = 0  # 0 for a wallet
+    tournament_id: int = 0  # 0 for a wallet, and negative for a challenge
 
     @property
     def in_play(self) -> Chips:
@@ -134,12 +140,12 @@ class Line(NamedTuple):
     ref: int | None
     game: str | None
     status: str | None
-    other_name: str | None  # of the other party to a gift, or of what was bought
+    other_name: str | None  # of the other party to a gift or a challenge, or of what was bought
 
 
 _REFERRED_TO = f"""
     LEFT JOIN rounds r ON {OF_A_ROUND} AND r.id = e.ref
-    LEFT JOIN accounts a ON e.reason = '{Reason.GIFT}' AND a.id = e.ref
+    LEFT JOIN accounts a ON (e.reason = '{Reason.GIFT}' OR {OF_A_CHALLENGE}) AND a.id = e.ref
     LEFT JOIN purchases p ON e.reason = '{Reason.PURCHASE}' AND p.id = e.ref
     LEFT JOIN items i ON i.id = p.item_id
 """

@@ -62,6 +62,16 @@ HOLDINGS = (
     Holding(
         "table_seats", DELETE, "table_id last_bets net", key="table_id, account_id", indexed=_HIDDEN
     ),
+    Holding("challenges", indexed=_HIDDEN),
+    Holding(
+        "challenge_players",
+        KEEP,
+        "challenge_id rival_id ended_at held missed cost millis withdrawn won net",
+        indexed=_HIDDEN,
+    ),
+    Holding(
+        "rivalries", DELETE, "rival_id won lost last_at", key="server_id, account_id, rival_id"
+    ),
     Holding("tournaments"),
     Holding("corrections", KEEP, "tournament_id"),
     Holding("leagues"),

@@ -21,7 +21,7 @@ class Table:
     game: str
     opener_id: int
     next_id: int
-    tournament_id: int = 0
+    tournament_id: int = 0  # its mode: see `casino.play.modes`
     current_id: int | None = None
     phase: str = Phase.BETTING
     closing: str = ""
@@ -34,6 +34,11 @@ class Table:
     step: int = 0  # of an arena's round
     step_ends: int = 0  # as its clock was first set
     stage_number: int = 0  # in its tournament
+
+    @property
+    def challenge_id(self) -> int:
+        """0 if it is not a challenge's."""
+        return max(-self.tournament_id, 0)
 
 
 _NAMES = [column.name for column in fields(Table)]

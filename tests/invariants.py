@@ -6,6 +6,7 @@ from fractions import Fraction
 
 DAY = 86_400
 UNFINISHED = "status NOT IN ('done', 'refunded')"
+NEVER_PLAYED = "('declined', 'withdrawn', 'lapsed')"
 
 # By kind of deadline: the things that may have one, and those that must.
 DEADLINES = {
@@ -34,6 +35,8 @@ DEADLINES = {
     "regulars": [f"SELECT id FROM tournaments WHERE {UNFINISHED}", None],
     "notice": ["SELECT id FROM notices"] * 2,
     "league": ["SELECT id FROM leagues", None],
+    "offer": ["SELECT id FROM challenges WHERE status = 'offered'"] * 2,
+    "offer_redraw": [f"SELECT id FROM challenges WHERE status IN {NEVER_PLAYED}", None],
     "proposal": ["SELECT id FROM proposals"] * 2,
     "role": ["SELECT id FROM member_roles", None],
 }

@@ -20,6 +20,7 @@ A_MEMBERS_JOBS = [
     *(routes.Events, routes.Join, routes.LeaguesPage, routes.LeaguePage, routes.Boards),
     *(routes.Me, routes.Achievements, routes.HistoryPage, routes.Fairness, routes.RoundCheck),
     *(routes.AskBreak, routes.ExportData, routes.AskErasure),
+    *(routes.ChallengeForm, routes.SetOffers),
 ]
 A_MEMBER_AGREES = [routes.ConfirmPurchase, routes.ConfirmBreak, routes.ConfirmErasure]
 A_HOSTS_JOBS = [

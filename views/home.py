@@ -73,7 +73,12 @@ def home(found: Waiting, extras: Extras | None = None) -> Screen:
     games = found.games if found.may_play else []
     # A round can be finished, whatever has been closed or barred since its deal.
     playable = [*games, *(game for game in found.hands if game not in games)]
-    rows = [[navigation.play(game) for game in playable[:_IN_A_ROW]], _today(found), _always(found)]
+    rows = [
+        [navigation.collect(found.bonus)] if found.bonus else [],
+        [navigation.play(game) for game in playable[:_IN_A_ROW]],
+        _today(found),
+        _always(found),
+    ]
     return Screen(embed, [*rows, _staff(extras)], private=True)
 
 
@@ -171,9 +176,9 @@ def orders_to_hand_over(orders: int) -> str:
 
 
 def _today(found: Waiting) -> list[Button]:
-    row = [navigation.collect(found.bonus)] if found.bonus else []
-    if found.puzzle:
-        row.append(button(tr("Puzzle"), routes.OpenPuzzle()))
+    row = [button(tr("Puzzle"), routes.OpenPuzzle())] if found.puzzle else []
+    if found.rules.challenges and found.games and not found.shut_out:
+        row.append(button(tr("Challenge"), routes.Challenges()))
     return [*row, button(tr("Events"), routes.Events(0))]
 
 

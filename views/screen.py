@@ -49,6 +49,7 @@ class Screen:
     more_files: Sequence[tuple[str, bytes]] = ()
     in_english: bool = False  # its content, until it is sent
     scene: Scene | None = None  # for its picture. The text is complete without it.
+    pings: Sequence[int] = ()  # user ids, which its content mentions
 
     def __post_init__(self) -> None:
         if self.embed:

@@ -9,7 +9,7 @@ from casino.admin.report import recent_since
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from games.chips import Chips
-from storage import accounts, ledger, rounds, supply
+from storage import accounts, challenges, ledger, rounds, supply
 from storage.accounts import Account
 from storage.economy import shop, standings
 from storage.economy.shop import Purchase
@@ -61,6 +61,9 @@ async def _totals(
         totals[entry.reason] += entry.amount
         if entry.reason == Reason.GIFT and entry.at >= since:
             gifts[entry.ref] += entry.amount
+    async with casino.db.transaction(server) as tx:
+        gifts.update(await challenges.net_by_rival(tx, account, since))
+        totals[Reason.CHALLENGE_STAKE] += await challenges.held_of(tx, account)  # not yet lost
     totals[Reason.PAYOUT] = account.wallet.worth - totals.total()
     return totals, [amount for amount in gifts.values() if amount]
 

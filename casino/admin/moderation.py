@@ -6,6 +6,7 @@ from typing import Any
 
 from casino import amounts, erased_members, house_rules, members, proposals
 from casino import refusals as no
+from casino.challenges import running as challenges
 from casino.house import Caller, Casino, Member, check_reason, only_once
 from casino.house_rules import MAX_BALANCE
 from casino.play import rounds, solo, table_store
@@ -154,6 +155,7 @@ async def _set_banned(
         await accounts.relist(tx, target)
         if banned:
             await entrants.withdraw_everywhere(casino, tx, target)
+            await challenges.withdraw(casino, tx, target)
     else:
         await erased_members.keep(casino, tx, subject)
     await admin_log.add(

@@ -1,6 +1,7 @@
 """The state of a server's economy, from totals that are kept up as chips move."""
 
 from collections import Counter
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
@@ -12,7 +13,7 @@ from casino.economy import standings
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from games.chips import Chips
-from storage import accounts, ledger, supply
+from storage import accounts, challenges, ledger, supply
 from storage.economy.standings import Span
 from storage.supply import Movement
 
@@ -42,10 +43,17 @@ def recent_since(now: int, days: int = DAYS) -> int:
     return (now // DAY - days + 1) * DAY
 
 
+async def _gifts(casino: Casino, server: int, since: int) -> AsyncIterator[ledger.Posted]:
+    """A thrown match is a gift, so what challenges have moved is among them."""
+    for source in (ledger.gifts, challenges.winnings):
+        async for entry in batches.read(casino.db, server, partial(source, since=since)):
+            yield entry
+
+
 async def _receivers(casino: Casino, server: int, since: int) -> list[Receiver]:
     """Those who have been given the most, on balance with each other member."""
     pairs, amounts, givers = Counter[tuple[int, int]](), Counter[int](), Counter[int]()
-    async for entry in batches.read(casino.db, server, partial(ledger.gifts, since=since)):
+    async for entry in _gifts(casino, server, since):
         # What one wallet has lost, the account that its entry refers to has had from it.
         pair = entry.ref, entry.purse_id
         before, pairs[pair] = pairs[pair], pairs[pair] - entry.amount

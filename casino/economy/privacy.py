@@ -7,6 +7,7 @@ from typing import Any
 
 from casino import batches, erased_members, house_rules, members, proposals, roles
 from casino.calendar import DAY
+from casino.challenges import running as challenges
 from casino.economy import shop
 from casino.economy.standings import Query, source
 from casino.house import Caller, Casino
@@ -49,6 +50,7 @@ async def take_break(casino: Casino, caller: Caller, proposal: int) -> int:
         account.break_until = max(account.break_until, terms["until"])
         await accounts.save(tx, account)
         await entrants.withdraw_everywhere(casino, tx, account)
+        await challenges.withdraw(casino, tx, account)
         return account.break_until
 
 
@@ -105,6 +107,7 @@ async def erase(casino: Casino, caller: Caller, proposal: int) -> ErasedMember:
         await proposals.accept(tx, proposal)
         account = await _erasable(tx, caller)
         await erasure.withdraw_and_remember(casino, tx, account)
+        await challenges.withdraw(casino, tx, account)
         await ledger.post(tx, account.wallet, Entry(-account.wallet.balance, Reason.FORFEIT))
         rules = await house_rules.load(tx)
         profit = await standings.score_of(tx, source(tx, rules, Query(Board.PROFIT)), account)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from casino import batches, house_rules, members, proposals, roles
 from casino.calendar import DAY, HOUR
+from casino.challenges import running as challenges
 from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -123,6 +124,7 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
     for event in await tournaments.unfinished(tx):
         await pools.give_all_back(tx, event)
         pools.notify(casino, tx, event)
+    await challenges.give_all_stakes_back(casino, tx)
     await shop.end_tickets(tx)
     for table in await tables.open_here(tx):
         if not table.tournament_id:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casino import admission, amounts, downtime, house_rules
+from casino import admission, amounts, downtime, gift_caps, house_rules
 from casino import refusals as no
 from casino.calendar import DAY
 from casino.house import Caller, Casino, Member, only_once
@@ -11,14 +11,13 @@ from casino.members import account_for, account_of
 from casino.refusals import AmountFor
 from games.chips import CHIP, Chips, Odds
 from games.round import Limits
-from storage import accounts, ledger, supply
+from storage import accounts, ledger
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.ledger import Entry, Purse, Reason
 
 STREAK_PERCENT = 10  # more for each day in a row
 STREAK_DAYS = 5
-NEWCOMER_SECONDS = DAY
 
 
 async def balance(casino: Casino, caller: Caller, member: Member) -> tuple[HouseRules, Purse]:
@@ -43,8 +42,6 @@ def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
     """Only a machine whose clock ran fast can have put the end of a day so far off."""
     if account.daily_due_at > tx.now + 2 * DAY:
         account.daily_due_at = tx.now
-    if account.gifts_until > tx.now + 2 * DAY:
-        account.gifts_until = tx.now
 
 
 async def next_bonus(
@@ -83,15 +80,8 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
 def check_giver(tx: Transaction, rules: HouseRules, caller: Caller, giver: Account) -> None:
     admission.check_standing(tx, rules, caller, giver)
     admission.check_age(tx, caller, rules.account_age, rules.member_age)
-    if abs(tx.now - giver.opened_at) < NEWCOMER_SECONDS:
-        raise no.TooNewToGive(giver.opened_at + NEWCOMER_SECONDS)
-
-
-def _count_todays_gifts(tx: Transaction, rules: HouseRules, account: Account) -> None:
-    _forget_wrong_dates(tx, account)
-    if tx.now >= account.gifts_until:
-        account.gifts_until = rules.calendar.next_day(tx.now)
-        account.given = account.received = 0
+    if until := gift_caps.newcomer_until(tx, giver):
+        raise no.TooNewToGive(until)
 
 
 async def most_to_give(casino: Casino, caller: Caller) -> Chips:
@@ -102,10 +92,10 @@ async def most_to_give(casino: Casino, caller: Caller) -> Chips:
     async with casino.db.transaction(caller.server) as tx:
         giver = await account_of(casino, tx, caller)
         check_giver(tx, rules, caller, giver)
-        _count_todays_gifts(tx, rules, giver)
-        if giver.given >= rules.give_cap:
-            raise no.GiftCap(None, 0, giver.gifts_until)
-        return min(giver.wallet.balance, rules.give_cap - giver.given)
+        room = await gift_caps.room(tx, rules, giver)
+        if not room.to_give:
+            raise no.GiftCap(None, 0, room.until)
+        return min(giver.wallet.balance, room.to_give)
 
 
 async def give(casino: Casino, caller: Caller, to: Member, text: str) -> tuple[HouseRules, Chips]:
@@ -132,21 +122,18 @@ async def _give(
     taker = await account_for(casino, tx, to)
     if taker.banned or taker.break_until > tx.now:
         raise no.CannotReceive(to.name)
-    for account in (giver, taker):
-        _count_todays_gifts(tx, rules, account)
-    amount = _gift(rules, giver, taker, text)
-    giver.given += amount
-    taker.received += amount
+    amount = await _gift(tx, rules, giver, taker, text)
     await ledger.post(tx, giver.wallet, Entry(-amount, Reason.GIFT, taker.id))
     await ledger.post(tx, taker.wallet, Entry(amount, Reason.GIFT, giver.id))
-    await supply.add_gift(tx, giver.id, taker.id, amount)
-    await accounts.save(tx, giver, taker)
+    await gift_caps.count(tx, rules, giver, taker, amount)
     return rules, amount
 
 
-def _gift(rules: HouseRules, giver: Account, taker: Account, text: str) -> Chips:
-    balance, may_give = giver.wallet.balance, max(rules.give_cap - giver.given, 0)
-    may_take = max(min(rules.receive_cap - taker.received, MAX_BALANCE - taker.wallet.worth), 0)
+async def _gift(
+    tx: Transaction, rules: HouseRules, giver: Account, taker: Account, text: str
+) -> Chips:
+    balance, may_give = giver.wallet.balance, (await gift_caps.room(tx, rules, giver)).to_give
+    may_take = (await gift_caps.room(tx, rules, taker)).to_receive
     room = min(balance, may_give, may_take)
     amount = amounts.resolve(
         amounts.parse(text, currency=rules.currency, field=AmountFor.GIFT),

@@ -1,4 +1,8 @@
-"""What differs between play for a member's own chips and play within a tournament."""
+"""What differs between play for a member's own chips and play from a stack.
+
+Purses and tables store a mode's id as their `tournament_id`: 0 for wallets, a tournament's id, or
+the negative of a challenge's.
+"""
 
 from typing import NamedTuple, Protocol
 
@@ -43,10 +47,10 @@ class Seating(NamedTuple):
 
 
 class Mode:
-    """Play from wallets. `casino.tournaments.mode` has the other."""
+    """Play from wallets. `casino.tournaments` and `casino.challenges` have the others."""
 
     def __init__(self, id: int = 0) -> None:
-        self.id = id  # as purses and tables store it
+        self.id = id
 
     async def seat(
         self, tx: Transaction, rules: HouseRules, game: Game, player: Account
@@ -72,4 +76,4 @@ WALLETS = Mode()
 
 
 def of(casino: Casino, tournament_id: int) -> Mode:
-    return casino.tournament_mode(tournament_id) if tournament_id else WALLETS
+    return casino.stack_mode(tournament_id) if tournament_id else WALLETS

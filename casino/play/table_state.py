@@ -9,6 +9,7 @@ from casino.house_rules import HouseRules
 from casino.play.rounds import Dealt
 from games.round import Bets, Game
 from storage.accounts import Account
+from storage.challenges import Challenge
 from storage.deadlines import Clock
 from storage.rounds import StoredRound
 from storage.table_seats import TableSeat
@@ -54,18 +55,19 @@ class Rank:
 
 @dataclass(frozen=True)
 class StageState:
-    """What a tournament adds to its table."""
+    """What a tournament or a challenge adds to its table."""
 
     terms: Terms
     round_number: int  # of the round in play, or else the next
     rounds: int
     field: Sequence[Account]  # those still in, in the order of the next round
-    away: Set[int]  # account ids
-    betting_in_secret: Set[int]  # account ids
-    with_a_secret_bet: Set[int]  # account ids of those who have yet to use theirs
-    just_out: Sequence[Account]
-    cut_follows: bool
-    next_stage_follows: bool
+    away: Set[int] = frozenset()  # account ids
+    betting_in_secret: Set[int] = frozenset()  # account ids
+    with_a_secret_bet: Set[int] = frozenset()  # account ids of those who have yet to use theirs
+    just_out: Sequence[Account] = ()
+    cut_follows: bool = False
+    next_stage_follows: bool = False
+    challenge: Challenge | None = None
     race: Race = ()  # between its teams, after the latest round
 
     @property
@@ -93,6 +95,10 @@ class TableState:
     waiting_for: Sequence[Account]  # those who are present, and owe a bet or a choice
     standings: Sequence[Rank]
     stage: StageState | None
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.stage.challenge if self.stage else None
 
     def bets_down(self, account_id: int) -> Bets:
         """On the next round."""

@@ -161,7 +161,7 @@ async def to_call(casino: Casino, caller: Caller) -> TableState | None:
     async with casino.db.transaction(caller.server) as tx:
         account = await members.account_of(casino, tx, caller)
         admission.check_standing(tx, await house_rules.load(tx), caller, account)
-        here = await _all_in_channel(tx, caller)
+        here = [table for table in await _all_in_channel(tx, caller) if not table.challenge_id]
         newest = max(here, key=lambda table: table.id, default=None)
         return (await table_store.read(casino, tx, newest)).state() if newest else None
 

@@ -2,6 +2,7 @@
 
 from casino.refusals.admin import *
 from casino.refusals.admission import *
+from casino.refusals.challenges import *
 from casino.refusals.economy import *
 from casino.refusals.general import *
 from casino.refusals.importing import *

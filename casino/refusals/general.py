@@ -34,6 +34,7 @@ class AmountFor(StrEnum):
 
     MOVE = auto()
     GIFT = auto()
+    STAKE = auto()
     BALANCE = auto()
     LIMIT = auto()
     CAP = auto()

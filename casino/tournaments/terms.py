@@ -237,7 +237,11 @@ def seconds_at_tables(terms: Terms) -> int:
 
 
 def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:
-    """The server's rules within a tournament, whose game and channel stay open to the end."""
-    terms, channels = event.terms, rules.channels and (*rules.channels, event.channel_id)
+    return at_the_table(rules, event.terms, event.channel_id, game)
+
+
+def at_the_table(rules: HouseRules, terms: Terms, channel_id: int, game: Game) -> HouseRules:
+    """The server's rules for play by those terms, whose game and channel stay open to the end."""
+    channels = rules.channels and (*rules.channels, channel_id)
     limits = {limits_key(game, spot): (terms.min_bet, terms.max_bet) for spot in game.spots}
     return replace(rules, bet_limits=limits, closed_games=(), channels=channels, hints=False)

@@ -53,6 +53,10 @@ async def audit(
             )
         for id in await books.misposted_purchases(tx):
             report.faults.append(f"Purchase {id}: its entries do not come to its price.")
+        for id in await books.unbalanced_challenges(tx):
+            report.faults.append(f"Challenge {id}: its stakes and its result do not agree.")
+        for id in await books.misposted_challengers(tx):
+            report.faults.append(f"Account {id}: its entries do not come to its challenges.")
         for server in await books.miscounted_servers(tx):
             report.faults.append(f"Server {server}: its report's totals do not come to its chips.")
         last = await books.last_round(tx)

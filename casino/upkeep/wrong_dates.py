@@ -6,6 +6,7 @@ or reset.
 
 from casino import proposals, settlement
 from casino.calendar import DAY
+from casino.challenges.terms import OFFER_SECONDS
 from casino.economy import seasons
 from casino.house import Casino
 from storage import deadlines
@@ -23,6 +24,7 @@ _AT_ONCE = (
     Kind.SEASON_NEWS,
     Kind.LEAGUE,
     Kind.HAND_REDRAW,
+    Kind.OFFER_REDRAW,
     Kind.LOBBY_REDRAW,
 )
 
@@ -32,6 +34,7 @@ async def mend(casino: Casino) -> None:
         **dict.fromkeys(_AT_ONCE, 0),
         **dict.fromkeys(casino.followers, settlement.RETRY_SECONDS),
         Kind.PROPOSAL: proposals.MINUTES * 60,
+        Kind.OFFER: OFFER_SECONDS,
         Kind.BACKUP: DAY,
     }
     async with casino.db.transaction(NO_SERVER) as tx:

@@ -21,6 +21,8 @@ MISTYPED = (
     *(no.BadRoleLength, no.RoleHasPowers, no.InBox, no.GiftCapsClash, no.BonusTooSmall),
     *(no.CannotImport, no.BadPhrase, no.BotLacks, no.TicketNeedsLimit),
     *(no.GiftToSelf, no.GiftCap, no.CannotReceive, no.NotAPlayer),
+    *(no.ChallengeToSelf, no.CannotChallenge, no.TooNewToStake, no.StakeOverCap),
+    no.RivalCannotStake,
 )
 """The refusals that another try at the form can mend."""
 

@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any, TypeVar
 
@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 
 from casino.house import Member
-from casino.refusals import NotAPlayer
+from casino.refusals import NotAPlayer, Refusal
+from cogs.core.reply import Reply
 from games import GAMES
 
 Key = TypeVar("Key", bound=str)
@@ -26,6 +27,19 @@ def player(user: discord.User | discord.Member) -> Member:
     if user.bot:
         raise NotAPlayer
     return Member(user.id, user.display_name)
+
+
+def picked(reply: Reply, box: str, has_left: Callable[[str], Refusal]) -> Member:
+    """The member chosen in a form. Discord sends what it knows of them along with it."""
+    data: Any = reply.interaction.data
+    id, resolved = reply.typed[box], data["resolved"]
+    user, member = resolved["users"][id], resolved.get("members", {}).get(id)
+    if user.get("bot"):
+        raise NotAPlayer
+    name = user.get("global_name") or user["username"]
+    if member is None:
+        raise has_left(name)
+    return Member(int(id), member.get("nick") or name)
 
 
 def given(interaction: discord.Interaction, record: Any) -> dict[str, Any]:

@@ -38,7 +38,11 @@ def contents(screen: Screen) -> dict[str, Any]:
     """A screen's text and buttons, as the arguments of a send or an edit."""
     embeds = [screen.embed] if screen.embed else []
     content = tr(screen.content or "") if screen.in_english else screen.content
-    return {"content": content, "embeds": embeds, "view": screen.view()}
+    message: dict[str, Any] = {"content": content, "embeds": embeds, "view": screen.view()}
+    if screen.pings:
+        users = [discord.Object(id) for id in screen.pings]
+        message["allowed_mentions"] = discord.AllowedMentions(users=users)  # the rest stay off
+    return message
 
 
 def file_name(scene: Scene) -> str:

@@ -1,32 +1,16 @@
 """A member's balance, bonus, gifts and history."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
 from casino import home
 from casino.economy import history, wallet
-from casino.house import Member
-from casino.refusals import CannotReceive, NotAPlayer, Retired
-from cogs.core.options import player
+from casino.refusals import CannotReceive, Retired
+from cogs.core.options import picked, player
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
 from views.economy import wallet as screens
-
-
-def _picked(reply: Reply, box: str) -> Member:
-    """The member chosen in a form. Discord sends what it knows of them along with it."""
-    data: Any = reply.interaction.data
-    id, resolved = reply.typed[box], data["resolved"]
-    user, member = resolved["users"][id], resolved.get("members", {}).get(id)
-    if user.get("bot"):
-        raise NotAPlayer
-    name = user.get("global_name") or user["username"]
-    if member is None:  # they have left
-        raise CannotReceive(name)
-    return Member(int(id), member.get("nick") or name)
 
 
 class WalletCog(BaseCog):
@@ -79,7 +63,7 @@ class WalletCog(BaseCog):
         await reply.ask(screens.gift_form(most, route.user_id))
 
     async def _give_typed(self, reply: Reply, route: routes.GiveTyped) -> None:
-        caller, taker = reply.caller, _picked(reply, "member")
+        caller, taker = reply.caller, picked(reply, "member", CannotReceive)
         rules, given = await wallet.give(self.casino, caller, taker, reply.typed.get("amount", ""))
         _, purse = await wallet.balance(self.casino, caller, caller)
         await reply.show(screens.given(rules, taker, given, purse.balance))

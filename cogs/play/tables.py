@@ -1,7 +1,7 @@
 """`/table`, a shared table's buttons, and its clocks."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -25,12 +25,21 @@ from games.twenty_one import INSURE
 from storage.deadlines import Deadline, Kind
 from storage.tables import Phase, Table
 from views import routes
+from views.challenges import match
 from views.play import arena, moves, roads, table_more
 from views.play import table as screens
+from views.play.game import GameView
+from views.screen import Screen
 
 LONGEST_HOLD = 10 * 60  # seconds, after which a table plays on unseen
 
 R = TypeVar("R", bound=routes.Route)
+
+
+def _screen(view: GameView[Any], state: TableState) -> Screen:
+    if state.challenge:
+        return match.screen(view, state, state.challenge)
+    return arena.screen(view, state) if state.table.dealing else screens.screen(view, state)
 
 
 class TableMessage(LiveMessage[Services]):
@@ -47,7 +56,7 @@ class TableMessage(LiveMessage[Services]):
 
     def awaits_the_call(self, table: Table) -> bool:
         """A tournament's table is first posted once its players have been pinged."""
-        return bool(table.tournament_id) and self.message_id is None and not self._asked_for
+        return table.tournament_id > 0 and self.message_id is None and not self._asked_for
 
     def unseen(self, state: TableState) -> bool:
         """Whether the clock has run out on a question that Discord was slow to show."""
@@ -59,9 +68,9 @@ class TableMessage(LiveMessage[Services]):
         return not seen and self._holds <= LONGEST_HOLD
 
     def snapshot(self, state: TableState) -> Snapshot:
-        draw = arena.screen if state.table.dealing else screens.screen
-        screen = draw(self.services.views[state.table.game], state)
-        moment, phase = screen.cue and screen.cue.moment, state.table.phase
+        table, phase = state.table, state.table.phase
+        screen = _screen(self.services.views[table.game], state)
+        moment = screen.cue.moment if screen.cue else (table.current_id, table.step)
         turns_taken = len(state.next.seats) if state.betting.in_turn else 0
         question = moment, phase, turns_taken, state.clock is None
         return Snapshot(screen, state.table.version, phase == Phase.CLOSED, question)
@@ -75,7 +84,8 @@ class TableMessage(LiveMessage[Services]):
         if snapshot.question != self._question:
             self._question, self._holds = snapshot.question, 0
             self._shown_since = self.services.casino.elapsed()
-        if session := self.services.voice_sessions.get(self.server):
+        # A challenge has no cue, so it never takes the dealer's voice from the channel's table.
+        if snapshot.screen.cue and (session := self.services.voice_sessions.get(self.server)):
             session.call_table(self.channel.id, self.id, snapshot.screen.cue, closed=snapshot.last)
 
     async def posted(self, message_id: int) -> None:

@@ -6,6 +6,7 @@ changes, mend its reader here, and the tests of behaviour stay as they are.
 
 from tests.readers.arena import ArenaReader
 from tests.readers.base import DONE, ERASED, SEALED, Note, amount_in
+from tests.readers.challenges import ChallengeReader
 from tests.readers.corrections import CorrectionReader
 from tests.readers.pages import PageReader
 from tests.readers.rounds import RoundReader
@@ -15,5 +16,7 @@ from tests.readers.teams import TeamReader
 __all__ = ["DONE", "ERASED", "SEALED", "Note", "Readers", "amount_in"]
 
 
-class Readers(RoundReader, TableReader, ArenaReader, PageReader, CorrectionReader, TeamReader):
+class Readers(
+    RoundReader, TableReader, ArenaReader, ChallengeReader, PageReader, CorrectionReader, TeamReader
+):
     pass

@@ -8,7 +8,7 @@ from casino.admin.report import DAYS
 from casino.economy.history import NEWEST
 from casino.language import figure, marktr, tr, trn
 from games.rulebook import Rulebook
-from storage.ledger import ROUND_REASONS, Reason
+from storage.ledger import CHALLENGE_REASONS, ROUND_REASONS, Reason
 from storage.rounds import StoredRound
 from storage.supply import Gifts
 from storage.tournaments.roster import Entrant
@@ -27,6 +27,7 @@ _TOTALS = {
     marktr("Games"): ROUND_REASONS,
     marktr("Events"): (Reason.BUY_IN, Reason.BUY_IN_BACK, Reason.PRIZE, Reason.CORRECTION),
     marktr("Gifts"): (Reason.GIFT,),
+    marktr("Challenges"): CHALLENGE_REASONS,
     marktr("Admins"): (Reason.GRANT,),
     marktr("The shop"): (Reason.PURCHASE,),
     marktr("Season resets"): (Reason.RESET,),

@@ -117,7 +117,13 @@ def _gifts(found: Report) -> Screen:
     files = [Button(str(rank), routes.MemberFile(one.user_id).id()) for rank, one in ranked]
     buttons = [*files, back(routes.Report())]
     embed = page(tr("Who was given the most"), text, GOLD)
-    embed.set_footer(text=dotted(_of_the_days(), tr("Gifts that went both ways cancel out")))
+    embed.set_footer(
+        text=dotted(
+            _of_the_days(),
+            tr("Gifts that went both ways cancel out"),
+            tr("A stake won in a challenge counts as a gift"),
+        )
+    )
     return Screen(embed, [buttons[:4], buttons[4:]], private=True)
 
 

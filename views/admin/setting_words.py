@@ -58,6 +58,7 @@ WORDS = {
     ),
     "hints": Words(marktr("Hints"), marktr("A player may ask for the best move.")),
     "pace": Words(marktr("Pace"), marktr("How fast a coup is revealed."), options=_paces),
+    "challenges": Words(marktr("Challenges"), marktr("Any member may challenge another.")),
     "puzzle": Words(marktr("Daily puzzle")),
     "missions": Words(marktr("Missions")),
     "achievements": Words(marktr("Achievements")),

@@ -40,6 +40,11 @@ _REASONS: dict[str, str] = {
     Reason.PRIZE: marktr("Tournament prize"),
     Reason.RESET: marktr("New season"),
 }
+_OF_CHALLENGES: dict[str, str] = {
+    Reason.CHALLENGE_STAKE: marktr("Stake against {name}"),
+    Reason.CHALLENGE_BACK: marktr("Stake against {name} returned"),
+    Reason.CHALLENGE_WON: marktr("Challenge won against {name}"),
+}
 _STATES = {
     Status.BETTING: marktr("{game}, round {number}, not yet dealt"),
     Status.OPEN: marktr("{game}, round {number}, in play"),
@@ -133,6 +138,8 @@ def _what(games: Rulebook, line: Line, currency: str) -> str:
         return (
             tr("Gift from {name}", name=who) if line.amount > 0 else tr("Gift to {name}", name=who)
         )
+    if line.reason in _OF_CHALLENGES:
+        return tr(_OF_CHALLENGES[line.reason], name=name(line.other_name or "", 24))
     if line.reason == Reason.PURCHASE:
         item = inert(line.other_name or "", 24)
         return (

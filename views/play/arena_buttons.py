@@ -26,21 +26,22 @@ from views.text import short_chips, spot_name
 Row = list[Button]
 
 
-def room(view: GameView[Any], state: TableState) -> list[Row]:
+def room(view: GameView[Any], state: TableState, *, seats: bool = True) -> list[Row]:
+    """Without `seats`, for a message that shows every player's own cards."""
     if state.table.phase == Phase.CLOSED:
         return table_buttons.rows(view, state)
-    my_seat = Button(tr("My seat"), routes.OwnSeat(state.table.id).id())
+    my_seat = [Button(tr("My seat"), routes.OwnSeat(state.table.id).id())] if seats else []
     more, dealt = table_buttons.more(state), state.current
     if state.table.phase == Phase.PLAYING or state.betting.fixed:
         offered = dealt.offers.values() if dealt else ()
         # Each player has a cost of their own, so the button names none.
         first, other_moves = _moves(view, state, {move: 0 for own in offered for move in own}, 0)
-        return [first, [my_seat, more, *(other_moves or _likeliest(state, of_seat=False))]]
+        return [first, [*my_seat, more, *(other_moves or _likeliest(state, of_seat=False))]]
     spots = _main_spots(state)
     bets = _bets_on(state, spots[0])
     if len(spots) > 1:
         bets = [_bets_on(state, spot)[0] for spot in spots]
-    return [[_change_bet(state), my_seat, more], bets]
+    return [[_change_bet(state), *(my_seat or _likeliest(state, of_seat=False)), more], bets]
 
 
 def seat(view: GameView[Any], own: OwnSeat) -> list[Row]:

@@ -51,7 +51,9 @@ def verify(state: TableState) -> list[Button]:
 
 def standings(state: TableState, *, of_seat: bool = False) -> list[Button]:
     event = state.table.tournament_id
-    return [aside.standings(event, of_private=of_seat)] if state.stage else []
+    return (
+        [aside.standings(event, of_private=of_seat)] if state.stage and not state.challenge else []
+    )
 
 
 def come_back(table: Table) -> Button:

@@ -8,6 +8,7 @@ from games.chips import Chips
 from views.refusals.admin import import_refusal as import_refusal
 from views.refusals.admin import of_admins
 from views.refusals.admin import permission_name as permission_name
+from views.refusals.challenges import of_challenges
 from views.refusals.economy import of_members
 from views.refusals.play import at_a_table, of_admission, of_voice
 from views.refusals.tournaments import of_tournaments
@@ -46,6 +47,7 @@ _FLAWS = {
 _AMOUNTS: dict[str, str] = {
     AmountFor.MOVE: marktr("Insurance"),
     AmountFor.GIFT: marktr("A gift"),
+    AmountFor.STAKE: marktr("Stake"),
     AmountFor.BALANCE: marktr("A balance"),
     AmountFor.LIMIT: marktr("A limit"),
     AmountFor.CAP: marktr("The cap"),
@@ -170,6 +172,7 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
         at_a_table,
         of_voice,
         of_tournaments,
+        of_challenges,
         of_members,
         of_admins,
     ):

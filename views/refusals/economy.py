@@ -24,6 +24,7 @@ _TURNED_OFF = {
     "puzzle": marktr("The puzzle is turned off in this server."),
     "missions": marktr("Missions are turned off in this server."),
     "achievements": marktr("Achievements are turned off in this server."),
+    "challenges": marktr("Challenges are turned off in this server."),
     "shop": marktr("The shop is turned off in this server."),
 }
 _LACKS = {

@@ -24,6 +24,7 @@ _FOR_A_HOST = (
     *(no.BadTerms, no.NotForFormat, no.HostIsPlaying, no.LeagueOver, no.AlreadyStarted),
     *(no.NoOpenPlay, no.TooLateToCorrect, no.NotAnEntrant),
 )
+_ABOUT_A_STAKE = (no.NoStakes, no.TooNewToStake, no.StakeOverCap, no.RivalCannotStake)
 _ABOUT_EVENTS = (no.AboutTournament, no.NoSuchTournament, no.TournamentFull, no.BuyInChanged)
 
 
@@ -103,6 +104,10 @@ def _nearest(refusal: no.Refusal, attempt: Attempt) -> list[Button]:
     """The screen under Home that the refusal is about, if there is one."""
     if isinstance(refusal, no.StillPlaying) and attempt.waiting:
         return [navigation.play(game) for game in attempt.waiting.hands[:3]]
+    if isinstance(refusal, _ABOUT_A_STAKE) and isinstance(attempt.route, routes.Rematch):
+        return [button(tr("No stake"), routes.Rematch(attempt.route.challenge, stake=0))]
+    if type(refusal).__module__ == no.OfferGone.__module__:
+        return [button(tr("Challenge"), routes.Challenges())]
     if isinstance(refusal, no.NoSale):
         return [button(tr("Shop"), routes.ShopPage(0))]
     if isinstance(refusal, no.NoSuchBoard | no.NoSuchSeason | no.SeasonBeingChecked):

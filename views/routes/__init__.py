@@ -4,6 +4,7 @@ An id is `name:owner:field:field…`. Ids stay in old messages, so a name and th
 never change. A new field goes last, with None as its default.
 """
 
+from views.routes.challenges import *
 from views.routes.desk import *
 from views.routes.economy import *
 from views.routes.fairness import *

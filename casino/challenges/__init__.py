@@ -1,0 +1,1 @@
+"""Challenges: two members play one arena stage against each other, with no host."""
