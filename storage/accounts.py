@@ -145,8 +145,7 @@ async def relist(tx: Transaction, *accounts: Account) -> None:
     """Copy `listed` beside each score, so that a board is read from its index alone."""
     for held in (held for held in HOLDINGS if held.listed):
         await tx.many(
-            f"UPDATE {held.table} SET listed = ? "
-            f"WHERE server_id = ? AND account_id = ? AND {held.listed}",
+            f"UPDATE {held.table} SET listed = ? WHERE {held.own_rows} AND {held.listed}",
             ((int(account.listed), tx.server, account.id) for account in accounts),
         )
 

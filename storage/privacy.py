@@ -88,11 +88,11 @@ async def erase(tx: Transaction, account: Account) -> None:
         f"WHERE id IN (SELECT round_id FROM seats WHERE {own})",
         f"DELETE FROM actions WHERE id IN (SELECT interaction_id FROM seats WHERE {own})",
         *(
-            f"DELETE FROM {table} WHERE {own}"
-            if how == DELETE
-            else f"UPDATE {table} SET {how} WHERE {own}"
-            for table, how, *_ in HOLDINGS
-            if how not in ("", KEEP)
+            f"DELETE FROM {held.table} WHERE {held.own_rows}"
+            if held.erase == DELETE
+            else f"UPDATE {held.table} SET {held.erase} WHERE {held.own_rows}"
+            for held in HOLDINGS
+            if held.erase not in ("", KEEP)
         ),
         "UPDATE admin_log SET reason = '' WHERE server_id = ? AND target_id = ?",
         "UPDATE accounts SET user_id = NULL, name = '', phrase = '', next_seed = NULL, banned = 0, "
@@ -126,13 +126,10 @@ async def export(
     columns = held.export.split()
     key = [name for name in held.key.split(", ") if name not in ("server_id", "account_id")]
     order = ", ".join(key or ["account_id"])
-    # Written so that SQLite passes over the index of all the server's rows, which is for erasing.
-    leads_to_theirs = held.key.startswith("server_id") or held.indexed != "server_id"
-    server = "server_id" if leads_to_theirs else "server_id + 0"
     rest = f"AND ({order}) > ({placeholders(after.key)})" if after else ""
     rows = await tx.all(
         f"SELECT {', '.join(columns)}, {order} FROM {held.table} "
-        f"WHERE {server} = ? AND account_id = ? {rest} ORDER BY {order} LIMIT ?",
+        f"WHERE {held.own_rows} {rest} ORDER BY {order} LIMIT ?",
         *(tx.server, account.id, *(after.key if after else ()), limit),
     )
     return [Exported(row[len(columns) :], dict(zip(columns, row, strict=False))) for row in rows]

@@ -14,6 +14,12 @@ class Holding(NamedTuple):
     indexed: str = "server_id"  # how an index leads to one server's rows
 
     @property
+    def own_rows(self) -> str:
+        """Takes a server and an account. SQLite passes over an index of all the server's rows."""
+        leads_to_theirs = self.key.startswith("server_id") or self.indexed != "server_id"
+        return f"{'server_id' if leads_to_theirs else _HIDDEN} = ? AND account_id = ?"
+
+    @property
     def erase_batch(self) -> str:
         """Takes a server, and the most rows to delete."""
         some = f"SELECT {self.key} FROM {self.table} WHERE {self.indexed} = ? LIMIT ?"

@@ -51,7 +51,7 @@ def errands(visitors):
     for command in (
         *("profile", "stats", "history", "help", "balance", "daily", "missions", "puzzle", "shop"),
         *("fair seed", "fair round", "blackjack", "madness", "baccarat", "tournament list"),
-        *("league list", "privacy export", "privacy delete"),
+        *("league list", "challenge", "privacy export", "privacy delete"),
     ):
         yield ada, command, {}
     yield from ((ada, "leaderboard", {"board": board.value}) for board in Board)
@@ -73,6 +73,7 @@ def errands(visitors):
     yield boss, "casino void", {"round": 1}
     yield boss, "casino import", {"file": ("1.csv", b"id,balance\n<@%d>,5" % ada.id)}
     yield boss, "casino grant", {"tournament": LAST_EVENT, "amount": "5", "reason": "1"}
+    yield boss, "host results", {"tournament": LAST_EVENT}
     yield boss, "host new", {"like": LAST_EVENT}
     yield boss, "host league", {"name": old_server.LEAGUE, "end": True}
     yield from ((boss, f"host {end}", {"tournament": OPEN_EVENT}) for end in ("cancel", "finish"))

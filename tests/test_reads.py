@@ -16,11 +16,12 @@ pytestmark = sqlite_only
 YOUNG = Size(members=110, events=6, entrants=110, days=35, taken_back=100)
 OLD = Size(*(3 * figure for figure in YOUNG))
 
+# Patterns for a look and its statement. All but the first go along an index alone.
 MAY_GROW = (
-    "FROM habits",  # as far as the number of cells in the strategy charts
-    # These count along an index, in a few steps for each.
-    "SELECT COUNT(*) + ? FROM purses s WHERE",  # the stacks ahead of one in open play
-    "SELECT COUNT(*) FROM purchases WHERE",  # the orders that wait for staff
+    r"FROM habits",  # as far as the number of cells in the strategy charts
+    r"SELECT COUNT\(\*\)( \+ \?)? FROM purses s WHERE",  # the stacks ahead of one in open play
+    r"SELECT COUNT\(\*\) FROM purchases WHERE",  # the orders that wait for staff
+    r"^FindMe .* SELECT \w\.account_id FROM .* OFFSET",  # the rows before one's own
 )
 
 
@@ -44,14 +45,22 @@ async def steps_of_every_look(club, size):
     """The most that each statement took, by the look and the statement."""
     visitors = await looks.furnish(club, size, f"Of {size.members}")
     most, steps, look = Counter(), [], None
-    run = SQLiteTransaction.all
+    run, run_many = SQLiteTransaction.all, SQLiteTransaction.many
+
+    def note(sql, times=1):
+        key = look, " ".join(re.sub(r"\d+", "?", sql).split())
+        most[key] = max(most[key], len(steps) // times)
 
     async def counted(tx, sql, *values):
         steps.clear()
         rows = await run(tx, sql, *values)
-        key = look, " ".join(re.sub(r"\d+", "?", sql).split())
-        most[key] = max(most[key], len(steps))
+        note(sql)
         return rows
+
+    async def counted_many(tx, sql, rows):
+        steps.clear()
+        await run_many(tx, sql, rows := list(rows))
+        note(sql, times=len(rows) or 1)
 
     async def measure(name, looking):
         nonlocal look
@@ -59,7 +68,7 @@ async def steps_of_every_look(club, size):
         return await looking
 
     await club.env.bot.casino.db._connection.set_progress_handler(lambda: steps.append(1), 1)
-    with patch.object(SQLiteTransaction, "all", counted):
+    with patch.multiple(SQLiteTransaction, all=counted, many=counted_many):
         await looks.look_at_everything(visitors, measure)
     return most
 
@@ -70,7 +79,7 @@ async def test_no_statement_takes_more_steps_in_a_server_three_times_as_old_and_
         sql: f"{look}: {young[look, sql]} steps, and then {steps}, for {sql}"
         for (look, sql), steps in old.items()
         if (look, sql) in young and steps > 1.25 * young[look, sql] + 100
-        if not any(words in sql for words in MAY_GROW)
+        if not any(re.search(pattern, f"{look} {sql}") for pattern in MAY_GROW)
     }
     assert not grown, "\n".join(grown.values())
     assert len(old.keys() & young.keys()) > 0.95 * len(old)

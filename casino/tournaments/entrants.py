@@ -93,6 +93,7 @@ class Standings:
     waiting: int = 0
     waiting_place: int = 0  # the viewer's
     other_prizes: Chips = 0  # of those who are not among the rows
+    skipped: int = 0  # rows before these
 
     @property
     def prizes_paid(self) -> Chips:
@@ -100,9 +101,14 @@ class Standings:
 
 
 async def standings(
-    casino: Casino, server: int, text: str | None, top: int | None = None, viewer: int = 0
+    casino: Casino,
+    server: int,
+    text: str | None,
+    top: int | None = None,
+    viewer: int = 0,
+    skip: int = 0,
 ) -> Standings:
-    """With `top`, no more rows need be read than that. A live table's are its seats."""
+    """With `top`, the rows from `skip` down to that one. With no viewer, a live table's seats."""
     async with casino.db.transaction(server) as tx:
         event = await find(tx, text, viewer)
         count, own = await roster.entered(tx, event), await entered(tx, event, viewer)
@@ -116,10 +122,21 @@ async def standings(
         elif event.status == Status.LIVE and not viewer:
             rows, own_row = await ranks.of_the_table(tx, event)
         else:
-            rows, own_row = await ranks.of_the_top(tx, event, own, top)
-        found = Standings(event, rows, count, own_row, *more)
+            rows, own_row = await ranks.of_rows(tx, event, own, skip, top - skip)
+            if skip and not rows:  # the field has shrunk since its button was drawn
+                rows, own_row = await ranks.of_rows(tx, event, own, 0, top - skip)
+                skip = 0
+        found = Standings(event, rows, count, own_row, *more, skipped=skip)
         paid = await roster.prizes_paid(tx, event) if event.over else 0
     return replace(found, other_prizes=paid - found.prizes_paid)
+
+
+async def row_number(casino: Casino, server: int, text: str | None, user_id: int) -> int:
+    """Of their row in the standings, from 0, which it also is if they have none."""
+    async with casino.db.transaction(server) as tx:
+        event = await find(tx, text, user_id)
+        own = None if formats.is_sealed(event) else await entered(tx, event, user_id)
+        return await ranks.row_number(tx, event, own) if own else 0
 
 
 async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:

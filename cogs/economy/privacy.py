@@ -1,7 +1,9 @@
 """A break, and a member's own data."""
 
 import asyncio
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 import discord
 from discord import app_commands
@@ -15,6 +17,17 @@ from cogs.core.services import BaseCog, Services
 from storage.deadlines import Kind
 from views import routes
 from views.economy import privacy as screens
+
+_PIECES_AT_ONCE = 200
+
+
+async def _joined(pieces: Iterator[str]) -> str:
+    """Between other work. In a thread, it would slow every statement while it ran."""
+    parts = []
+    while part := "".join(islice(pieces, _PIECES_AT_ONCE)):
+        parts.append(part)
+        await asyncio.sleep(0)
+    return "".join(parts)
 
 
 class PrivacyCog(BaseCog):
@@ -54,7 +67,7 @@ class PrivacyCog(BaseCog):
         number = 0
         async for part in privacy.export(self.casino, reply.caller):
             number += 1
-            await reply.send(await asyncio.to_thread(screens.export, part, number))
+            await reply.send(screens.exported(await _joined(screens.as_json(part)), number))
 
     @group.command(description="Erase who you are, and forfeit your chips")
     async def delete(self, interaction: discord.Interaction) -> None:

@@ -1,7 +1,6 @@
 """The pages of an event's standings."""
 
 from casino.tournaments import entrants
-from casino.tournaments.terms import MOST_ENTRANTS
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
@@ -11,7 +10,8 @@ from views.tournaments.events import PAGE
 
 async def show_standings(cog: BaseCog, reply: Reply, which: str | None, first: int = 0) -> None:
     server, viewer = reply.caller.server, reply.caller.user_id
-    found = await entrants.standings(cog.casino, server, which, screens.rows_to_read(first), viewer)
+    top, skip = screens.rows_to_read(first), screens.rows_to_skip(first)
+    found = await entrants.standings(cog.casino, server, which, top, viewer, skip)
     await reply.show(screens.standings(cog.casino.games, found, viewer, first))
 
 
@@ -29,7 +29,6 @@ class EventStandingsCog(BaseCog):
         await show_standings(self, reply, route.which, route.page * PAGE)
 
     async def _around_own(self, reply: Reply, route: routes.FindMe) -> None:
-        """It reads every row, since a rank that is shared does not say which one is theirs."""
-        server, viewer = reply.caller.server, reply.caller.user_id
-        found = await entrants.standings(self.casino, server, route.which, MOST_ENTRANTS, viewer)
-        await reply.show(screens.around_own(self.casino.games, found, viewer))
+        caller = reply.caller
+        own = await entrants.row_number(self.casino, caller.server, route.which, caller.user_id)
+        await show_standings(self, reply, route.which, max(own - screens.ABOVE_OWN, 0))

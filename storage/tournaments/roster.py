@@ -55,17 +55,17 @@ _ENTRANT = [column.name for column in fields(Entrant)[2:]]
 _ENTRANT_COLUMNS = (
     f"e.{', e.'.join(_ENTRANT)}, s.id, s.balance, s.worth, s.tournament_id, {accounts.COLUMNS}"
 )
-_OWN_STACK = "s.account_id = e.account_id AND s.tournament_id = e.tournament_id"
+OWN_STACK = "s.account_id = e.account_id AND s.tournament_id = e.tournament_id"
 _ENTRANTS = f"""
-    SELECT {_ENTRANT_COLUMNS} FROM entrants e JOIN purses s ON {_OWN_STACK}
+    SELECT {_ENTRANT_COLUMNS} FROM entrants e JOIN purses s ON {OWN_STACK}
     JOIN accounts a ON a.id = e.account_id {accounts.JOIN_WALLET}
     WHERE e.server_id = ? AND e.tournament_id = ?
 """
-_RANKED = "s.server_id = ? AND s.tournament_id = ? AND s.tournament_id <> 0 AND s.unranked = 0"
+RANKED = "s.server_id = ? AND s.tournament_id = ? AND s.tournament_id <> 0 AND s.unranked = 0"
 # Stack by stack from the index, which a CROSS JOIN keeps SQLite to.
 _BY_STACK = f"""
     purses s CROSS JOIN entrants e CROSS JOIN accounts a {accounts.JOIN_WALLET}
-    WHERE {_OWN_STACK} AND a.id = e.account_id AND {_RANKED}
+    WHERE {OWN_STACK} AND a.id = e.account_id AND {RANKED}
 """
 
 
@@ -104,9 +104,15 @@ async def leaders(
     return [_entrant(row) for row in rows]
 
 
-async def best_placed(tx: Transaction, event: Tournament, limit: int) -> list[Entrant]:
-    sql = f"{_ENTRANTS} AND e.place > 0 ORDER BY e.place, e.played DESC, e.seat LIMIT ?"
-    return [_entrant(row) for row in await tx.all(sql, tx.server, event.id, limit)]
+async def of_accounts(tx: Transaction, event: Tournament, ids: Sequence[int]) -> list[Entrant]:
+    """In that order."""
+    if not ids:
+        return []
+    sql = f"{_ENTRANTS} AND e.account_id IN ({placeholders(ids)})"
+    found = {
+        one.player.id: one for one in map(_entrant, await tx.all(sql, tx.server, event.id, *ids))
+    }
+    return [found[id] for id in ids]
 
 
 async def in_seat_order(
@@ -170,7 +176,7 @@ async def anyone_playing(
 ) -> bool:
     """Whether an entrant has a round left that they can pay for, or a re-entry."""
     row = await tx.first(
-        f"SELECT 1 FROM entrants e JOIN purses s ON {_OWN_STACK} "
+        f"SELECT 1 FROM entrants e JOIN purses s ON {OWN_STACK} "
         "WHERE e.server_id = ? AND e.tournament_id = ? AND e.withdrawn = 0 "
         "AND (e.played < ? AND s.worth >= ? OR s.worth > s.balance OR e.entries < ?) LIMIT 1",
         *(tx.server, event.id, rounds, cheapest, entries),
@@ -180,19 +186,8 @@ async def anyone_playing(
 
 async def rank(tx: Transaction, event: Tournament, chips: Chips) -> int:
     """During open play."""
-    sql = f"SELECT COUNT(*) + 1 FROM purses s WHERE {_RANKED} AND s.worth > ?"
+    sql = f"SELECT COUNT(*) + 1 FROM purses s WHERE {RANKED} AND s.worth > ?"
     return await tx.number(sql, tx.server, event.id, chips)
-
-
-async def left_behind_with_more(
-    tx: Transaction, event: Tournament, chips: Chips, least_played: int
-) -> int:
-    """How many qualified in open play with more chips, and did not go on from it."""
-    return await tx.number(
-        f"SELECT COUNT(*) FROM purses s CROSS JOIN entrants e WHERE {_OWN_STACK} AND {_RANKED} "
-        "AND e.stage_number = 0 AND e.played >= ? AND s.worth > ?",
-        *(tx.server, event.id, least_played, chips),
-    )
 
 
 async def _unrank(tx: Transaction, out: Iterable[Entrant]) -> None:

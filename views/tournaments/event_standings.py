@@ -17,7 +17,7 @@ from views.tournaments.events import PAGE
 from views.tournaments.fitting import apart, in_pages
 from views.tournaments.terms import heading
 
-_ABOVE_OWN = 2  # rows
+ABOVE_OWN = 2  # rows
 
 
 def rows_to_read(first: int) -> int:
@@ -25,19 +25,19 @@ def rows_to_read(first: int) -> int:
     return first + PAGE + 1
 
 
+def rows_to_skip(first: int) -> int:
+    """The page before is read too, to see where it begins."""
+    return max(first - PAGE, 0)
+
+
 def _own_row(found: Standings, viewer: int) -> int | None:
-    return next(
-        (at for at, (_, one) in enumerate(found.rows) if one.player.user_id == viewer), None
-    )
-
-
-def around_own(games: Rulebook, found: Standings, viewer: int) -> Screen:
-    return standings(games, found, viewer, max((_own_row(found, viewer) or 0) - _ABOVE_OWN, 0))
+    rows = enumerate(found.rows, found.skipped)
+    return next((at for at, (_, one) in rows if one.player.user_id == viewer), None)
 
 
 def standings(games: Rulebook, found: Standings, viewer: int, first: int = 0) -> Screen:
     event, which, own_row = found.event, f"#{found.event.id}", _own_row(found, viewer)
-    own = found.own or (None if own_row is None else found.rows[own_row])
+    own = found.own or (None if own_row is None else found.rows[own_row - found.skipped])
     headline, _ = events.state(event)
     yours = events.own_standing(games, event, *own) if own else ""
     above = lines(subhead(headline), yours, apart(events.pool(found)))
@@ -53,7 +53,7 @@ def standings(games: Rulebook, found: Standings, viewer: int, first: int = 0) ->
     def written(start: int, end: int) -> list[str]:
         return [
             events.row(event, rank, one, marked=one.player.user_id == viewer)
-            for rank, one in found.rows[start:end]
+            for rank, one in found.rows[max(start - found.skipped, 0) : end - found.skipped]
         ]
 
     def turn_to(row: int) -> str:
@@ -61,20 +61,19 @@ def standings(games: Rulebook, found: Standings, viewer: int, first: int = 0) ->
 
     if not found.rows:
         return draw(events.sealed(event), [])
-    if (
-        len(found.rows) <= PAGE
-        and phone.height(whole := draw(written(0, PAGE), [])) <= phone.TALLEST
-    ):
+    known = found.skipped + len(found.rows)
+    is_short = not found.skipped and known <= PAGE
+    if is_short and phone.height(whole := draw(written(0, PAGE), [])) <= phone.TALLEST:
         return whole
     fullest = (draw([], [*pager(turn_to(0), None), jump]) for jump in (find_me, top))
     room = phone.TALLEST - max(map(phone.height, fullest))
-    first = min(first, len(found.rows) - 1)
+    first = min(first, known - 1)
     shown = in_pages(written(first, first + PAGE), room, PAGE)[0]
     earlier = in_pages(written(max(first - PAGE, 0), first)[::-1], room, PAGE)[0]
     end = first + len(shown)
     turning = pager(
-        turn_to(first - len(earlier)) if first else None,
-        turn_to(end) if end < len(found.rows) else None,
+        turn_to(first - max(len(earlier), 1)) if first else None,
+        turn_to(end) if end < known else None,
     )
     if own and (own_row is None or not first <= own_row < end):
         turning.append(find_me)
