@@ -1,6 +1,7 @@
 """The bot, and the way to run it: `python bot.py` and `croupier run` both call `main`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -237,6 +238,12 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
+def _collect_garbage_less_often() -> None:
+    """Reading a full arena makes 20,000 objects, which would set off a search of all the rest."""
+    gc.freeze()  # the modules, which live for ever
+    gc.set_threshold(10_000)
+
+
 def main() -> int:
     logs.set_up()
     try:
@@ -244,6 +251,7 @@ def main() -> int:
         settings.check_token()
         for advice in settings.misnamed.values():
             log.warning("%s", advice)
+        _collect_garbage_less_often()
         asyncio.run(_run(settings))
     except (BadSettings, DatabaseUnusable, discord.DiscordException) as error:
         print(explain(error), file=sys.stderr)

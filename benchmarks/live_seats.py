@@ -1,4 +1,4 @@
-"""How soon an arena's room and its 200 live seats show a step, on the real process."""
+"""How soon an arena's room and its 1,000 live seats show a step, on the real process."""
 
 import asyncio
 import time
@@ -8,16 +8,13 @@ from typing import NamedTuple
 from aiohttp import web
 
 from benchmarks import scenes
-from benchmarks.players import Player, run
+from benchmarks.players import run
 from benchmarks.stand_in import Call, Fault, StandIn, stand_in, until
-from casino.play import tables
-from casino.upkeep import servers
-from games.arena import ARENA
 from views import routes
 
-SERVER, ROOM = 5, 8  # the second is its message
-PLAYERS = range(100, 300)
-STEPS = 6
+SERVER = 5
+PLAYERS = scenes.crowd(1_000)
+STEPS = 3
 EDIT_TAKES = 0.2  # seconds, as across an ocean
 ROOM_RESTS = 3  # seconds, so that no step waits for the channel's allowance of edits
 SEAT_EDITS = "PATCH /webhooks"
@@ -69,12 +66,6 @@ class Arena:
             await self._discord.send_click(user, button, SERVER, **(seat if self.has_seats else {}))
         await until(lambda: len(self._since(began, "POST /interactions")) >= len(users))
 
-    async def deal_the_first_round(self) -> None:
-        """Which waits for its clock, as the arena does not yet know who is playing."""
-        before = self._table()
-        await self._press(PLAYERS, self._button())
-        await until(lambda: self._table() != before)
-
     async def step(self, *, await_seats: bool = False) -> Waits:
         """Everyone answers. The room's edit is its own call only if a seat ends the step."""
         button = self._button()
@@ -94,16 +85,12 @@ class Arena:
 
 async def main(folder: Path) -> None:
     async with scenes.setting_up(folder) as casino:
-        await servers.joined(casino, SERVER)
-        caller = Player(casino, 7, SERVER).caller()
-        table = await tables.open_table(casino, caller, "blackjack", ARENA)
-        await tables.note_message(casino, SERVER, table.id, ROOM)
+        await scenes.arena(casino, SERVER, len(PLAYERS))
     async with stand_in(Distant) as discord, asyncio.timeout(600):
         assert isinstance(discord, Distant)
         discord.members = {SERVER: set()}
         async with discord.running(folder):
             arena = Arena(discord, folder)
-            await arena.deal_the_first_round()
             alone = [await arena.step() for _ in range(STEPS)]
             arena.has_seats = True
             live = [await arena.step(await_seats=True) for _ in range(STEPS)]
@@ -111,7 +98,7 @@ async def main(folder: Path) -> None:
             limited = [await arena.step() for _ in range(STEPS)]
 
     print(f"The slowest of {STEPS} steps, where a seat's edit takes {EDIT_TAKES} s:")
-    print(f"{len(PLAYERS)} live seats were redrawn in {max(one.last_seat for one in live):.2f} s")
+    print(f"{len(PLAYERS):,} live seats were redrawn in {max(one.last_seat for one in live):.2f} s")
     for case, waits in (("no seats", alone), ("live seats", live), ("limited seats", limited)):
         print(f"The room, with {case}: {max(one.room for one in waits):.2f} s")
     print(f"Edits of seats that were tried under the limit: {discord.seat_edits_tried}")

@@ -223,6 +223,7 @@ NAMES = {
         "WRITES_A_TRIP": "compat.restored.storage:WRITES_A_TRIP",
         "Write": "builtins:tuple",
     },
+    "storage.skill": {"add_habits": "compat.restored.storage:add_habits"},
     "storage.tables": {
         "forget_bets": "compat.restored.storage:forget_bets",
         "last_bets": "compat.restored.storage:last_bets",
@@ -232,7 +233,7 @@ NAMES = {
         "Entrant": "storage.tournaments.roster:Entrant",
         "Stage": "storage.tournaments.tournaments:Status",
         "add_title": "compat.restored.storage:add_title",
-        "count_round": "storage.tournaments.roster:count_round",
+        "count_round": "compat.restored.storage:count_round",
         "entrant": "compat.restored.storage:entrant",
         "entrants": "compat.restored.storage:entrants",
         "headcount": "storage.tournaments.roster:headcount",

@@ -1,6 +1,7 @@
 """The arena: many seats play the same cards at once, each as a one-seat round of the game."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import ClassVar
@@ -25,6 +26,10 @@ _AS_THE_GAME = (
 )
 
 
+def _length(hand: Hand) -> int:
+    return len(hand.cards)
+
+
 class Arena(Round):
     """Play goes in steps: all who have a decision make it, and only then is anyone asked again."""
 
@@ -38,6 +43,7 @@ class Arena(Round):
         self.steps: list[dict[int, Move]] = []  # those that are over
         self._choices: dict[int, Move] = {}
         self._asked = self._deciding()
+        self._dealer = max((own.dealer for own in self.seats), key=_length)
 
     def _deciding(self) -> dict[int, None]:
         """A second half waits for every first half, or its player would see cards in advance."""
@@ -60,7 +66,14 @@ class Arena(Round):
     @property
     def dealer(self) -> Hand:
         """The dealer's cards, as far as any seat needs them. Not to be shown before the end."""
-        return max((own.dealer for own in self.seats), key=lambda hand: len(hand.cards))
+        return self._dealer
+
+    def alike(self, seats: Iterable[int] | None = None) -> list[tuple[TwentyOne, int]]:
+        """One round for all seats with the same bets and moves, and how many they are."""
+        groups = defaultdict[object, list[TwentyOne]](list)
+        for own in self.seats if seats is None else (self.seats[seat] for seat in seats):
+            groups[*own.bets[0].items(), *own.log].append(own)
+        return [(group[0], len(group)) for group in groups.values()]
 
     def legal_moves(self, seat: int) -> Mapping[Move, Chips]:
         return self.seats[seat].legal_moves(0) if seat in self._asked else {}
@@ -73,6 +86,7 @@ class Arena(Round):
 
     def _apply(self, seat: int, move: Move, cost: Chips) -> None:
         self.seats[seat].play(0, move)
+        self._dealer = max(self._dealer, self.seats[seat].dealer, key=_length)
         self._choices[seat] = move
         del self._asked[seat]
         if not self._asked:

@@ -1,14 +1,14 @@
 """Purses, and the append-only entries that are the only way to change them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from games.chips import Chips
 from storage import supply
-from storage.database import Transaction
+from storage.database import Transaction, placeholders
 from storage.supply import Movement
 
 
@@ -61,6 +61,9 @@ _WITHIN_THE_SUPPLY = {
         Reason.STACK,
     ),
 }
+_MOVE_CHIPS = (
+    "UPDATE purses SET balance = balance + ?, worth = worth + ? WHERE server_id = ? AND id = ?"
+)
 _ADD_ENTRY = (
     "INSERT INTO entries (server_id, purse_id, amount, reason, ref, at) VALUES (?, ?, ?, ?, ?, ?)"
 )
@@ -94,19 +97,57 @@ async def post(tx: Transaction, purse: Purse, *entries: Entry, in_play: Chips = 
         return
     amount = sum(entry.amount for entry in moving)
     ((purse.balance, purse.worth),) = await tx.all(
-        "UPDATE purses SET balance = balance + ?, worth = worth + ? "
-        "WHERE server_id = ? AND id = ? RETURNING balance, worth",
+        f"{_MOVE_CHIPS} RETURNING balance, worth",
         *(amount, amount + in_play, tx.server, purse.id),
     )
     await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for entry in moving))
     await _count(tx, moving)
 
 
+class Posting(NamedTuple):
+    """What `post` takes."""
+
+    purse: Purse
+    entries: Sequence[Entry]
+    in_play: Chips = 0
+
+
+async def post_all(tx: Transaction, postings: Sequence[Posting]) -> None:
+    """As `post` does for each, in three statements however many seats a round has."""
+    if len(postings) <= 1:
+        for purse, entries, in_play in postings:
+            await post(tx, purse, *entries, in_play=in_play)
+        return
+    amounts = [sum(entry.amount for entry in one.entries) for one in postings]
+    await tx.many(
+        _MOVE_CHIPS,
+        (
+            (amount, amount + one.in_play, tx.server, one.purse.id)
+            for one, amount in zip(postings, amounts, strict=True)
+        ),
+    )
+    moving = [(one.purse, entry) for one in postings for entry in one.entries if entry.amount]
+    await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for purse, entry in moving))
+    await _count(tx, (entry for _, entry in moving))
+    await _read_again(tx, [one.purse for one in postings])
+
+
+async def _read_again(tx: Transaction, purses: Sequence[Purse]) -> None:
+    rows = await tx.all(
+        "SELECT id, balance, worth FROM purses "
+        f"WHERE server_id + 0 = ? AND id IN ({placeholders(purses)})",
+        *(tx.server, *(purse.id for purse in purses)),
+    )
+    found = {id: figures for id, *figures in rows}
+    for purse in purses:
+        purse.balance, purse.worth = found[purse.id]
+
+
 async def post_each(tx: Transaction, postings: Iterable[tuple[Purse, Entry]]) -> None:
     """As `post` does, for thousands of purses in two statements."""
     moving = [(purse, entry) for purse, entry in postings if entry.amount]
     await tx.many(
-        "UPDATE purses SET balance = balance + ?, worth = worth + ? WHERE server_id = ? AND id = ?",
+        _MOVE_CHIPS,
         ((entry.amount, entry.amount, tx.server, purse.id) for purse, entry in moving),
     )
     await tx.many(_ADD_ENTRY, ((tx.server, purse.id, *entry, tx.now) for purse, entry in moving))

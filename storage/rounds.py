@@ -1,6 +1,7 @@
 """Rounds as they are kept: seeds, seats, bets and moves."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -123,7 +124,7 @@ _ROUND = (
     "r.id, r.game, r.rules_version, r.status, r.server_seed, r.client_seed, r.moves, r.timed_out, "
     "r.forced_from, r.cut_short, r.away, r.dealing, r.shared, r.earned, r.channel_id, r.message_id"
 )
-SELECT = f"""
+_SELECT_ANY_SEATS = f"""
     SELECT {_ROUND},
            s.bets, s.phrase, s.interaction_id, s.staked, s.paid, p.id, p.balance, p.worth,
            p.tournament_id,
@@ -134,6 +135,13 @@ SELECT = f"""
     JOIN accounts a ON a.id = s.account_id
     {accounts.JOIN_WALLET}
 """
+# For whole rounds. These columns grow with an arena's seats, so they come with the first alone.
+# Until the deal they are empty, and the deal numbers the seats from 0.
+SELECT = re.sub(
+    r"r\.(client_seed|moves|away|earned)\b",
+    r"CASE WHEN s.seat = 0 OR r.dealing = '' THEN r.\1 ELSE '' END",
+    _SELECT_ANY_SEATS,
+)
 _LATEST_SOLO = (
     SELECT.replace("FROM rounds r", f", {servers.COLUMNS} FROM rounds r")
     + """
@@ -228,11 +236,16 @@ async def seat_of(tx: Transaction, id: int | None, player: Account) -> Placed | 
     return Placed(number, seat)
 
 
-async def seats_taken(tx: Transaction, id: int) -> tuple[int, int]:
-    """How many, and the next number to give. A bet that was taken back leaves a gap."""
-    sql = "SELECT COUNT(*), COALESCE(MAX(seat), -1) + 1 FROM seats"
-    ((taken, number),) = await tx.all(f"{sql} WHERE server_id = ? AND round_id = ?", tx.server, id)
-    return taken, number
+async def next_seat(tx: Transaction, id: int) -> int:
+    """The number to give, which is 0 if no bet is down. One that was taken back leaves a gap."""
+    sql = "SELECT seat FROM seats WHERE server_id = ? AND round_id = ? ORDER BY seat DESC LIMIT 1"
+    last = await tx.first(sql, tx.server, id)
+    return last[0] + 1 if last else 0
+
+
+async def seats_taken(tx: Transaction, id: int) -> int:
+    sql = "SELECT COUNT(*) FROM seats WHERE server_id = ? AND round_id = ?"
+    return await tx.number(sql, tx.server, id)
 
 
 async def latest_solo(tx: Transaction, user_id: int, game: str) -> StoredRound | None:
@@ -266,8 +279,9 @@ async def finished_by(
     With `own_seats`, the others' are left out. An arena has hundreds.
     """
     whose = f"AND s.account_id = {account.id:d}" if own_seats else ""
+    select = _SELECT_ANY_SEATS if own_seats else SELECT
     rows = await tx.all(
-        f"{SELECT} WHERE r.id IN ({_latest_finished(game)}) {whose} "
+        f"{select} WHERE r.id IN ({_latest_finished(game)}) {whose} "
         "ORDER BY r.changed_at, r.id, s.seat",
         *(tx.server, account.id, game or "", limit),
     )
@@ -320,7 +334,7 @@ async def own_seats(
     tx: Transaction, after: Played | None, limit: int, *, account: Account
 ) -> list[Played]:
     """As `played_by`, with nothing read of the other players."""
-    select = SELECT.replace("FROM rounds r", ", s.seat FROM rounds r")
+    select = _SELECT_ANY_SEATS.replace("FROM rounds r", ", s.seat FROM rounds r")
     rows = await tx.all(
         f"{select} WHERE r.id IN ({_PLAYED_AFTER}) AND s.account_id = ? ORDER BY r.id, s.seat",
         *(tx.server, account.id, after.round.id if after else 0, limit, account.id),
@@ -358,11 +372,7 @@ async def create(tx: Transaction, round: StoredRound) -> None:
 
 async def add_seats(tx: Transaction, round: StoredRound, first: int = 0) -> None:
     """Write the seats from `first` on."""
-    await _insert(tx, round, enumerate(round.seats[first:], first))
-
-
-async def add_seat(tx: Transaction, round: StoredRound, placed: Placed) -> None:
-    await _insert(tx, round, [placed])
+    await insert_seats(tx, round, enumerate(round.seats[first:], first))
 
 
 async def remove_seat(tx: Transaction, round: StoredRound, number: int) -> None:
@@ -370,7 +380,9 @@ async def remove_seat(tx: Transaction, round: StoredRound, number: int) -> None:
     await tx.run(sql, tx.server, round.id, number)
 
 
-async def _insert(tx: Transaction, round: StoredRound, seats: Iterable[tuple[int, Seat]]) -> None:
+async def insert_seats(
+    tx: Transaction, round: StoredRound, seats: Iterable[tuple[int, Seat]]
+) -> None:
     await tx.many(
         "INSERT INTO seats (server_id, round_id, seat, account_id, purse_id, bets, phrase, "
         "interaction_id, staked, game, paid, last_entry) "

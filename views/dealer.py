@@ -232,9 +232,11 @@ def arena(play: Arena) -> Call:
         if move in THE_ROOM and 2 * len(play.steps[-1]) > len(play.seats) > 1
     )
     if not play.finished:
-        asked = Counter(twenty_one(play.seats[seat])[-1] for seat in play.to_act)
+        asked = Counter[str]()
+        for own, count in play.alike(play.to_act):
+            asked[twenty_one(own)[-1]] += count
         return (*room, asked.most_common(1)[0][0])
-    verdict, *others = set(map(twenty_one, play.seats))
+    verdict, *others = {twenty_one(own) for own, _ in play.alike()}
     longest = max(play.seats, key=lambda own: len(own.dealer.cards))
     return (*room, _dealers_hand(longest)) if others else (*room, *verdict)
 

@@ -47,12 +47,12 @@ class OwnPart:
 
 @dataclass(frozen=True)
 class OwnSeat:
-    """Two that are equal look the same, whatever the other players have pressed."""
+    """Two that are equal but for `state` look the same, whatever the others have pressed."""
 
     part: OwnPart
     number: int | None  # of their seat in the round on show
     rank: Rank | None
-    state: TableState = field(compare=False)
+    state: TableState
 
     @property
     def offers(self) -> Mapping[Move, Chips]:

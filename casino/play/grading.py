@@ -1,5 +1,6 @@
 """Grading a round's decisions as it settles."""
 
+from collections import defaultdict
 from weakref import WeakKeyDictionary
 
 from casino.play import rounds
@@ -8,6 +9,7 @@ from games import coach
 from games.coach import Decision
 from games.round import Game, Round
 from games.rulebook import Rulebook
+from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy import skill
 from storage.economy.skill import MILLIONTHS, Habit
@@ -39,22 +41,27 @@ def made_in(settled: Settled) -> list[Decision]:
 
 async def grade_round(tx: Transaction, settled: Settled) -> None:
     stored, play = settled
-    made = made_in(settled)
-    for player in {seat.player.id: seat.player for seat in stored.seats}.values():
-        own = [one for one in made if stored.seats[one.seat].player.id == player.id]
-        if not own or player.user_id is None:
-            continue
+    made = defaultdict[int, list[Decision]](list)  # by account
+    for decision in made_in(settled):
+        made[stored.seats[decision.seat].player.id].append(decision)
+    seated = {seat.player.id: seat.player for seat in stored.seats}
+    players = [seated[id] for id in made if seated[id].user_id is not None]
+    if not players:
+        return
+    records, habits = await skill.of_each(tx, players), list[tuple[Account, Habit]]()
+    for player, record in zip(players, records, strict=True):
+        own = made[player.id]
         errors = [
             Habit(play.name, one.habit, 1, round(one.cost * MILLIONTHS)) for one in own if one.cost
         ]
-        record = await skill.of(tx, player)
         record.decisions += len(own)
         record.mistakes += len(errors)
         if stored.id > record.hinted_round:
             record.run_decisions += len(own)
             record.run_cost += sum(error.cost for error in errors)
-        await skill.save(tx, player, record)
-        await skill.add_habits(tx, player, errors)
+        habits += [(player, error) for error in errors]
+    await skill.save_each(tx, zip(players, records, strict=True))
+    await skill.add_habits_of_each(tx, habits)
 
 
 FOLLOWER = Follower(is_graded, grade_round)

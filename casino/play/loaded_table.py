@@ -1,7 +1,6 @@
 """All that is stored about one shared table, read for the length of a transaction."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass
 
 from casino.house import Casino
@@ -47,7 +46,10 @@ class LoadedTable:
     seats: dict[int, TableSeat]  # by account
 
     def __post_init__(self) -> None:
-        self._seats_as_read = {id: copy(seat) for id, seat in self.seats.items()}
+        self._seats_as_read = self._seats_now()
+
+    def _seats_now(self) -> dict[int, tuple[object, ...]]:
+        return {id: tuple(vars(seat).values()) for id, seat in self.seats.items()}
 
     @classmethod
     async def read(
@@ -74,9 +76,10 @@ class LoadedTable:
             bettors = self.bettors
             for seat in self.seats.values():
                 seat.has_bet = seat.account_id in bettors
-            changed = [s for id, s in self.seats.items() if s != self._seats_as_read.get(id)]
+            before, now = self._seats_as_read, self._seats_now()
+            changed = [seat for id, seat in self.seats.items() if now[id] != before.get(id)]
             await table_seats.save(self.tx, self.table, changed)
-        self._seats_as_read = {id: copy(seat) for id, seat in self.seats.items()}
+            self._seats_as_read = now
         await save_table(self.casino, self.tx, self.table)
 
     @property
@@ -120,11 +123,11 @@ class LoadedTable:
         await deadlines.clear(self.tx, Kind.TABLE, self.table.id)
         self.clock = None
 
-    async def bet_for(self, absent: Account, purse: Purse, bets: Bets) -> None:
-        seat = Seat(absent, purse, bets, absent.phrase, interaction_id=0)
-        _, number = await stored_rounds.seats_taken(self.tx, self.next.id)
-        await rounds.place(self.tx, self.game, self.next, number, seat)
-        self.next.seats.append(seat)
+    async def bet_for(self, absent: Iterable[tuple[Account, Purse]], bets: Bets) -> None:
+        seats = [Seat(one, purse, bets, one.phrase, interaction_id=0) for one, purse in absent]
+        number = await stored_rounds.next_seat(self.tx, self.next.id)
+        await rounds.place(self.tx, self.game, self.next, number, *seats)
+        self.next.seats += seats
 
     async def return_bets(self, account_ids: set[int]) -> None:
         if leaving := [seat for seat in self.next.seats if seat.player.id in account_ids]:

@@ -1,7 +1,7 @@
 """The one round flow: stake, deal, move, settle or void, for any game and any seats."""
 
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,7 +19,7 @@ from storage import deadlines, ledger, rounds
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Deadline
-from storage.ledger import Entry, Purse, Reason
+from storage.ledger import Entry, Posting, Purse, Reason
 from storage.rounds import Placed, Seat, Status, StoredRound
 
 log = logging.getLogger(__name__)
@@ -74,29 +74,33 @@ def _seeds(server_seed: bytes, seats: list[Seat]) -> Seeds:
     return Seeds(server_seed, client_seed(parts))
 
 
-async def _stake(tx: Transaction, game: Game, stored: StoredRound, seat: Seat) -> None:
-    stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
-    fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
-    await ledger.post(tx, seat.purse, stake, fee, in_play=seat.staked)
+async def _stake(tx: Transaction, game: Game, stored: StoredRound, seats: Sequence[Seat]) -> None:
+    postings = []
+    for seat in seats:
+        seat.staked = game.price(seat.bets)
+        stake = Entry(-sum(seat.bets.values()), Reason.STAKE, stored.id)
+        fee = Entry(-game.fee(seat.bets), Reason.FEE, stored.id)
+        postings.append(Posting(seat.purse, (stake, fee), in_play=seat.staked))
+    await ledger.post_all(tx, postings)
 
 
 async def _pay(
-    tx: Transaction, stored: StoredRound, seat: Seat, amount: Chips, why: Reason
+    tx: Transaction, stored: StoredRound, amounts: Iterable[tuple[Seat, Chips]], why: Reason
 ) -> None:
-    seat.paid = amount
-    await ledger.post(tx, seat.purse, Entry(amount, why, stored.id), in_play=-seat.staked)
+    postings = []
+    for seat, amount in amounts:
+        seat.paid = amount
+        postings.append(Posting(seat.purse, [Entry(amount, why, stored.id)], in_play=-seat.staked))
+    await ledger.post_all(tx, postings)
 
 
 async def deal(
     casino: Casino, tx: Transaction, game: Game, server_seed: bytes, seats: list[Seat]
 ) -> Dealt:
     """Take the stakes and deal at once. The caller has checked that the purses cover them."""
-    for seat in seats:
-        seat.staked = game.price(seat.bets)
     stored = StoredRound(0, game.name, game.version, Status.OPEN, _seeds(server_seed, seats), [])
     await rounds.create(tx, stored)
-    for seat in seats:
-        await _stake(tx, game, stored, seat)
+    await _stake(tx, game, stored, seats)
     stored.seats = seats
     await rounds.add_seats(tx, stored)
     return await resume(casino, tx, stored)
@@ -112,25 +116,26 @@ async def open_betting(
     return stored
 
 
-async def place(tx: Transaction, game: Game, stored: StoredRound, number: int, seat: Seat) -> None:
-    """Stake one seat's bets. The round's other seats need not have been read."""
+async def place(
+    tx: Transaction, game: Game, stored: StoredRound, number: int, *seats: Seat
+) -> None:
+    """Stake seats' bets, from seat `number` on. The round's other seats need not have been read."""
     if stored.rules_version != game.version:  # changed since betting opened, with no bet down
         stored.rules_version = game.version
         await rounds.set_rules_version(tx, stored)
-    seat.staked = game.price(seat.bets)
-    await _stake(tx, game, stored, seat)
-    await rounds.add_seat(tx, stored, Placed(number, seat))
+    await _stake(tx, game, stored, seats)
+    await rounds.insert_seats(tx, stored, enumerate(seats, number))
 
 
 async def take_back(tx: Transaction, stored: StoredRound, placed: Placed) -> None:
     """Give back one seat's bets. The round's other seats need not have been read."""
-    await _pay(tx, stored, placed.seat, placed.seat.staked, Reason.REFUND)
+    await _pay(tx, stored, [(placed.seat, placed.seat.staked)], Reason.REFUND)
     await rounds.remove_seat(tx, stored, placed.number)
 
 
 async def withdraw(tx: Transaction, stored: StoredRound, leaving: list[Seat]) -> None:
+    await _pay(tx, stored, ((seat, seat.staked) for seat in leaving), Reason.REFUND)
     for seat in leaving:
-        await _pay(tx, stored, seat, seat.staked, Reason.REFUND)
         stored.seats.remove(seat)
     await rounds.replace_seats(tx, stored, 0)
 
@@ -171,10 +176,13 @@ async def play(casino: Casino, tx: Transaction, dealt: Dealt, decide: Decide) ->
             stored.add_move(seat, move, short=short)
     if not dealt.open:
         return
+    raises = []
     for payer, cost in costs:
-        payer.staked += cost
-        await ledger.post(tx, payer.purse, Entry(-cost, Reason.STAKE, stored.id), in_play=cost)
-    if any(cost for _, cost in costs):
+        if cost:
+            payer.staked += cost
+            raises.append(Posting(payer.purse, [Entry(-cost, Reason.STAKE, stored.id)], cost))
+    if raises:
+        await ledger.post_all(tx, raises)
         await rounds.save_seats(tx, stored)
     await _offer_or_settle(casino, tx, dealt)
     if dealt.open:
@@ -246,8 +254,7 @@ async def follow_up(casino: Casino, deadline: Deadline) -> None:
 async def _close(tx: Transaction, stored: StoredRound, status: Status, paid: list[Chips]) -> None:
     stored.status = status
     reason = Reason.PAYOUT if status is Status.SETTLED else Reason.REFUND
-    for seat, amount in zip(stored.seats, paid, strict=True):
-        await _pay(tx, stored, seat, amount, reason)
+    await _pay(tx, stored, zip(stored.seats, paid, strict=True), reason)
     await rounds.save(tx, stored)
     if any(paid):
         await rounds.save_seats(tx, stored)

@@ -73,8 +73,8 @@ class Stakes(ABC):
         """Whether this player gets a clock. If not, their turn is played for them at once."""
         return True
 
-    async def bet_for(self, loaded: LoadedTable, absent: Account) -> None:
-        """Place a bet for one of the field who has not."""
+    async def bet_for(self, loaded: LoadedTable, *absent: Account) -> None:
+        """Place a bet for each of these of the field, who have not."""
         return
 
     async def before_deal(self, loaded: LoadedTable) -> None:

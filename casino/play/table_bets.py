@@ -116,16 +116,19 @@ async def _bettor(press: Press, caller: Caller) -> Bettor:
     if table.closing:
         raise no.NoTable
     upcoming = await _upcoming(press)
-    taken, next_number = await stored_rounds.seats_taken(tx, upcoming.id)
-    game = priced_by(press.casino.games, upcoming, bets_down=bool(taken))
+    next_number = await stored_rounds.next_seat(tx, upcoming.id)
+    game = priced_by(press.casino.games, upcoming, bets_down=bool(next_number))
     admission.admit(tx, press.rules, caller, press.player, game)
     purse = await press.stakes.purse_of(press.player)
     if betting.fixed or not (betting.ahead or table.phase == Phase.BETTING):
         raise no.BetsClosed
     down = await stored_rounds.seat_of(tx, upcoming.id, press.player)
     most = dealt_as(game, table.dealing).max_seats
-    if down is None and taken + await _seats_kept_for_others(press) >= most:
-        raise no.TableFull(most)
+    if down is None:
+        free = most - await _seats_kept_for_others(press)
+        # The seats are counted only once their numbers say that they may have run out.
+        if next_number >= free and await stored_rounds.seats_taken(tx, upcoming.id) >= free:
+            raise no.TableFull(most)
     return Bettor(
         table,
         upcoming,

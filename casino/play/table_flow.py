@@ -100,8 +100,8 @@ class TableFlow:
     async def deal(self) -> None:
         loaded, table = self.loaded, self.table
         await deadlines.clear(self.tx, Kind.TABLE_IDLE, table.id)
-        for absent in self.bets.yet_to_bet:
-            await self.stakes.bet_for(loaded, absent)
+        if absent := self.bets.yet_to_bet:
+            await self.stakes.bet_for(loaded, *absent)
         await self.stakes.before_deal(loaded)
         loaded.current = await rounds.close_betting(self.casino, self.tx, loaded.next)
         loaded.next = await rounds.open_betting(

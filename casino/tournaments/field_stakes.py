@@ -37,8 +37,9 @@ class FieldStakes(Stakes):
         is_first_question = loaded.current is None and not loaded.next.seats
         return self.stage.betting_seconds(is_first_question=is_first_question)
 
-    async def bet_for(self, loaded: LoadedTable, absent: Account) -> None:
-        await loaded.bet_for(absent, self._stack_of(absent), minimum_bet(self._terms, loaded.game))
+    async def bet_for(self, loaded: LoadedTable, *absent: Account) -> None:
+        stacks = [(player, self._stack_of(player)) for player in absent]
+        await loaded.bet_for(stacks, minimum_bet(self._terms, loaded.game))
 
     def keeps_presence(self, loaded: LoadedTable) -> bool:
         """Someone who has let the minimum be bet for them may still want to play the hand."""

@@ -62,5 +62,4 @@ async def count_round(tx: Transaction, stored: StoredRound) -> None:
     at_a_live_table = stored.shared and not stored.dealing
     if not stored.tournament_id or at_a_live_table:
         return
-    for seat in stored.seats:
-        await roster.count_round(tx, stored.tournament_id, seat.player)
+    await roster.count_round(tx, stored.tournament_id, [seat.player for seat in stored.seats])

@@ -16,6 +16,7 @@ import discord
 from casino.language import audience
 from casino.play import tables
 from casino.play.arena_seats import OwnPart, OwnSeat, Question, Room
+from casino.play.table_state import Rank
 from casino.refusals import NoTable
 from cogs.core.failures import UNREACHABLE, is_outage
 from cogs.core.impatience import impatient
@@ -34,6 +35,7 @@ LAST_EDIT_AFTER = 13 * 60
 EDIT_WITHIN = 10
 RETRY_AFTER = 5
 LIMITED_FOR = 60
+BUSY_GAP = 0.2
 READ_GAP = 1  # between readings of one question, which show what was pressed in the room
 
 
@@ -42,6 +44,19 @@ class Look(NamedTuple):
 
     own: OwnSeat
     live: bool  # or else it says to follow the room
+
+    @property
+    def shown(self) -> "Shown":
+        return Shown(self.own.part, self.own.number, self.own.rank, self.live)
+
+
+class Shown(NamedTuple):
+    """What tells one look from another. It holds no reading, which takes megabytes in a crowd."""
+
+    part: OwnPart
+    number: int | None
+    rank: Rank | None
+    live: bool
 
 
 class Allowance:
@@ -75,7 +90,7 @@ class LiveSeat:
         self.message_id = pressed_seat(reply)
         self.reply, self.part, self.audience = reply, part, audience.get()
         self.pressed_at = -math.inf  # until that press has been answered, its token is of no use
-        self.shown: Look | None = None  # None when that is not known
+        self.shown: Shown | None = None  # None when that is not known
         self.is_replaced = False  # by a newer message of the player's
         self.is_followed = False  # by a task that is bringing it up to date
         self.draws_in_flight = 0
@@ -125,6 +140,11 @@ class ArenaSeats:
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._services.listeners.add(asyncio.create_task(work))  # which a stop cuts off
 
+    async def _until_quiet(self) -> None:
+        """While presses are queueing, nothing is spent on a seat that has not been pressed."""
+        while self._services.busy:
+            await self._services.casino.sleep(BUSY_GAP)
+
     # Reading
 
     def changed(self, table: Table) -> None:
@@ -138,6 +158,7 @@ class ArenaSeats:
 
     async def _catch_up_soon(self) -> None:
         await self._services.sleep(READ_GAP)
+        await self._until_quiet()
         self._will_read = False
         await self._catch_up()
 
@@ -170,9 +191,9 @@ class ArenaSeats:
         assert self._room
         return Look(self._room.seat(part), live and not self._allowance.is_limited)
 
-    def _screen(self, look: Look, refusal: str = "") -> Screen:
+    def _draw(self, look: Look, refusal: str = "") -> tuple[Screen, Shown]:
         view = self._services.views[look.own.state.table.game]
-        return arena_seat.screen(view, look.own, live=look.live, refusal=refusal)
+        return arena_seat.screen(view, look.own, live=look.live, refusal=refusal), look.shown
 
     # Presses
 
@@ -187,11 +208,11 @@ class ArenaSeats:
 
     async def _answer(self, reply: Reply, part: OwnPart, refusal: str) -> None:
         seat = self._seat_for(reply, part)
-        look = self._look(part, live=True)
+        screen, shown = self._draw(self._look(part, live=True), refusal)
         with seat.drawing():
-            if await _show(reply, self._screen(look, refusal)):
+            if await _show(reply, screen):
                 seat.note_press(reply, part, self._now())
-                seat.shown = look
+                seat.shown = shown
         self._follow(seat)
 
     def _seat_for(self, reply: Reply, part: OwnPart) -> LiveSeat:
@@ -215,7 +236,7 @@ class ArenaSeats:
             return None
         look = self._look(seat.part, live=age < LAST_EDIT_AFTER and not seat.is_replaced)
         has_been_told = seat.shown and not seat.shown.live and not look.live
-        return None if look == seat.shown or has_been_told else look
+        return None if look.shown == seat.shown or has_been_told else look
 
     def _follow(self, seat: LiveSeat) -> None:
         if not seat.is_followed and self._wanted(seat):
@@ -239,6 +260,7 @@ class ArenaSeats:
         async with self._slots:
             async with self._turn:
                 await asyncio.sleep(0)  # so that the room and the presses get in between seats
+                await self._until_quiet()
             # Under a limit, each seat gets one edit, which says to follow the room.
             allowance = self._allowance
             async with allowance.one_at_a_time if allowance.is_limited else nullcontext():
@@ -250,11 +272,12 @@ class ArenaSeats:
         """Raises what is worth another try."""
         reply = seat.reply
         audience.set(seat.audience)
+        screen, shown = self._draw(look)
         try:
             with seat.drawing():
                 async with asyncio.timeout(EDIT_WITHIN):
-                    await reply.edit_shown(self._screen(look))
-                seat.shown = look
+                    await reply.edit_shown(screen)
+                seat.shown = shown
         except UNREACHABLE as error:
             status = getattr(error, "status", type(error).__name__)
             level = logging.ERROR if status == 400 else logging.DEBUG

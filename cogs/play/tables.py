@@ -19,6 +19,7 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.burial import BURIED_UNDER
 from cogs.play.passing_notices import PassingNotices
+from cogs.play.table_readings import TableReadings
 from games.arena import ARENA
 from games.round import Move
 from games.twenty_one import INSURE
@@ -167,6 +168,7 @@ class TablesCog(BaseCog):
         for kind in (Kind.TABLE, Kind.TABLE_IDLE):
             self.casino.scheduler.on(kind, self._time_up)
         self._notices = PassingNotices(self.casino.sleep)
+        self._readings = TableReadings(self.casino)
         self._on_press(routes.TableBet, self.bet)
         self._on_press(routes.TableChangeBet, self.change_bet)
         self._on_press(routes.TableBetTyped, self.bet_typed)
@@ -250,7 +252,7 @@ class TablesCog(BaseCog):
         await self._answer(reply, await tables.come_back(self.casino, reply.caller, route.table))
 
     async def _look(self, reply: Reply, table_id: int) -> TableState:
-        state = await tables.look(self.casino, reply.caller.server, table_id)
+        state = await self._readings.look(reply.caller.server, table_id)
         if state is None:
             raise NoTable
         return state

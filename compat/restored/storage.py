@@ -1,10 +1,13 @@
 """Transactions, tables and tournaments as they were stored."""
 
+from collections.abc import Iterable
+
 from games.round import Bets
 from storage import table_seats
 from storage.accounts import Account
 from storage.backends.sqlite_queue import SQLiteTransaction
 from storage.database import Transaction
+from storage.economy import skill
 from storage.tables import Table
 from storage.tournaments import roster
 from storage.tournaments.roster import Entrant
@@ -15,6 +18,10 @@ WRITES_A_TRIP = 1  # a write is no longer held back for others
 
 async def flush(self: SQLiteTransaction) -> None:
     self.check()
+
+
+async def add_habits(tx: Transaction, account: Account, habits: Iterable[skill.Habit]) -> None:
+    await skill.add_habits_of_each(tx, ((account, habit) for habit in habits))
 
 
 # Tables
@@ -100,6 +107,10 @@ async def entrants(tx: Transaction, event: Tournament) -> list[Entrant]:
 async def entrant(tx: Transaction, event: Tournament, account: Account) -> Entrant | None:
     found = await roster.entrant(tx, event, account)
     return found and knowing_who_is_seated(event, [found])[0]
+
+
+async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
+    await roster.count_round(tx, tournament_id, [account])
 
 
 async def add_title(tx: Transaction, account: Account) -> None:

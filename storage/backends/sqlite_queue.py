@@ -4,12 +4,14 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from weakref import WeakValueDictionary
 
 import aiosqlite
 
 from storage.database import Database, Row, Transaction, Value
 
 MOST_A_COMMIT = 32  # so that in a crowd the first to be served is not kept waiting for the last
+MOST_OF_A_SERVER = 16  # of those, so that a crowd in one leaves room for the others
 
 
 class RolledBack(sqlite3.OperationalError):
@@ -61,6 +63,7 @@ class TransactionQueue:
     def __init__(self, db: Database, connection: aiosqlite.Connection, begin: str) -> None:
         self._db, self._connection, self._begin = db, connection, begin
         self._room = asyncio.Semaphore(MOST_A_COMMIT)
+        self._by_server = WeakValueDictionary[int, asyncio.Semaphore]()
         self._lock = asyncio.Lock()
         self._under_way = 0
         self._locked_out: BaseException | None = None  # the latest time, by another program
@@ -69,7 +72,8 @@ class TransactionQueue:
     @asynccontextmanager
     async def take(self, server: int) -> AsyncIterator[SQLiteTransaction]:
         locked_out, shared = self._locked_out, None
-        async with self._room:
+        own_queue = self._by_server.setdefault(server, asyncio.Semaphore(MOST_OF_A_SERVER))
+        async with own_queue, self._room:
             self._under_way += 1
             try:
                 async with self._lock:
@@ -136,6 +140,9 @@ class TransactionQueue:
 
     async def close(self) -> None:
         """Those already in the queue go first."""
+        for own_queue in list(self._by_server.values()):
+            async with own_queue:
+                pass
         async with AsyncExitStack() as whole_room:
             for _ in range(MOST_A_COMMIT):
                 await whole_room.enter_async_context(self._room)

@@ -1,6 +1,6 @@
 """How well each member plays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
@@ -45,7 +45,6 @@ class Habit(NamedTuple):
 
 _NAMES = [column.name for column in fields(Skill)]
 _SAVED = [*_NAMES, "score", "listed"]
-_SELECT = f"SELECT {', '.join(_NAMES)} FROM skill WHERE server_id = ? AND account_id = ?"
 _UPSERT = (
     f"INSERT INTO skill (server_id, account_id, {', '.join(_SAVED)}) "
     f"VALUES (?, ?, {placeholders(_SAVED)}) ON CONFLICT (account_id) DO UPDATE SET "
@@ -54,20 +53,40 @@ _UPSERT = (
 
 
 async def of(tx: Transaction, account: Account) -> Skill:
-    return Skill(*await tx.first(_SELECT, tx.server, account.id) or ())
+    return (await of_each(tx, [account]))[0]
+
+
+async def of_each(tx: Transaction, players: Sequence[Account]) -> list[Skill]:
+    # The sum keeps SQLite to the primary key.
+    rows = await tx.all(
+        f"SELECT account_id, {', '.join(_NAMES)} FROM skill "
+        f"WHERE server_id + 0 = ? AND account_id IN ({placeholders(players)})",
+        *(tx.server, *(player.id for player in players)),
+    )
+    found = {id: figures for id, *figures in rows}
+    return [Skill(*found.get(player.id, ())) for player in players]
 
 
 async def save(tx: Transaction, account: Account, skill: Skill) -> None:
-    figures = (getattr(skill, name) for name in _NAMES)
-    await tx.run(_UPSERT, tx.server, account.id, *figures, skill.score, int(account.listed))
+    await save_each(tx, [(account, skill)])
 
 
-async def add_habits(tx: Transaction, account: Account, habits: Iterable[Habit]) -> None:
+async def save_each(tx: Transaction, saved: Iterable[tuple[Account, Skill]]) -> None:
+    await tx.many(
+        _UPSERT,
+        (
+            (tx.server, account.id, *vars(skill).values(), skill.score, int(account.listed))
+            for account, skill in saved
+        ),
+    )
+
+
+async def add_habits_of_each(tx: Transaction, habits: Iterable[tuple[Account, Habit]]) -> None:
     await tx.many(
         "INSERT INTO habits AS h (server_id, account_id, game, habit, times, cost) "
         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (account_id, game, habit) "
         "DO UPDATE SET times = h.times + excluded.times, cost = h.cost + excluded.cost",
-        ((tx.server, account.id, *habit) for habit in habits),
+        ((tx.server, account.id, *habit) for account, habit in habits),
     )
 
 

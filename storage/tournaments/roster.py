@@ -228,11 +228,11 @@ async def remove_all_in(tx: Transaction, event: Tournament) -> list[int]:
     return [id for (id,) in rows]
 
 
-async def count_round(tx: Transaction, tournament_id: int, account: Account) -> None:
-    await tx.run(
+async def count_round(tx: Transaction, tournament_id: int, players: Sequence[Account]) -> None:
+    await tx.many(
         "UPDATE entrants SET played = played + 1 "
         "WHERE server_id = ? AND tournament_id = ? AND account_id = ? AND stage_number = 0",
-        *(tx.server, tournament_id, account.id),
+        ((tx.server, tournament_id, one.id) for one in players),
     )
 
 

@@ -19,6 +19,8 @@ def check_kept(then, now):
         for key, value in was.items():
             if key == "choices":
                 assert [one for one in value if one not in now[path][key]] == [], path
+            elif key == "max_value" and value is not None:  # all that was taken still is
+                assert now[path][key] >= value, path
             else:
                 assert now[path][key] == value, (path, key)
     for path in now.keys() - then.keys():

@@ -120,8 +120,8 @@ def _felt(view: GameView[Any], state: TableState) -> Felt:
         frame = view.reveal(play)[state.table.frame]
         return Felt([*frame.felt, *view.spot_totals(play.bets)], frame.scene)
     if isinstance(play, Arena) and not play.finished:
-        names = [_name(seat.player.name) for seat in dealt.stored.seats]
-        felt = arena_felt.in_play(view, play, names)
+        seats = dealt.stored.seats
+        felt = arena_felt.in_play(view, play, lambda seat: _name(seats[seat].player.name))
     else:
         felt = arena_felt.result(view, play, amounts=not by_skill)
     best = arena_felt.best_moves(play) if by_skill else ""
@@ -259,8 +259,8 @@ def _names(state: TableState) -> str:
     if state.table.phase not in (Phase.BETTING, Phase.PLAYING):
         return ""
     if state.table.phase == Phase.BETTING and state.stage is None:
-        each = [f"{_name(seat.player.name)} {chips(seat.staked)}" for seat in state.next.seats]
-        return dotted(*each) if len(each) <= _NAMED else ""
+        few = state.next.seats if len(state.next.seats) <= _NAMED else ()
+        return dotted(*(f"{_name(seat.player.name)} {chips(seat.staked)}" for seat in few))
     are_all_who_are_missing = len(state.waiting_for) == len(state.yet_to_bet)
     is_asking = state.table.phase == Phase.PLAYING or (
         are_all_who_are_missing and not state.betting.fixed

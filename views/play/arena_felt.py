@@ -4,7 +4,7 @@ A seat that has finished has played the dealer's hand out. Only the whole round'
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -109,8 +109,8 @@ def _scene(view: TwentyOneView[Any], play: Arena, seats: Sequence[Sequence[HandS
 # In play
 
 
-def in_play(view: GameView[Any], play: Arena, names: Sequence[str]) -> Felt:
-    """The hands that are being decided on, each with whose it is. `names` are the seats'."""
+def in_play(view: GameView[Any], play: Arena, name_of: Callable[[int], str]) -> Felt:
+    """The hands that are being decided on, each with whose it is. `name_of` takes a seat."""
     assert isinstance(view, TwentyOneView)
     lanes = defaultdict[str, dict[int, Hand]](dict)  # all who are asked in one hold the same cards
     for seat in play.to_act:
@@ -122,7 +122,7 @@ def in_play(view: GameView[Any], play: Arena, names: Sequence[str]) -> Felt:
         hand, *others = held.values()
         if any(other.doubled != hand.doubled for other in others):
             hand = _unmarked(hand)
-        pointer, who = "👉" if len(lanes) > 1 else "", f"**{_whose(play, held, names)}**"
+        pointer, who = "👉" if len(lanes) > 1 else "", f"**{_whose(play, held, name_of)}**"
         felt.append(sentences(pointer, who, view.hand_line(hand, final=False)))
         seats.append([replace(view.hand_scene(hand, final=False), lit=len(lanes) > 1)])
     return Felt([*felt, *_the_others(play), _who_insured(play)], _scene(view, play, seats))
@@ -135,11 +135,11 @@ def hands_asked(play: Arena) -> int:
     )
 
 
-def _whose(play: Arena, held: dict[int, Hand], names: Sequence[str]) -> str:
+def _whose(play: Arena, held: dict[int, Hand], name_of: Callable[[int], str]) -> str:
     (seat, hand), count = next(iter(held.items())), len(held)
     last_moves = {move for seat in held for _, move in play.seats[seat].log[-1:]}
     if count == 1:
-        who = names[seat]
+        who = name_of(seat)
     elif count == len(play.seats):
         who = tr("Everyone")
     elif hand.split:
@@ -158,10 +158,13 @@ def _whose(play: Arena, held: dict[int, Hand], names: Sequence[str]) -> str:
 def _the_others(play: Arena) -> list[str]:
     """What has become of those who are not asked."""
     asked = set(play.to_act)
-    others = [own for seat, own in enumerate(play.seats) if seat not in asked]
-    finished = (_way(own) for own in others if own.finished)
-    ways = Counter((way, tuple(values.items())) for way, values in finished).most_common()
-    waiting = sum(not own.finished for own in others)
+    others = [seat for seat in range(len(play.seats)) if seat not in asked]
+    finished = Counter[tuple[str, tuple[tuple[str, object], ...]]]()
+    for own, count in play.alike(others):
+        if own.finished:
+            way, figures = _way(own)
+            finished[way, tuple(figures.items())] += count
+    ways, waiting = finished.most_common(), len(others) - finished.total()
     if len(ways) == 1 and len(others) > 1 and not waiting:
         (way, values), count = ways[0]
         if way == "stood":
@@ -243,9 +246,10 @@ class _Line(NamedTuple):
 def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
     """Each line of play, the commonest first, with what its players won between them."""
     results = defaultdict[_Line, _Result](_Result)
-    for line, net, hands in _parts(view, play):
-        results[line].nets.append(net)
-        results[line].hands = hands
+    for own, count in play.alike() if isinstance(play, Arena) else [(play, 1)]:
+        for line, net, hands in _parts(view, own):
+            results[line].nets += [net] * count
+            results[line].hands = hands
     commonest = sorted(results.items(), key=lambda row: -len(row[1].nets))
     ways = [(line, one) for line, one in commonest if one.hands]
     bets = [(line, one) for line, one in commonest if not one.hands]
@@ -274,7 +278,8 @@ def result(view: GameView[Any], play: Round, *, amounts: bool) -> Felt:
 def _headline(view: GameView[Any], play: Round) -> str:
     if not isinstance(play, Arena):
         return view.headline(play)
-    winners, players = sum(_net_of_hands(own) > 0 for own in play.seats), len(play.seats)
+    winners = sum(count for own, count in play.alike() if _net_of_hands(own) > 0)
+    players = len(play.seats)
     if not winners:
         return tr("Nobody beats the dealer")
     if winners == players:
@@ -300,13 +305,12 @@ def _net_of_hands(own: TwentyOne) -> Chips:
 
 
 def _parts(view: GameView[Any], play: Round) -> Iterator[tuple[_Line, Chips, Sequence[Hand]]]:
-    """Each seat's net, part by part, before any fee."""
-    if isinstance(play, Arena):
-        for own in play.seats:
-            made = {move for _, move in own.log}
-            words = next((_DID[move] for move in (SPLIT, DOUBLE, HIT, STAND) if move in made), _HAD)
-            cards = view.seat_hands(own, 0), view.seat_hands(own, 0, brief=True)
-            yield _Line(words, (), *cards), _net_of_hands(own), own.hands
+    """The nets of one seat's own round or of a whole coup, part by part, before any fee."""
+    if isinstance(play, TwentyOne):
+        made = {move for _, move in play.log}
+        words = next((_DID[move] for move in (SPLIT, DOUBLE, HIT, STAND) if move in made), _HAD)
+        cards = view.seat_hands(play, 0), view.seat_hands(play, 0, brief=True)
+        yield _Line(words, (), *cards), _net_of_hands(play), play.hands
     for outcome in play.outcomes():
         if outcome.spot == INSURANCE:
             yield _Line(_DID[INSURE]), outcome.net, ()

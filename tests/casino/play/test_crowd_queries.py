@@ -11,7 +11,7 @@ WHOLE_TABLE = ("SCAN", "PRIMARY KEY (table_id=?)", "PRIMARY KEY (round_id=?)", "
 
 
 @pytest.mark.parametrize("for_a_tournament", [False, True], ids=["wallets", "stacks"])
-async def test_only_the_count_of_bets_reads_every_seat(db, location, for_a_tournament):
+async def test_no_statement_reads_every_seat(db, location, for_a_tournament):
     made = await presses(db, 10, for_a_tournament=for_a_tournament)
     statements = {sql for press in made for sql, *_ in press}
 
@@ -20,4 +20,4 @@ async def test_only_the_count_of_bets_reads_every_seat(db, location, for_a_tourn
         return any(sign in step for *_, step in plan for sign in WHOLE_TABLE)
 
     (found,) = filter(reads_every_seat, statements)
-    assert found.startswith("SELECT COUNT(*)")
+    assert found.endswith("ORDER BY seat DESC LIMIT 1")  # which stops at the first that it reads

@@ -9,10 +9,14 @@ from unittest.mock import patch
 import aiosqlite
 import pytest
 
+from benchmarks import scenes
+from benchmarks.players import Player
 from casino.assembly import build_casino
 from casino.house import Caller
-from casino.play import arena, table_bets, tables
+from casino.play import arena, fairness, table_bets, tables
+from casino.refusals import TableFull
 from casino.tournaments import entrants, hosting
+from games import record
 from games.arena import ARENA
 from games.twenty_one import STAND
 from storage.deadlines import Deadline, Kind
@@ -107,3 +111,57 @@ async def test_a_press_among_200_makes_the_statements_of_one_among_10(db, for_a_
     few, many = await among(10), await among(200)
     assert all(len(made) > 5 for made in few)
     assert many == few
+
+
+async def deal_and_settle(db, size, *, for_a_tournament):
+    """The statements of a round that is left to the clock once any wallets have bet."""
+    rigging = Rigging()
+    casino = build_casino(db, rigging.games)
+    await (scenes.arena_event if for_a_tournament else scenes.arena)(casino, size, size)
+    ((_, table),) = [one for one in await tables.all_open(casino) if one[0] == size]
+    for user in () if for_a_tournament else scenes.crowd(size)[1:]:
+        caller, ten = Player(casino, user, size).caller(), table_bets.OnSpot("main", 10_00)
+        await table_bets.bet(casino, caller, table.id, table.next_id, ten)
+    rigging.stack(TWELVE)
+    with statements() as made:
+        for _ in ("the bets", "the one step"):
+            async with db.transaction(size) as tx:
+                await tx.run("UPDATE deadlines SET due_at = 0 WHERE kind = 'table'")
+            await tables.time_up(casino, Deadline(size, Kind.TABLE, table.id))
+        state = await tables.look(casino, size, table.id)
+    assert state.current.stored.finished
+    return made
+
+
+@pytest.mark.parametrize("for_a_tournament", [False, True], ids=["wallets", "stacks"])
+async def test_a_round_is_dealt_and_paid_in_as_few_statements_and_in_proportion(
+    db, for_a_tournament
+):
+    among = partial(deal_and_settle, db, for_a_tournament=for_a_tournament)
+    few, many = await among(10), await among(100)
+    assert len(many) == len(few)
+    assert len(str(many)) < 10 * len(str(few))
+
+
+async def test_an_arena_is_full_at_its_limit_and_a_bet_taken_back_frees_a_seat(db):
+    casino = build_casino(db, Rigging().games)
+    await scenes.arena(casino, 1, 0)
+    ((_, table),) = await tables.all_open(casino)
+    where, ten = (table.id, table.next_id), table_bets.OnSpot("main", 10_00)
+    late, first, *others = (Player(casino, user) for user in scenes.crowd(1_001))
+    for player in (first, *others):
+        await table_bets.bet(casino, player.caller(), *where, ten)
+    with pytest.raises(TableFull):
+        await table_bets.bet(casino, late.caller(), *where, ten)
+    await table_bets.take_back(casino, first.caller(), *where)
+    await table_bets.bet(casino, late.caller(), *where, ten)
+
+    for _ in range(12):  # enough for any hand that the dealer plays for the absent
+        async with db.transaction(1) as tx:
+            await tx.run("UPDATE deadlines SET due_at = 0 WHERE kind = 'table'")
+        await tables.time_up(casino, Deadline(1, Kind.TABLE, table.id))
+        if (await tables.look(casino, 1, table.id)).current.stored.finished:
+            break
+    proof = await fairness.prove(casino, late.caller(), table.next_id)
+    assert [own["seat"] for own in proof.receipt["your_seats"]] == [1_000]
+    assert len(record.replay(proof.receipt, casino.games).nets()) == 1_000

@@ -124,3 +124,14 @@ async def test_closing_lets_the_whole_queue_go_first(db):
     names = [str(n) for n in range(100)]
     await asyncio.gather(*(write(db, name) for name in names), db.close())
     assert kept(db) == both(*names)
+
+
+async def test_another_server_does_not_wait_for_the_whole_of_a_crowd(db):
+    served = []
+
+    async def visit(server):
+        async with db.transaction(server):
+            served.append(server)
+
+    await asyncio.gather(*(visit(1) for _ in range(100)), visit(2))
+    assert served.index(2) < MOST_A_COMMIT
