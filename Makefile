@@ -30,7 +30,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-BENCH ?= clicks pictures throughput scale stampede arena live_seats neighbours erasure big_events reads footprint importing awkward_files reports community coaching returns
+BENCH ?= clicks pictures throughput scale stampede arena live_seats neighbours erasure big_events teams reads footprint importing awkward_files reports community coaching returns
 bench: .venv/has-dev
 	@for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -43,7 +43,7 @@ class Room:
         return state
 
     async def round(self) -> float | None:
-        """In seconds of CPU. None unless each had one bet and one move, so that rounds are alike."""
+        """In seconds of CPU. None unless each had one move, so that rounds are alike."""
         start, steps, table = time.process_time(), 0, (await self.look()).table
         for number, player in enumerate(self._players):
             bet = table_bets.Typed({"main": str(10 + number % 40)})
@@ -83,8 +83,9 @@ async def main(folder: Path) -> None:
         looks = [[await median_seconds(room.look, 5) for room in rooms] for _ in range(15)]
         plain, teamed = map(median, zip(*looks, strict=True))
         print(f"Reading its room: {teamed / plain:.2f}x")
-        first = await median_seconds(rooms[1].first_page, 30)
-        own = await median_seconds(rooms[1].find_me, 30)
+        pages = rooms[1].first_page, rooms[1].find_me
+        taps = [[await median_seconds(page, 1) for page in pages] for _ in range(40)]
+        first, own = map(median, zip(*taps, strict=True))
         print(f"Find me, against the first page: {own / first:.2f}x ({own * 1e3:.0f} ms)")
 
 

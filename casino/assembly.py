@@ -10,7 +10,7 @@ from casino.house import Casino, SeedSource, fresh_seed
 from casino.play import grading, rounds
 from casino.play.modes import Mode
 from casino.scheduler import Sleep
-from casino.tournaments import league_ending, progress
+from casino.tournaments import progress
 from casino.tournaments.mode import TournamentMode
 from casino.upkeep import backups, wrong_dates
 from games.rulebook import Rulebook
@@ -40,7 +40,6 @@ def build_casino(
     )
     for kind in FOLLOWERS:
         casino.scheduler.on(kind, partial(rounds.follow_up, casino))
-    casino.scheduler.on(Kind.LEAGUE, partial(league_ending.review, casino))
     casino.scheduler.on(Kind.OFFER, partial(offers.lapse, casino))
     casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
     casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)

@@ -158,5 +158,9 @@ class HostIsPlaying(Refusal):
     pass
 
 
+class HostIsInTheLeague(Refusal):
+    pass
+
+
 class RoundSealed(Refusal):
     pass

@@ -3,12 +3,13 @@
 Each is decided once. Only a correction changes it afterwards (`league_corrections`).
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from casino import house_rules, roles
 from casino.calendar import DAY
 from casino.house import Casino
+from casino.members import ROLL_CALL, Roll
 from casino.tournaments import entrants, notices, places, pools, series, terms
 from casino.tournaments.stages import FEWEST, SEATS
 from storage import deadlines
@@ -133,6 +134,19 @@ async def _after_championship(
         await _end(casino, tx, league, champions)
     else:
         await _end(casino, tx, league, winners(await contenders(tx, league, field)))
+
+
+async def leaders(casino: Casino, deadline: Deadline, present: Collection[int]) -> Roll:
+    """Of a league that its table may now decide. Whoever is found to have left drops off it."""
+    async with casino.db.transaction(deadline.server) as tx:
+        league = await leagues.find(tx, deadline.ref)
+        if league is None or league.ended_at:
+            return Roll([], [])
+        final = await tournaments.find(tx, league.championship_id)
+        is_ending = final.over if final else league.complete
+        top = await league_table.top(tx, league, len(present) + ROLL_CALL) if is_ending else []
+    ranks = [(row.rank, row.player.user_id) for row in top]
+    return Roll.of(ranks, places.MOST_CHAMPIONS + 1, present)
 
 
 async def review(casino: Casino, deadline: Deadline) -> None:

@@ -195,23 +195,32 @@ async def _rename_its_events(casino: Casino, tx: Transaction, league: League, ol
             pools.notify(casino, tx, event)
 
 
-async def _to_end(tx: Transaction, text: str) -> LeagueStandings:
+async def _to_end(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> LeagueStandings:
+    """A host who is in its table could otherwise end it while they lead."""
     found = await standings_of(tx, await find(tx, text))
     if not found.league.open:
         raise no.LeagueOver(found.league.name)
+    host = None if admin else await accounts.find(tx, caller.user_id)
+    if host and await stored_table.row_of(tx, found.league, host):
+        raise no.HostIsInTheLeague
     return found
 
 
-async def propose_end(casino: Casino, caller: Caller, text: str) -> LeagueStandings:
+async def propose_end(
+    casino: Casino, caller: Caller, text: str, *, admin: bool = False
+) -> LeagueStandings:
     async with casino.db.transaction(caller.server) as tx:
-        found = await _to_end(tx, text)
+        found = await _to_end(tx, caller, text, admin=admin)
         await proposals.propose(casino, tx, caller.interaction_id, league=f"#{found.league.id}")
         return found
 
 
-async def end(casino: Casino, caller: Caller, proposal: int) -> LeagueStandings:
+async def end(
+    casino: Casino, caller: Caller, proposal: int, *, admin: bool = False
+) -> LeagueStandings:
     async with casino.db.transaction(caller.server) as tx:
-        found = await _to_end(tx, (await proposals.accept(tx, proposal))["league"])
+        text = (await proposals.accept(tx, proposal))["league"]
+        found = await _to_end(tx, caller, text, admin=admin)
         await _log(casino, tx, caller, found.league, Did.STOPPED)
         await league_ending.close(casino, tx, found.league)
         return await standings_of(tx, found.league)

@@ -115,9 +115,15 @@ class LeagueCommands(BaseCog):
 
     async def _ask_league_end(self, reply: Reply, route: routes.EndLeague) -> None:
         _check_role(reply, await self._league(reply, route.which), {})
-        found = await leagues.propose_end(self.casino, reply.caller, route.which)
+        caller, admin = reply.caller, reply.interaction.permissions.manage_guild
+        leading = (await leagues.standings(self.casino, caller.server, route.which)).rows
+        await self.services.membership.refresh(
+            caller.server, [row.player.user_id for row in leading]
+        )
+        found = await leagues.propose_end(self.casino, caller, route.which, admin=admin)
         await reply.show(screens.ask_end(reply.caller, found))
 
     async def _end_league(self, reply: Reply, route: routes.ConfirmLeagueEnd) -> None:
-        found = await leagues.end(self.casino, reply.require(HOST), route.proposal)
+        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
+        found = await leagues.end(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.manage(found))

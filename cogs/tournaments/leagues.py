@@ -1,12 +1,16 @@
 """`/league`."""
 
+from collections.abc import Collection
+
 import discord
 from discord import app_commands
 
-from casino.tournaments import leagues, listings
+from casino.house import Casino
+from casino.tournaments import league_ending, leagues, listings, winners
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions
+from storage.deadlines import Deadline, Kind
 from views import routes
 from views.tournaments import leagues as screens
 from views.tournaments import lists
@@ -22,11 +26,16 @@ async def league_suggestions(
     ][:25]
 
 
+async def _nothing_to_undo(casino: Casino, deadline: Deadline, departed: Collection[int]) -> None:
+    """The roll call itself takes them off the table."""
+
+
 class LeaguesCog(BaseCog):
     league = app_commands.Group(name="league", description="Follow a series of events")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self.casino.scheduler.on(Kind.LEAGUE, self._review)
         services.routes.add(routes.LeaguePage, self._standings)
         services.routes.add(routes.LeagueTeams, self._team_table)
         services.routes.add(routes.LeaguesPage, self._listing)
@@ -43,6 +52,12 @@ class LeaguesCog(BaseCog):
     @standings.autocomplete("league")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await league_suggestions(self, interaction, typed)
+
+    async def _review(self, deadline: Deadline) -> None:
+        await self.services.membership.make_sure(
+            deadline, winners.PATIENCE, league_ending.leaders, _nothing_to_undo
+        )
+        await league_ending.review(self.casino, deadline)
 
     async def _listing(self, reply: Reply, route: routes.LeaguesPage) -> None:
         found = await listings.of_leagues(self.casino, reply.caller, route.page)

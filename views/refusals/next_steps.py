@@ -21,7 +21,14 @@ _AT_THE_DESK = (routes.desk.__name__, routes.setup.__name__)
 
 _NOTHING_WORKS = (no.TooFast, no.ShuttingDown, no.BeingErased, no.ServersOnly)
 _FOR_A_HOST = (
-    *(no.BadTerms, no.NotForFormat, no.HostIsPlaying, no.LeagueOver, no.AlreadyStarted),
+    *(
+        no.BadTerms,
+        no.NotForFormat,
+        no.HostIsPlaying,
+        no.HostIsInTheLeague,
+        no.LeagueOver,
+        no.AlreadyStarted,
+    ),
     *(no.NoOpenPlay, no.TooLateToCorrect, no.NotAnEntrant),
 )
 _ABOUT_A_STAKE = (no.NoStakes, no.TooNewToStake, no.StakeOverCap, no.RivalCannotStake)

@@ -157,6 +157,8 @@ def of_tournaments(refusal: no.Refusal) -> str | None:
             )
         case no.HostIsPlaying():
             return tr("You are playing in this tournament against others, so ask another host.")
+        case no.HostIsInTheLeague():
+            return tr("You have points in this league, so ask another host to end it.")
         case no.NoSuchLeague(None):
             return tr("There is no league yet.")
         case no.NoSuchLeague(text):

@@ -61,6 +61,13 @@ def _chips(report: Report) -> Iterator[str]:
     if changes.paid:
         paid = [f"{name(report.names[id], _LONGEST_NAME)} {signed(up)}" for id, up in changes.paid]
         yield Spare(tr("It went to: {shares}.", shares=and_more(paid, _MOST_PAID)))
+    if forfeited := sum(up for id, up in changes.paid if not report.names[id]):
+        yield Spare(
+            tr(
+                "{amount} of it was due to erased accounts, and is forfeited.",
+                amount=chips(forfeited),
+            )
+        )
     if changes.unrecovered:
         yield sentences(
             tr("⚠️ **{amount}** could not be recovered.", amount=chips(changes.unrecovered)),

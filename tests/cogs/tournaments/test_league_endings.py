@@ -248,3 +248,39 @@ async def test_five_friends_get_a_league_that_ends_with_the_presets_as_they_come
                 await friend.press(seat, "Deal")
         await club.wait(3 * DAY)
     assert await champions(club) == ["ada"]
+
+
+@pytest.mark.parametrize("ended_by", ["its last event", "a host"])
+async def test_a_leader_who_has_left_the_server_does_not_win(club, ada, bob, cy, di, ended_by):
+    await club.admin.run("host league", name="Winter", events=2)
+    await event(club, [ada, di, club.join("ed"), club.join("flo"), bob, cy], league="Winter")
+    club.guild.remove_member(ada.actor)
+    await club.wait(HOUR)
+    if ended_by == "a host":
+        await end(club)
+    else:
+        await event(club, [bob, cy], name="Plate", league="Winter")
+        await club.wait(60)
+    assert await champions(club) == ["di"]
+
+
+async def test_a_host_in_the_table_cannot_end_the_league(club, ada, admin):
+    emcee, neutral = (club.join(name, manage_events=True) for name in ("emcee", "neutral"))
+    await admin.run("host league", name="Winter", events=4)
+    asked_earlier = await emcee.run("host league", name="Winter", end=True)
+    poster = await host(club, rounds=1, length="10m", league="Winter")
+    await enter(poster, emcee, ada)
+    await hand(emcee, poster, WIN)
+    await club.wait(610)
+    assert (await emcee.agree(asked_earlier)).refusal == no.HostIsInTheLeague()
+    refused = await emcee.run("host league", name="Winter", end=True)
+    assert refused.refusal == no.HostIsInTheLeague()
+    await club.confirm(neutral, "host league", name="Winter", end=True)
+    assert await champions(club) == ["emcee"]
+
+
+async def test_a_correction_says_that_an_erased_heirs_share_is_forfeited(club, ada, bob, cy):
+    await event(club, [ada, bob, cy], buy_in="100")
+    await club.confirm(bob, "privacy delete")
+    await disqualify(club, ada)
+    assert "97.50 of it was due to erased accounts" in club.messages()[-1]

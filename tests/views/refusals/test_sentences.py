@@ -108,6 +108,7 @@ SENTENCES = [
     (no.AlreadyStarted("Cup"), "Cup has started"),
     (no.TooLateToCorrect("Cup"), "last seven days"),
     (no.HostIsPlaying(), "ask another host"),
+    (no.HostIsInTheLeague(), "ask another host"),
     (no.CannotPing(7), "must both be able to ping <@&7>"),
     (no.NoSuchLeague("Nope"), "no league called “Nope”"),
     (no.LeagueOver("Winter"), "Winter takes no more events"),
