@@ -41,8 +41,8 @@ def check_channel(rules: HouseRules, caller: Caller) -> None:
         raise WrongChannel(rules.channels)
 
 
-def check_age(tx: Transaction, caller: Caller, account_days: int, member_days: int) -> None:
-    """Against second accounts. A user's id says when it was made."""
+def too_new(tx: Transaction, caller: Caller, account_days: int, member_days: int) -> TooNew | None:
+    """The longer of their two waits. A user's id says when it was made."""
     made_at = ((caller.user_id >> 22) + _DISCORD_EPOCH) // 1_000
     waits = [
         TooNew(days, since + days * DAY, of_account)
@@ -52,8 +52,13 @@ def check_age(tx: Transaction, caller: Caller, account_days: int, member_days: i
         )
         if days and tx.now < since + days * DAY
     ]
-    if waits:
-        raise max(waits, key=lambda refusal: refusal.until)
+    return max(waits, key=lambda refusal: refusal.until, default=None)
+
+
+def check_age(tx: Transaction, caller: Caller, account_days: int, member_days: int) -> None:
+    """Against second accounts."""
+    if refusal := too_new(tx, caller, account_days, member_days):
+        raise refusal
 
 
 def admit_to(

@@ -49,7 +49,7 @@ class SoloTable:
     just_dealt: bool = False
     just_moved: bool = False
     bet_not_taken: bool = False
-    bonus_at: int | None = None  # as `Account.bonus_at`, if a bonus would reach this purse
+    bonus_at: int | None = None  # 0 if it is waiting, and None if none would reach this purse
 
     @property
     def key(self) -> str:
@@ -107,6 +107,9 @@ async def visit(
         else:
             player = await members.account_of(casino, tx, caller)
         table = await _sit_down(casino, tx, player, key)
+        wait = admission.too_new(tx, caller, table.rules.account_age, table.rules.member_age)
+        if wait and table.bonus_at is not None:
+            table.bonus_at = max(table.bonus_at, wait.until)
         # Whatever has changed since the deal, a round in play can always be finished.
         if not (stored and stored.open):
             admission.admit(tx, table.rules, caller, player, table.game)

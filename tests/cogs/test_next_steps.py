@@ -30,9 +30,20 @@ async def test_short_of_chips_leads_to_the_bonus_then_the_puzzle_then_home(club,
 
 async def test_a_bonus_that_would_be_refused_is_not_promised(club, ada):
     await club.set_up("Limits", member_age="3")
+    (due,) = (await ada.run("daily")).times
     refused = await ada.run("blackjack", bet="2000")
-    assert refused.refusal == no.CannotAfford(ANY, ANY, less_would_do=True, bonus_at=None)
+    assert refused.refusal == no.CannotAfford(ANY, ANY, less_would_do=True, bonus_at=due)
     assert not refused.offers(routes.CollectBonus)
+
+
+async def test_nor_at_the_table_of_a_broke_member(club, ada):
+    await club.set_up("Limits", member_age="3")
+    await club.win(ada, -1000)
+    table, (due,) = await ada.run("blackjack"), (await ada.run("daily")).times
+    assert (table.times, table.offers(routes.Lobby)) == ([due], [routes.Lobby("puzzle")])
+    await club.wait(due - club.now())
+    await ada.press(await ada.run("blackjack"), "Bonus")
+    assert ada.balance == 200
 
 
 async def test_a_refused_form_can_be_tried_again_beside_the_bonus(club, ada):
