@@ -31,6 +31,7 @@ from views.text import (
     when,
 )
 from views.tournaments import series
+from views.tournaments.fitting import Spare, trimmed
 from views.tournaments.terms import title
 
 _IN_A_ROW = 5
@@ -50,7 +51,7 @@ class Extras:
 
 def home(found: Waiting, extras: Extras | None = None) -> Screen:
     extras = extras or Extras()
-    text = lines(
+    text = (
         subhead(money(found.balance, found.rules.currency).replace("**", "")),
         why_no_play(found),
         *(
@@ -58,14 +59,14 @@ def home(found: Waiting, extras: Extras | None = None) -> Screen:
             for game in found.hands
         ),
         _bonus(found),
-        *_goals(found),
-        _achievements(found.new_achievements),
-        _tables(found.tables),
+        *map(Spare, _goals(found)),
+        Spare(_achievements(found.new_achievements)),
+        Spare(_tables(found.tables)),
         _event(found.next_event) if found.next_event else "",
         series.own_part(found.series_news),
         orders_to_hand_over(extras.orders),
     )
-    embed = page("", text).set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))
+    embed = page("", "").set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))
     if found.is_new:
         embed.set_footer(text=only_for_fun())
     elif found.hands:
@@ -79,7 +80,12 @@ def home(found: Waiting, extras: Extras | None = None) -> Screen:
         _today(found),
         _always(found),
     ]
-    return Screen(embed, [*rows, _staff(extras)], private=True)
+
+    def draw(kept: str) -> Screen:
+        embed.description = kept
+        return Screen(embed, [*rows, _staff(extras)], private=True)
+
+    return trimmed(draw, text)
 
 
 def only_for_fun() -> str:

@@ -25,12 +25,12 @@ from casino.tournaments import (
     waiting_list,
 )
 from casino.tournaments.stages import FEWEST
-from storage import admin_log, deadlines
+from storage import accounts, admin_log, deadlines
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.deadlines import Deadline, Kind
+from storage.tournaments import league_table, roster, tournaments
 from storage.tournaments import leagues as stored_leagues
-from storage.tournaments import roster, tournaments
 from storage.tournaments import series as stored_series
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
@@ -423,7 +423,16 @@ async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) 
     # A correction is made in public, so an admin may make one even having played.
     if not (admin and event.over) and await entrants.ever_entered(tx, event, caller.user_id):
         raise no.HostIsPlaying
+    if not admin and await _is_in_its_league(tx, event, caller.user_id):
+        raise no.HostIsPlaying
     return event
+
+
+async def _is_in_its_league(tx: Transaction, event: Tournament, user_id: int) -> bool:
+    """And so would gain by a rival's losing points."""
+    league = await stored_leagues.find(tx, event.terms.league)
+    account = await accounts.find(tx, user_id)
+    return bool(league and account and await league_table.row_of(tx, league, account))
 
 
 async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:

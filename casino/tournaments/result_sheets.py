@@ -13,7 +13,7 @@ from games.chips import Chips
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy.skill import MILLIONTHS
-from storage.tournaments import league_table, roster, teams, tournaments
+from storage.tournaments import league_table, roster, tournaments
 from storage.tournaments.leagues import League
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Team, Tournament
@@ -120,31 +120,32 @@ async def _of_event(casino: Casino, server: int, event: Tournament) -> list[Resu
     ]
 
 
+async def _ended_events(casino: Casino, server: int, league: League) -> list[Tournament]:
+    """In the order that they ended."""
+    ended = []
+    async for id in batches.read(
+        casino.db, server, partial(league_table.events_after, league=league)
+    ):
+        async with casino.db.transaction(server) as tx:
+            if (event := await tournaments.find(tx, id)) and event.status == Status.DONE:
+                ended.append(event)
+    return sorted(ended, key=lambda event: event.ends_at)
+
+
 async def _of_league(casino: Casino, server: int, league: League) -> list[Result]:
     """Its table, with each member's rounds and prizes over the events that gave points."""
-    async with casino.db.transaction(server) as tx:
-        table, counted = (
-            await league_table.whole(tx, league),
-            await league_table.counted(tx, league),
-        )
-        team_of = await teams.of_members(tx, league)
+    table = batches.read(casino.db, server, partial(league_table.rows_after, league=league))
     results = {
-        row.player.id: Result(
-            row.rank,
-            row.player,
-            team_of.get(row.player.id),
-            score=str(row.points),
-            points=row.points,
-        )
-        for row in table
+        row.player.id: Result(row.rank, row.player, score=str(row.points), points=row.points)
+        async for row in table
     }
-    for id in counted:
-        async with casino.db.transaction(server) as tx:
-            event = await tournaments.find(tx, id)
-        for entrant in await _field(casino, server, event) if event else ():
+    for event in await _ended_events(casino, server, league):
+        field = await _field(casino, server, event)
+        for entrant in field if any(one.points for one in field) else ():
             if so_far := results.get(entrant.player.id):
                 results[entrant.player.id] = replace(
                     so_far,
+                    team=event.terms.team(entrant.team) or so_far.team,
                     rounds=so_far.rounds + _rounds(entrant),
                     prize=so_far.prize + entrant.prize,
                 )

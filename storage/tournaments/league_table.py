@@ -107,6 +107,23 @@ async def whole(tx: Transaction, league: League) -> list[Row]:
     return await _shown(tx, league, "ORDER BY r.rank, r.account_id")
 
 
+async def rows_after(tx: Transaction, last: Row | None, limit: int, *, league: League) -> list[Row]:
+    if last is None:
+        return await top(tx, league, limit)
+    sql = f"SELECT COALESCE(MAX(r.rank), 0) FROM league_lines r WHERE {_OF_LEAGUE}"
+    rank = await tx.number(f"{sql} AND r.account_id = ?", tx.server, league.id, last.player.id)
+    rest = "AND (r.rank, r.account_id) > (?, ?) ORDER BY r.rank, r.account_id LIMIT ?"
+    return await _shown(tx, league, rest, rank, last.player.id, limit)
+
+
+async def events_after(
+    tx: Transaction, last: int | None, limit: int, *, league: League
+) -> list[int]:
+    """The ids of all that belong to it."""
+    sql = f"SELECT t.id FROM tournaments t WHERE {_EVENTS} AND t.id > ? ORDER BY t.id LIMIT ?"
+    return [id for (id,) in await tx.all(sql, tx.server, league.id, last or 0, limit)]
+
+
 async def row_of(tx: Transaction, league: League, account: Account) -> Row | None:
     rows = await _shown(tx, league, "AND r.account_id = ?", account.id)
     return rows[0] if rows else None

@@ -222,10 +222,12 @@ async def remove_entrant(tx: Transaction, event: Tournament, leaving: Entrant) -
 
 async def remove_all_in(tx: Transaction, event: Tournament) -> list[int]:
     """Returns their accounts' ids. Those who have been withdrawn stay so."""
+    leaving = [one for one in await entrants(tx, event) if not one.withdrawn]
+    await _unrank(tx, leaving)
     sql = "DELETE FROM entrants WHERE server_id = ? AND tournament_id = ? AND withdrawn = 0"
-    rows = await tx.all(f"{sql} RETURNING account_id", tx.server, event.id)
+    await tx.run(sql, tx.server, event.id)
     await _recount(tx, event)
-    return [id for (id,) in rows]
+    return [one.player.id for one in leaving]
 
 
 async def count_round(tx: Transaction, tournament_id: int, players: Sequence[Account]) -> None:

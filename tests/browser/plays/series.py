@@ -29,6 +29,13 @@ async def regulars(night):
     await admin.run("host edit", tournament="#2", buy_in="20M" if night.full else "80")
     await club.wait(6)
     yield "dearer", await cy.send_id(await cy.run("help"), routes.OpenEvent("#2").id())
+    for number in range(3 if night.full else 0):  # so that Home has all its lines
+        channel = club.guild.create_text_channel(f"the-high-rollers-room-{number}")
+        await club.open_table("madness", club.join(f"opener{number}", channel=channel))
+    for game in ("blackjack", "madness") if night.full else ():
+        club.stack("5S 9H 7D 8C")
+        await cy.run(game, bet="5")
+    yield "not-entered", await cy.run("help")
     for week in range(3):
         await club.restart(down_for=WEEK - HOUR - 60)
         await club.wait(1)

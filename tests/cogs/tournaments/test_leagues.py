@@ -211,3 +211,13 @@ async def test_a_champion_who_has_gone_stays_champion_through_a_correction(
     await club.confirm(admin, "host disqualify", tournament="Cup", member=cy)
     await club.wait(1)
     assert (await bob.run("league list")).champions == [ERASED]
+
+
+async def test_a_host_in_the_table_cannot_disqualify_a_rival(club, ada, bob, admin):
+    rival, neutral = (club.join(name, manage_events=True) for name in ("rival", "neutral"))
+    await admin.run("host league", name="Winter")
+    await event(club, [rival, ada], league="Winter")
+    await event(club, [ada, bob], name="Plate", league="Winter")
+    for who, refusal in ((rival, no.HostIsPlaying()), (neutral, None)):
+        asked = await who.run("host disqualify", tournament="Plate", member=ada)
+        assert asked.refusal == refusal

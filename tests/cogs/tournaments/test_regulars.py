@@ -228,7 +228,8 @@ async def test_they_never_pay_more_than_they_agreed_to(club, ada, bob, cy, admin
 
 async def test_they_keep_their_team_for_as_long_as_they_have_its_role(club, ada, bob, admin):
     ravens, foxes = club.guild.create_role("Ravens"), club.guild.create_role("=Foxes")
-    poster, backend = await weekly(club), club.env.backend
+    await admin.run("host league", name="Winter")
+    poster, backend = await weekly(club, league="Winter"), club.env.backend
     editor = await admin.send_id(await admin.run("help"), routes.EditEvent("#1").id())
     await admin.fill(editor, routes.EventForm("#1", "teams"), teams=[ravens, foxes])
     for player in (ada, bob):
@@ -239,8 +240,9 @@ async def test_they_keep_their_team_for_as_long_as_they_have_its_role(club, ada,
         await player.press(asked, routes.JoinSeries("#1", 10_000, foxes.id))
     backend.remove_member_role(club.guild.id, bob.id, foxes.id)
     await night(club, ada, bob)
-    for which, teams in (("#1", ["'=Foxes", "'=Foxes"]), ("#2", ["'=Foxes", "Ravens"])):
-        assert [row[3] for row in await results(club, which)] == teams
+    await night(club, ada, bob)
+    for which, bobs in (("#1", "'=Foxes"), ("#2", "Ravens"), ("Winter", "Ravens")):
+        assert [row[3] for row in await results(club, which)] == ["'=Foxes", bobs]
 
 
 async def test_it_is_exported_and_erased(club, ada, bob, cy):

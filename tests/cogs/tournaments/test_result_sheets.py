@@ -38,7 +38,8 @@ async def test_an_event_and_its_league(club, ada, bob, admin):
         ["1", "ada", f"<@{ada.id}>", "", "4", "2", "110", "4"],
         ["2", "bob", f"<@{bob.id}>", "", "2", "2", "0", "2"],
     ]
-    assert await results(club, "Winter") == table
+    with patch("casino.batches.ROWS", 1):
+        assert await results(club, "Winter") == table
     (league,) = await admin.actor.autocomplete(club.channel, "host results", "tournament", "wint")
     assert await results(club, league["value"]) == table
     for route, expected in ((routes.ManageEvent("#1"), first), (routes.ManageLeague("#1"), table)):
