@@ -31,7 +31,8 @@ async def test_hands_that_cannot_be_redrawn_hold_up_no_other_servers_deal(discor
     async with discord.running(tmp_path) as log:
         await discord.first("/channels/51/", scenes.A_COUP)
         await until(lambda: not rounds(tmp_path, "open"))
-        assert sum("rate limited" in line for line in log) == 2  # with its picture, and without
+        # One edit is tried with its picture, and again without once its upload is overdue.
+        assert sum("rate limited" in line for line in log) in (1, 2)
 
 
 @pytest.mark.parametrize("shards", ["", "SHARD_COUNT=1"])

@@ -99,6 +99,7 @@ async def test_the_fee_on_a_tiny_bet_is_not_rounded(club, ada):
 
 async def test_the_leaderboard_has_current_members_by_current_name(club, ada, bob):
     await bob.run("balance")
+    await club.admin.run("balance")
     file = f"id,balance\n<@{ada.id}>,5000".encode()
     await club.confirm(club.admin, "casino import", file=("b.csv", file))
     club.guild.remove_member(bob.actor)

@@ -418,6 +418,7 @@ async def test_a_voided_or_broken_round_refunds_every_seat_and_the_table_goes_on
 
 async def test_no_chips_cross_a_season_reset_at_a_table(club, ada, bob, dealt):
     await bet(ada, dealt, main="900")
+    await club.admin.run("balance")  # or theirs would be an empty account
     await club.settings(season_reset=True)
     await club.confirm(club.admin, "casino season")
     await club.wait(60)
