@@ -33,7 +33,7 @@ async def regulars(night):
         channel = club.guild.create_text_channel(f"the-high-rollers-room-{number}")
         await club.open_table("madness", club.join(f"opener{number}", channel=channel))
     for game in ("blackjack", "madness") if night.full else ():
-        club.stack("5S 9H 7D 8C")
+        club.stack("5S 9H 7D 8C TS TH")
         await cy.run(game, bet="5")
     yield "not-entered", await cy.run("help")
     for week in range(3):
