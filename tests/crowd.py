@@ -25,6 +25,7 @@ class Crowd:
         self.away, self.returned = [], []
         self.entries = Entries(club)
         self.happened = Counter()
+        self.teams = [club.guild.create_role(name) for name in ("Ravens", "Foxes")]
         self._refusals = []
 
     def league(self):
@@ -90,12 +91,15 @@ class Crowd:
         pick, admin = self.dice.choice, self.club.admin
         who, other, amount = pick(self.members), pick(self.members), pick(AMOUNTS[:-1])
         event = {"tournament": pick("ABC")}
+        challenge = {"game": pick(GAMES), "scoring": pick(("chips", "chips", "skill"))}
+        challenge |= pick(({}, {"member": other})) | pick(({}, {"stake": amount}))
         common = [
             (who, "blackjack", {"bet": amount, "hands": pick((1, 1, 3))}),
             (who, "madness", {"bet": amount, "push22": "5"}),
             (who, "baccarat", {pick(("player", "banker", "tie")): amount}),
             (who, pick(LOOKS), {}),
             (who, "give", {"member": other, "amount": amount}),
+            (who, "challenge", challenge),
             (who, "leaderboard", {"board": pick(("chips", "profit", "titles", "skill"))}),
             (who, "table open", {"game": pick(GAMES), "style": pick(("seats", "arena"))}),
             *[(who, f"tournament {pick(('join', 'join', 'play', 'play', 'standings'))}", event)]
@@ -113,6 +117,7 @@ class Crowd:
             (admin, "casino grant", event | {"amount": "9", "reason": "r"}),
             (admin, "host finish", event),
             (admin, "host new", {}),
+            (admin, "host results", event),
             (admin, "host league", self.league()),
             (admin, "host league", {"name": "L", "end": True}),
             (admin, "host edit", event | pick(({"league": "L"}, {"max_entrants": 2}))),
@@ -148,6 +153,7 @@ class Crowd:
         dice, club = self.dice, self.club
         boards = club.sql(
             "SELECT message_id FROM tables WHERE phase <> 'closed' UNION "
+            "SELECT message_id FROM challenges WHERE status = 'offered' UNION "
             "SELECT message_id FROM tournaments WHERE status IN ('waiting', 'open')"
         )
         boards = [id for (id,) in boards if id in club.env.backend.messages[club.channel.id]]

@@ -5,6 +5,7 @@ Chance alone seldom takes an event to its prizes, and still less often to a corr
 
 from tests.club import Shown
 from tests.crowd import FORMATS
+from views import routes
 
 HOUR = 3600
 
@@ -30,15 +31,40 @@ class GamesNight:
         await admin.run("host league", **crowd.league())
         format = self.dice.choice(FORMATS if self.number % 2 else ("open", "final"))
         own = {"name": f"Night {self.number}", "champion_role": self.dice.choice(crowd.roles)}
+        if is_weekly := self.number % 3 == 1:
+            own |= {"weekly": True, "start": "in 5m"}
         for league in ("L", "L", *["none"] * 30):  # it may be waiting for its championship
             self.terms = crowd.terms(format) | own | {"league": league, "max_entrants": 5}
-            if not (await admin.run("host create", **self.terms)).refusal:
+            if not (created := await admin.run("host create", **self.terms)).refusal:
                 break  # or else it was, say, skill at baccarat
+        if created.yes:
+            await admin.agree(created)
         ((self.id,),) = self.club.sql("SELECT MAX(id) FROM tournaments")
         self.which = {"tournament": f"#{self.id}"}
+        if self.number % 3:
+            await self._name_teams(created)
         for player in self.field:
-            await player.run("tournament join", **self.which)
-        await admin.run("host start", **self.which)
+            await self._enter(player, as_a_regular=is_weekly and player is not self.field[-1])
+        if (asked := await admin.run("host start", **self.which)).yes:
+            await admin.agree(asked)
+
+    async def _name_teams(self, screen):
+        """Entrants have no team's role, or one, or both."""
+        club, teams = self.club, self.crowd.teams
+        form = await club.admin.send_id(screen, routes.EventForm(f"#{self.id}", "teams").id())
+        await club.admin.submit(form, teams=teams, team_results=self.dice.choice("12"))
+        for player, held in zip(self.field, ([0], [1], [0, 1], [1], []), strict=True):
+            for number in held:
+                club.env.backend.add_member_role(club.guild.id, player.id, teams[number].id)
+
+    async def _enter(self, player, *, as_a_regular):
+        if as_a_regular:
+            await self.club.wait(2)  # for its announcement
+            answer = await player.press(self.club.poster(self.terms["name"]), routes.JoinSeries)
+        else:
+            answer = await player.run("tournament join", **self.which)
+        if teams := [one for one in answer.offers(routes.Join, routes.JoinSeries) if one.team]:
+            await player.press(answer, self.dice.choice(teams))
 
     async def _play(self):
         club = self.club
@@ -81,7 +107,7 @@ class GamesNight:
         return next((player for player in self.field if (player.id,) in first), None)
 
     async def _correct(self, champion):
-        cheat = self.dice.choice((champion, champion, *self.field)) if self.number else champion
+        cheat = self.dice.choice((champion, champion, *self.field)) if self.number > 2 else champion
         asked = await self.club.admin.run("host disqualify", member=cheat, **self.which)
         if asked.yes:
             await self.club.admin.agree(asked)

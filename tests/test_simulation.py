@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests import invariants
+from tests import invariants, rivals, teams
 from tests.cogs.economy.test_shop import stock
 from tests.crowd import Crowd
 from tests.games_night import GamesNight
@@ -19,6 +19,7 @@ CASES = (
     *("a role was held", "a holder left", "someone returned"),
     *("a PUT of a role was refused", "a DELETE of a role was refused"),
     *("a league had a table", "a correction took points", "a correction took a role"),
+    *("a challenge moved chips", "teams were scored", "a regular was entered again"),
 )
 
 
@@ -36,6 +37,10 @@ def check_the_records(crowd):
     invariants.each_seat_knows_its_last_entry(club)
     invariants.counts_follow_from_the_entrants(club)
     crowd.happened["a league had a table"] += invariants.each_table_follows_from_its_results(club)
+    invariants.regulars_are_in_order(club)
+    crowd.happened["teams were scored"] = teams.scores_follow_from_results(club)
+    crowd.happened["a challenge moved chips"] = rivals.each_challenge_is_paid_as_it_was_played(club)
+    rivals.no_day_passes_the_gift_caps(club)
     erased = crowd.entries.none_is_more_than_its_event_allows()
     crowd.happened["an entrant was erased"] = erased
 
@@ -50,7 +55,13 @@ async def check_the_roles(crowd):
 
 def never_happened(crowd):
     corrections = [json.loads(one) for (one,) in crowd.club.sql("SELECT changes FROM corrections")]
+    entered_again = crowd.club.sql(
+        "SELECT 1 FROM regulars r JOIN entrants e ON e.account_id = r.account_id "
+        "AND e.tournament_id > r.series_id JOIN accounts a ON a.id = r.account_id "
+        "WHERE SUBSTR(a.name, 1, 5) = 'night'"  # who enter nothing else
+    )
     happened = crowd.happened | {
+        "a regular was entered again": len(entered_again),
         "a correction took points": sum(bool(one.get("points_lost")) for one in corrections),
         "a correction took a role": sum(bool(one.get("role_lost")) for one in corrections),
     }
@@ -75,6 +86,8 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
         if since == BETWEEN_NIGHTS // 2:
             await GamesNight(crowd, night).run()
             check_the_records(crowd)
+        elif since == 0 and night % 2:
+            await rivals.Duel(crowd, night).run()
         elif since == BETWEEN_NIGHTS - 1:
             await check_the_roles(crowd)
         if number % 50 == 0:

@@ -191,6 +191,11 @@ async def lapse(casino: Casino, deadline: Deadline) -> None:
             await running.drop_offer(casino, tx, challenge, by=None)
 
 
+async def waiting(casino: Casino, server: int) -> list[Challenge]:
+    async with casino.db.transaction(server) as tx:
+        return [one for one in await challenges.unfinished(tx) if one.status == Status.OFFERED]
+
+
 async def look(casino: Casino, server: int, id: int) -> Challenge | None:
     async with casino.db.transaction(server) as tx:
         return await challenges.find(tx, id)

@@ -8,6 +8,7 @@ from typing import Any
 
 import simcord
 
+from casino.challenges import offers
 from casino.house import Casino
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
@@ -16,6 +17,7 @@ from games import coach
 from games.arena import Arena
 from games.round import Move, Round
 from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
+from storage.challenges import Challenge
 from storage.rounds import StoredRound
 from storage.tables import Phase
 from storage.tournaments.tournaments import Status, Tournament
@@ -53,6 +55,7 @@ class Guests:
         self._members = {user.id: self._guild.add_member(user) for user in users}
         self._dice = random.Random()
         self._visits: Counter[tuple[int, int]] = Counter()  # by event and guest
+        self._tried: set[tuple[int, int]] = set()  # by challenge and guest
 
     @property
     def user_ids(self) -> list[int]:
@@ -68,19 +71,37 @@ class Guests:
         if not await tables.all_open(self._casino):
             await opener.slash(self._channel, "table open", game="blackjack")
 
-    async def act(self) -> bool:
+    async def act(self, *, only_challenges: bool = False) -> bool:
         """Returns whether any of them had something to do."""
         before = len(self._env.backend.interactions)
         # A button can go between looking and pressing, as it can for anyone.
         with suppress(simcord.SetupError, simcord.BackendError):
-            for event in await entrants.listing(self._casino, self._guild.id, 0):
+            for offer in await offers.waiting(self._casino, self._guild.id):
+                await self._accept(offer)
+            events = await entrants.listing(self._casino, self._guild.id, 0)
+            for event in () if only_challenges else events:
                 await self._enter(event)
             for _, table in await tables.all_open(self._casino):
+                if only_challenges and not table.challenge_id:
+                    continue
                 state = await tables.look(self._casino, self._guild.id, table.id)
                 if state and table.message_id:
-                    stored = self._env.backend.get_message(table.channel_id, table.message_id)
-                    await self._play_at(state, simcord.ResponseMessage(self._env, stored))
+                    await self._play_at(state, self._message(table.channel_id, table.message_id))
         return len(self._env.backend.interactions) > before
+
+    def _message(self, channel_id: int, message_id: int) -> simcord.ResponseMessage:
+        stored = self._env.backend.get_message(channel_id, message_id)
+        return simcord.ResponseMessage(self._env, stored)
+
+    async def _accept(self, offer: Challenge) -> None:
+        """Each guest tries once, since one may be unable to pay the stake."""
+        named = [offer.challenged.user_id] if offer.challenged else self._members
+        untried = (id for id in named if id in self._members and (offer.id, id) not in self._tried)
+        if offer.message_id and (user_id := next(untried, None)):
+            self._tried.add((offer.id, user_id))
+            message = self._message(offer.channel_id, offer.message_id)
+            accept = routes.AcceptChallenge(offer.id).id()
+            await self._members[user_id].click(message, custom_id=accept)
 
     async def _enter(self, event: Tournament) -> None:
         first = formats.first_stage(event.terms)

@@ -100,7 +100,7 @@ class Demo:
                 self._guests_sent_away = not self._guests_play
                 if self._guests_play:
                     await self._guests.arrive(player)
-                    note = "Guests join any event, and bet at a table when you do."
+                    note = "Guests join any event or challenge, and bet at a table when you do."
         return {
             "note": note,
             "guests": self._guests_play,
@@ -115,8 +115,8 @@ class Demo:
             await asyncio.sleep(TICK)
             async with self._turn:
                 await self._clock.catch_up()
-                if self._guests and self._guests_play and tick % _GUEST_TICKS == 0:
-                    await self._guests.act()
+                if self._guests and tick % _GUEST_TICKS == 0:
+                    await self._guests.act(only_challenges=not self._guests_play)
                 # The page redraws only when told to, countdowns included.
                 stale = self.env.now() - refreshed >= timedelta(seconds=1)
                 if stale or len(self.env.http_requests) != shown:

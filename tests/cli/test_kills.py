@@ -1,4 +1,4 @@
-"""The whole bot is killed during tables, arenas, purchases and payouts."""
+"""The whole bot is killed during tables, arenas, challenges, purchases, payouts and series."""
 
 import asyncio
 import os
@@ -21,6 +21,7 @@ from casino.upkeep.audit import audit
 from games import GAMES
 from games.arena import ARENA
 from storage.economy.shop import Ware
+from tests.cli import kill_scenes
 from views import routes
 
 KILLS = int(os.environ.get("BOT_KILLS", "4"))
@@ -31,6 +32,7 @@ USERS, SHOPPERS, STOCK = range(1, 6), range(100, 150), 1_000_000
 
 async def furnish(folder):
     async with scenes.setting_up(folder) as casino:
+        await kill_scenes.furnish(casino)
         for server in (SEATS, ROOM, SHOP):
             await servers.joined(casino, server)
             async with casino.db.transaction(server) as tx:  # so that nobody goes broke
@@ -69,7 +71,7 @@ def settled(folder):
 
 async def a_round_at_each_table(folder):
     before = settled(folder)
-    await until(lambda: (settled(folder) - before).keys() == {SEATS, ROOM})
+    await until(lambda: (settled(folder) - before).keys() >= {SEATS, ROOM})
 
 
 def buttons(discord, since, kind):
@@ -81,7 +83,7 @@ def buttons(discord, since, kind):
     return next(filter(None, found), [])
 
 
-async def keep_busy(discord, dice, since, items):
+async def keep_busy(discord, dice, since, items, folder):
     """Each crowd has its own members, and each member keeps under the bot's limit."""
 
     async def play(server, kind, users):
@@ -101,7 +103,12 @@ async def keep_busy(discord, dice, since, items):
                     await discord.send_click(int(token), confirm, SHOP)
             await asyncio.sleep(0.03)
 
-    await asyncio.gather(play(SEATS, "table", USERS[:2]), play(ROOM, "arena", USERS[2:]), shop())
+    await asyncio.gather(
+        play(SEATS, "table", USERS[:2]),
+        play(ROOM, "arena", USERS[2:]),
+        shop(),
+        kill_scenes.keep_duelling(discord, folder),
+    )
 
 
 async def test_nothing_is_lost_or_done_twice(tmp_path):
@@ -111,17 +118,21 @@ async def test_nothing_is_lost_or_done_twice(tmp_path):
     items = [id for (id,) in read("SELECT id FROM items")]
     async with stand_in() as discord:
         discord.members = {server: {*USERS, *SHOPPERS} for server in (SEATS, ROOM, SHOP)}
+        discord.members[kill_scenes.DUELS] = set(kill_scenes.RIVALS)
         for life in range(KILLS):
             async with scenes.setting_up(tmp_path) as casino:
                 await servers.joined(casino, server := EVENTS + 2 * life)
                 await played_out(casino, "open", len(USERS), server)
+                await kill_scenes.end_a_week(casino, series := kill_scenes.SERIES + 2 * life)
+                await kill_scenes.offer_a_last_round(casino, life)
+            discord.members[series] = set(kill_scenes.REGULARS)
             hurry(tmp_path)
             discord.members[server], since = set(USERS), len(discord.taken)
             before = discord.gateway_sends.copy()
             process = await discord.launch(tmp_path)
             log = asyncio.create_task(process.stdout.read())
             await heard(discord, IDENTIFY, before)
-            busy = asyncio.create_task(keep_busy(discord, dice, since, items))
+            busy = asyncio.create_task(keep_busy(discord, dice, since, items, tmp_path))
             try:
                 # The winners are looked for between the end of play and the prizes.
                 await heard(discord, FIND_MEMBERS, before)
@@ -142,14 +153,20 @@ async def test_nothing_is_lost_or_done_twice(tmp_path):
         async with discord.running(tmp_path):
             unfinished = (
                 "SELECT 1 FROM purchases WHERE state = 'giving' UNION SELECT 1 FROM "
-                "tournaments WHERE status <> 'done'"
+                "tournaments WHERE status NOT IN ('done', 'waiting')"
             )
-            await until(lambda: not read(unfinished))
             await heard(discord, IDENTIFY, before)
+            duelling = asyncio.create_task(kill_scenes.keep_duelling(discord, tmp_path))
+            try:
+                await until(lambda: not read(f"{unfinished} UNION {kill_scenes.UNFINISHED}"))
+            finally:
+                duelling.cancel()
 
     async with scenes.setting_up(tmp_path) as casino:
         assert (await audit(casino.db, GAMES)).faults == []
-    assert read("SELECT SUM(prize) FROM entrants GROUP BY tournament_id") == [(1_000_00,)] * KILLS
+    prizes = f"SELECT SUM(prize) FROM entrants WHERE server_id < {kill_scenes.SERIES}"
+    assert read(f"{prizes} GROUP BY tournament_id") == [(1_000_00,)] * KILLS
+    paid = kill_scenes.check(tmp_path, KILLS)
     sold = read("SELECT COUNT(*) FROM purchases WHERE state <> 'refunded' GROUP BY item_id")
     assert [STOCK - count for (count,) in sold] == [
         left for (left,) in read("SELECT stock FROM items")
@@ -159,4 +176,4 @@ async def test_nothing_is_lost_or_done_twice(tmp_path):
     assert (
         sum(call.method == "PUT" and "/roles/" in call.path for call in discord.taken) >= sold[1][0]
     )
-    print(f"{KILLS} kills: rounds {dict(settled(tmp_path))}, purchases {sold}")
+    print(f"{KILLS} kills: rounds {dict(settled(tmp_path))}, purchases {sold}, {paid} duels")

@@ -186,7 +186,7 @@ def _question(state: TableState) -> list[str]:
     if state.table.phase == Phase.BETTING:
         game, clock = state.game, arena.betting_clock(state, state.clock)
         if state.betting.fixed or state.current:
-            return [dotted(clock, table.fee_on_top(state))]
+            return [table.fee_on_top(state), clock]
         limits = table.plus_fee(game, span(state.rules.limits(game, game.spots[0])))
         return [tr("Limits {limits}.", limits=limits), clock]
     if state.table.phase == Phase.SHOWING or state.current is None:

@@ -5,6 +5,7 @@ at its fullest.
 """
 
 from tests.browser.plays import (
+    challenges,
     desk,
     economy,
     events,
@@ -21,6 +22,7 @@ from tests.browser.plays.night import PLAYS, Night
 __all__ = [
     "PLAYS",
     "Night",
+    "challenges",
     "desk",
     "economy",
     "events",

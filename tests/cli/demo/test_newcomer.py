@@ -65,3 +65,13 @@ async def test_a_team_night_has_guests_on_both_sides_and_asks_the_player_for_the
     await player.click(asked, label="Foxes")
     assert sql("SELECT COUNT(*) FROM entrants GROUP BY team ORDER BY team") == [(9,), (10,)]
     assert sql("SELECT status FROM tournaments") == [("live",)]
+
+
+@pytest.mark.parametrize("whom", ["", "member:@guest7 game:baccarat"])
+async def test_a_guest_accepts_a_challenge_and_plays_it(demo, whom):
+    await demo.preview.viewers[0].send(demo.preview.channel, f"/challenge stake:200 {whom}")
+    for _ in range(60):
+        await demo._guests.act(only_challenges=True)
+        await demo.env.advance_time(4)
+    results = "SELECT name, net FROM challenge_players JOIN accounts a ON a.id = account_id"
+    assert dict(sql(results)) == {"player": -200_00, "guest7" if whom else "guest1": 200_00}
