@@ -1,4 +1,4 @@
-"""What ten teams cost an arena of 1,000, against the same arena with none; and Find me there."""
+"""What ten teams cost an arena of 1,000, against the same arena with none."""
 
 import time
 from dataclasses import replace
@@ -11,14 +11,12 @@ from casino.house import Casino
 from casino.play import arena, table_bets, tables
 from casino.play.table_state import TableState
 from casino.tournaments import entrants, hosting
-from casino.tournaments.terms import MOST_ENTRANTS
 from cli.books import opened
 from games import GAMES
 from games.twenty_one import DECLINE, STAND
 from storage.tournaments.tournaments import Team
-from views.tournaments import event_standings
 
-SIZE, ROUNDS = 1_000, 7
+SIZE, ROUNDS = 1_000, 5
 TEAMS = [Team(id, f"Team {id}") for id in range(1, 11)]
 
 
@@ -55,15 +53,6 @@ class Room:
                 await arena.choose(self._casino, player.caller(), step, move)
         return time.process_time() - start if steps == 1 else None
 
-    async def find_me(self) -> None:
-        found = await entrants.standings(self._casino, self._server, "Cup", MOST_ENTRANTS, SIZE)
-        event_standings.around_own(GAMES, found, SIZE)
-
-    async def first_page(self) -> None:
-        top = event_standings.rows_to_read(0)
-        found = await entrants.standings(self._casino, self._server, "Cup", top, SIZE)
-        event_standings.standings(GAMES, found, SIZE)
-
 
 async def _ordinary_round(room: Room) -> float:
     while (took := await room.round()) is None:
@@ -83,10 +72,6 @@ async def main(folder: Path) -> None:
         looks = [[await median_seconds(room.look, 5) for room in rooms] for _ in range(15)]
         plain, teamed = map(median, zip(*looks, strict=True))
         print(f"Reading its room: {teamed / plain:.2f}x")
-        pages = rooms[1].first_page, rooms[1].find_me
-        taps = [[await median_seconds(page, 1) for page in pages] for _ in range(40)]
-        first, own = map(median, zip(*taps, strict=True))
-        print(f"Find me, against the first page: {own / first:.2f}x ({own * 1e3:.0f} ms)")
 
 
 if __name__ == "__main__":
