@@ -18,6 +18,7 @@ def _errands(club):
         for style in ("seats", "arena"):
             yield ada, "table open", {"game": game, "style": style}
             yield admin, "table close", {}
+    yield ada, "challenge", {"member": bob}
     yield admin, "host league", {"name": "1"}
     for number, format in enumerate(("open", "live", "final", "arena"), 2):
         terms = {"name": str(number), "game": "blackjack", "format": format, "rounds": 1}
