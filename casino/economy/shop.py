@@ -146,16 +146,8 @@ async def refund(tx: Transaction, purchase: Purchase) -> Chips:
     """Returns what the buyer got back."""
     due = await refund_due(tx, purchase)
     erased = purchase.buyer.user_id is None
-    await _cancel(tx, purchase, due, lost_to=Reason.FORFEIT if erased else Reason.RESET)
+    await shop.cancel(tx, purchase, due, lost_to=Reason.FORFEIT if erased else Reason.RESET)
     return due
-
-
-async def _cancel(tx: Transaction, purchase: Purchase, due: Chips, lost_to: Reason) -> None:
-    back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
-    await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, lost_to))
-    await shop.restock(tx, purchase.item.id, 1)
-    purchase.state = State.REFUNDED
-    await shop.set_state(tx, purchase.id, State.REFUNDED)
 
 
 async def settle_role(tx: Transaction, id: int, *, given: bool) -> None:
@@ -198,7 +190,7 @@ async def close_account(casino: Casino, tx: Transaction, account: Account) -> st
     """
     for purchase in await shop.outstanding(tx, account):
         if purchase.state != State.HELD:
-            await _cancel(tx, purchase, due=0, lost_to=Reason.FORFEIT)
+            await shop.cancel(tx, purchase, due=0, lost_to=Reason.FORFEIT)
     await roles.end_all(casino, tx, account)
     limited = map(str, await shop.toward_limits(tx, account))
     return " ".join((*account.bought_before.split(), *limited))

@@ -20,6 +20,8 @@ from storage import accounts, admin_log, rounds, tables
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.deadlines import Kind
+from storage.economy import shop
+from storage.economy.shop import Purchase, Ware
 from storage.ledger import Reason
 from storage.tournaments import corrections, leagues, roster, tournaments
 from storage.tournaments.corrections import Changes
@@ -66,24 +68,40 @@ async def _recall(
     async def is_short() -> bool:
         return (await accounts.get(tx, account_id)).wallet.balance < cheat.prize
 
+    async def recall_tickets() -> None:
+        while await is_short() and (ticket := await _ticket_to_refund(tx, member)):
+            changes.tickets_recalled += ticket.price
+            await shop.cancel(tx, ticket, due=ticket.price)
+
     for table in await tables.open_here(tx):
         bet = None if table.tournament_id else await rounds.seat_of(tx, table.next_id, member)
         if bet and await is_short():
             changes.bets_recalled += bet.seat.staked
             async with table_store.changing(casino, tx, table) as flow:
                 await flow.loaded.return_bets({account_id})
+    await recall_tickets()
     for later in reversed(await tournaments.unfinished(tx)):
         entry = await roster.entrant(tx, later, member)
         if entry and _holds_chips(later, entry) and await is_short():
             changes.entries_recalled = [*changes.entries_recalled, later.id]
             # They lose the place too, or they would play for the others' buy-ins. They may rejoin.
             await entrants.step_out(casino, tx, later, entry)
+            await recall_tickets()  # the entry may have been paid with one
+
+
+async def _ticket_to_refund(tx: Transaction, member: Account) -> Purchase | None:
+    """Their latest unused one. No chips cross a reset, so one from before it is left."""
+    for purchase in reversed(await shop.outstanding(tx, member)):
+        is_ticket = purchase.item.kind == Ware.TICKET
+        if is_ticket and not await admin_log.reset_since(tx, purchase.at + 1):
+            return purchase
+    return None
 
 
 def _holds_chips(event: Tournament, entry: Entrant) -> bool:
-    """Whether leaving would put chips back in their wallet."""
+    """Whether leaving would give them back chips, or a ticket."""
     can_leave = not entry.withdrawn and formats.buy_in_goes_back(event, entry)
-    return can_leave and entry.paid > entry.ticket_paid
+    return can_leave and entry.paid > 0
 
 
 async def _strike(

@@ -5,9 +5,10 @@ from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
 
 from games.chips import Chips
-from storage import accounts
+from storage import accounts, ledger
 from storage.accounts import Account
 from storage.database import Transaction, Value, placeholders
+from storage.ledger import Entry, Reason
 
 
 class Ware(StrEnum):
@@ -160,6 +161,17 @@ async def set_state(tx: Transaction, id: int, state: State) -> None:
     await tx.run(
         "UPDATE purchases SET state = ? WHERE server_id = ? AND id = ?", state, tx.server, id
     )
+
+
+async def cancel(
+    tx: Transaction, purchase: Purchase, due: Chips, lost_to: Reason = Reason.FORFEIT
+) -> None:
+    """Put it back on the shelf, and pay the buyer what is due of its price."""
+    back = Entry(purchase.price, Reason.PURCHASE, purchase.id)
+    await ledger.post(tx, purchase.buyer.wallet, back, Entry(due - purchase.price, lost_to))
+    await restock(tx, purchase.item.id, 1)
+    purchase.state = State.REFUNDED
+    await set_state(tx, purchase.id, State.REFUNDED)
 
 
 async def end_tickets(tx: Transaction) -> None:

@@ -20,6 +20,7 @@ class Changes:
     stopped_counting: bool = False
     # To chips
     bets_recalled: Chips = 0
+    tickets_recalled: Chips = 0
     entries_recalled: Sequence[int] = ()  # the ids of tournaments
     taken_back: Chips = 0
     paid: Sequence[tuple[int, Chips]] = ()

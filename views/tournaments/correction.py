@@ -53,11 +53,16 @@ def _chips(report: Report) -> Iterator[str]:
     if changes.bets_recalled:
         amount = chips(changes.bets_recalled)
         yield Spare(tr("Undealt bets of {amount} were recalled.", amount=amount))
+    if changes.tickets_recalled:
+        amount = chips(changes.tickets_recalled)
+        yield Spare(tr("Unused tickets that cost {amount} were recalled.", amount=amount))
     for terms in report.recalled:
         event = title(terms, _LONGEST_TITLE)
         yield Spare(tr("The entry to {event} was cancelled, to recall its buy-in.", event=event))
     if changes.taken_back:
         yield tr("**{amount}** of the prize was taken back.", amount=chips(changes.taken_back))
+    if changes.taken_back and not changes.paid:
+        yield Spare(tr("Nobody else has a claim to it, so it leaves the game."))
     if changes.paid:
         paid = [f"{name(report.names[id], _LONGEST_NAME)} {signed(up)}" for id, up in changes.paid]
         yield Spare(tr("It went to: {shares}.", shares=and_more(paid, _MOST_PAID)))

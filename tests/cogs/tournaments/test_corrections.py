@@ -3,7 +3,9 @@
 import pytest
 
 from casino import refusals as no
+from casino.calendar import HOUR
 from tests.cogs.economy.test_seasons import has
+from tests.cogs.economy.test_shop import buy, stock
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import LOSE, WIN, enter, hand, host
 from tests.cogs.tournaments.test_leagues import event
@@ -52,6 +54,28 @@ async def test_a_prize_that_is_parked_in_an_undealt_bet_is_recalled(club, ada, b
     told = await disqualify(club, ada)
     assert (told.bets_recalled, told.taken_back, ada.balance) == (1000, 150, 900)
     assert club.table().bets == {"bob": 20}
+
+
+@pytest.mark.parametrize("is_used", [False, True], ids=["held", "used for an event to come"])
+async def test_a_prize_that_is_parked_in_a_ticket_is_recalled(club, ada, cup, is_used):
+    await stock(club, "ticket", name="Pass", covers="1000", price="1000")
+    await buy(ada, "Pass")
+    if is_used:
+        await enter(await host(club, name="Plate", buy_in="1000", start="in 2d"), ada)
+    told = await disqualify(club, ada)
+    assert (told.taken_back, told.unrecovered, ada.balance) == (150, None, 900)
+    assert "Unused tickets that cost 1,000 were recalled." in told
+    assert club.sql("SELECT state FROM purchases") == [("refunded",)]
+
+
+async def test_a_prize_that_nobody_else_has_a_claim_to_is_said_to_leave_the_game(club, ada, bob):
+    poster = await host(club, rounds=1, length="1h", buy_in="100")
+    await enter(poster, ada, bob)
+    await hand(ada, poster, WIN)
+    await club.wait(HOUR + 5)
+    told = await disqualify(club, ada)
+    assert (told.taken_back, ada.balance, bob.balance) == (200, 900, 900)
+    assert "it leaves the game" in told
 
 
 async def test_nothing_is_recalled_from_a_cheat_who_can_pay(club, ada, cup):
