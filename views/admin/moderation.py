@@ -96,6 +96,7 @@ def ask_ban(caller: Caller, member: Member) -> Screen:
         "round. They can read any reason that you gave, by exporting their data.",
         name=name(member.name),
     )
+    text = sentences(text, tr("If they are playing a challenge, they lose it and its stake."))
     file = routes.MemberFile(member.user_id)
     return confirm(text, tr("Ban"), routes.ConfirmBan, caller, back=file)
 

@@ -57,6 +57,7 @@ def ask_break(caller: Caller, until: int) -> Screen:
         "round already dealt. You are withdrawn from any tournament.",
         time=when(until, "f"),
     )
+    text = sentences(text, tr("If you are playing a challenge, you lose it and its stake."))
     asked = confirm("", tr("Take the break"), routes.ConfirmBreak, caller, back=routes.TakeBreak())
     return Screen(page(tr("Take a break?"), text, RED), asked.rows, private=True)
 
