@@ -21,7 +21,7 @@ test-browser: .venv/has-dev .venv/has-browser
 ON_POSTGRES ?= tests/test_simulation.py tests/releases tests/casino tests/cogs/admin tests/cogs/economy \
 	$(addprefix tests/cogs/,challenges/test_stakes.py play/test_tables.py play/test_arena.py tournaments/test_events.py tournaments/test_leagues.py)
 test-postgres: .venv/has-dev
-	SEEDS=1-1 ACTIONS=600 .ci/with-postgres $(BIN)/pytest -q -n 4 $(ON_POSTGRES)
+	SEEDS=1-1 ACTIONS=520 .ci/with-postgres $(BIN)/pytest -q -n 4 $(ON_POSTGRES)
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev

@@ -33,7 +33,9 @@ class GamesNight:
         own = {"name": f"Night {self.number}", "champion_role": self.dice.choice(crowd.roles)}
         if is_weekly := self.number % 3 == 1:
             own |= {"weekly": True, "start": "in 5m"}
-        for league in ("L", "L", *["none"] * 30):  # it may be waiting for its championship
+        for league in ("L", "L", *["Spare"] * 4, *["none"] * 30):
+            if league == "Spare":  # the other may be waiting for its championship
+                await admin.run("host league", name=league, events=1, seats=0)
             self.terms = crowd.terms(format) | own | {"league": league, "max_entrants": 5}
             if not (created := await admin.run("host create", **self.terms)).refusal:
                 break  # or else it was, say, skill at baccarat

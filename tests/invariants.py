@@ -165,9 +165,9 @@ async def every_table_and_event_can_end(club):
         await host.run("host start", tournament=f"#{event}")
         if event in _ids(club, "SELECT id FROM tournaments WHERE status = 'waiting'"):
             await club.confirm(host, "host cancel", tournament=f"#{event}")  # too few have entered
-    for _ in range(16):  # the next of a weekly series, or a championship, may be a week away
+    for _ in range(16 * 4):  # the next of a weekly series, or a championship, may be a week away
         if events & _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}"):
-            await club.wait(DAY)
+            await club.wait(DAY // 4)  # simcord gives each wait 25 seconds
     await club.wait(3600)
     assert events & _ids(club, f"SELECT id FROM tournaments WHERE {UNFINISHED}") == set()
     assert tables & _ids(club, "SELECT id FROM tables WHERE phase <> 'closed'") == set()

@@ -12,8 +12,9 @@ from tests.games_night import GamesNight
 from tests.role_holders import each_role_is_held_by_its_recorded_holders
 
 FIRST, LAST = map(int, os.environ.get("SEEDS", "1-2").split("-"))
-ACTIONS = int(os.environ.get("ACTIONS", "1000"))
-BETWEEN_NIGHTS = 160  # actions
+ACTIONS = int(os.environ.get("ACTIONS", "900"))
+BETWEEN_NIGHTS = 150  # actions
+MOST_EXTRA_NIGHTS = 24
 CASES = (
     *("an entrant was erased", "an erased entrant asked to enter again", "a champion was erased"),
     *("a role was held", "a holder left", "someone returned"),
@@ -96,10 +97,18 @@ async def test_the_books_balance_and_everyone_is_answered_whatever_happens(club,
             await club.check()
             club.lounge.packets.clear()
     assert club.sql("SELECT COUNT(*) FROM rounds WHERE status = 'settled'")[0][0] > ACTIONS / 50
+    # Races make each run differ a little, so a case is not left to the seed.
+    for extra in range(night + 1, night + 1 + MOST_EXTRA_NIGHTS):
+        if not never_happened(crowd):
+            break
+        await GamesNight(crowd, extra).run()
+        if not crowd.happened["a challenge moved chips"]:
+            await rivals.Duel(crowd, extra).run()
+        check_the_records(crowd)
+        await check_the_roles(crowd)
 
     await invariants.every_table_and_event_can_end(club)
     await check_the_roles(crowd)
     check_the_records(crowd)
     assert invariants.places_and_prizes_follow_from_the_stacks(club) > 0
-    if "SEEDS" not in os.environ:  # another seed may miss one, with nothing wrong
-        assert never_happened(crowd) == []
+    assert never_happened(crowd) == []
