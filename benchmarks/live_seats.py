@@ -1,6 +1,7 @@
 """How soon an arena's room and its 1,000 live seats show a step, on the real process."""
 
 import asyncio
+import os
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +15,10 @@ from views import routes
 
 SERVER = 5
 PLAYERS = scenes.crowd(1_000)
-STEPS = 3
+STEPS = 2
+AT_A_TIME = 20  # presses
 EDIT_TAKES = 0.2  # seconds, as across an ocean
-ROOM_RESTS = 3  # seconds, so that no step waits for the channel's allowance of edits
+ROOM_RESTS = 2  # seconds, so that no step waits for the channel's allowance of edits
 SEAT_EDITS = "PATCH /webhooks"
 
 
@@ -39,9 +41,8 @@ class Waits(NamedTuple):
 
 
 class Arena:
-    def __init__(self, discord: Distant, folder: Path) -> None:
-        self._discord, self._folder = discord, folder
-        self.has_seats = False
+    def __init__(self, discord: Distant, folder: Path, *, has_seats: bool) -> None:
+        self._discord, self._folder, self.has_seats = discord, folder, has_seats
 
     def _table(self) -> tuple[int, ...]:
         columns = "id, next_id, current_id, step, phase = 'playing'"
@@ -60,17 +61,24 @@ class Arena:
         return [call for call in calls if f"{call.method} {call.path}".startswith(start)]
 
     async def _press(self, users: range, button: str) -> None:
-        began = time.time()
-        for user in users:
-            seat = {"id": str(user), "flags": 64, "embeds": [{"description": "A seat"}]}
-            await self._discord.send_click(user, button, SERVER, **(seat if self.has_seats else {}))
-        await until(lambda: len(self._since(began, "POST /interactions")) >= len(users))
+        """A few at a time, so that none is deferred, and all have been applied at the end."""
+        for first in range(0, len(users), AT_A_TIME):
+            some = users[first : first + AT_A_TIME]
+            for user in some:
+                seat = {"id": str(user), "flags": 64, "embeds": [{"description": "A seat"}]}
+                message = seat if self.has_seats else {}
+                await self._discord.send_click(user, button, SERVER, **message)
+            for _ in some:
+                while "type" not in (await self._discord.calls.get())[1]:  # an edit of a seat
+                    pass
 
     async def step(self, *, await_seats: bool = False) -> Waits:
         """Everyone answers. The room's edit is its own call only if a seat ends the step."""
-        button = self._button()
+        asked, button = self._table(), self._button()
         await self._press(PLAYERS[:-1], button)
         await asyncio.sleep(ROOM_RESTS)
+        if self._table() != asked:
+            raise SystemExit("The clock ended a step. Is the machine busy?")
         began = time.time()
         await self._press(PLAYERS[-1:], button)
         shown_by = "PATCH /channels" if self.has_seats else "POST /interactions"
@@ -83,25 +91,31 @@ class Arena:
         return Waits(room.at - began, self._since(began, SEAT_EDITS)[-1].at - began)
 
 
-async def main(folder: Path) -> None:
+async def steps(folder: Path, seats: str) -> None:
     async with scenes.setting_up(folder) as casino:
         await scenes.arena(casino, SERVER, len(PLAYERS))
-    async with stand_in(Distant) as discord, asyncio.timeout(600):
+    async with stand_in(Distant) as discord, asyncio.timeout(300):
         assert isinstance(discord, Distant)
         discord.members = {SERVER: set()}
+        discord.faults = {SEAT_EDITS: Fault(429)} if seats == "limited" else {}
         async with discord.running(folder):
-            arena = Arena(discord, folder)
-            alone = [await arena.step() for _ in range(STEPS)]
-            arena.has_seats = True
-            live = [await arena.step(await_seats=True) for _ in range(STEPS)]
-            discord.faults[SEAT_EDITS], discord.seat_edits_tried = Fault(429), 0
-            limited = [await arena.step() for _ in range(STEPS)]
+            arena = Arena(discord, folder, has_seats=seats != "no")
+            await discord.first(f"/channels/{SERVER + 1}/")
+            waits = [await arena.step() for _ in range(STEPS - 1)]
+            # Only after the last, since the wait would use up the next step's clock.
+            waits.append(await arena.step(await_seats=seats == "live"))
+    slowest = max(one.room for one in waits)
+    print(f"The room, with {seats} seats: {slowest:.2f} s, at a load of {os.getloadavg()[0]:.1f}")
+    if seats == "live":
+        print(f"  {len(PLAYERS):,} seats were redrawn in {waits[-1].last_seat:.1f} s")
+    if seats == "limited":
+        print(f"  Edits of seats that were tried: {discord.seat_edits_tried}")
 
+
+async def main(folder: Path) -> None:
     print(f"The slowest of {STEPS} steps, where a seat's edit takes {EDIT_TAKES} s:")
-    print(f"{len(PLAYERS):,} live seats were redrawn in {max(one.last_seat for one in live):.2f} s")
-    for case, waits in (("no seats", alone), ("live seats", live), ("limited seats", limited)):
-        print(f"The room, with {case}: {max(one.room for one in waits):.2f} s")
-    print(f"Edits of seats that were tried under the limit: {discord.seat_edits_tried}")
+    for seats in ("no", "live", "limited"):
+        await steps(folder / seats, seats)
 
 
 if __name__ == "__main__":

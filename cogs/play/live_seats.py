@@ -36,6 +36,7 @@ EDIT_WITHIN = 10
 RETRY_AFTER = 5
 LIMITED_FOR = 60
 BUSY_GAP = 0.2
+HEAD_START = 0.001  # for each seat, which the room has in showing a new question
 READ_GAP = 1  # between readings of one question, which show what was pressed in the room
 
 
@@ -128,6 +129,7 @@ class ArenaSeats:
         self._version = 0
         self._reading = asyncio.Lock()
         self._will_read = False
+        self._room_first_until = -math.inf
         self._presses = 0  # that are being answered
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._turn = asyncio.Lock()
@@ -141,7 +143,9 @@ class ArenaSeats:
         self._services.listeners.add(asyncio.create_task(work))  # which a stop cuts off
 
     async def _until_quiet(self) -> None:
-        """While presses are queueing, nothing is spent on a seat that has not been pressed."""
+        """The room and any queueing presses come before a seat that has not been pressed."""
+        if (seconds := self._room_first_until - self._now()) > 0:
+            await self._services.sleep(seconds)
         while self._services.busy:
             await self._services.casino.sleep(BUSY_GAP)
 
@@ -151,6 +155,7 @@ class ArenaSeats:
         self._version = max(self._version, table.version)
         if Question.at(table) != self._question:
             self._question = Question.at(table)
+            self._room_first_until = self._now() + HEAD_START * len(self._seats)
             self._start(self._catch_up())
         elif not self._will_read:
             self._will_read = True
