@@ -134,9 +134,15 @@ async def rematch(casino: Casino, caller: Caller, id: int, stake: Chips) -> Offe
         return await _make(casino, tx, caller, again, [own, rival])
 
 
-async def note_message(casino: Casino, server: int, id: int, message_id: int) -> None:
+async def note_message(casino: Casino, server: int, id: int, message_id: int) -> Challenge | None:
+    """Returns the challenge if it was answered meanwhile, and nothing else will redraw this."""
     async with casino.db.transaction(server) as tx:
         await challenges.set_message(tx, id, message_id)
+        challenge = await challenges.find(tx, id)
+        if challenge is None or challenge.status == Status.OFFERED:
+            return None
+        table = await running.table_of(tx, challenge)
+        return None if table and table.message_id == message_id else challenge
 
 
 # Answering

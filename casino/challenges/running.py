@@ -44,13 +44,13 @@ async def begin(casino: Casino, tx: Transaction, challenge: Challenge) -> TableS
     return (await table_store.read(casino, tx, table)).state()
 
 
-async def _table_of(tx: Transaction, challenge: Challenge) -> Table | None:
+async def table_of(tx: Transaction, challenge: Challenge) -> Table | None:
     return next((t for t in await tables.open_here(tx) if t.challenge_id == challenge.id), None)
 
 
 async def look(casino: Casino, tx: Transaction, challenge: Challenge) -> TableState | None:
     """None unless it is being played."""
-    table = await _table_of(tx, challenge)
+    table = await table_of(tx, challenge)
     return (await table_store.read(casino, tx, table)).state() if table else None
 
 
@@ -73,7 +73,7 @@ async def withdraw(casino: Casino, tx: Transaction, account: Account) -> None:
         own = challenge.part_of(account)
         if own and challenge.status == Status.OFFERED:
             await drop_offer(casino, tx, challenge, by=account)
-        elif own and (table := await _table_of(tx, challenge)):
+        elif own and (table := await table_of(tx, challenge)):
             own.withdrawn = 1
             await challenges.save_players(tx, challenge)
             async with table_store.changing(casino, tx, table) as flow:
@@ -83,7 +83,7 @@ async def withdraw(casino: Casino, tx: Transaction, account: Account) -> None:
 async def give_all_stakes_back(casino: Casino, tx: Transaction) -> None:
     """For a season's reset. The matches play on, for their rivalries alone."""
     for challenge in await challenges.unfinished(tx):
-        if challenge.stake and (table := await _table_of(tx, challenge)):
+        if challenge.stake and (table := await table_of(tx, challenge)):
             await money.give_back(tx, challenge)
             challenge.was_reset = 1
             await challenges.save(tx, challenge)

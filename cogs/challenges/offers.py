@@ -64,8 +64,9 @@ class ChallengesCog(BaseCog):
         """An offer that Discord does not take holds no chips, and lapses like any other."""
         screen = offer_screens.screen(self.casino.games, made.challenge, pings=made.pings)
         if posted := await reply.send(screen):
-            server = reply.caller.server
-            await offers.note_message(self.casino, server, made.challenge.id, posted.message_id)
+            server, id = reply.caller.server, made.challenge.id
+            if answered := await offers.note_message(self.casino, server, id, posted.message_id):
+                await reply.update(offer_screens.screen(self.casino.games, answered))
 
     async def _show_table(self, reply: Reply, state: TableState) -> None:
         message = message_of(self.services, reply.caller.server, state.table)

@@ -4,6 +4,7 @@ import discord
 from discord import ButtonStyle
 
 from casino.challenges import terms
+from casino.challenges.running import ACCEPTED
 from casino.language import in_public, tr
 from games.rulebook import Rulebook
 from storage.challenges import Challenge, Status
@@ -102,4 +103,6 @@ def _why_over(challenge: Challenge) -> str:
         return tr("{name} declined.", name=short_name(challenge.challenged.name))
     if challenge.status == Status.WITHDRAWN:
         return tr("The offer was withdrawn.")
+    if challenge.status in ACCEPTED:  # and played in another message
+        return tr("The offer was accepted.")
     return tr("The offer lapsed.")

@@ -143,6 +143,18 @@ async def test_a_rematch_is_offered_by_one_and_accepted_by_the_other(club, ada, 
     assert (ada.balance, bob.balance) == (1000, 1000)
 
 
+async def test_two_who_press_rematch_at_once_leave_no_offer_standing(club, ada, bob, match):
+    await beat(match, ada, bob)
+    async with club.at_once():
+        for player in (ada, bob):
+            await player.press(match, "Rematch")
+    await club.wait(3)
+    assert not any(shown.offers(routes.AcceptChallenge) for shown in club.messages())
+    await beat(club.table(), bob, ada)
+    assert statuses(club) == ["finished", "finished"]
+    assert (ada.balance, bob.balance) == (1000, 1000)
+
+
 @pytest.mark.parametrize("in_a_hand", [False, True])
 @pytest.mark.parametrize("way", ["break", "ban"])
 async def test_a_break_or_a_ban_is_no_escape(club, ada, bob, match, way, in_a_hand):
