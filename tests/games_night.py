@@ -22,6 +22,7 @@ class GamesNight:
         if self.number % 2 == 0:
             self.crowd.refuse_role_changes()
         await self._play()
+        self.crowd.happened["a regular was entered again"] += self._entered_in_the_next()
         if champion := self._champion():
             troubles = (self._correct, self._leave_and_return, self._correct, self._erase)
             await troubles[self.number % len(troubles)](champion)
@@ -33,7 +34,8 @@ class GamesNight:
         own = {"name": f"Night {self.number}", "champion_role": self.dice.choice(crowd.roles)}
         if is_weekly := self.number % 3 == 1:
             own |= {"weekly": True, "start": "in 5m"}
-        for league in ("L", "L", *["Spare"] * 4, *["none"] * 30):
+        leagues = () if is_weekly else ("L", "L", *["Spare"] * 4)  # whose end would end a series
+        for league in (*leagues, *["none"] * 30):
             if league == "Spare":  # the other may be waiting for its championship
                 await admin.run("host league", name=league, events=1, seats=0)
             self.terms = crowd.terms(format) | own | {"league": league, "max_entrants": 5}
@@ -99,6 +101,15 @@ class GamesNight:
             await self.club.admin.run("casino chips", **gift)  # for the buy-in
             await player.run("tournament join", **self.which)
             self.crowd.happened["an erased entrant asked to enter again"] += 1
+
+    def _entered_in_the_next(self):
+        later = self.club.sql(
+            "SELECT user_id FROM entrants JOIN accounts ON id = account_id WHERE tournament_id > ?",
+            self.id,
+        )
+        return sum((player.id,) in later for player in self.field[:-1]) * self.terms.get(
+            "weekly", 0
+        )
 
     def _champion(self):
         first = self.club.sql(

@@ -56,13 +56,7 @@ async def check_the_roles(crowd):
 
 def never_happened(crowd):
     corrections = [json.loads(one) for (one,) in crowd.club.sql("SELECT changes FROM corrections")]
-    entered_again = crowd.club.sql(
-        "SELECT 1 FROM regulars r JOIN entrants e ON e.account_id = r.account_id "
-        "AND e.tournament_id > r.series_id JOIN accounts a ON a.id = r.account_id "
-        "WHERE SUBSTR(a.name, 1, 5) = 'night'"  # who enter nothing else
-    )
     happened = crowd.happened | {
-        "a regular was entered again": len(entered_again),
         "a correction took points": sum(bool(one.get("points_lost")) for one in corrections),
         "a correction took a role": sum(bool(one.get("role_lost")) for one in corrections),
     }
