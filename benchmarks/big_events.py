@@ -11,7 +11,9 @@ from casino import members
 from casino.assembly import build_casino
 from casino.house import Casino, Member
 from casino.play import solo, table_bets, tables
-from casino.tournaments import entrants, hosting, pools, running, winners
+from casino.tournaments import pools, running, winners
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants
 from cli.books import opened
 from games import GAMES
 from games.chips import CHIP

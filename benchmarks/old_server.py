@@ -16,7 +16,10 @@ from casino.economy import seasons, wallet
 from casino.economy import standings as boards
 from casino.house import Caller, Member
 from casino.play import solo, tables
-from casino.tournaments import entrants, hosting, leagues, pools, running, winners
+from casino.tournaments import pools, running, winners
+from casino.tournaments.host import hosting
+from casino.tournaments.league import leagues
+from casino.tournaments.signup import entrants
 from games import GAMES
 from games.chips import CHIP
 from storage import accounts, deadlines, imports, ledger, supply

@@ -16,7 +16,8 @@ from casino import members
 from casino.assembly import build_casino
 from casino.economy import profile
 from casino.house import Caller, Casino
-from casino.tournaments import entrants, leagues
+from casino.tournaments.league import leagues
+from casino.tournaments.signup import entrants
 from games import GAMES
 from games.chips import CHIP
 from storage import ledger

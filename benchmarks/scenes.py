@@ -11,7 +11,8 @@ from casino import house_rules, members
 from casino.assembly import build_casino
 from casino.house import Casino, Member
 from casino.play import solo, table_bets, table_store, tables
-from casino.tournaments import entrants, hosting
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants
 from casino.upkeep import servers
 from cli.books import opened
 from games import GAMES

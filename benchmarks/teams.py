@@ -10,7 +10,8 @@ from casino.assembly import build_casino
 from casino.house import Casino
 from casino.play import arena, table_bets, tables
 from casino.play.table_state import TableState
-from casino.tournaments import entrants, hosting
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants
 from cli.books import opened
 from games import GAMES
 from games.twenty_one import DECLINE, STAND

@@ -10,8 +10,8 @@ from casino.house import Casino, SeedSource, fresh_seed
 from casino.play import grading, rounds
 from casino.play.modes import Mode
 from casino.scheduler import Sleep
-from casino.tournaments import progress
 from casino.tournaments.mode import TournamentMode
+from casino.tournaments.results import progress
 from casino.upkeep import backups, wrong_dates
 from games.rulebook import Rulebook
 from storage.database import Database

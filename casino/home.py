@@ -10,7 +10,7 @@ from casino.economy import missions, puzzle, wallet
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import Refusal, WrongChannel
-from casino.tournaments import regulars
+from casino.tournaments.signup import regulars
 from games.chips import Chips
 from games.puzzles import POSITIONS
 from games.round import Game

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from casino import home
-from casino.tournaments import regulars
+from casino.tournaments.signup import regulars
 from cogs.admin.access import Duty, may
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply

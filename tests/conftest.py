@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 
 import discord
@@ -12,6 +13,9 @@ from views.locales import code_for
 pytest.register_assert_rewrite("tests.club", "tests.invariants", "tests.readers", "tests.shown")
 
 from tests.club import open_club  # noqa: E402
+
+# Each test builds a whole bot. At the usual threshold, much of its time goes on collecting.
+gc.set_threshold(50_000)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -33,8 +33,8 @@ def low_limits(monkeypatch):
         "casino.batches.COUNTED": 20,
         "casino.economy.profile.CHARTED": 20,
         "casino.play.fairness.LATEST": 20,
-        "casino.tournaments.entrants.REMEMBERED": 5,
-        "casino.tournaments.listings.PAST": 5,
+        "casino.tournaments.signup.entrants.REMEMBERED": 5,
+        "casino.tournaments.signup.listings.PAST": 5,
         "views.play.roads.COUPS": 20,
         "views.tournaments.planner.MOST_OPTIONS": 5,
     }.items():

@@ -7,7 +7,7 @@ from casino import amounts, batches, house_rules, members, proposals
 from casino.house import Caller, Casino, check_reason
 from casino.house_rules import MAX_BALANCE, MAX_BET
 from casino.refusals import Lapsed, NobodyEntered
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from games.chips import CHIP, Chips
 from games.round import Limits
 from storage import admin_log, ledger

@@ -12,7 +12,7 @@ from casino.house_rules import MAX_BALANCE
 from casino.play import rounds, solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import AmountFor
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from games.chips import Chips
 from games.round import Limits
 from storage import accounts, admin_log, ledger, tables

@@ -12,7 +12,7 @@ from casino.economy import shop
 from casino.economy.standings import Query, source
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
-from casino.tournaments import entrants, erasure
+from casino.tournaments.signup import entrants, erasure
 from games.chips import Chips
 from games.shuffle import commitment
 from storage import accounts, admin_log, ledger, privacy, rounds

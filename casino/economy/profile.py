@@ -11,8 +11,8 @@ from casino.economy.standings import Record
 from casino.house import Caller, Casino, Member
 from casino.house_rules import HouseRules
 from casino.refusals import NoAccount, TurnedOff
-from casino.tournaments import league_table
-from casino.tournaments.league_table import LeaguePlace
+from casino.tournaments.results import league_table
+from casino.tournaments.results.league_table import LeaguePlace
 from games.chips import Chips
 from storage import accounts, ledger
 from storage.accounts import Account

@@ -13,7 +13,8 @@ from casino.members import ROLL_CALL, Roll
 from casino.play import solo, table_store
 from casino.play.solo import SoloTable
 from casino.refusals import Lapsed, PrizesPending
-from casino.tournaments import ending, places, pools
+from casino.tournaments import ending, pools
+from casino.tournaments.results import places
 from games.chips import Chips
 from storage import accounts, admin_log, deadlines, ledger, tables
 from storage.accounts import Account

@@ -6,17 +6,8 @@ from enum import StrEnum, auto
 from casino import roles
 from casino.calendar import DAY
 from casino.house import Casino
-from casino.tournaments import (
-    formats,
-    league_table,
-    next_in_series,
-    notices,
-    places,
-    pools,
-    prizes,
-    teams,
-    waiting_list,
-)
+from casino.tournaments import formats, next_in_series, notices, pools, prizes, waiting_list
+from casino.tournaments.results import league_table, places, teams
 from storage import accounts, deadlines, ledger
 from storage.database import Transaction
 from storage.deadlines import Kind

@@ -3,8 +3,9 @@
 from casino.house import Casino
 from casino.house_rules import HouseRules
 from casino.play.modes import Mode, Seating
-from casino.tournaments import early_end, formats, pools, progress, terms
-from casino.tournaments.progress import EntrantProgress
+from casino.tournaments import early_end, formats, pools, terms
+from casino.tournaments.results import progress
+from casino.tournaments.results.progress import EntrantProgress
 from casino.tournaments.stage_stakes import StageStakes
 from games.round import Game
 from storage.accounts import Account

@@ -7,9 +7,10 @@ from casino.house_rules import HouseRules
 from casino.play.loaded_table import LoadedTable
 from casino.play.table_state import Closing, Rank, StageState
 from casino.refusals import KnockedOut, NoSecretBet, NotEntered
-from casino.tournaments import ending, formats, latecomers, pools, prizes, teams, terms
+from casino.tournaments import ending, formats, latecomers, pools, prizes, terms
 from casino.tournaments.ending import Why
 from casino.tournaments.field_stakes import FieldStakes
+from casino.tournaments.results import teams
 from casino.tournaments.stages import FEWEST
 from games.round import Game
 from storage.accounts import Account

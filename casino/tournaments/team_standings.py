@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from casino import refusals as no
 from casino.house import Caller, Casino
-from casino.tournaments import entrants, formats, ranks, team_scores, teams
-from casino.tournaments.team_scores import Scorer
+from casino.tournaments import formats
+from casino.tournaments.results import ranks, team_scores, teams
+from casino.tournaments.results.team_scores import Scorer
+from casino.tournaments.signup import entrants
 from storage import accounts
 from storage.database import Transaction
 from storage.tournaments import roster, waiting

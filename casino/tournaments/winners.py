@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
-from casino.tournaments import entrants, formats, prizes, running
+from casino.tournaments import formats, prizes, running
+from casino.tournaments.signup import entrants
 from storage import deadlines
 from storage.deadlines import Deadline
 from storage.tournaments import roster, tournaments

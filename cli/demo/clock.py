@@ -6,7 +6,7 @@ import simcord
 
 from casino.house import Casino
 from casino.play import tables
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from cli.demo.guests import Guests
 from storage import deadlines
 from storage.database import NO_SERVER

@@ -12,7 +12,8 @@ from casino.challenges import offers
 from casino.house import Casino
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
-from casino.tournaments import entrants, formats, terms
+from casino.tournaments import formats, terms
+from casino.tournaments.signup import entrants
 from games import coach
 from games.arena import Arena
 from games.round import Move, Round

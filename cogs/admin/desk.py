@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from casino.admin import desk, grants, report
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from cogs.admin.access import Duty, admit
 from cogs.admin.checkup import count_faults
 from cogs.core.forms import naming_boxes

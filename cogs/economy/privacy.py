@@ -10,7 +10,7 @@ from discord import app_commands
 
 from casino import erased_members
 from casino.economy import privacy
-from casino.tournaments import erasure
+from casino.tournaments.signup import erasure
 from cogs.core.options import choices
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services

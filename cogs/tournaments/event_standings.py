@@ -1,6 +1,6 @@
 """The pages of an event's standings."""
 
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes

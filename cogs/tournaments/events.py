@@ -10,8 +10,10 @@ from discord.ext import commands
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
-from casino.tournaments import entrants, hosting, listings, notices, regulars, running, winners
-from casino.tournaments.entrants import Standings
+from casino.tournaments import notices, running, winners
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants, listings, regulars
+from casino.tournaments.signup.entrants import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply

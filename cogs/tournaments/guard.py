@@ -2,7 +2,7 @@
 
 import discord
 
-from casino.tournaments.hosting import Guard
+from casino.tournaments.host.hosting import Guard
 from cogs.core.permissions import check_can_grant, check_can_ping, check_can_run_table
 
 

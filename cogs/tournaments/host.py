@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from casino.tournaments.result_sheets import LEAGUE
+from casino.tournaments.host.result_sheets import LEAGUE
 from casino.tournaments.terms import COUNTS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
 from cogs.core.permissions import HOST

@@ -5,7 +5,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from casino.tournaments import leagues, listings
+from casino.tournaments.league import leagues
+from casino.tournaments.signup import listings
 from cogs.core.forms import naming_boxes
 from cogs.core.options import given
 from cogs.core.permissions import HOST

@@ -6,7 +6,9 @@ import discord
 from discord import app_commands
 
 from casino.house import Casino
-from casino.tournaments import league_ending, leagues, listings, winners
+from casino.tournaments import winners
+from casino.tournaments.league import league_ending, leagues
+from casino.tournaments.signup import listings
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions

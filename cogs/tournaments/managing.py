@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from casino.house import Member
-from casino.tournaments import entrants, hosting, listings, plans, result_sheets
+from casino.tournaments.host import hosting, plans, result_sheets
+from casino.tournaments.signup import entrants, listings
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from casino.tournaments import corrections, leagues, notices
+from casino.tournaments import notices
+from casino.tournaments.host import corrections
+from casino.tournaments.league import leagues
 from casino.tournaments.notices import Due
 from cogs.core.services import BaseCog, Services
 from cogs.play.tables import move_below_notice

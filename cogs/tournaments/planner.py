@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from casino.tournaments import entrants, plans
-from casino.tournaments.plans import Plan, Preset
+from casino.tournaments.host import plans
+from casino.tournaments.host.plans import Plan, Preset
+from casino.tournaments.signup import entrants
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply

@@ -3,8 +3,11 @@
 from casino import house_rules
 from casino.economy import goals
 from casino.refusals import NoSuchTournament
-from casino.tournaments import corrections, entrants, hosting, places, podiums, team_standings
-from casino.tournaments.entrants import Standings
+from casino.tournaments import team_standings
+from casino.tournaments.host import corrections, hosting
+from casino.tournaments.results import places, podiums
+from casino.tournaments.signup import entrants
+from casino.tournaments.signup.entrants import Standings
 from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services

@@ -9,7 +9,8 @@ from weakref import WeakValueDictionary
 import discord
 
 from casino.house import Casino
-from casino.tournaments import entrants, formats, terms
+from casino.tournaments import formats, terms
+from casino.tournaments.signup import entrants
 from cogs.core.failures import is_outage
 from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description

@@ -1,6 +1,6 @@
 """Joining every event of a series, stopping that, and the job that enters its regulars."""
 
-from casino.tournaments import regulars
+from casino.tournaments.signup import regulars
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.vacancies import look_before_starting

@@ -3,8 +3,10 @@
 import discord
 from discord.ext import commands
 
-from casino.tournaments import entrants, team_names, team_standings
-from casino.tournaments.teams import Choice
+from casino.tournaments import team_standings
+from casino.tournaments.results import team_names
+from casino.tournaments.results.teams import Choice
+from casino.tournaments.signup import entrants
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.guard import role_names

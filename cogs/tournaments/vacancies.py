@@ -1,6 +1,6 @@
 """Asks Discord about those who hold an event's places, and those who wait for one."""
 
-from casino.tournaments import vacancies
+from casino.tournaments.signup import vacancies
 from cogs.core.services import BaseCog, Services
 from storage.deadlines import Deadline, Kind
 

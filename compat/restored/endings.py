@@ -10,7 +10,8 @@ from typing import Any
 
 from casino.economy import seasons
 from casino.house import Casino
-from casino.tournaments import vacancies, winners
+from casino.tournaments import winners
+from casino.tournaments.signup import vacancies
 from compat.arguments import Function
 from storage import deadlines
 from storage.database import NO_SERVER

@@ -7,7 +7,7 @@ import discord
 
 from casino.house import Casino
 from casino.refusals import Refusal
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from cogs.core.permissions import check_can_grant
 from storage.tournaments import roster, tournaments
 from storage.tournaments.tournaments import Status, Tournament

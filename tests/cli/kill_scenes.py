@@ -10,7 +10,8 @@ from benchmarks.players import Player
 from casino import house_rules
 from casino.challenges import offers
 from casino.house_rules import HouseRules
-from casino.tournaments import hosting, regulars
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import regulars
 from casino.upkeep import servers
 from cogs.core.permissions import PERMISSIONS
 from storage import deadlines

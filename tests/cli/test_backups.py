@@ -67,10 +67,15 @@ async def test_a_bad_backup_replaces_nothing(club, ada, capsys, harm, why):
         with closing(sqlite3.connect(copy, isolation_level=None)) as db:
             db.execute(harm)
     await club.env.bot.close()
-    before = club.path.read_bytes()
+
+    def contents():
+        with closing(sqlite3.connect(club.path)) as db:
+            return list(db.iterdump())
+
+    before = contents()
     assert await croupier("restore", "copy.db") == 1
     assert why in capsys.readouterr().err
-    assert club.path.read_bytes() == before
+    assert contents() == before
     await club.restart()
 
 

@@ -5,7 +5,7 @@ import shutil
 from datetime import UTC, datetime
 from unittest.mock import patch
 
-from casino.tournaments import league_table
+from casino.tournaments.results import league_table
 from storage import accounts, database, servers
 from storage.backends import database_at
 from storage.tournaments import league_table as stored

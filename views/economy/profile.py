@@ -12,7 +12,7 @@ from casino.economy.standings import Record
 from casino.home import Waiting
 from casino.house_rules import HouseRules
 from casino.language import figure, marktr, tr, trn
-from casino.tournaments.league_table import LeaguePlace
+from casino.tournaments.results.league_table import LeaguePlace
 from games.rulebook import Rulebook
 from storage.economy.standings import Stats
 from views import charts, earned, phone, routes

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from casino.language import figure, tr, trn
-from casino.tournaments.corrections import Report
+from casino.tournaments.host.corrections import Report
 from views import phone, routes
 from views.screen import GREY, Button, Screen, page
 from views.text import and_more, chips, inert, lines, name, sentences, signed, subhead

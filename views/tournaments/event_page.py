@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from casino.language import figure, tr
-from casino.tournaments.entrants import Standings
-from casino.tournaments.regulars import Part
+from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.regulars import Part
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Status, Terms
 from views import routes

@@ -2,7 +2,7 @@
 
 from casino.language import marktr, tr
 from casino.tournaments import formats
-from casino.tournaments.plans import Plan
+from casino.tournaments.host.plans import Plan
 from casino.tournaments.terms import MOST_TEAMS
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Terms, Tournament

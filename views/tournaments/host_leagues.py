@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from casino.house import Caller
 from casino.language import figure, tr, trn
-from casino.tournaments.league_ending import has_championship, winners
-from casino.tournaments.leagues import USUAL_EVENTS, LeagueStandings
-from casino.tournaments.result_sheets import LEAGUE
+from casino.tournaments.host.result_sheets import LEAGUE
+from casino.tournaments.league.league_ending import has_championship, winners
+from casino.tournaments.league.leagues import USUAL_EVENTS, LeagueStandings
 from games.arena import MOST_PLAYERS
 from storage.tournaments.leagues import League
 from views import routes

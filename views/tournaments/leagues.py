@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import discord
 
 from casino.language import figure, tr, trn
-from casino.tournaments.league_ending import winners
-from casino.tournaments.leagues import LONGEST_NAME, PAGE, LeagueStandings
-from casino.tournaments.listings import ListedEvent
+from casino.tournaments.league.league_ending import winners
+from casino.tournaments.league.leagues import LONGEST_NAME, PAGE, LeagueStandings
+from casino.tournaments.signup.listings import ListedEvent
 from storage.accounts import Account
 from storage.tournaments.league_table import Row
 from storage.tournaments.leagues import League

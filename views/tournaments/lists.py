@@ -5,8 +5,14 @@ from collections.abc import Callable, Sequence
 from discord import ButtonStyle
 
 from casino.language import tr, trn
-from casino.tournaments.leagues import LONGEST_NAME
-from casino.tournaments.listings import LISTED, EventList, LeagueList, ListedEvent, ListedLeague
+from casino.tournaments.league.leagues import LONGEST_NAME
+from casino.tournaments.signup.listings import (
+    LISTED,
+    EventList,
+    LeagueList,
+    ListedEvent,
+    ListedLeague,
+)
 from views import phone, routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, numbered_pager, page

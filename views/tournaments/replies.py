@@ -7,9 +7,9 @@ from discord import ButtonStyle
 from casino.house import Caller
 from casino.language import figure, tr
 from casino.tournaments import formats
-from casino.tournaments.entrants import EntrantChange, Waiting
-from casino.tournaments.regulars import Part
-from casino.tournaments.teams import Choice
+from casino.tournaments.results.teams import Choice
+from casino.tournaments.signup.entrants import EntrantChange, Waiting
+from casino.tournaments.signup.regulars import Part
 from storage.tournaments.series import State
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes

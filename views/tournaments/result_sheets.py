@@ -1,7 +1,7 @@
 """The file of an event's or a league's results."""
 
 from casino.language import tr, trn
-from casino.tournaments.result_sheets import Sheet
+from casino.tournaments.host.result_sheets import Sheet
 from storage.tournaments.leagues import League
 from views import routes
 from views.navigation import back

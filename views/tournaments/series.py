@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from casino.language import tr
-from casino.tournaments.regulars import Part
+from casino.tournaments.signup.regulars import Part
 from storage.tournaments.series import State
 from storage.tournaments.tournaments import Tournament
 from views import routes

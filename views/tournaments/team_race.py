@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from casino.language import figure, tr, trn
-from casino.tournaments import team_scores
-from casino.tournaments.team_scores import TieBreak
+from casino.tournaments.results import team_scores
+from casino.tournaments.results.team_scores import TieBreak
 from storage.tournaments.teams import Race, TeamScore
 from storage.tournaments.tournaments import Team, Terms
 from views import phone

@@ -6,9 +6,9 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from casino.language import figure, tr, trn
-from casino.tournaments.team_scores import Scorer
+from casino.tournaments.results.team_scores import Scorer
+from casino.tournaments.results.teams import Choice
 from casino.tournaments.team_standings import TeamStandings
-from casino.tournaments.teams import Choice
 from storage.tournaments.tournaments import Status, Team
 from views import phone, routes
 from views.navigation import back

@@ -15,7 +15,8 @@ from casino.assembly import build_casino
 from casino.house import Caller
 from casino.play import arena, fairness, table_bets, tables
 from casino.refusals import TableFull
-from casino.tournaments import entrants, hosting
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants
 from games import record
 from games.arena import ARENA
 from games.twenty_one import STAND

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.tournaments.league_scores import Score
+from casino.tournaments.results.league_scores import Score
 
 results = st.lists(st.sampled_from((1, 2, 9, 10, 11, 101, 100_000)), min_size=1, max_size=8)
 best = st.integers(0, 4)

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from casino.assembly import build_casino
 from casino.house import Caller
 from casino.play import solo
-from casino.tournaments import entrants, hosting, running, winners
+from casino.tournaments import running, winners
+from casino.tournaments.host import hosting
 from casino.tournaments.prizes import share_out, split_of
+from casino.tournaments.signup import entrants
 from casino.upkeep.audit import audit
 from games import GAMES
 from storage.backends.sqlite import SQLite

@@ -4,7 +4,8 @@ import pytest
 
 from benchmarks.big_events import end, played_out
 from casino.assembly import build_casino
-from casino.tournaments import entrants, pools
+from casino.tournaments import pools
+from casino.tournaments.signup import entrants
 from games import GAMES
 from storage.tournaments import roster
 

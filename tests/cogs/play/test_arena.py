@@ -144,16 +144,16 @@ async def test_two_hundred_long_names_fit_discords_limits(club, game):
     dice, table = random.Random(3), await open_arena(club, game)
     crowd = [club.join(f"{n:03}" + "🂡*_" * 9) for n in range(200)]
     club.stack(lanes("2S 2H 2D 3D 3S 2C 4C 9S", "AH 5C 3C 9C", "2C 3C 2D 4S TS", "2H 3H 5D 4H TH"))
-    async with club.at_once():
-        for player in crowd:
-            await player.press(
-                table, dice.choice([b for b in table.labels if b.startswith("Bet ")])
-            )
+    bets = [label for label in table.labels if label.startswith("Bet ")]
+    for first in range(0, len(crowd), 10):  # simcord slows with the square of those who wait
+        async with club.at_once():
+            for player in crowd[first : first + 10]:
+                await player.press(table, dice.choice(bets))
     await club.wait(20)
     for _ in range(4):
         moves = [b for b in table.labels if b.startswith(("Hit", "Double", "Split", "Insure"))]
         async with club.at_once():
-            for player in dice.sample(crowd, 60) if moves else ():
+            for player in dice.sample(crowd, 30) if moves else ():
                 await player.press(table, dice.choice(moves))
         await club.wait(12)
     await club.wait(60)

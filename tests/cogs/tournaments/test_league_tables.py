@@ -1,6 +1,6 @@
 """A league's stored table: who is shown, and that it always follows from the results."""
 
-from casino.tournaments import league_table
+from casino.tournaments.results import league_table
 from tests.cogs.tournaments.test_leagues import event
 
 

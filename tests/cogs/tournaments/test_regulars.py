@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from casino import refusals as no
-from casino.tournaments.regulars import ENTERED_AT_ONCE
+from casino.tournaments.signup.regulars import ENTERED_AT_ONCE
 from tests import invariants
 from tests.cogs.core.test_membership import gateway
 from tests.cogs.tournaments.test_events import DAY, HOUR, WIN, all_bet, enter, hand, host

@@ -17,7 +17,8 @@ from casino.economy import wallet
 from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import Refusal
-from casino.tournaments import entrants, hosting
+from casino.tournaments.host import hosting
+from casino.tournaments.signup import entrants
 from casino.upkeep.audit import audit
 from cli.books import opened
 from games import GAMES

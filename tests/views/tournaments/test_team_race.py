@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.tournaments.team_scores import ranked
+from casino.tournaments.results.team_scores import ranked
 from storage.tournaments.tournaments import Team
 from views import phone
 from views.tournaments import team_race

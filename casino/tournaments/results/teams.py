@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
-from casino.tournaments import prizes, team_scores
-from casino.tournaments.team_scores import Scorer
+from casino.tournaments import prizes
+from casino.tournaments.results import team_scores
+from casino.tournaments.results.team_scores import Scorer
 from storage.database import Transaction
 from storage.tournaments import roster
 from storage.tournaments import teams as stored

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casino.house import Caller, Casino
-from casino.tournaments import entrants
+from casino.tournaments.signup import entrants
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tournaments import leagues, tournaments

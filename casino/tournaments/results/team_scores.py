@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from casino.tournaments import places, prizes
+from casino.tournaments import prizes
+from casino.tournaments.results import places
 from storage.tournaments.roster import Entrant
 from storage.tournaments.teams import Race, TeamScore
 from storage.tournaments.tournaments import Team, Terms, Tournament

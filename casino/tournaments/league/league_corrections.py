@@ -7,8 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from casino.house import Casino
-from casino.tournaments import league_ending, league_table, places, pools
-from casino.tournaments.league_ending import winners
+from casino.tournaments import pools
+from casino.tournaments.league import league_ending
+from casino.tournaments.league.league_ending import winners
+from casino.tournaments.results import league_table, places
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tournaments import league_table as stored

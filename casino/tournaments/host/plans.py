@@ -13,7 +13,10 @@ from casino import house_rules, proposals
 from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
-from casino.tournaments import entrants, hosting, pools, series, teams, terms
+from casino.tournaments import pools, series, terms
+from casino.tournaments.host import hosting
+from casino.tournaments.results import teams
+from casino.tournaments.signup import entrants
 from storage.database import Transaction
 from storage.tournaments import leagues
 from storage.tournaments.leagues import League

@@ -7,7 +7,8 @@ from collections.abc import Collection
 
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
-from casino.tournaments import entrants, notices, pools, terms, waiting_list
+from casino.tournaments import notices, pools, terms, waiting_list
+from casino.tournaments.signup import entrants
 from storage import accounts, deadlines
 from storage.database import Transaction
 from storage.deadlines import Deadline

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from casino.tournaments import league_scores
-from casino.tournaments.league_scores import Points, Score
+from casino.tournaments.results import league_scores
+from casino.tournaments.results.league_scores import Points, Score
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tournaments import league_table as stored

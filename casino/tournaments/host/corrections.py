@@ -5,17 +5,10 @@ from dataclasses import dataclass
 
 from casino.house import Casino
 from casino.play import table_store
-from casino.tournaments import (
-    ending,
-    entrants,
-    formats,
-    league_corrections,
-    notices,
-    places,
-    pools,
-    prizes,
-    teams,
-)
+from casino.tournaments import ending, formats, notices, pools, prizes
+from casino.tournaments.league import league_corrections
+from casino.tournaments.results import places, teams
+from casino.tournaments.signup import entrants
 from storage import accounts, admin_log, rounds, tables
 from storage.accounts import Account
 from storage.database import Transaction

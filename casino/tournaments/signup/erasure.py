@@ -3,7 +3,8 @@
 from casino import erased_members
 from casino.calendar import DAY
 from casino.house import Casino
-from casino.tournaments import ending, entrants
+from casino.tournaments import ending
+from casino.tournaments.signup import entrants
 from storage import deadlines
 from storage.accounts import Account
 from storage.database import Transaction

@@ -1,7 +1,8 @@
 """A team goes by its role's name for as long as its event or league is on."""
 
 from casino.house import Casino
-from casino.tournaments import pools, teams
+from casino.tournaments import pools
+from casino.tournaments.results import teams
 from storage.tournaments import leagues, tournaments
 from storage.tournaments import teams as stored
 

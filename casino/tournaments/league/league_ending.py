@@ -10,7 +10,9 @@ from casino import house_rules, roles
 from casino.calendar import DAY
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
-from casino.tournaments import entrants, notices, places, pools, series, terms
+from casino.tournaments import notices, pools, series, terms
+from casino.tournaments.results import places
+from casino.tournaments.signup import entrants
 from casino.tournaments.stages import FEWEST, SEATS
 from storage import deadlines
 from storage.accounts import Account

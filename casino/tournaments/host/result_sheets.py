@@ -8,7 +8,9 @@ from casino import batches, spreadsheets
 from casino import refusals as no
 from casino.house import Casino
 from casino.play.table_state import Measure
-from casino.tournaments import entrants, formats, leagues, prizes
+from casino.tournaments import formats, prizes
+from casino.tournaments.league import leagues
+from casino.tournaments.signup import entrants
 from games.chips import Chips
 from storage.accounts import Account
 from storage.database import Transaction

@@ -9,8 +9,10 @@ from casino.calendar import DAY
 from casino.house import Caller, Casino, only_once
 from casino.house_rules import HouseRules
 from casino.members import ROLL_CALL
-from casino.tournaments import entrants, next_in_series, pools, teams, waiting_list
+from casino.tournaments import next_in_series, pools, waiting_list
 from casino.tournaments.next_in_series import TOLD_FOR
+from casino.tournaments.results import teams
+from casino.tournaments.signup import entrants
 from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction

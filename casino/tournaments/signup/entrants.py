@@ -6,16 +6,8 @@ from casino import admission, erased_members, house_rules, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.play import table_store
-from casino.tournaments import (
-    formats,
-    latecomers,
-    pools,
-    ranks,
-    running,
-    teams,
-    terms,
-    waiting_list,
-)
+from casino.tournaments import formats, latecomers, pools, running, terms, waiting_list
+from casino.tournaments.results import ranks, teams
 from games.chips import Chips
 from storage import accounts, tables
 from storage.accounts import Account

@@ -7,7 +7,9 @@ from typing import Any
 from casino import amounts, members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
-from casino.tournaments import league_ending, league_table, notices, places, pools
+from casino.tournaments import notices, pools
+from casino.tournaments.league import league_ending
+from casino.tournaments.results import league_table, places
 from casino.tournaments.stages import FEWEST
 from games.arena import MOST_PLAYERS
 from storage import accounts, admin_log

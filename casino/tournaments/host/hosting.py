@@ -9,21 +9,20 @@ from casino import refusals as no
 from casino.house import Caller, Casino, Member, check_reason, only_once
 from casino.play.solo import SoloTable
 from casino.tournaments import (
-    corrections,
     early_end,
     ending,
-    entrants,
     formats,
-    leagues,
     next_in_series,
     notices,
     pools,
-    regulars,
     running,
     series,
     terms,
     waiting_list,
 )
+from casino.tournaments.host import corrections
+from casino.tournaments.league import leagues
+from casino.tournaments.signup import entrants, regulars
 from casino.tournaments.stages import FEWEST
 from storage import accounts, admin_log, deadlines
 from storage.admin_log import Deed, Did

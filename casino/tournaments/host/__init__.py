@@ -1,0 +1,1 @@
+"""What a host does: planning, editing and correcting an event, and taking its results."""

@@ -1,0 +1,1 @@
+"""A league from its start to its champion."""

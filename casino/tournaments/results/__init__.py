@@ -1,0 +1,1 @@
+"""What an event has come to: ranks, places, podiums, teams' scores and leagues' tables."""

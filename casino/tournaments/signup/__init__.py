@@ -1,0 +1,1 @@
+"""Joining and leaving an event."""
