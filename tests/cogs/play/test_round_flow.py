@@ -150,6 +150,7 @@ async def test_a_stale_deal_stakes_nothing_even_when_no_round_is_open(club, ada,
     assert old.round_id == 2
     assert (old.notes, old.outcomes, rounds(club)) == ({Note.BET_NOT_TAKEN}, [], 2)
     stale = old.frozen()
+    club.stack(game.cards)
     await finish(ada, await ada.press(old, "Deal again"))
     await ada.press(stale, "Deal again")  # a second tap
     assert (old.notes, rounds(club)) == ({Note.OLD_RESULT}, 3)
