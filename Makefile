@@ -15,7 +15,7 @@ test: .venv/has-dev
 	$(BIN)/pytest -q -n 4
 
 test-browser: .venv/has-dev .venv/has-browser
-	.ci/with-chromium $(BIN)/pytest -q tests/browser
+	.ci/with-chromium $(BIN)/pytest -q -n 2 tests/browser
 
 # Those that lean hardest on SQL. For all: make test-postgres ON_POSTGRES="tests/casino tests/cogs"
 ON_POSTGRES ?= tests/test_simulation.py tests/releases tests/casino tests/cogs/admin tests/cogs/economy \

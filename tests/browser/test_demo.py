@@ -77,7 +77,7 @@ def test_from_home_a_member_gives_and_an_admin_sells_a_role(page):
     expect(messages).not_to_contain_text("Only you can see this")
     button(messages, "Home").click()
     expect(newest(page)).to_contain_text("Croupier · admin")
-    walk(page, "More", "Desk", "Shop", "Add role")
+    walk(page, "Desk", "Shop", "Add role")
     submit(page, "VIP", Price="100")
     expect(newest(page)).to_contain_text("VIP")
     expect(button(newest(page), "Change 1")).to_be_visible()

@@ -18,7 +18,7 @@ async def verify(night):
     await night.deal(table, players, f"{first}9H {second}{'4D 2C KS ' * len(players)}9C")
     for player in players:
         await night.move(player, table, "hit", "hit", "hit")
-    answer = await ada.press(seal, routes.RoundCheck)
+    answer = await ada.press(await ada.run("fair seed"), routes.RoundCheck)
     yield "answer", answer
     for name, route in (
         ("cards", routes.RoundCards),
