@@ -50,6 +50,7 @@ class Section(StrEnum):
 
     CHIPS = auto()
     ACCESS = auto()
+    STAFF = auto()
     TABLES = auto()
     CALENDAR = auto()
     SEASON = auto()
@@ -97,6 +98,8 @@ class HouseRules:
     language: Annotated[str, Section.CALENDAR, Choice()] = "en"
     pictures: Annotated[bool, Section.EXTRAS, Switch()] = True
     challenges: Annotated[bool, Section.TABLES, Switch()] = True
+    staff_role: Annotated[int | None, Section.STAFF, Role()] = None
+    log_channel: Annotated[int | None, Section.STAFF, Channel()] = None
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

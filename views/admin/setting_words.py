@@ -53,6 +53,14 @@ WORDS = {
         marktr("Channels for play"), marktr("With none, all of them."), unset=marktr("all")
     ),
     "play_role": Words(marktr("Role needed to play"), marktr("With none, everyone may.")),
+    "staff_role": Words(
+        marktr("Staff role"),
+        marktr("May host, settle orders, read files, ban and void. It makes no chips."),
+    ),
+    "log_channel": Words(
+        marktr("Log channel"),
+        marktr("Gets the admin log and each new order. Choose one that only staff can see."),
+    ),
     "private_hands": Words(
         marktr("Private hands"), marktr("A solo hand is seen only by its player.")
     ),
@@ -137,6 +145,7 @@ SECTIONS = {
     Section.TABLES: SectionWords(Part.GAMES, marktr("Tables")),
     Section.EXTRAS: SectionWords(Part.GAMES, marktr("Extras")),
     Section.ACCESS: SectionWords(Part.ACCESS, marktr("Access")),
+    Section.STAFF: SectionWords(Part.ACCESS, marktr("Staff")),
     Section.EVENTS: SectionWords(Part.EVENTS, marktr("Events")),
     Section.SEASON: SectionWords(Part.SEASON, marktr("Season")),
     Section.CALENDAR: SectionWords(Part.SERVER, marktr("Server")),
