@@ -50,7 +50,7 @@ async def test_an_emptied_box_and_long_text_come_back_as_they_were(club, admin):
 async def test_the_order_of_a_selects_choices_is_no_change(club, admin):
     first, second, third = (club.guild.create_text_channel(name) for name in "abc")
     await club.set_up("access", channels=[first, second])
-    form = await admin.press(await part(admin, "access"), "Change")
+    form = await admin.press(await part(admin, "access"), "Access")
     await club.settings(allow_channel=third)
     await admin.submit(form, channels=[second, first])
     assert stored(club)["channels"] == [first.id, second.id, third.id]

@@ -54,7 +54,7 @@ async def test_a_deleted_role_and_channel_are_mended_from_the_check(club, ada, a
     await club.set_up("access", channels=[lounge, club.channel], play_role=role)
     club.env.backend.delete_role(club.guild.id, role.id)
     club.env.backend.delete_channel(lounge.id)
-    await admin.fill(await admin.press(await admin.run("casino check"), "Access"), "Change")
+    await admin.fill(await admin.press(await admin.run("casino check"), "Access"), "Access")
     assert club.house_rules(club.guild.id) == {"channels": [club.channel.id]}
     assert "All is in order" in await admin.run("casino check")
 

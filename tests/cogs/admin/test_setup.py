@@ -49,10 +49,10 @@ async def test_every_box_is_two_taps_away_and_changes_nothing_by_itself(club, ad
 
 async def test_forms_change_the_house_rules(club, ada, admin):
     lounge, panel = club.guild.create_text_channel("lounge"), await part(admin, "access")
-    await admin.fill(panel, "Change", channels=[lounge])
+    await admin.fill(panel, "Access", channels=[lounge])
     assert f"Channels for play: all → <#{lounge.id}>" in panel
     assert (await ada.run("blackjack", bet="5")).refusal == no.WrongChannel([lounge.id])
-    await admin.fill(panel, "Change", channels=[])
+    await admin.fill(panel, "Access", channels=[])
     panel = await part(admin, "games")
     await admin.fill(panel, "Madness", max_side_bet="50", open="no")
     assert stored(club) == {
