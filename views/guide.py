@@ -67,7 +67,7 @@ def _paged(game: Game, sections: Sequence[list[str]]) -> list[str]:
         embed = page(dotted(game.title, "1 of 2"), lines(*text))
         if text[-1] is sections[-1][-1]:
             embed.set_footer(text=_small_print(game))
-        return phone.height(Screen(embed, rows)) <= phone.TALLEST
+        return phone.fits(Screen(embed, rows))
 
     pages: list[list[str]] = [[]]
     for section in sections:

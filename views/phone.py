@@ -75,10 +75,23 @@ def fitted(draw: Callable[[Trim], Screen]) -> Screen:
     forms = []
     for trim in Trim:
         forms.append(screen := draw(trim))
-        if trim < Trim.PICTURE and height(screen) <= TALLEST:
+        if trim < Trim.PICTURE and fits(screen):
             return screen
     in_text = (replace(form, scene=None) for form in forms)
-    return next((form for form in in_text if height(form) <= TALLEST), screen)
+    return next(filter(fits, in_text), screen)
+
+
+def first_that_fits(forms: Iterable[Screen], *, room_for: int = 0) -> Screen:
+    """Of a screen's forms, from the fullest to the barest. If none fits, the barest."""
+    for screen in forms:
+        if fits(screen, room_for=room_for):
+            break
+    return screen
+
+
+def fits(screen: Screen, *, room_for: int = 0) -> bool:
+    """`room_for` is the height of something that goes with the screen, such as a file."""
+    return height(screen) + room_for <= TALLEST
 
 
 def height(screen: Screen) -> int:

@@ -58,7 +58,7 @@ def screen(found: Findings, number: int = 0) -> Screen:
     pages: list[list[_Entry]] = [[]]
     for entry in (*map(_entry, found.faults), *map(_Entry, _notes(found))):
         fuller = [*pages[-1], entry]
-        too_tall = phone.height(_page(found, fuller, 1, 3)) > phone.TALLEST
+        too_tall = not phone.fits(_page(found, fuller, 1, 3))
         if pages[-1] and (too_tall or len(_buttons(fuller)) > _MOST_ON_A_PAGE):
             pages.append([])
         pages[-1].append(entry)

@@ -190,10 +190,10 @@ def _fitted(
     title: str, paragraphs: Sequence[str], listed: Sequence[str], rows: Rows, closing: str = ""
 ) -> Screen:
     """With as much of the list as a phone has room for, and a count of the rest."""
-    for shown in reversed(range(len(listed) + 1)):
+
+    def listing(shown: int) -> Screen:
         more = _and_the_rest(len(listed) - shown)
         text = "\n\n".join(filter(None, [*paragraphs, lines(*listed[:shown], more), closing]))
-        screen = Screen(page(title, text), rows, private=True)
-        if phone.height(screen) <= phone.TALLEST:
-            break
-    return screen
+        return Screen(page(title, text), rows, private=True)
+
+    return phone.first_that_fits(listing(shown) for shown in range(len(listed), -1, -1))

@@ -158,15 +158,16 @@ def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = No
         label = tr("Import again")
     question = confirm("", label, routes.ConfirmImport, caller, back=routes.Desk())
     changes, warnings = list(_changes(found, names or {})), list(_warnings(found, names or {}))
-    for count in range(min(len(changes), SHOWN), -1, -1):
+
+    def listing(count: int) -> Screen:
         others = len(plan.balances) - count
         rest = trn("…and {n} more", "…and {n} more", others) if count and others else ""
         text = lines(_outcome(found), *changes[:count], rest, *warnings)
         embed = page(tr("Import preview"), text, GOLD).set_footer(text=footer)
-        screen = replace(question, content=None, embed=embed, file=file)
-        if phone.height(screen) <= phone.TALLEST - _ATTACHMENT:
-            break
-    return screen
+        return replace(question, content=None, embed=embed, file=file)
+
+    counts = range(min(len(changes), SHOWN), -1, -1)
+    return phone.first_that_fits(map(listing, counts), room_for=_ATTACHMENT)
 
 
 def imported(accounts: int, total: Chips) -> Screen:

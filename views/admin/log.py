@@ -183,5 +183,5 @@ def screen(route: routes.LogLines, logged: Sequence[Logged]) -> Screen:
             return lines_from(route.start, logged[:count], more=more, user_id=route.user_id)
         return lines_from(route.start - count, logged[-count:], more=True, user_id=route.user_id)
 
-    fuller = (showing(count) for count in range(min(len(logged), LOG_PAGE), 1, -1))
-    return next((one for one in fuller if phone.height(one) <= phone.TALLEST), None) or showing(1)
+    most = min(len(logged), LOG_PAGE) or 1
+    return phone.first_that_fits(showing(count) for count in range(most, 0, -1))

@@ -146,10 +146,8 @@ def panel(room: Stockroom, number: int, deleted_roles: Collection[int], done: st
         embed = page(tr("The shop's stock"), text, GOLD).set_footer(text=footer)
         return Screen(embed, _buttons(room, number, shown), private=True)
 
-    for orders, brief in ((ORDERS_NAMED, False), (ORDERS_NAMED, True), (1, True), (0, True)):
-        if phone.height(screen := draw(orders, brief=brief)) <= phone.TALLEST:
-            break
-    return screen
+    forms = ((ORDERS_NAMED, False), (ORDERS_NAMED, True), (1, True), (0, True))
+    return phone.first_that_fits(draw(orders, brief=brief) for orders, brief in forms)
 
 
 def _limits(item: Item | None) -> list[Field]:

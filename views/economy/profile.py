@@ -129,7 +129,7 @@ def me(games: Rulebook, found: Profile, viewer: Waiting) -> Screen:
         return Screen(_embed(found.player.name, text), rows, private=True)
 
     screen = draw(brief=False)
-    if phone.height(screen) > phone.TALLEST:
+    if not phone.fits(screen):
         return draw(brief=True)
     if len(balances) <= 2 or screen.embed is None:
         return screen
@@ -141,7 +141,7 @@ def me(games: Rulebook, found: Profile, viewer: Waiting) -> Screen:
         most=chips(max(balances)),
     )
     captioned = replace(screen, embed=screen.embed.copy().set_footer(text=caption))
-    if phone.height(captioned) + charts.SHOWN_HEIGHT > phone.TALLEST:
+    if not phone.fits(captioned, room_for=charts.SHOWN_HEIGHT):
         return screen
     return charts.charted(captioned, balances)
 
@@ -204,8 +204,7 @@ def record(games: Rulebook, found: Profile, part: Part) -> Screen:
             text = _honours(found, most)
         return Screen(_embed(who, text), rows, private=True)
 
-    screens = map(draw, range(_LISTED, 1, -1))
-    return next((one for one in screens if phone.height(one) <= phone.TALLEST), draw(1))
+    return phone.first_that_fits(draw(most) for most in range(_LISTED, 0, -1))
 
 
 def achievements(whose: int, who: str, held: Collection[str], number: int) -> Screen:

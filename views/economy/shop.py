@@ -108,7 +108,7 @@ def shop(shelves: Shelves, roles: Collection[int], number: int) -> Screen:
     for size in range(PAGE, 0, -1):
         numbers = range(-(-len(shelves.items) // size))
         pages = [_page(shelves, roles, one, size) for one in numbers]
-        if all(phone.height(one) <= phone.TALLEST for one in pages):
+        if all(map(phone.fits, pages)):
             break
     return pages[min(number, len(pages) - 1)]
 

@@ -169,7 +169,7 @@ def leaderboard(games: Rulebook, owner: int, found: Page, *, private: bool = Fal
         way_out = back() if private else home()
         others = [_period_row(owner, found), _last_row(owner, found, way_out)]
         screen = Screen(embed, [*_board_rows(owner, found), *others], private=private)
-        if board is Board.CHIPS or phone.height(screen) <= phone.TALLEST:
+        if board is Board.CHIPS or phone.fits(screen):
             return screen
         # The other boards are then reached by way of the first, which has no periods.
         return replace(screen, rows=[[Button(tr("Boards"), routes.Boards().id())], *others])

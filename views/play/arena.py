@@ -50,9 +50,9 @@ def screen(view: GameView[Any], state: TableState) -> Screen:
 
     drawn = phone.fitted(draw)
     lost_its_picture = state.rules.pictures and felt.scene and not drawn.scene
-    if lost_its_picture or phone.height(drawn) > phone.TALLEST:
+    if lost_its_picture or not phone.fits(drawn):
         leader_alone = phone.fitted(partial(draw, top=1))
-        if leader_alone.scene or phone.height(drawn) > phone.TALLEST:
+        if leader_alone.scene or not phone.fits(drawn):
             drawn = leader_alone
     return _with_line_if_it_fits(drawn, _names(state))
 
@@ -73,7 +73,7 @@ def _with_line_if_it_fits(screen: Screen, line: str) -> Screen:
     embed = screen.embed.copy()
     embed.description = lines(embed.description or "", line)
     fuller = replace(screen, embed=embed)
-    return fuller if phone.height(fuller) <= phone.TALLEST else screen
+    return fuller if phone.fits(fuller) else screen
 
 
 def heading(subject: str, state: TableState) -> str:

@@ -121,7 +121,7 @@ def cards(proof: Proof, view: GameView[Any], viewer: int) -> Screen:
     assert proof.play
     for form in round_cards.fullest_first(view, proof.play, proof.round.seats, viewer):
         screen = _behind_the_check(proof, text := lines(*form))
-        if fits(text) and phone.height(screen) <= phone.TALLEST:
+        if fits(text) and phone.fits(screen):
             break
     return screen
 

@@ -158,7 +158,7 @@ def news(report: Report, role_trouble: str) -> Screen:
     told = _paragraphs(report, role_trouble)
     own = Button(tr("My result"), routes.OwnResult(f"#{report.event.id}").id())
     whole = _screen(report, lines(*_spaced(told)), [[_standings(report), own]], private=False)
-    if phone.height(whole) <= phone.TALLEST:
+    if phone.fits(whole):
         return whole
     main = ([line for line in paragraph if not isinstance(line, Spare)] for paragraph in told)
     text = lines(*_spaced(main), tr("There is more under **Changes**."))

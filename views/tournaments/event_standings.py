@@ -63,7 +63,7 @@ def standings(games: Rulebook, found: Standings, viewer: int, first: int = 0) ->
         return draw(events.sealed(event), [])
     known = found.skipped + len(found.rows)
     is_short = not found.skipped and known <= PAGE
-    if is_short and phone.height(whole := draw(written(0, PAGE), [])) <= phone.TALLEST:
+    if is_short and phone.fits(whole := draw(written(0, PAGE), [])):
         return whole
     fullest = (draw([], [*pager(turn_to(0), None), jump]) for jump in (find_me, top))
     room = phone.TALLEST - max(map(phone.height, fullest))

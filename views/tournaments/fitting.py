@@ -39,7 +39,7 @@ def trimmed(draw: Callable[[str], Screen], text: Sequence[str]) -> Screen:
     """With as few of its spare lines left out as may be, the last first."""
     kept = [line for line in text if line]
     spare = [at for at, line in enumerate(kept) if isinstance(line, Spare)]
-    while phone.height(screen := draw(lines(*kept))) > phone.TALLEST and spare:
+    while not phone.fits(screen := draw(lines(*kept))) and spare:
         del kept[spare.pop()]
     return screen
 
@@ -52,7 +52,7 @@ def paged(
     most: int,
 ) -> Screen:
     """A page, from 0, of as many rows as fit. `draw` is given their text, and the pager."""
-    if len(rows) <= most and phone.height(whole := draw(lines(*rows), [])) <= phone.TALLEST:
+    if len(rows) <= most and phone.fits(whole := draw(lines(*rows), [])):
         return whole
     room = phone.TALLEST - phone.height(draw("", pager(turn_to(0), None)))
     pages = in_pages(rows, room, most)
