@@ -13,7 +13,7 @@ from casino.house import Casino, Member
 from casino.play import solo, table_bets, tables
 from casino.tournaments import pools, running, winners
 from casino.tournaments.host import hosting
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cli.books import opened
 from games import GAMES
 from games.chips import CHIP
@@ -34,7 +34,7 @@ async def played_out(casino: Casino, format: str, size: int, server: int = 0) ->
     terms = {"name": "Cup", "game": "blackjack", "format": format, "house_prize": "1000"}
     await hosting.draft(casino, Player(casino, 1, server).caller(), None, terms, may_mint=True)
     async with casino.db.transaction(server) as tx:
-        event, field = await entrants.find(tx, "Cup"), []
+        event, field = await lookup.find(tx, "Cup"), []
         for user in range(1, size + 1):
             player = await members.account_of(casino, tx, Member(user, "player"))
             stack = await tournaments.new_purse(tx, event.id, player)
@@ -58,11 +58,11 @@ async def at_the_final(casino: Casino, size: int) -> tuple[float, float, float]:
     due = await played_out(casino, "final", size)
 
     async def redraw() -> None:
-        events.announcement(GAMES, await entrants.standings(casino, due.server, "Cup", events.PAGE))
+        events.announcement(GAMES, await lookup.standings(casino, due.server, "Cup", events.PAGE))
 
     in_open_play = await median_seconds(redraw, 100)
     await end(casino, due)
-    found = await entrants.standings(casino, due.server, "Cup", events.PAGE)
+    found = await lookup.standings(casino, due.server, "Cup", events.PAGE)
     state = await tables.look(casino, due.server, found.event.table_id)
     assert state
     player, amounts = (

@@ -19,7 +19,7 @@ from casino.play import solo, tables
 from casino.tournaments import pools, running, winners
 from casino.tournaments.host import hosting
 from casino.tournaments.league import leagues
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from games import GAMES
 from games.chips import CHIP
 from storage import accounts, deadlines, imports, ledger, supply
@@ -120,7 +120,7 @@ class OldServer:
         if not (await hosting.draft(self.casino, host, None, terms, may_mint=True)).done:
             await hosting.confirm(self.casino, host, host.interaction_id, may_mint=True)
         async with self.db.transaction(self.server) as tx:
-            event, field = await entrants.find(tx, name), []
+            event, field = await lookup.find(tx, name), []
             players = [await self._regular(tx), *self.crowd[: self.size.entrants - 1]]
             for seat, player in enumerate(players[::-1] if name == OPEN_EVENT else players):
                 stack = await tournaments.new_purse(tx, event.id, player)

@@ -17,7 +17,7 @@ from casino.assembly import build_casino
 from casino.economy import profile
 from casino.house import Caller, Casino
 from casino.tournaments.league import leagues
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from games import GAMES
 from games.chips import CHIP
 from storage import ledger
@@ -37,10 +37,10 @@ Read = Callable[[], Awaitable[object]]
 async def reads_of(casino: Casino, regular: Any) -> dict[str, Read]:
     server = regular.actor.guild.id
     caller = Caller(regular.id, "ada", server, 0)
-    open_play, _coming, ended = await entrants.listing(casino, server, past=1)
+    open_play, _coming, ended = await lookup.listing(casino, server, past=1)
 
     def standings(id: int) -> Read:
-        return partial(entrants.standings, casino, server, f"#{id}", rows_to_read(0), regular.id)
+        return partial(lookup.standings, casino, server, f"#{id}", rows_to_read(0), regular.id)
 
     return {
         "A league's standings": partial(leagues.standings, casino, server, LEAGUE),

@@ -11,7 +11,7 @@ from casino.house import Casino
 from casino.play import arena, table_bets, tables
 from casino.play.table_state import TableState
 from casino.tournaments.host import hosting
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from cli.books import opened
 from games import GAMES
 from games.twenty_one import DECLINE, STAND
@@ -33,7 +33,7 @@ class Room:
         for number, player in enumerate(self._players):
             roles = frozenset({TEAMS[number % len(TEAMS)].role_id})
             await entrants.join(self._casino, replace(player.caller(), roles=roles), "Cup")
-        self._table_id = (await entrants.look(self._casino, self._server, "Cup")).table_id
+        self._table_id = (await lookup.look(self._casino, self._server, "Cup")).table_id
         return self
 
     async def look(self) -> TableState:

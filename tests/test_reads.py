@@ -33,7 +33,7 @@ def low_limits(monkeypatch):
         "casino.batches.COUNTED": 20,
         "casino.economy.profile.CHARTED": 20,
         "casino.play.fairness.LATEST": 20,
-        "casino.tournaments.signup.entrants.REMEMBERED": 5,
+        "casino.tournaments.signup.lookup.REMEMBERED": 5,
         "casino.tournaments.signup.listings.PAST": 5,
         "views.play.roads.COUPS": 20,
         "views.tournaments.planner.MOST_OPTIONS": 5,

@@ -7,7 +7,7 @@ from casino import amounts, batches, house_rules, members, proposals
 from casino.house import Caller, Casino, check_reason
 from casino.house_rules import MAX_BALANCE, MAX_BET
 from casino.refusals import Lapsed, NobodyEntered
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from games.chips import CHIP, Chips
 from games.round import Limits
 from storage import admin_log, ledger
@@ -43,7 +43,7 @@ async def _takers(tx: Transaction, event: Tournament, each: Chips) -> list[Accou
 async def propose(casino: Casino, caller: Caller, text: str, amount: str, reason: str) -> Grant:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        event, currency = await entrants.find(tx, text), (await house_rules.load(tx)).currency
+        event, currency = await lookup.find(tx, text), (await house_rules.load(tx)).currency
     each = amounts.exact(amount, "`amount`", Limits(CHIP, MAX_BET), currency)
     field = batches.read(casino.db, caller.server, partial(roster.in_seat_order, event=event))
     count = sum([_may_take(entrant, each, tx.now) async for entrant in field])
@@ -58,7 +58,7 @@ async def propose(casino: Casino, caller: Caller, text: str, amount: str, reason
 async def confirm(casino: Casino, caller: Caller, proposal: int) -> Grant:
     async with casino.db.transaction(caller.server) as tx:
         asked = await proposals.accept(tx, proposal)
-        event, each = await entrants.find(tx, asked["tournament"]), asked["each"]
+        event, each = await lookup.find(tx, asked["tournament"]), asked["each"]
         admin = await members.staff_account(casino, tx, caller)
         takers = await _takers(tx, event, each)
         if len(takers) != asked["members"]:

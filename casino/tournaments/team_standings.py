@@ -9,7 +9,7 @@ from casino.house import Caller, Casino
 from casino.tournaments import formats
 from casino.tournaments.results import ranks, team_scores, teams
 from casino.tournaments.results.team_scores import Scorer
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from storage import accounts
 from storage.database import Transaction
 from storage.tournaments import roster, waiting
@@ -65,7 +65,7 @@ async def _standings(tx: Transaction, event: Tournament, caller: Caller) -> Team
 
 async def standings(casino: Casino, caller: Caller, text: str) -> TeamStandings:
     async with casino.db.transaction(caller.server) as tx:
-        return await _standings(tx, await entrants.find(tx, text), caller)
+        return await _standings(tx, await lookup.find(tx, text), caller)
 
 
 async def pick(
@@ -73,7 +73,7 @@ async def pick(
 ) -> TeamStandings | teams.Choice:
     """A team that is already fixed stays as it is."""
     async with casino.db.transaction(caller.server) as tx:
-        event = await entrants.find(tx, text)
+        event = await lookup.find(tx, text)
         own = await _own_team(tx, event, caller.user_id)
         account = await accounts.find(tx, caller.user_id)
         if own is None or account is None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
 from casino.tournaments import formats, prizes, running
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from storage import deadlines
 from storage.deadlines import Deadline
 from storage.tournaments import roster, tournaments
@@ -39,7 +39,7 @@ async def withdraw(casino: Casino, deadline: Deadline, departed: Collection[int]
         event = await tournaments.find(tx, deadline.ref)
         if event and event.closed_at:
             for user_id in departed:
-                if entrant := await entrants.entered(tx, event, user_id):
+                if entrant := await lookup.entered(tx, event, user_id):
                     await entrants.withdraw(casino, tx, event, entrant)
 
 

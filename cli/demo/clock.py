@@ -6,7 +6,7 @@ import simcord
 
 from casino.house import Casino
 from casino.play import tables
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cli.demo.guests import Guests
 from storage import deadlines
 from storage.database import NO_SERVER
@@ -25,7 +25,7 @@ class Clock:
         await self._env.advance_time(max(behind.total_seconds(), 0))
 
     async def events(self) -> list[Tournament]:
-        return await entrants.listing(self._casino, self._server, 0)
+        return await lookup.listing(self._casino, self._server, 0)
 
     async def skip(
         self, length: timedelta, guests: Guests | None, people: list[int]
@@ -57,7 +57,7 @@ class Clock:
         found = {}
         for event in await self.events():
             for user_id in people if event.status in (Status.OPEN, Status.LIVE) else ():
-                standings = await entrants.standings(
+                standings = await lookup.standings(
                     self._casino, self._server, f"#{event.id}", 1, user_id
                 )
                 if standings.own and standings.own[1].stage_number == event.stage_number:

@@ -13,7 +13,7 @@ from casino.house import Casino
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
 from casino.tournaments import formats, terms
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from games import coach
 from games.arena import Arena
 from games.round import Move, Round
@@ -79,7 +79,7 @@ class Guests:
         with suppress(simcord.SetupError, simcord.BackendError):
             for offer in await offers.waiting(self._casino, self._guild.id):
                 await self._accept(offer)
-            events = await entrants.listing(self._casino, self._guild.id, 0)
+            events = await lookup.listing(self._casino, self._guild.id, 0)
             for event in () if only_challenges else events:
                 await self._enter(event)
             for _, table in await tables.all_open(self._casino):
@@ -124,7 +124,7 @@ class Guests:
     async def _has_rounds_left(self, guest: simcord.MemberActor, event: Tournament) -> bool:
         if event.status != Status.OPEN:
             return False
-        found = await entrants.standings(self._casino, self._guild.id, f"#{event.id}", 1, guest.id)
+        found = await lookup.standings(self._casino, self._guild.id, f"#{event.id}", 1, guest.id)
         return bool(found.own and found.own[1].played < formats.first_stage(event.terms).rounds)
 
     async def _play_alone(self, guest: simcord.MemberActor, event: Tournament) -> None:

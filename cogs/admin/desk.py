@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from casino.admin import desk, grants, report
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.admin.access import Duty, admit
 from cogs.admin.checkup import count_faults
 from cogs.core.forms import naming_boxes
@@ -60,7 +60,7 @@ class DeskCommands(BaseCog):
 
     async def _open_grant(self, reply: Reply, route: routes.GrantForm) -> None:
         server = admit(reply, Duty.CHIPS).server
-        if events := await entrants.listing(self.casino, server, entrants.REMEMBERED):
+        if events := await lookup.listing(self.casino, server, lookup.REMEMBERED):
             await reply.ask(moderation.grant_form(events))
         else:
             await reply.show(moderation.no_event_to_grant())

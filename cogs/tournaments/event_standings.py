@@ -1,6 +1,6 @@
 """The pages of an event's standings."""
 
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
@@ -11,7 +11,7 @@ from views.tournaments.events import PAGE
 async def show_standings(cog: BaseCog, reply: Reply, which: str | None, first: int = 0) -> None:
     server, viewer = reply.caller.server, reply.caller.user_id
     top, skip = screens.rows_to_read(first), screens.rows_to_skip(first)
-    found = await entrants.standings(cog.casino, server, which, top, viewer, skip)
+    found = await lookup.standings(cog.casino, server, which, top, viewer, skip)
     await reply.show(screens.standings(cog.casino.games, found, viewer, first))
 
 
@@ -30,5 +30,5 @@ class EventStandingsCog(BaseCog):
 
     async def _around_own(self, reply: Reply, route: routes.FindMe) -> None:
         caller = reply.caller
-        own = await entrants.row_number(self.casino, caller.server, route.which, caller.user_id)
+        own = await lookup.row_number(self.casino, caller.server, route.which, caller.user_id)
         await show_standings(self, reply, route.which, max(own - screens.ABOVE_OWN, 0))

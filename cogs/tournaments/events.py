@@ -11,9 +11,9 @@ from casino.house import Caller
 from casino.play import solo, tables
 from casino.refusals import NoSuchTournament
 from casino.tournaments import notices, running, winners
-from casino.tournaments.host import hosting
-from casino.tournaments.signup import entrants, listings, regulars
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.host import controls
+from casino.tournaments.signup import entrants, listings, lookup, regulars
+from casino.tournaments.signup.lookup import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -39,19 +39,19 @@ WHICH = "Which tournament"
 
 async def suggestions(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Suggestions:
     past = (
-        entrants.REMEMBERED
+        lookup.REMEMBERED
         if interaction.command
         and interaction.command.name
         in ("standings", "disqualify", "new", "edit", "grant", "results")
         else 0
     )
-    events = await entrants.listing(cog.casino, interaction.guild_id or 0, past)
+    events = await lookup.listing(cog.casino, interaction.guild_id or 0, past)
     found = (app_commands.Choice(name=screens.choice(e), value=f"#{e.id}") for e in events)
     return [choice for choice in found if typed.casefold() in choice.name.casefold()][:25]
 
 
 async def seen_by(cog: BaseCog, caller: Caller, which: str | None) -> Standings:
-    return await entrants.standings(cog.casino, caller.server, which, PAGE, caller.user_id)
+    return await lookup.standings(cog.casino, caller.server, which, PAGE, caller.user_id)
 
 
 class Announcement(LiveMessage[Services]):
@@ -59,7 +59,7 @@ class Announcement(LiveMessage[Services]):
 
     async def look(self) -> Snapshot | None:
         try:
-            found = await entrants.standings(self.services.casino, self.server, f"#{self.id}", PAGE)
+            found = await lookup.standings(self.services.casino, self.server, f"#{self.id}", PAGE)
         except NoSuchTournament:
             return None
         return Snapshot(
@@ -67,11 +67,11 @@ class Announcement(LiveMessage[Services]):
         )
 
     async def posted(self, message_id: int) -> None:
-        await entrants.note_message(self.services.casino, self.server, self.id, message_id)
+        await lookup.note_message(self.services.casino, self.server, self.id, message_id)
 
     async def locked_out(self) -> None:
         """Open play goes on through `/tournament play`. A live table finds out for itself."""
-        await hosting.stop_series(self.services.casino, self.server, self.id)
+        await controls.stop_series(self.services.casino, self.server, self.id)
 
 
 class TournamentsCog(BaseCog):
@@ -105,7 +105,7 @@ class TournamentsCog(BaseCog):
 
     @commands.Cog.listener()
     async def on_clocks_renewed(self) -> None:
-        for server, event in await entrants.all_unfinished(self.casino):
+        for server, event in await lookup.all_unfinished(self.casino):
             self._changed(server, event)
 
     @tournament.command(name="list", description="See what is on, and the latest results")
@@ -191,7 +191,7 @@ class TournamentsCog(BaseCog):
 
     async def _play(self, reply: Reply, route: routes.Play) -> None:
         server = reply.caller.server
-        event = await entrants.look(self.casino, server, route.which, reply.caller.user_id)
+        event = await lookup.look(self.casino, server, route.which, reply.caller.user_id)
         if event.status == Status.OPEN and not event.closed_at:
             reply.clicked = None  # the table is a message of its own, and the announcement stays
             await show_table(self.services, reply, solo.table_key(event.terms.game, event.id))
@@ -218,7 +218,7 @@ class TournamentsCog(BaseCog):
         await winners.declare(self.casino, deadline)
 
     async def call_to_table(self, deadline: Deadline) -> None:
-        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
+        found = await lookup.standings(self.casino, deadline.server, f"#{deadline.ref}", PAGE)
         event, news = found.event, self.services.news
         seated = notices.to_ping([entrant.player for _, entrant in found.rows if entrant.still_in])
         role = None if event.stage_number else event.terms.ping_role  # a final is its finalists'
@@ -230,4 +230,4 @@ class TournamentsCog(BaseCog):
                 )
         finally:  # its table has waited for the call, and must not for one that fails
             await move_below_notice(self.services, deadline.server, event.channel_id)
-        await hosting.job_done(self.casino, deadline)
+        await controls.job_done(self.casino, deadline)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from casino.house import Member
-from casino.tournaments.host import hosting, plans, result_sheets
-from casino.tournaments.signup import entrants, listings
+from casino.tournaments.host import controls, hosting, judging, plans, result_sheets
+from casino.tournaments.signup import listings, lookup
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -129,40 +129,40 @@ class ManagingEvents(BaseCog):
 
     async def _ask_start(self, reply: Reply, route: routes.StartEvent) -> None:
         caller = reply.require(HOST)
-        await hosting.propose_start(self.casino, caller, route.which, may_mint=_is_admin(reply))
+        await controls.propose_start(self.casino, caller, route.which, may_mint=_is_admin(reply))
         await reply.show(screens.ask_start(caller, await seen_by(self, caller, route.which)))
 
     async def _start(self, reply: Reply, which: str, proposal: int = 0) -> None:
-        event = await hosting.start(
+        event = await controls.start(
             self.casino, reply.require(HOST), which, may_mint=_is_admin(reply), proposal=proposal
         )
         await reply.show(screens.started(event))
 
     async def _ask_finish(self, reply: Reply, route: routes.FinishEvent) -> None:
         caller, may_mint = reply.require(HOST), _is_admin(reply)
-        event = await hosting.propose_finish(self.casino, caller, route.which, may_mint=may_mint)
+        event = await controls.propose_finish(self.casino, caller, route.which, may_mint=may_mint)
         await reply.show(screens.ask_finish(caller, event))
 
     async def _finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
         caller, may_mint = reply.require(HOST), _is_admin(reply)
-        event = await hosting.finish(self.casino, caller, route.proposal, may_mint=may_mint)
+        event = await controls.finish(self.casino, caller, route.proposal, may_mint=may_mint)
         await reply.show(screens.finishing(event))
 
     async def _ask_cancel(self, reply: Reply, route: routes.CallOff) -> None:
         caller, admin = reply.require(HOST), _is_admin(reply)
-        event = await hosting.propose_cancel(self.casino, caller, route.which, admin=admin)
+        event = await controls.propose_cancel(self.casino, caller, route.which, admin=admin)
         await reply.show(screens.ask_cancel(caller, event))
 
     async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
         caller, admin = reply.require(HOST), _is_admin(reply)
-        played_out = await hosting.cancel(self.casino, caller, route.proposal, admin=admin)
+        played_out = await controls.cancel(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.called_off())
         for table in played_out:
             call_out_ending(self.services, table)
 
     async def _resume(self, reply: Reply, route: routes.ResumeSeries) -> None:
         caller, guard = reply.require(HOST), HostGuard(reply.interaction)
-        event = await hosting.resume(
+        event = await controls.resume(
             self.casino, caller, route.which, may_mint=_is_admin(reply), guard=guard
         )
         await reply.show(screens.resumed(event))
@@ -175,7 +175,7 @@ class ManagingEvents(BaseCog):
 
     async def _ask_whom(self, reply: Reply, route: routes.DisqualifyForm) -> None:
         caller = reply.require(HOST)
-        event = await entrants.look(self.casino, caller.server, route.which)
+        event = await lookup.look(self.casino, caller.server, route.which)
         await reply.ask(screens.disqualification_form(event, caller.user_id))
 
     async def _take_accusation(self, reply: Reply, route: routes.DisqualifyTyped) -> None:
@@ -188,9 +188,9 @@ class ManagingEvents(BaseCog):
         self, reply: Reply, which: str, whom: Member, reason: str
     ) -> None:
         caller = reply.require(HOST)
-        if (event := await entrants.look(self.casino, caller.server, which)).over:
+        if (event := await lookup.look(self.casino, caller.server, which)).over:
             HostGuard(reply.interaction).check_roles(event.terms.champion_role)
-        step = await hosting.propose_disqualification(
+        step = await judging.propose_disqualification(
             self.casino, caller, which, whom, reason, admin=_is_admin(reply)
         )
         await reply.show(screens.disqualified(caller, step))
@@ -199,5 +199,5 @@ class ManagingEvents(BaseCog):
         self, reply: Reply, route: routes.ConfirmDisqualification
     ) -> None:
         caller, admin = reply.require(HOST), _is_admin(reply)
-        step = await hosting.disqualify(self.casino, caller, route.proposal, admin=admin)
+        step = await judging.disqualify(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.disqualified(caller, step))

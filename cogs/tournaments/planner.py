@@ -5,7 +5,7 @@ from discord import app_commands
 
 from casino.tournaments.host import plans
 from casino.tournaments.host.plans import Plan, Preset
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
@@ -48,7 +48,7 @@ class PlanningCommands(BaseCog):
         return await suggestions(self, interaction, typed)
 
     async def _past(self, server: int) -> list[Tournament]:
-        known = await entrants.listing(self.casino, server, screens.MOST_OPTIONS)
+        known = await lookup.listing(self.casino, server, screens.MOST_OPTIONS)
         return [event for event in known if event.over]
 
     async def _presets(self, reply: Reply, route: routes.NewEvent) -> None:

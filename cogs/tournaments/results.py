@@ -4,10 +4,10 @@ from casino import house_rules
 from casino.economy import goals
 from casino.refusals import NoSuchTournament
 from casino.tournaments import team_standings
-from casino.tournaments.host import corrections, hosting
+from casino.tournaments.host import controls, corrections
 from casino.tournaments.results import places, podiums
-from casino.tournaments.signup import entrants
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup import lookup
+from casino.tournaments.signup.lookup import Standings
 from cogs.core.late_redraws import Redraw
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -36,7 +36,7 @@ class ResultsCog(BaseCog):
             found,
             self.services.news.role_trouble(deadline, role) if role else "",
             await goals.first_titles(self.casino, server, places.title_holders(field)),
-            following=await entrants.next_of_series(self.casino, server, event),
+            following=await lookup.next_of_series(self.casino, server, event),
             pictures=(await house_rules.of(self.casino.db, server)).pictures,
             race=await team_standings.result(self.casino, server, event),
         )
@@ -44,7 +44,7 @@ class ResultsCog(BaseCog):
     async def podium(self, deadline: Deadline) -> None:
         news = self.services.news
         news.guild(deadline)
-        found = await entrants.standings(self.casino, deadline.server, f"#{deadline.ref}")
+        found = await lookup.standings(self.casino, deadline.server, f"#{deadline.ref}")
         event = found.event
         # In case the bot stopped before its announcement could say so.
         self.casino.tournament_changed(deadline.server, event)
@@ -52,13 +52,13 @@ class ResultsCog(BaseCog):
         if message_id := await news.post(deadline, event.channel_id, screen):
             await podiums.note_message(self.casino, deadline.server, event.id, message_id)
         await move_below_notice(self.services, deadline.server, event.channel_id)
-        await hosting.job_done(self.casino, deadline)
+        await controls.job_done(self.casino, deadline)
 
     async def _corrected_podium(self, deadline: Deadline) -> Redraw | None:
         if (posted := await podiums.to_redraw(self.casino, deadline)) is None:
             return None
         event_id, message_id = posted
-        found = await entrants.standings(self.casino, deadline.server, f"#{event_id}")
+        found = await lookup.standings(self.casino, deadline.server, f"#{event_id}")
         screen = await self._draw(deadline, found)
         return Redraw(Message(found.event.channel_id, message_id), screen)
 

@@ -10,7 +10,7 @@ import discord
 
 from casino.house import Casino
 from casino.tournaments import formats, terms
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.core.failures import is_outage
 from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description
@@ -42,7 +42,7 @@ class ScheduledEvents:
         lock = self._locks.setdefault(id, asyncio.Lock())
         async with self._casino.scheduler.waiting(), lock:
             try:
-                await self._update(guild, await entrants.look(self._casino, guild.id, f"#{id}"))
+                await self._update(guild, await lookup.look(self._casino, guild.id, f"#{id}"))
             except discord.HTTPException as error:
                 if is_outage(error):
                     raise

@@ -6,7 +6,7 @@ from discord.ext import commands
 from casino.tournaments import team_standings
 from casino.tournaments.results import team_names
 from casino.tournaments.results.teams import Choice
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.guard import role_names
@@ -39,7 +39,7 @@ class TeamsCog(BaseCog):
     @commands.Cog.listener()
     async def on_clocks_renewed(self) -> None:
         """Roles may have been renamed while the bot was away."""
-        events = await entrants.all_unfinished(self.casino)
+        events = await lookup.all_unfinished(self.casino)
         for server in {server for server, event in events if event.terms.teams}:
             names = role_names(self.services.client.get_guild(server))
             await team_names.follow_roles(self.casino, server, names)

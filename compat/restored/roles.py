@@ -7,7 +7,7 @@ import discord
 
 from casino.house import Casino
 from casino.refusals import Refusal
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from cogs.core.permissions import check_can_grant
 from storage.tournaments import roster, tournaments
 from storage.tournaments.tournaments import Status, Tournament
@@ -37,7 +37,7 @@ async def hand_over(guild: discord.Guild, former: Holders, new: Holders) -> str:
 async def last_champions(casino: Casino, server: int, event: Tournament) -> list[int]:
     """The user ids of those who won this event's role the time before."""
     async with casino.db.transaction(server) as tx:
-        for past in await tournaments.finished(tx, entrants.REMEMBERED):
+        for past in await tournaments.finished(tx, lookup.REMEMBERED):
             same_role = past.terms.champion_role == event.terms.champion_role
             if same_role and past.status == Status.DONE and past.id != event.id:
                 return [e.player.user_id for e in await roster.entrants(tx, past) if e.place == 1]

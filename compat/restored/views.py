@@ -10,8 +10,8 @@ from casino.house_rules import SETTINGS, HouseRules
 from casino.language import tr
 from casino.play.solo import SoloTable
 from casino.refusals import CannotImport
-from casino.tournaments.signup.entrants import Standings
 from casino.tournaments.signup.listings import LISTED, EventList, ListedEvent
+from casino.tournaments.signup.lookup import Standings
 from compat.restored.tables import Bettor
 from games import GAMES
 from games.chips import Chips

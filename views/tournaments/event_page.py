@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from casino.language import figure, tr
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from casino.tournaments.signup.regulars import Part
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Status, Terms

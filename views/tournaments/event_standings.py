@@ -6,7 +6,7 @@ A page is known by its first row, so that one deep in a large field draws only i
 from collections.abc import Iterable
 
 from casino.language import tr
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from games.rulebook import Rulebook
 from views import phone, routes
 from views.navigation import back

@@ -8,7 +8,7 @@ from casino.tournaments import terms as rules
 from casino.tournaments.ending import Why, next_stage_starts
 from casino.tournaments.prizes import has_played_enough, rounds_needed
 from casino.tournaments.results import places
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from games.chips import Chips
 from games.rulebook import Rulebook
 from storage.tournaments.roster import Entrant

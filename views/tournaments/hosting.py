@@ -11,7 +11,8 @@ from casino.tournaments import formats
 from casino.tournaments.early_end import WARNING_SECONDS
 from casino.tournaments.ending import may_correct
 from casino.tournaments.host.hosting import Draft, NextStart
-from casino.tournaments.signup.entrants import EntrantChange, Standings
+from casino.tournaments.signup.entrants import EntrantChange
+from casino.tournaments.signup.lookup import Standings
 from casino.tournaments.stages import FEWEST
 from games.rulebook import Rulebook
 from storage.tournaments.tournaments import Status, Terms, Tournament

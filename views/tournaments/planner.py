@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from casino.language import in_public, marktr, tr
 from casino.tournaments import formats
 from casino.tournaments.host.plans import Plan, Preset
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from casino.tournaments.terms import seconds_at_tables
 from games.rulebook import Rulebook
 from storage.ledger import Purse

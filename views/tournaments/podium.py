@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from casino.economy.achievements import Achievement
 from casino.language import tr, trn
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from storage.accounts import Account
 from storage.rounds import Earned
 from storage.tournaments.roster import Entrant

@@ -1,4 +1,4 @@
-"""What a host does: set a tournament up, amend it, start it, cancel it, or disqualify."""
+"""Setting an event up and amending it: which terms a host may set, and what follows from them."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -6,13 +6,9 @@ from typing import Any, NamedTuple
 
 from casino import admission, house_rules, members, proposals
 from casino import refusals as no
-from casino.house import Caller, Casino, Member, check_reason, only_once
-from casino.play.solo import SoloTable
+from casino.house import Caller, Casino, only_once
 from casino.tournaments import (
-    early_end,
-    ending,
     formats,
-    next_in_series,
     notices,
     pools,
     running,
@@ -20,24 +16,19 @@ from casino.tournaments import (
     terms,
     waiting_list,
 )
-from casino.tournaments.host import corrections
 from casino.tournaments.league import leagues
-from casino.tournaments.signup import entrants, regulars
-from casino.tournaments.stages import FEWEST
-from storage import accounts, admin_log, deadlines
+from casino.tournaments.signup import entrants, lookup, regulars
+from storage import admin_log
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
-from storage.deadlines import Deadline, Kind
-from storage.tournaments import league_table, roster, tournaments
+from storage.deadlines import Kind
 from storage.tournaments import leagues as stored_leagues
-from storage.tournaments import series as stored_series
+from storage.tournaments import roster, tournaments
 from storage.tournaments.leagues import League
 from storage.tournaments.notices import Topic
-from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Status, Terms, Tournament
 
 MOST_AT_ONCE = 20
-LEAST_NOTICE = 30 * 60  # of the first event of a series that is resumed
 
 _CHECKED_ON_JOINING = {"buy_in", "required_role", "account_age", "member_age"}
 
@@ -76,7 +67,7 @@ class Draft:
     next_start: NextStart | None = None  # if the host is to say which of a series they mean
 
 
-async def _log(
+async def log(
     casino: Casino, tx: Transaction, caller: Caller, event: Tournament, did: Did, *options: str
 ) -> None:
     host = await members.staff_account(casino, tx, caller)
@@ -96,15 +87,15 @@ async def draft(
     async with casino.db.transaction(caller.server) as tx:
         await only_once(tx, caller)
         if text is not None and options.keys() == {"name"}:  # which can be mended at any time
-            return await _rename(casino, tx, caller, await entrants.find(tx, text), options["name"])
-        event = None if text is None else await entrants.find_unfinished(tx, text)
+            return await _rename(casino, tx, caller, await lookup.find(tx, text), options["name"])
+        event = None if text is None else await lookup.find_unfinished(tx, text)
         if event and (did := _mends_at_any_time(event, options, guard)):
             guard.check_roles(event.terms.champion_role)
             if did is Did.EDITED and event.terms.house_prize and not may_mint:
                 raise no.PermissionNeeded("manage_guild")
             before, event.terms = event.terms, replace(event.terms, **options)
             await pools.save(casino, tx, event)
-            await _log(casino, tx, caller, event, did, *(options if did is Did.EDITED else ()))
+            await log(casino, tx, caller, event, did, *(options if did is Did.EDITED else ()))
             changed = terms.changed(before, event.terms)
             return Draft(event.terms, done=True, id=event.id, changed=changed)
         base = event.terms if event else terms.defaults(options["game"], options["format"])
@@ -162,7 +153,7 @@ async def amended(
     return replace(new, rake=base.rake) if base.name else new
 
 
-async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
+async def check_name(tx: Transaction, event: Tournament | None, name: str) -> None:
     others = (one for one in await tournaments.unfinished(tx) if not event or one.id != event.id)
     final = event is not None and event.terms.championship  # which is shown under a longer name
     if any(
@@ -172,11 +163,11 @@ async def _check_name(tx: Transaction, event: Tournament | None, name: str) -> N
         raise no.BadTerms(no.Clash.NAME)
 
 
-async def _check_not_seated(
+async def check_not_seated(
     tx: Transaction, caller: Caller, event: Tournament, *, admin: bool
 ) -> None:
     """Or a host could play a championship while the others are away, or call it off and win."""
-    if event.terms.championship and not admin and await entrants.entered(tx, event, caller.user_id):
+    if event.terms.championship and not admin and await lookup.entered(tx, event, caller.user_id):
         raise no.HostIsPlaying
 
 
@@ -184,10 +175,10 @@ async def _rename(
     casino: Casino, tx: Transaction, caller: Caller, event: Tournament, name: str
 ) -> Draft:
     event.terms = replace(event.terms, name=terms.checked_name(name))
-    await _check_name(tx, event, event.terms.name)
+    await check_name(tx, event, event.terms.name)
     await pools.save(casino, tx, event)
     await notices.post(casino, tx, Topic.CALENDAR, event.id)
-    await _log(casino, tx, caller, event, Did.EDITED, "name")
+    await log(casino, tx, caller, event, Did.EDITED, "name")
     return Draft(event.terms, done=True, id=event.id, changed=("name",))
 
 
@@ -235,15 +226,15 @@ async def check(
     guard.check_roles(new.champion_role, new.ping_role if will_ping else None)
     if (new.house_prize or (event and event.terms.house_prize)) and not may_mint:
         raise no.PermissionNeeded("manage_guild")
-    await _check_name(tx, event, new.name)
+    await check_name(tx, event, new.name)
     if not new.championship:  # its league may have ended since it was named
         await leagues.open_id(tx, f"#{new.league}")
     if event is None:
-        await _check_room_for(casino, tx, caller, new)
+        await check_room_for(casino, tx, caller, new)
         return
     if event.status != Status.WAITING:
         raise no.AlreadyStarted(event.terms.name)
-    await _check_not_seated(tx, caller, event, admin=may_mint)
+    await check_not_seated(tx, caller, event, admin=may_mint)
     count, _ = await roster.headcount(tx, event)
     if count > (terms.cap(new) or count):
         raise no.BadTerms(no.Clash.ENTRANTS)
@@ -253,7 +244,7 @@ async def check(
         raise no.BadTerms(no.Clash.ENTRANTS)
 
 
-async def _check_room_for(casino: Casino, tx: Transaction, caller: Caller, new: Terms) -> None:
+async def check_room_for(casino: Casino, tx: Transaction, caller: Caller, new: Terms) -> None:
     admission.check_open_here(await house_rules.load(tx), caller, casino.games[new.game])
     if len(await tournaments.unfinished(tx)) >= MOST_AT_ONCE:
         raise no.BadTerms(no.Clash.TOO_MANY)
@@ -265,7 +256,7 @@ async def apply(
     changed = None
     if event is None:
         event = await pools.schedule(casino, tx, new, caller.channels[0])
-        await _log(casino, tx, caller, event, Did.CREATED)
+        await log(casino, tx, caller, event, Did.CREATED)
     else:
         changed = terms.changed(event.terms, new)
         event.terms = new
@@ -283,7 +274,7 @@ async def apply(
             tx, event, ((entrant, terms.opening_stack(event)) for entrant in everyone)
         )
         await pools.save(casino, tx, event)
-        await _log(casino, tx, caller, event, Did.EDITED, *changed)
+        await log(casino, tx, caller, event, Did.EDITED, *changed)
     if await entrants.fills(tx, event, new) or (
         new.start is None and not formats.first_stage(new).at_a_table
     ):
@@ -293,194 +284,3 @@ async def apply(
     league = await stored_leagues.find(tx, new.league)
     is_on = event.status != Status.WAITING
     return Draft(event.terms, done=True, starts=is_on, league=league, id=event.id, changed=changed)
-
-
-async def resume(
-    casino: Casino, caller: Caller, text: str, *, may_mint: bool, guard: Guard = NO_GUARD
-) -> Tournament:
-    """Returns the latest event of the series, whether or not that was still paused."""
-    async with casino.db.transaction(caller.server) as tx:
-        last = await stored_series.latest(tx, stored_series.id_of(await entrants.find(tx, text)))
-        if not last.paused:
-            return last
-        guard.check_roles(last.terms.champion_role, last.terms.ping_role)
-        if last.terms.house_prize and not may_mint:
-            raise no.PermissionNeeded("manage_guild")
-        await _check_name(tx, None, last.terms.name)
-        await _check_room_for(casino, tx, replace(caller, channels=(last.channel_id,)), last.terms)
-        last.paused = 0
-        await pools.save(casino, tx, last)
-        await _log(casino, tx, caller, last, Did.RESUMED)
-        league = await stored_leagues.find(tx, last.terms.league)
-        if league and not league.open:
-            last = replace(last, terms=replace(last.terms, league=0))
-        return await next_in_series.announce(casino, tx, last, not_before=tx.now + LEAST_NOTICE)
-
-
-async def _to_start(tx: Transaction, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
-    event = await entrants.find_unfinished(tx, text)
-    if event.terms.house_prize and not may_mint:
-        raise no.PermissionNeeded("manage_guild")
-    if event.status != Status.WAITING:
-        raise no.AlreadyStarted(event.terms.name)
-    await _check_not_seated(tx, caller, event, admin=may_mint)
-    count, _ = await roster.headcount(tx, event)
-    if formats.stage_of(event).at_a_table and count < FEWEST:
-        raise no.BadTerms(no.Clash.TOO_FEW)
-    return event
-
-
-async def propose_start(casino: Casino, caller: Caller, text: str, *, may_mint: bool) -> Tournament:
-    """For a button, which unlike the command can be pressed by mistake."""
-    async with casino.db.transaction(caller.server) as tx:
-        event = await _to_start(tx, caller, text, may_mint=may_mint)
-        await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
-        return event
-
-
-async def start(
-    casino: Casino, caller: Caller, text: str, *, may_mint: bool, proposal: int = 0
-) -> Tournament:
-    async with casino.db.transaction(caller.server) as tx:
-        if proposal:
-            text = (await proposals.accept(tx, proposal))["tournament"]
-        event = await _to_start(tx, caller, text, may_mint=may_mint)
-        await _log(casino, tx, caller, event, Did.STARTED)
-        await running.start(casino, tx, event)
-        return event
-
-
-async def _to_cancel(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
-    """The event, if this host may cancel it. An entrant may not, once others have played."""
-    event = await entrants.find_unfinished(tx, text)
-    await _check_not_seated(tx, caller, event, admin=admin)
-    if not admin and (own := await entrants.ever_entered(tx, event, caller.user_id)):
-        others = (one for one in await roster.entrants(tx, event) if one.seat != own.seat)
-        if any(e.played or e.acted or e.stack.in_play or e.entries > 1 for e in others):
-            raise no.HostIsPlaying
-    return event
-
-
-async def propose_cancel(
-    casino: Casino, caller: Caller, text: str, *, admin: bool = False
-) -> Tournament:
-    async with casino.db.transaction(caller.server) as tx:
-        event = await _to_cancel(tx, caller, text, admin=admin)
-        await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
-        return event
-
-
-async def cancel(
-    casino: Casino, caller: Caller, proposal: int, *, admin: bool = False
-) -> list[SoloTable]:
-    async with casino.db.transaction(caller.server) as tx:
-        text = (await proposals.accept(tx, proposal))["tournament"]
-        event = await _to_cancel(tx, caller, text, admin=admin)
-        await _log(casino, tx, caller, event, Did.CANCELLED)
-        if event.status != Status.WAITING and (
-            own := await entrants.entered(tx, event, caller.user_id)
-        ):
-            await notices.post(casino, tx, Topic.CALLED_OFF, event.id, own.player)
-        return await running.cancel(casino, tx, event)
-
-
-async def _to_finish(tx: Transaction, text: str, *, may_mint: bool) -> Tournament:
-    event = await entrants.find_unfinished(tx, text)
-    if event.status != Status.OPEN or event.closed_at:
-        raise no.NoOpenPlay(event.terms.name)
-    if event.terms.house_prize and not may_mint:
-        raise no.PermissionNeeded("manage_guild")
-    return event
-
-
-async def propose_finish(
-    casino: Casino, caller: Caller, text: str, *, may_mint: bool
-) -> Tournament:
-    async with casino.db.transaction(caller.server) as tx:
-        event = await _to_finish(tx, text, may_mint=may_mint)
-        await proposals.propose(casino, tx, caller.interaction_id, tournament=f"#{event.id}")
-        return event
-
-
-async def finish(casino: Casino, caller: Caller, proposal: int, *, may_mint: bool) -> Tournament:
-    async with casino.db.transaction(caller.server) as tx:
-        text = (await proposals.accept(tx, proposal))["tournament"]
-        event = await _to_finish(tx, text, may_mint=may_mint)
-        host = await members.staff_account(casino, tx, caller)
-        await admin_log.add(tx, host, Deed.FINISH, name=event.terms.name)
-        await early_end.by_a_host(casino, tx, event, host)
-        return event
-
-
-async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
-    """Of a series, a name means the one that is on. A past one goes by its number."""
-    event = await entrants.find(tx, text)
-    if event.over and not ending.may_correct(event, tx.now):
-        raise no.TooLateToCorrect(event.terms.name)
-    if event.over and event.terms.house_prize and not admin:
-        raise no.PermissionNeeded("manage_guild")
-    # A correction is made in public, so an admin may make one even having played.
-    if not (admin and event.over) and await entrants.ever_entered(tx, event, caller.user_id):
-        raise no.HostIsPlaying
-    if not admin and await _is_in_its_league(tx, event, caller.user_id):
-        raise no.HostIsPlaying
-    return event
-
-
-async def _is_in_its_league(tx: Transaction, event: Tournament, user_id: int) -> bool:
-    """And so would gain by a rival's losing points."""
-    league = await stored_leagues.find(tx, event.terms.league)
-    account = await accounts.find(tx, user_id)
-    return bool(league and account and await league_table.row_of(tx, league, account))
-
-
-async def _accused(tx: Transaction, event: Tournament, user_id: int) -> Entrant:
-    entrant = await entrants.ever_entered(tx, event, user_id)
-    if entrant is None or entrant.disqualified:
-        raise no.NotAnEntrant(event.terms.name)
-    return entrant
-
-
-async def propose_disqualification(
-    casino: Casino, caller: Caller, text: str, member: Member, reason: str, *, admin: bool = False
-) -> entrants.EntrantChange:
-    check_reason(reason)
-    async with casino.db.transaction(caller.server) as tx:
-        event = await _to_judge(tx, caller, text, admin=admin)
-        asked = {"tournament": f"#{event.id}", "user_id": member.user_id, "reason": reason}
-        await proposals.propose(casino, tx, caller.interaction_id, **asked)
-        return entrants.EntrantChange(event, await _accused(tx, event, member.user_id), done=False)
-
-
-async def disqualify(
-    casino: Casino, caller: Caller, proposal: int, *, admin: bool = False
-) -> entrants.EntrantChange:
-    async with casino.db.transaction(caller.server) as tx:
-        asked = await proposals.accept(tx, proposal)
-        event = await _to_judge(tx, caller, asked["tournament"], admin=admin)
-        entrant = await _accused(tx, event, asked["user_id"])
-        if event.over:
-            entrant = await corrections.correct(casino, tx, event, entrant.player.id)
-        else:
-            entrant.disqualified = 1
-            await roster.save_entrants(tx, event, entrant)
-            if not entrant.withdrawn:
-                await entrants.withdraw(casino, tx, event, entrant)
-        host, name = await members.staff_account(casino, tx, caller), event.terms.name
-        deed = Deed.CORRECTION if event.over else Deed.DISQUALIFY
-        reason = asked["reason"] if entrant.player.user_id else ""  # it could name the erased
-        await admin_log.add(tx, host, deed, entrant.player, reason, name=name)
-        return entrants.EntrantChange(event, entrant, done=True)
-
-
-async def job_done(casino: Casino, deadline: Deadline) -> None:
-    async with casino.db.transaction(deadline.server) as tx:
-        await deadlines.clear(tx, deadline.kind, deadline.ref)
-
-
-async def stop_series(casino: Casino, server: int, id: int) -> None:
-    """For an event that has nowhere left to be announced."""
-    async with casino.db.transaction(server) as tx:
-        if event := await tournaments.find(tx, id):
-            event.terms = replace(event.terms, weekly=False, monthly=False)
-            await tournaments.save(tx, event)

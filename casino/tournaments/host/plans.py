@@ -16,7 +16,7 @@ from casino.house import Caller, Casino
 from casino.tournaments import pools, series, terms
 from casino.tournaments.host import hosting
 from casino.tournaments.results import teams
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from storage.database import Transaction
 from storage.tournaments import leagues
 from storage.tournaments.leagues import League
@@ -86,7 +86,7 @@ async def _open_leagues(tx: Transaction) -> list[League]:
 
 async def of_event(casino: Casino, server: int, text: str) -> tuple[Tournament, Plan]:
     async with casino.db.transaction(server) as tx:
-        event, calendar = await entrants.find(tx, text), (await house_rules.load(tx)).calendar
+        event, calendar = await lookup.find(tx, text), (await house_rules.load(tx)).calendar
         return event, Plan(0, event.terms, calendar, await _open_leagues(tx))
 
 
@@ -104,7 +104,7 @@ async def from_past(casino: Casino, caller: Caller, text: str, role_names: teams
     """The same terms, on the next such weekday, as a single event."""
     async with casino.db.transaction(caller.server) as tx:
         past, calendar = (
-            (await entrants.find(tx, text)).terms,
+            (await lookup.find(tx, text)).terms,
             (await house_rules.load(tx)).calendar,
         )
         league = await leagues.find(tx, past.league)

@@ -10,7 +10,7 @@ from casino.house import Casino
 from casino.play.table_state import Measure
 from casino.tournaments import formats, prizes
 from casino.tournaments.league import leagues
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from games.chips import Chips
 from storage.accounts import Account
 from storage.database import Transaction
@@ -73,7 +73,7 @@ async def _find(tx: Transaction, text: str) -> Tournament | League:
     """A series' name means its latest to have begun, and a league's does not mean its final."""
     if text.startswith(f"{LEAGUE}#"):
         return await leagues.find(tx, text.removeprefix(LEAGUE))
-    named = await entrants.named(tx, text)
+    named = await lookup.named(tx, text)
     named.sort(key=lambda event: event.status == Status.WAITING)
     if event := next((one for one in named if not one.terms.championship), None):
         return event
@@ -82,7 +82,7 @@ async def _find(tx: Transaction, text: str) -> Tournament | League:
             return await leagues.find(tx, text)
         except no.NoSuchLeague:
             pass
-    return await entrants.find(tx, text)
+    return await lookup.find(tx, text)
 
 
 async def _field(casino: Casino, server: int, event: Tournament) -> list[Entrant]:
@@ -104,7 +104,7 @@ def _score(event: Tournament, entrant: Entrant) -> str:
 
 async def _of_event(casino: Casino, server: int, event: Tournament) -> list[Result]:
     if event.status == Status.LIVE:  # whose stacks must not give away a coup that is being shown
-        rows = (await entrants.standings(casino, server, f"#{event.id}")).rows
+        rows = (await lookup.standings(casino, server, f"#{event.id}")).rows
     else:
         rows = prizes.standings(event, await _field(casino, server, event))
     has_scores = event.status not in (Status.WAITING, Status.REFUNDED)

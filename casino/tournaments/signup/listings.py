@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casino.house import Caller, Casino
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import lookup
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tournaments import leagues, tournaments
@@ -54,8 +54,8 @@ def _nearest_page(asked: int, total: int) -> int:
 
 
 async def _listed(tx: Transaction, event: Tournament, user_id: int) -> ListedEvent:
-    own = await entrants.entered(tx, event, user_id)
-    return ListedEvent(event, own, await entrants.waiting_place(tx, event, user_id))
+    own = await lookup.entered(tx, event, user_id)
+    return ListedEvent(event, own, await lookup.waiting_place(tx, event, user_id))
 
 
 async def of_events(casino: Casino, caller: Caller, page: int) -> EventList:

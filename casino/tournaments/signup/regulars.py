@@ -12,7 +12,7 @@ from casino.members import ROLL_CALL
 from casino.tournaments import next_in_series, pools, waiting_list
 from casino.tournaments.next_in_series import TOLD_FOR
 from casino.tournaments.results import teams
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from storage import accounts, deadlines
 from storage.accounts import Account
 from storage.database import Transaction
@@ -37,11 +37,11 @@ class Part(NamedTuple):
 
 async def _latest(tx: Transaction, text: str) -> Tournament:
     """A button may be weeks old."""
-    return await series.latest(tx, series.id_of(await entrants.find(tx, text)))
+    return await series.latest(tx, series.id_of(await lookup.find(tx, text)))
 
 
 async def _entry(tx: Transaction, event: Tournament, user_id: int) -> Entrant | None:
-    entrant = await entrants.entered(tx, event, user_id)
+    entrant = await lookup.entered(tx, event, user_id)
     return entrant if entrant and not entrant.withdrawn and not event.over else None
 
 
@@ -138,7 +138,7 @@ async def _enter(
     member: Caller | None,
 ) -> State:
     """As if they had pressed Join. `member` is None if they have left the server."""
-    if await entrants.ever_entered(tx, event, player.user_id):
+    if await lookup.ever_entered(tx, event, player.user_id):
         return State.ENTERED
     if not waiting_list.is_open(event, tx.now):
         return State.TOO_LATE

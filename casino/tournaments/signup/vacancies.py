@@ -8,7 +8,7 @@ from collections.abc import Collection
 from casino.house import Casino
 from casino.members import ROLL_CALL, Roll
 from casino.tournaments import notices, pools, terms, waiting_list
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from storage import accounts, deadlines
 from storage.database import Transaction
 from storage.deadlines import Deadline
@@ -80,7 +80,7 @@ async def _release(
 ) -> None:
     """As if they had pressed Leave."""
     for user_id in departed:
-        entrant = await entrants.entered(tx, event, user_id)
+        entrant = await lookup.entered(tx, event, user_id)
         if entrant and not entrant.withdrawn:
             await entrants.step_out(casino, tx, event, entrant)
 
@@ -109,7 +109,7 @@ async def roll_called(casino: Casino, deadline: Deadline) -> None:
 async def about_to_start(casino: Casino, server: int, text: str | None) -> list[int]:
     """The user ids of its entrants, if one more would fill it and so start it."""
     async with casino.db.transaction(server) as tx:
-        event = await entrants.find(tx, text)
+        event = await lookup.find(tx, text)
         if event.status != Status.WAITING or not terms.starts_when_full(event.terms):
             return []
         has_one_place = await roster.entered(tx, event) + 1 == terms.cap(event.terms)
@@ -120,5 +120,5 @@ async def release_before_the_start(
     casino: Casino, server: int, text: str | None, departed: Collection[int]
 ) -> None:
     async with casino.db.transaction(server) as tx:
-        if (event := await entrants.find(tx, text)).status == Status.WAITING:
+        if (event := await lookup.find(tx, text)).status == Status.WAITING:
             await _release(casino, tx, event, departed)

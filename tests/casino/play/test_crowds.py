@@ -16,7 +16,7 @@ from casino.house import Caller
 from casino.play import arena, fairness, table_bets, tables
 from casino.refusals import TableFull
 from casino.tournaments.host import hosting
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from games import record
 from games.arena import ARENA
 from games.twenty_one import STAND
@@ -68,7 +68,7 @@ async def presses(db, size, *, for_a_tournament):
         await hosting.draft(casino, caller(first), None, terms, may_mint=False)
         for user in everyone:
             await entrants.join(casino, caller(user), "Cup")
-        table_id = (await entrants.look(casino, size, "Cup")).table_id
+        table_id = (await lookup.look(casino, size, "Cup")).table_id
     else:
         table_id = (await tables.open_table(casino, caller(first), "blackjack", ARENA)).id
     round_id = (await tables.look(casino, size, table_id)).next.id

@@ -13,7 +13,7 @@ from casino.play import solo
 from casino.tournaments import running, winners
 from casino.tournaments.host import hosting
 from casino.tournaments.prizes import share_out, split_of
-from casino.tournaments.signup import entrants
+from casino.tournaments.signup import entrants, lookup
 from casino.upkeep.audit import audit
 from games import GAMES
 from storage.backends.sqlite import SQLite
@@ -87,7 +87,7 @@ async def test_a_thousand_entrants_are_paid_once_though_the_first_attempt_dies(t
         for _ in range(2):
             await winners.declare(casino, end)
 
-        found = await entrants.standings(casino, 1, "Big")
+        found = await lookup.standings(casino, 1, "Big")
         assert [entrant.prize for _, entrant in found.rows[:4]] == [3500_00, 2100_00, 1400_00, 0]
         assert await sql("SELECT SUM(balance) FROM purses WHERE tournament_id = 0") == [(10**8,)]
         assert (await audit(db, GAMES)).faults == []

@@ -9,7 +9,7 @@ from casino.house import Caller
 from casino.language import Audience, audience
 from casino.tournaments.host.hosting import Draft
 from casino.tournaments.host.plans import Plan
-from casino.tournaments.signup.entrants import Standings
+from casino.tournaments.signup.lookup import Standings
 from games import GAMES
 from storage.ledger import Purse
 from storage.tournaments.leagues import League
