@@ -110,6 +110,11 @@ async def translated_command_payloads(
     return [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
 
 
+def roles_as_sent(member: discord.Member) -> list[int]:
+    """Their ids. `Member.roles` leaves out those that discord.py has not been told of."""
+    return list(member._roles)
+
+
 def can_encrypt(voice: discord.VoiceClient) -> bool:
     """Until it has the call's keys, discord.py sends frames that nobody can hear."""
     link: Any = getattr(voice, "_connection", None)

@@ -19,7 +19,7 @@ from casino.upkeep.member_roles import Outcome, Task
 from cogs.core.failures import UNREACHABLE, is_outage
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
-from cogs.core.permissions import check_can_grant, check_can_sell
+from cogs.core.permissions import check_can_grant, check_can_sell, role_ids
 from storage.deadlines import Deadline, Kind
 from storage.roles import MemberRole
 
@@ -74,7 +74,8 @@ class MemberRoles:
         """Touches the database only if they lack a role of theirs."""
         known = self._servers.get(member.guild.id)
         theirs = known.in_line.get(member.id, {}) if known else {}
-        if lacking := {role: id for role, id in theirs.items() if not member.get_role(role)}:
+        held = role_ids(member)
+        if lacking := {role: id for role, id in theirs.items() if role not in held}:
             await member_roles.review(self._casino, member.guild.id, lacking.values())
             for role in lacking:  # until the job has looked, so that it is asked once
                 theirs.pop(role, None)

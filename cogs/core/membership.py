@@ -19,6 +19,7 @@ from casino.scheduler import RETRY_SECONDS, Postponed, Sleep
 from cogs.core.failures import UNREACHABLE
 from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
+from cogs.core.permissions import role_ids
 from storage.deadlines import Deadline
 
 log = logging.getLogger(__name__)
@@ -178,6 +179,6 @@ def _as_caller(member: discord.Member) -> Caller:
         member.display_name,
         member.guild.id,
         interaction_id=0,
-        roles=frozenset(role.id for role in member.roles),
+        roles=role_ids(member),
         joined_at=int(member.joined_at.timestamp()) if member.joined_at else 0,
     )

@@ -5,6 +5,7 @@ import discord
 from casino import refusals as no
 from casino.house_rules import HouseRules
 from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach, VoiceFull
+from cogs.core.discord_internals import roles_as_sent
 
 ADMIN, HOST = "manage_guild", "manage_events"
 TO_POST = ("view_channel", "send_messages", "embed_links")
@@ -30,6 +31,13 @@ _POWERS = discord.Permissions.elevated() | discord.Permissions(
 
 def invite_link(client: discord.Client) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+
+
+def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
+    """With @everyone. Right even where the bot is no member, and so knows none of the roles."""
+    if not isinstance(user, discord.Member):
+        return frozenset()
+    return frozenset({user.guild.id, *roles_as_sent(user)})
 
 
 def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no.Refusal:

@@ -15,6 +15,7 @@ from casino.language import in_public, tr
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
 from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO_LATE, UNREACHABLE
+from cogs.core.permissions import role_ids
 from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
 from views.navigation import leading_home
@@ -76,7 +77,7 @@ class Reply:
                     None, (interaction.channel_id, getattr(interaction.channel, "parent_id", None))
                 )
             ),
-            roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+            roles=role_ids(interaction.user),
             message=self._where(message.id) if message and not message.flags.ephemeral else None,
             clicked_id=message.id if message else 0,
             joined_at=int(joined.timestamp()) if joined else 0,

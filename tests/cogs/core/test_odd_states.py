@@ -57,6 +57,17 @@ async def test_an_event_that_ends_in_an_archived_thread_loses_its_live_buttons(c
     assert announcement(club).labels == ["Standings", "Details", "Home"]
 
 
+async def test_a_play_role_opens_the_door_where_the_bot_is_no_member(club, ada, bob):
+    role = club.guild.create_role("players")
+    await club.settings(play_role=role)
+    club.env.backend.add_member_role(club.guild.id, ada.id, role.id)
+    await club.env.settle()
+    club.env.bot._connection._remove_guild(club.env.bot.get_guild(club.guild.id))
+    await club.win(ada, 5)
+    assert ada.balance == 1005
+    assert (await bob.run("blackjack", bet="5")).refusal == no.RoleNeeded(role.id)
+
+
 async def test_a_deleted_play_role_keeps_the_door_shut_and_says_how_to_open_it(club, ada):
     role = club.guild.create_role("Players")
     await club.settings(play_role=role)
