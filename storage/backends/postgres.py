@@ -1,4 +1,7 @@
-"""The PostgreSQL backend: a pool of connections, and a lock for each server's transactions."""
+"""The PostgreSQL backend: a pool of connections, and a lock for each server's transactions.
+
+No lock or setting outlives its transaction, so a pooler may give each one another session.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Sequence
@@ -64,6 +67,11 @@ async def _leave_as_it_is(connection: Any) -> None:
     """Nothing outlives a transaction, so a connection needs no resetting."""
 
 
+async def _has_own_session(connection: Any) -> bool:
+    """False behind a pooler such as PgBouncer, which makes up the process id that it announces."""
+    return bool(await connection.fetchval("SELECT pg_backend_pid()") == connection.get_server_pid())
+
+
 class Postgres(Database):
     """Any number of processes may share it. With `read_only`, each transaction sees one moment."""
 
@@ -74,23 +82,31 @@ class Postgres(Database):
     ) -> None:
         super().__init__(clock, shards)
         self._url, self._read_only = url, read_only
+        self._settings = postgres_address.local_settings(url)
         self._pool: Any = None
         # One busy server waits here, and not with every connection in its hands.
         self._queues = WeakValueDictionary[int, asyncio.Lock]()
 
     async def open(self) -> None:
         try:
+            arguments = postgres_address.arguments(self._url)
+            arguments["command_timeout"] = None if self._read_only else PATIENCE
+            first = await asyncpg.connect(**arguments, statement_cache_size=0)
+            try:
+                async with first.transaction():
+                    await self._migrate(first)
+                    if not await _has_own_session(first):
+                        arguments["statement_cache_size"] = 0  # a session keeps what is prepared
+            finally:
+                await first.close()
             self._pool = await asyncpg.create_pool(
-                **postgres_address.arguments(self._url),
+                **arguments,
                 min_size=1,
                 max_size=CONNECTIONS,
                 max_inactive_connection_lifetime=0,
-                command_timeout=None if self._read_only else PATIENCE,
                 init=_prepare,
                 reset=_leave_as_it_is,
             )
-            async with self._pool.acquire() as connection, connection.transaction():
-                await self._migrate(connection)
         except (*_PASSING_TROUBLES, asyncpg.PostgresError, ValueError, OverflowError) as error:
             await self.close()
             if isinstance(error, PermissionError) and error.filename:
@@ -109,7 +125,7 @@ class Postgres(Database):
             raise
 
     async def _migrate(self, connection: Any) -> None:
-        await connection.execute(f"SELECT pg_advisory_xact_lock({_MIGRATING})")
+        await connection.execute(f"{self._settings}SELECT pg_advisory_xact_lock({_MIGRATING})")
         if await connection.fetchval("SHOW server_encoding") != "UTF8":
             raise DatabaseUnusable("The database cannot hold every name. Create it with -E UTF8.")
         version, scripts = 0, migration_files()
@@ -133,9 +149,10 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def transaction(self, server: int) -> AsyncIterator[Transaction]:
-        begin = f"BEGIN; SET LOCAL lock_timeout = '10s'; SELECT pg_advisory_xact_lock({server:d})"
+        lock = f"SET LOCAL lock_timeout = '10s'; SELECT pg_advisory_xact_lock({server:d})"
+        begin = f"BEGIN; {self._settings}{lock}"
         if self._read_only:
-            begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            begin = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {self._settings}"
         committing = False
         try:
             queue = (

@@ -3,7 +3,7 @@
 import logging
 import ssl
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +14,19 @@ _NOT_FOR_THE_SERVER = {
     *("sslcompression", "sslsni", "sslcertmode", "fallback_application_name"),
     *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
 }
+# PgBouncer refuses these at the start of a connection, or is told to drop them without a word.
+_FOR_EACH_TRANSACTION = {"search_path", "statement_timeout", "idle_in_transaction_session_timeout"}
+
+
+def local_settings(url: str) -> str:
+    """The statements that give one transaction the address's settings, each with its semicolon."""
+    given = parse_qsl(url.partition("?")[2])
+    quoted = ((name, value.replace("'", "''")) for name, value in given)
+    return "".join(
+        f"SELECT set_config('{name}', '{value}', true); "
+        for name, value in quoted
+        if name in _FOR_EACH_TRANSACTION
+    )
 
 
 def arguments(url: str) -> dict[str, Any]:
@@ -33,5 +46,6 @@ def arguments(url: str) -> dict[str, Any]:
         )
         if given.get("sslmode", "prefer") in ("allow", "prefer"):
             pairs["sslmode"] = "sslmode=require"  # as channel binding would have
-    kept = "&".join(pair for name, pair in pairs.items() if name not in _NOT_FOR_THE_SERVER)
+    dropped = _NOT_FOR_THE_SERVER | _FOR_EACH_TRANSACTION
+    kept = "&".join(pair for name, pair in pairs.items() if name not in dropped)
     return found | {"dsn": f"{address}?{kept}" if kept else address}

@@ -26,7 +26,7 @@ from storage import deadlines
 from storage.backends import database_at
 from storage.database import DatabaseUnavailable, DatabaseUnusable, Shards
 from storage.deadlines import Deadline, Kind
-from tests.backend import peek, postgres_only
+from tests.backend import POSTGRES, peek, postgres_only
 from tests.cli.test_books import croupier
 from tests.rigging import Rigging
 
@@ -206,3 +206,31 @@ async def test_an_address_as_a_host_hands_it_out_is_taken(location):
     )
     async with opened(location + extras, read_only=False) as db, db.transaction(1) as tx:
         assert await tx.number("SELECT COUNT(*) FROM accounts") == 0
+
+
+async def test_two_processes_migrate_and_play_behind_pgbouncer(location):
+    pooled = location.replace(POSTGRES, os.environ["TEST_PGBOUNCER_URL"])
+    old, new = (database_at(pooled, lambda: datetime.now(UTC)) for _ in range(2))
+    try:
+        await asyncio.gather(old.open(), new.open())
+        casinos = [build_casino(db, GAMES) for db in (old, new)]
+        players = [(user, server) for user in range(4) for server in range(1, 6)]
+        claims = (wallet.daily(one, member(*player)) for player in players for one in casinos)
+        done = await asyncio.gather(*claims, return_exceptions=True)
+        failed = [type(result) for result in done if isinstance(result, Exception)]
+        assert [issubclass(kind, Refusal) for kind in failed] == [True] * 20
+        assert peek(location, "SELECT balance FROM purses") == [(1200_00,)] * 20
+        bet = {"tie": "5"}
+        await asyncio.gather(
+            *(solo.deal(casinos[0], member(*player), "baccarat", bet, 1) for player in players)
+        )
+    finally:
+        await asyncio.gather(old.close(), new.close())
+    async with opened(pooled, read_only=True) as db:
+        report = await audit(db, GAMES)
+    assert (report.rounds, report.faults) == (20, [])
+
+
+async def test_statements_stay_prepared_where_there_is_no_pooler(db):
+    async with db.transaction(1) as tx:
+        assert await tx.number("SELECT COUNT(*) FROM pg_prepared_statements") > 0
