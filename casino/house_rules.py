@@ -34,6 +34,7 @@ MAX_BET = 100_000_000 * CHIP
 MAX_BALANCE = 10**12 * CHIP  # for chips given or imported. A win is always paid.
 MAX_BONUS = 2 * MAX_BET  # room for the largest minimum bet and its fee
 MOST_CHANNELS = 25
+MOST_BONUS_ROLES = 5
 
 PACES = {"instant": 0.0, "brisk": 0.8, "relaxed": 1.4}
 """Seconds between the frames of a show."""
@@ -100,6 +101,7 @@ class HouseRules:
     challenges: Annotated[bool, Section.TABLES, Switch()] = True
     staff_role: Annotated[int | None, Section.STAFF, Role()] = None
     log_channel: Annotated[int | None, Section.STAFF, Channel()] = None
+    bonus_roles: Mapping[str, Chips] = field(default_factory=dict)  # as JSON has `role_bonuses`
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
@@ -116,6 +118,12 @@ class HouseRules:
         """With its fee. 0 if every game is closed."""
         on_offer = (game for game in games if game.name not in self.closed_games)
         return min((game.price(self.least_bet(game)) for game in on_offer), default=0)
+
+    @property
+    def role_bonuses(self) -> dict[int, Chips]:
+        """By role, the largest first."""
+        largest_first = sorted(self.bonus_roles.items(), key=lambda pair: -pair[1])
+        return {int(role_id): bonus for role_id, bonus in largest_first}
 
     def share_of_the_bonus(self, parts: int) -> Chips:
         """In whole chips, and at least one."""

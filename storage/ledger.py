@@ -15,6 +15,7 @@ from storage.supply import Movement
 class Reason(StrEnum):
     WELCOME = auto()
     DAILY = auto()
+    ROLE_BONUS = auto()  # what a role adds to that
     FORFEIT = auto()
     GIFT = auto()  # refers to the other account
     CHALLENGE_STAKE = auto()  # so do these three

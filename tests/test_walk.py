@@ -33,6 +33,7 @@ AN_ADMINS_JOBS = [
     *(routes.ItemForm, routes.OrdersForm, routes.PickMember, routes.MemberHistory),
     *(routes.ChipsForm, routes.ConfirmBan, routes.ConfirmVoid, routes.ConfirmGrant),
     *(routes.ConfirmImport, routes.Export, routes.LogLines, routes.ConfirmSeasonEnd),
+    routes.BonusRoleForm,
 ]
 
 
@@ -54,6 +55,7 @@ async def typing(club, ada, bob, cy, admin, prize):
     await bob.run("blackjack", bet="50")
     return {
         Box.text_input: "10",
+        "bonus": "300",
         Box.user_select: bob.actor,
         Box.role_select: prize,
         Box.file_upload: [("balances.csv", b"id,balance\n%d,500" % cy.id)],

@@ -8,7 +8,15 @@ from casino import amounts, house_rules, members, redraws, setting_kinds
 from casino import refusals as no
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
-from casino.house_rules import MAX_BET, MOST_CHANNELS, SETTINGS, HouseRules, limits_key
+from casino.house_rules import (
+    MAX_BET,
+    MAX_BONUS,
+    MOST_BONUS_ROLES,
+    MOST_CHANNELS,
+    SETTINGS,
+    HouseRules,
+    limits_key,
+)
 from casino.tournaments import pools
 from games.chips import CHIP
 from games.round import Game, Limits, Spot
@@ -50,6 +58,22 @@ async def adopt(casino: Casino, caller: Caller, settings: Mapping[str, Any]) -> 
     """For values that nobody has typed, such as the advised ones."""
     async with casino.db.transaction(caller.server) as tx:
         return await _save(casino, tx, caller, replace(await house_rules.load(tx), **settings))
+
+
+async def set_bonus_role(
+    casino: Casino, caller: Caller, role_id: int | None, bonus: str, *, in_place_of: int
+) -> Saved:
+    """Give a role a larger daily bonus. With no role, this only takes `in_place_of` off."""
+    async with casino.db.transaction(caller.server) as tx:
+        rules = await house_rules.load(tx)
+        bonuses = dict(rules.bonus_roles)
+        bonuses.pop(str(in_place_of), None)
+        if role_id:
+            limits = Limits(rules.daily_bonus, MAX_BONUS)
+            bonuses[str(role_id)] = amounts.exact(bonus, "`bonus`", limits, rules.currency)
+        if len(bonuses) > MOST_BONUS_ROLES:
+            raise no.TooManyBonusRoles(MOST_BONUS_ROLES)
+        return await _save(casino, tx, caller, replace(rules, bonus_roles=bonuses))
 
 
 async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRules) -> Saved:

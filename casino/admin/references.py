@@ -21,7 +21,7 @@ class Use(Enum):
     """What a role or a channel is named for."""
 
     CHANNEL = auto()  # the bot posts there
-    ENTRY = auto()  # a role that members must have
+    ENTRY = auto()  # a role that members must have for something
     PRIZE = auto()  # a role that the bot gives
     SALE = auto()
     PING = auto()
@@ -33,7 +33,12 @@ class Lobby:
     pass
 
 
-Holder = house_rules.Setting | Lobby | Item | Tournament | League | Backlog
+@dataclass(frozen=True)
+class BonusRole:
+    number: int  # in the list, from 1
+
+
+Holder = house_rules.Setting | BonusRole | Lobby | Item | Tournament | League | Backlog
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ async def of(casino: Casino, server: int) -> tuple[HouseRules, list[Reference], 
         running = [league for league in await leagues.latest(tx) if not league.ended_at]
         backlogs = await roles.backlogs(tx)
     named: list[tuple[Holder, Use, int | None]] = [*_in_settings(rules)]
+    for number, role_id in enumerate(rules.role_bonuses, 1):
+        named.append((BonusRole(number), Use.ENTRY, role_id))
     if rules.lobby:
         named.append((Lobby(), Use.CHANNEL, rules.lobby[0]))
     named += ((item, Use.SALE, item.role_id) for item in items)

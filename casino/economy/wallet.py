@@ -36,6 +36,19 @@ class Bonus:
     rules: HouseRules
     account: Account
     amount: Chips
+    role_id: int | None = None  # that has made it larger
+    added: Chips = 0  # of the amount, by that role
+
+
+def _best_role(rules: HouseRules, caller: Caller) -> int | None:
+    """The one of theirs with the largest bonus, if that is more than everyone gets."""
+    better = (id for id, bonus in rules.role_bonuses.items() if bonus > rules.daily_bonus)
+    return next((id for id in better if id in caller.roles), None)
+
+
+def _with_streak(bonus: Chips, streak: int) -> Chips:
+    percent = 100 + STREAK_PERCENT * min(streak - 1, STREAK_DAYS)
+    return Odds(percent, 100).on(bonus)
 
 
 def _forget_wrong_dates(tx: Transaction, account: Account) -> None:
@@ -60,8 +73,9 @@ async def next_bonus(
     until = max(rules.calendar.next_day(due_at), due_at + DAY)
     unbroken = account.streak and await downtime.streak_stands(casino, tx, rules.calendar, until)
     streak = account.streak + 1 if unbroken else 1
-    percent = 100 + STREAK_PERCENT * min(streak - 1, STREAK_DAYS)
-    return streak, Odds(percent, 100).on(rules.daily_bonus)
+    role_id = _best_role(rules, caller)
+    bonus = rules.role_bonuses[role_id] if role_id else rules.daily_bonus
+    return streak, _with_streak(bonus, streak)
 
 
 async def daily(casino: Casino, caller: Caller) -> Bonus:
@@ -72,9 +86,13 @@ async def daily(casino: Casino, caller: Caller) -> Bonus:
         if not await ledger.claim(tx, caller.interaction_id):
             raise no.BonusNotDue(account.daily_due_at)
         account.daily_due_at = rules.calendar.next_day(tx.now)
-        await ledger.post(tx, account.wallet, Entry(amount, Reason.DAILY))
+        plain = _with_streak(rules.daily_bonus, account.streak)
+        added = amount - plain
+        await ledger.post(
+            tx, account.wallet, Entry(plain, Reason.DAILY), Entry(added, Reason.ROLE_BONUS)
+        )
         await accounts.save(tx, account)
-        return Bonus(rules, account, amount)
+        return Bonus(rules, account, amount, _best_role(rules, caller), added)
 
 
 def check_giver(tx: Transaction, rules: HouseRules, caller: Caller, giver: Account) -> None:

@@ -43,6 +43,11 @@ class TooManyChannels(Refusal):
     most: int
 
 
+@dataclass
+class TooManyBonusRoles(Refusal):
+    most: int
+
+
 class GiftCapsClash(Refusal):
     pass
 

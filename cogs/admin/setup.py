@@ -11,9 +11,10 @@ from cogs.core import forms
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from views import routes
+from views.admin import bonus_roles, setup
 from views.admin import house_rules as screens
-from views.admin import setup
 from views.admin.setting_words import LABELS, Part
+from views.screen import Form
 
 
 class SetupCommand(BaseCog):
@@ -23,6 +24,9 @@ class SetupCommand(BaseCog):
         services.routes.add(routes.SetupPart, self._show_setup_part)
         services.routes.add(routes.SetupForm, self._open_setup_form)
         services.routes.add(routes.SetupTyped, self._save_setup_form)
+        services.routes.add(routes.BonusRoles, self._show_bonus_roles)
+        services.routes.add(routes.BonusRoleForm, self._open_bonus_role)
+        services.routes.add(routes.BonusRoleTyped, self._save_bonus_role)
         services.routes.add(routes.Advice, self._show_advice)
         services.routes.add(routes.TakeAdvice, self._take_advice)
 
@@ -41,10 +45,11 @@ class SetupCommand(BaseCog):
         await reply.show(screens.one_part(await self._review(reply), Part(route.part)))
 
     async def _open_setup_form(self, reply: Reply, route: routes.SetupForm) -> None:
-        server = admit(reply, Duty.RULES).server
-        rules = await house_rules.of(self.casino.db, server)
-        form = setup.form(self.casino.games, rules, route.section)
-        guild = self.services.client.get_guild(server)
+        rules = await house_rules.of(self.casino.db, admit(reply, Duty.RULES).server)
+        await self._ask(reply, setup.form(self.casino.games, rules, route.section))
+
+    async def _ask(self, reply: Reply, form: Form) -> None:
+        guild = self.services.client.get_guild(reply.caller.server)
         if guild and not guild.unavailable:
             existing = {one.id for one in (*guild.roles, *guild.channels)}
             form = setup.without_deleted(form, existing.__contains__)
@@ -57,6 +62,23 @@ class SetupCommand(BaseCog):
         with forms.naming_boxes(LABELS):
             saved = await check_and_save(self.services, reply, setup.change(games, section, edited))
         await show_saved(self.services, reply, saved, setup.part_with(games, section))
+
+    async def _show_bonus_roles(self, reply: Reply, _: routes.BonusRoles) -> None:
+        rules = await house_rules.of(self.casino.db, admit(reply, Duty.RULES).server)
+        await reply.show(bonus_roles.screen(rules))
+
+    async def _open_bonus_role(self, reply: Reply, route: routes.BonusRoleForm) -> None:
+        rules = await house_rules.of(self.casino.db, admit(reply, Duty.RULES).server)
+        await self._ask(reply, bonus_roles.form(rules, route.role_id))
+
+    async def _save_bonus_role(self, reply: Reply, route: routes.BonusRoleTyped) -> None:
+        caller, typed = admit(reply, Duty.RULES), reply.typed
+        role_id = int(typed["role"]) if "role" in typed else None
+        with forms.naming_boxes(bonus_roles.BOXES):
+            saved = await configure.set_bonus_role(
+                self.casino, caller, role_id, typed.get("bonus", ""), in_place_of=route.role_id
+            )
+        await reply.show(bonus_roles.saved(saved))
 
     async def _show_advice(self, reply: Reply, _: routes.Advice) -> None:
         await reply.show(screens.advice(await self._review(reply)))

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from discord import ButtonStyle
 
 from casino import refusals as no
-from casino.admin.references import Holder, Lobby, Reference, Use
+from casino.admin.references import BonusRole, Holder, Lobby, Reference, Use
 from casino.house_rules import Setting
 from casino.language import tr, trn
 from storage.economy.shop import Item
@@ -16,7 +16,7 @@ from storage.roles import Backlog
 from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Status, Tournament
 from views import phone, routes
-from views.admin.setting_words import LABELS, PARTS, part_of
+from views.admin.setting_words import BONUS_ROLES, LABELS, PARTS, part_of
 from views.navigation import back
 from views.refusals import explain, permission_name
 from views.screen import FELT, GREY, RED, Button, Screen, numbered_pager, page
@@ -100,6 +100,8 @@ def _name(holder: Holder) -> str:
     match holder:
         case Setting():
             return tr(LABELS[holder.name])
+        case BonusRole():
+            return dotted(tr(BONUS_ROLES), str(holder.number))
         case Lobby():
             return tr("The lobby")
         case Item():
@@ -120,6 +122,8 @@ def _way_to(holder: Holder) -> Button | None:
         case Setting():
             part = part_of(holder.name)
             label, to = tr(PARTS[part]), routes.SetupPart(part)
+        case BonusRole():
+            label, to = tr("Roles"), routes.BonusRoles()
         case Item():
             label, to = tr("Shop"), routes.StockPage(0)
         case Tournament() | League():
@@ -169,9 +173,9 @@ def _held_up(backlog: Backlog) -> Iterator[str]:
 
 
 def _what_is_deleted(holder: Holder, use: Use, id: int) -> str:
-    if isinstance(holder, Setting):
-        if holder.name == "play_role":
-            return tr("The role has been deleted, so nobody can play.")
+    if isinstance(holder, Setting) and holder.name == "play_role":
+        return tr("The role has been deleted, so nobody can play.")
+    if isinstance(holder, Setting | BonusRole):
         is_channel = use is Use.CHANNEL
         return tr("A channel has been deleted.") if is_channel else tr("The role has been deleted.")
     match use:
@@ -196,7 +200,7 @@ def _what_is_deleted(holder: Holder, use: Use, id: int) -> str:
 
 def _how_to_replace(holder: Holder, use: Use) -> str:
     match holder:
-        case Setting():
+        case Setting() | BonusRole():
             return tr("Pick another, or none.")
         case Lobby():
             return tr("Run `/casino lobby` in a channel for play.")

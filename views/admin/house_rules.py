@@ -16,6 +16,8 @@ from views import phone, routes
 from views.admin import setting_lines, setting_values
 from views.admin.cautions import CAUTIONS, warnings
 from views.admin.setting_words import (
+    BONUS_ROLES,
+    NONE,
     PARTS,
     SECTIONS,
     WORDS,
@@ -90,6 +92,9 @@ def one_part(review: Review, part: Part) -> Screen:
     ]
     if part is Part.GAMES:
         paragraphs.insert(0, lines(*(_game(rules, game) for game in review.games)))
+    if part is Part.ECONOMY:
+        listed = len(rules.bonus_roles) or tr(NONE)
+        paragraphs[-1] = lines(paragraphs[-1], f"{tr(BONUS_ROLES)}: **{listed}**")
     mended_here = [one for one in review.cautions if CAUTIONS[one].part is part]
     title, rows = dotted(tr("House rules"), tr(PARTS[part])), _forms(review.games, part)
     return _fitted(title, paragraphs, warnings(review, mended_here), rows)
@@ -128,6 +133,8 @@ def _forms(games: Rulebook, part: Part) -> Rows:
         )
         for to, title in titles.items()
     ]
+    if part is Part.ECONOMY:
+        buttons.append(Button(tr("Roles"), routes.BonusRoles().id(), ButtonStyle.primary))
     return _in_rows([*buttons, back(routes.Setup())])
 
 

@@ -23,7 +23,7 @@ ANY_ROUND = marktr("Or any round's number")
 _NAME, _TITLE = 18, 24  # letters
 _TOTALS = {
     marktr("To start with"): (Reason.WELCOME, Reason.IMPORT),
-    marktr("Bonuses"): (Reason.DAILY, Reason.MISSION, Reason.PUZZLE),
+    marktr("Bonuses"): (Reason.DAILY, Reason.ROLE_BONUS, Reason.MISSION, Reason.PUZZLE),
     marktr("Games"): ROUND_REASONS,
     marktr("Events"): (Reason.BUY_IN, Reason.BUY_IN_BACK, Reason.PRIZE, Reason.CORRECTION),
     marktr("Gifts"): (Reason.GIFT,),

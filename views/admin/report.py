@@ -18,6 +18,7 @@ _NAME = 18  # letters
 _SOURCES: dict[str, str] = {
     Reason.WELCOME: marktr("New members"),
     Reason.DAILY: marktr("Daily bonuses"),
+    Reason.ROLE_BONUS: marktr("Extra bonus for roles"),
     Reason.MISSION: marktr("Missions"),
     Reason.PUZZLE: marktr("Puzzles"),
     Reason.GRANT: marktr("Admins"),

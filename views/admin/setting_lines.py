@@ -9,7 +9,7 @@ from games import GAMES
 from games.round import Game
 from games.rulebook import Rulebook
 from views.admin import setting_values
-from views.admin.setting_words import GAME_LABELS, WORDS
+from views.admin.setting_words import BONUS_ROLES, GAME_LABELS, NONE, WORDS
 from views.text import chips, dotted
 
 
@@ -25,6 +25,8 @@ def _lines(games: Rulebook, rules: HouseRules) -> Iterator[Line]:
         held = getattr(rules, name)
         value = setting_values.shown(SETTINGS[name], held, rules.currency)
         yield Line(name, tr(words.label), held, value)
+    bonuses = ", ".join(f"<@&{id}> {chips(bonus)}" for id, bonus in rules.role_bonuses.items())
+    yield Line("bonus_roles", tr(BONUS_ROLES), rules.role_bonuses, bonuses or tr(NONE))
     for game in games:
         is_open = game.name not in rules.closed_games
         yield Line(

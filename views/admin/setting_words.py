@@ -110,6 +110,8 @@ GAME_LABELS = {
 }
 """The boxes of a game's form."""
 
+BONUS_ROLES = marktr("Roles with a larger bonus")
+
 LABELS = {name: words.label for name, words in WORDS.items()} | GAME_LABELS
 
 

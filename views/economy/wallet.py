@@ -31,6 +31,7 @@ from views.text import (
 _REASONS: dict[str, str] = {
     Reason.WELCOME: marktr("Starting {currency}"),
     Reason.DAILY: marktr("Daily bonus"),
+    Reason.ROLE_BONUS: marktr("Extra bonus for a role"),
     Reason.IMPORT: marktr("Imported"),
     Reason.MISSION: marktr("Mission"),
     Reason.PUZZLE: marktr("Puzzle"),
@@ -82,8 +83,12 @@ def balance(
 def daily(bonus: Bonus) -> Screen:
     rules, account = bonus.rules, bonus.account
     streak = trn("That is {n} day in a row.", "That is {n} days in a row.", account.streak)
+    role = tr(
+        "Your role {role} adds {amount}.", role=f"<@&{bonus.role_id}>", amount=chips(bonus.added)
+    )
     text = lines(
         subhead(tr("🎁 You collect {amount}", amount=money(bonus.amount, rules.currency))),
+        role if bonus.added else "",
         streak if account.streak > 1 else "",
         tr(
             "You have **{amount}**. The next is due {time}.",

@@ -158,6 +158,10 @@ def of_admins(refusal: no.Refusal) -> str | None:
             return tr(
                 "At most {most} channels can be listed. Use `clear` to allow them all.", most=most
             )
+        case no.TooManyBonusRoles(most):
+            return tr(
+                "At most {most} roles can have a larger bonus. Take one off first.", most=most
+            )
         case no.GiftCapsClash():
             return tr(
                 "With **{received}** at 0, nobody could receive a gift. To turn gifts off, set "

@@ -22,6 +22,20 @@ class SetupTyped(Route, name="setup-typed"):
         return SetupForm(self.section)
 
 
+class BonusRoles(Route, name="bonus-roles"): ...
+
+
+class BonusRoleForm(Route, name="bonus-role"):
+    role_id: int = 0  # 0 for a new one
+
+
+class BonusRoleTyped(Route, name="bonus-role-typed"):
+    role_id: int
+
+    def opener(self) -> Route:
+        return BonusRoleForm(self.role_id)
+
+
 class Advice(Route, name="advice"): ...
 
 

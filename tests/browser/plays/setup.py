@@ -54,6 +54,28 @@ async def house_rules(night):
 
 
 @play
+async def bonus_roles(night):
+    club, admin, ada = night.club, night.club.admin, night.club.ada
+    if night.language != "en":
+        await club.speak(night.language)
+    panel = await admin.send_id(await admin.run("casino setup"), routes.BonusRoles().id())
+    yield "none", panel
+    bonuses = {"Server Booster": "400", "Regulars": "250"}
+    if night.full:
+        bonuses = {LONG_NAME.format(n): f"{200 - n}M" for n in range(5)}
+    roles = [club.guild.create_role(name) for name in bonuses]
+    for role, bonus in zip(roles, bonuses.values(), strict=True):
+        await admin.fill(panel, routes.BonusRoleForm(), role=role, bonus=bonus)
+    yield "saved", panel
+    club.env.backend.add_member_role(club.guild.id, ada.id, roles[0].id)
+    await ada.run("daily")
+    await club.wait(86_400)
+    yield "collected", await ada.run("daily")
+    await club.settings(daily_bonus="200M" if night.full else "250")
+    yield "overtaken", await admin.send_id(panel, routes.BonusRoles().id())
+
+
+@play
 async def roles_held_up(night):
     club, admin = night.club, night.club.admin
     role = club.guild.create_role("Regulars", position=1)
