@@ -204,6 +204,7 @@ NAMES = {
     },
     "cogs.easel": {
         "E": "cogs.core.live_message:M",
+        "EDIT_GAP": "cogs.core.pace:EDIT_GAP",
         "Easel": "cogs.core.live_message:LiveMessage",
         "Picture": "cogs.core.live_message:Snapshot",
         "Studio": "cogs.core.live_message:LiveMessages",

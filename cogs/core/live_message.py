@@ -22,14 +22,13 @@ from cogs.core.failures import (
 )
 from cogs.core.gateway import Gateway
 from cogs.core.languages import Languages
-from cogs.core.pace import Pace
+from cogs.core.pace import EditAllowance
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
 
-EDIT_GAP = 1.25  # between a channel's draws that the bot starts: it takes about 5 in 5 seconds
 RETRY_SECONDS = 10
 REPOST_GAP = 20  # seconds, so that a busy channel does not keep pulling the buttons away
 
@@ -86,9 +85,11 @@ class LiveMessage(ABC, Generic[S]):
         self.lost = self.finished = False
         self.tried = asyncio.Event()  # set after the first attempt to draw
         self._wanted, self._shown, self._stale = 0, -1, False
+        self._counted = -1  # the version with the latest count
         self._beneath, self._posted_at = 0.0, -math.inf
         self._drawing = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
+        self._counting: asyncio.Task[None] | None = None
         self._moving: asyncio.Task[None] | None = None
         self._mending: asyncio.Task[None] | None = None
 
@@ -110,6 +111,12 @@ class LiveMessage(ABC, Generic[S]):
         self._wanted = max(self._wanted, version)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._keep_up())
+
+    def count_changed(self, version: int) -> None:
+        """For a change that can wait until the channel has an edit to spare."""
+        self._counted = max(self._counted, version)
+        if self._counting is None or self._counting.done():
+            self._counting = asyncio.create_task(self._keep_count())
 
     def redraw(self) -> None:
         self._stale = True
@@ -141,7 +148,7 @@ class LiveMessage(ABC, Generic[S]):
         return self._beneath >= self.buried_under and rested
 
     def stop(self) -> None:
-        for task in filter(None, (self._task, self._moving, self._mending)):
+        for task in filter(None, (self._task, self._counting, self._moving, self._mending)):
             task.cancel()
 
     async def answer(self, reply: Reply, snapshot: Snapshot) -> None:
@@ -179,21 +186,34 @@ class LiveMessage(ABC, Generic[S]):
         """Each draw is of the latest state, so a burst of changes costs one edit."""
         while await self._behind():
             await self._live_messages.wait_to_edit(self.channel.id)
-            try:
-                async with self._turn_to_draw():
-                    await self._draw()
-            except Exception as error:
-                if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
-                    log.warning("Could not draw in channel %d: %s", self.channel.id, error)
-                else:
-                    log.exception("Could not draw in channel %d", self.channel.id)
-                self._stale = True
-                self.tried.set()
-                await self.services.casino.sleep(RETRY_SECONDS)
+            await self._try_to_draw()
+
+    async def _count_is_behind(self) -> bool:
+        async with self._drawing:
+            return not self.finished and self._shown < self._counted
+
+    async def _keep_count(self) -> None:
+        while await self._count_is_behind():
+            await self._live_messages.wait_to_count(self.channel.id)
+            if await self._count_is_behind():  # or another draw has shown it meanwhile
+                await self._try_to_draw()
+
+    async def _try_to_draw(self) -> None:
+        try:
+            async with self._turn_to_draw():
+                await self._draw()
+        except Exception as error:
+            if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
+                log.warning("Could not draw in channel %d: %s", self.channel.id, error)
             else:
-                self.tried.set()
-                if self.rest:
-                    await self.services.sleep(self.rest)
+                log.exception("Could not draw in channel %d", self.channel.id)
+            self._stale = True
+            self.tried.set()
+            await self.services.casino.sleep(RETRY_SECONDS)
+        else:
+            self.tried.set()
+            if self.rest:
+                await self.services.sleep(self.rest)
 
     async def _draw(self) -> None:
         self._stale = False
@@ -248,8 +268,8 @@ class LiveMessages(Generic[S]):
     def __init__(self, services: S) -> None:
         self.services = services
         self._messages: dict[int, list[LiveMessage[S]]] = {}
-        self._edits = Pace(
-            EDIT_GAP, services.casino.elapsed, lambda seconds: services.sleep(seconds)
+        self._edits = EditAllowance(
+            services.casino.elapsed, lambda seconds: services.sleep(seconds)
         )
 
     def message(
@@ -270,7 +290,10 @@ class LiveMessages(Generic[S]):
         self._messages = {id: messages for id, messages in at_work.items() if messages}
 
     async def wait_to_edit(self, channel_id: int) -> None:
-        await self._edits.wait(channel_id)
+        await self._edits.wait_to_edit(channel_id)
+
+    async def wait_to_count(self, channel_id: int) -> None:
+        await self._edits.wait_to_count(channel_id)
 
     def note_message(self, channel_id: int, message_id: int) -> None:
         for message in self._messages.get(channel_id, ()):

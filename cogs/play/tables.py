@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from casino.play import table_bets, tables
+from casino.play.arena_seats import Question
 from casino.play.table_bets import OnSpot, Request, Typed, Usual
 from casino.play.table_state import TableState
 from casino.play.tables import TableTurn
@@ -47,6 +48,7 @@ class TableMessage(LiveMessage[Services]):
     buried_under = BURIED_UNDER
 
     _question: object = None  # that is on the screen
+    _latest: Question | None = None  # that it has been told of
     _shown_since = 0.0
     _holds = 0
     _asked_for = False
@@ -54,6 +56,14 @@ class TableMessage(LiveMessage[Services]):
     def redraw(self) -> None:
         self._asked_for = True
         super().redraw()
+
+    def table_changed(self, table: Table) -> None:
+        """While an arena asks the same question, little changes but how many have answered."""
+        before, self._latest = self._latest, Question.at(table)
+        if table.dealing and self._latest == before:
+            self.count_changed(table.version)
+        else:
+            self.changed(table.version)
 
     def awaits_the_call(self, table: Table) -> bool:
         """A tournament's table is first posted once its players have been pinged."""
@@ -214,7 +224,7 @@ class TablesCog(BaseCog):
     def _changed(self, server: int, table: Table) -> None:
         message = self._message(server, table)
         if not message.awaits_the_call(table):
-            message.changed(table.version)
+            message.table_changed(table)
         for watcher in self.services.table_watchers:
             watcher(server, table)
 

@@ -238,3 +238,18 @@ async def test_the_count_leaves_the_picture_alone_and_a_server_can_do_without(cl
     await club.set_up("Extras", pictures="no")
     await hit(table, cy)
     assert table.scene is None
+
+
+async def test_a_step_is_shown_at_once_however_lately_the_count_was(club, ada, bob, cy):
+    table = await deal(club, TWELVE, ada, bob, cy)
+    seat = await seat_of(cy, table)
+    await club.wait(6)
+    club.shows_take_time = True
+    await ada.press(table, "Hit")
+    await bob.press(table, "Hit")
+    assert table.chosen == (1, 3)  # the second count is waiting its turn
+    await cy.press(seat, "Hit")
+    assert (table.hand.total, table.chosen) == (19, (0, 3))
+    await ada.press(table, "Stand")
+    await club.wait(3)
+    assert table.chosen == (1, 3)
