@@ -9,7 +9,7 @@ from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import NoSale, Trouble
 from games.chips import Chips
-from storage import admin_log, ledger
+from storage import ledger
 from storage import roles as stored_roles
 from storage.accounts import Account
 from storage.database import Transaction
@@ -138,7 +138,7 @@ async def buy(
 
 async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:
     """Nothing to someone who has erased themselves, nor across a reset of the balances."""
-    lost = purchase.buyer.user_id is None or await admin_log.reset_since(tx, purchase.at + 1)
+    lost = purchase.buyer.user_id is None or await shop.predates_a_reset(tx, purchase)
     return 0 if lost else purchase.price
 
 

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, fields
 from enum import StrEnum, auto
 
 from games.chips import Chips
-from storage import accounts, ledger
+from storage import accounts, admin_log, ledger
 from storage.accounts import Account
 from storage.database import Transaction, Value, placeholders
 from storage.ledger import Entry, Reason
@@ -161,6 +161,10 @@ async def set_state(tx: Transaction, id: int, state: State) -> None:
     await tx.run(
         "UPDATE purchases SET state = ? WHERE server_id = ? AND id = ?", state, tx.server, id
     )
+
+
+async def predates_a_reset(tx: Transaction, purchase: Purchase) -> bool:
+    return await admin_log.reset_since(tx, purchase.at + 1)
 
 
 async def cancel(

@@ -39,6 +39,10 @@ def standings(event: Tournament) -> Button:
     return Button(label, routes.Standings(f"#{event.id}").id())
 
 
+def own_result(event: Tournament) -> Button:
+    return Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
+
+
 def teams(event: Tournament) -> list[Button]:
     return (
         [Button(tr("Teams"), routes.TeamsPage(f"#{event.id}", 0).id())] if event.terms.teams else []

@@ -7,7 +7,7 @@ from casino.tournaments.host.corrections import Report
 from views import phone, routes
 from views.screen import GREY, Button, Screen, page
 from views.text import and_more, chips, inert, lines, name, sentences, signed, subhead
-from views.tournaments import team_race
+from views.tournaments import buttons, team_race
 from views.tournaments.fitting import Spare, apart, paged
 from views.tournaments.terms import heading, title
 
@@ -145,10 +145,6 @@ def _screen(
     return Screen(embed, rows, private=private)
 
 
-def _standings(report: Report) -> Button:
-    return Button(tr("Standings"), routes.Standings(f"#{report.event.id}").id())
-
-
 def _page_id(report: Report, number: int) -> str:
     return routes.CorrectionPage(report.event.id, report.cheat.id, number).id()
 
@@ -156,19 +152,20 @@ def _page_id(report: Report, number: int) -> str:
 def news(report: Report, role_trouble: str) -> Screen:
     """For the channel. If it would not fit a phone, its lesser lines are left under Changes."""
     told = _paragraphs(report, role_trouble)
-    own = Button(tr("My result"), routes.OwnResult(f"#{report.event.id}").id())
-    whole = _screen(report, lines(*_spaced(told)), [[_standings(report), own]], private=False)
+    standings, own = buttons.standings(report.event), buttons.own_result(report.event)
+    whole = _screen(report, lines(*_spaced(told)), [[standings, own]], private=False)
     if phone.fits(whole):
         return whole
     main = ([line for line in paragraph if not isinstance(line, Spare)] for paragraph in told)
     text = lines(*_spaced(main), tr("There is more under **Changes**."))
-    row = [Button(tr("Changes"), _page_id(report, 0)), _standings(report)]
+    row = [Button(tr("Changes"), _page_id(report, 0)), standings]
     return _screen(report, text, [row], private=False)
 
 
 def in_full(report: Report, number: int, way_back: Button) -> Screen:
     def draw(text: str, turning: list[Button]) -> Screen:
-        return _screen(report, text, [turning, [_standings(report), way_back]], private=True)
+        rows = [turning, [buttons.standings(report.event), way_back]]
+        return _screen(report, text, rows, private=True)
 
     parts = _spaced(_paragraphs(report))
     return paged(draw, parts, number, lambda to: _page_id(report, to), most=len(parts))

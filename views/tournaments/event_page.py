@@ -39,7 +39,7 @@ def event_page(
     is_in = own is not None and not own.withdrawn and not event.over
     moves = [*buttons.next_move(event, own, found.waiting_place), *buttons.re_entry(event, own)]
     if own and event.status == Status.DONE:
-        moves.append(Button(tr("My result"), routes.OwnResult(f"#{event.id}").id()))
+        moves.append(buttons.own_result(event))
     if (is_in or found.waiting_place) and not event.closed_at:
         moves.append(buttons.leave(event))
     unreminded = own and is_in and own.player.no_reminders

@@ -48,8 +48,8 @@ def podium(
     first = earned.by(names, Earned(0, Achievement.TITLE)) if names else ""
     scene = _scene(placed)
     played = trn("{n} played", "{n} played", max(found.entered, event.field_size))
-    standings = Button(tr("Standings"), routes.Standings(f"#{event.id}").id())
-    own = Button(tr("My result"), routes.OwnResult(f"#{event.id}").id())
+    standings = buttons.standings(event)
+    own = buttons.own_result(event)
     home = navigation.home()
     teams = buttons.teams(event)
     rows = [[*_join(following), standings], [*teams, own, home]]

@@ -86,7 +86,7 @@ async def _ticket_to_refund(tx: Transaction, member: Account) -> Purchase | None
     """Their latest unused one. No chips cross a reset, so one from before it is left."""
     for purchase in reversed(await shop.outstanding(tx, member)):
         is_ticket = purchase.item.kind == Ware.TICKET
-        if is_ticket and not await admin_log.reset_since(tx, purchase.at + 1):
+        if is_ticket and not await shop.predates_a_reset(tx, purchase):
             return purchase
     return None
 

@@ -3,9 +3,7 @@
 from casino import members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, Member, check_reason
-from casino.tournaments import (
-    ending,
-)
+from casino.tournaments import ending
 from casino.tournaments.host import corrections
 from casino.tournaments.signup import entrants, lookup
 from storage import accounts, admin_log
