@@ -25,6 +25,7 @@ class Kind(StrEnum):
     PODIUM_REDRAW = auto()  # refers to a correction
     NOTICE = auto()
     LEAGUE = auto()  # something has happened that its championship may follow from
+    LEAGUE_REDRAW = auto()  # refers to a correction of one of its events
     OFFER = auto()  # refers to a challenge, which lapses
     OFFER_REDRAW = auto()  # refers to a challenge that was not accepted
     PROPOSAL = auto()

@@ -27,6 +27,7 @@ DEADLINES = {
     "tournament_news": [f"SELECT id FROM tournaments WHERE NOT {UNFINISHED}", None],
     "erased_entrants": ["SELECT tournament_id FROM erased_entrants"] * 2,
     "podium_redraw": ["SELECT id FROM corrections", None],
+    "league_redraw": ["SELECT id FROM corrections", None],
     "waiting_list": [f"SELECT id FROM tournaments WHERE {UNFINISHED}", None],
     "entrants_roll": [
         f"SELECT id FROM tournaments WHERE {UNFINISHED}",

@@ -102,11 +102,12 @@ class Membership:
         deadline: Deadline,
         patience: float,
         contenders: Callable[[Casino, Deadline, Collection[int]], Awaitable[Roll]],
-        departed: Callable[[Casino, Deadline, Collection[int]], Awaitable[None]],
+        departed: Callable[[Casino, Deadline, Collection[int]], Awaitable[None]] | None = None,
     ) -> set[int] | None:
         """For an award: asks until all its contenders are known to be there, and returns them.
 
-        None if patience runs out first.
+        None if patience runs out first. Those who have left are taken off the leaderboards, and
+        `departed` does whatever else follows.
         """
         casino, server, present, until = (
             self._casino,
@@ -125,7 +126,8 @@ class Membership:
             names = _names(found)
             present |= names.keys()
             await standings.roll_call(casino, server, sought, names)
-            await departed(casino, deadline, set(sought) - present)
+            if departed:
+                await departed(casino, deadline, set(sought) - present)
             if self._casino.elapsed() >= until:
                 return None
         return present

@@ -1,11 +1,8 @@
 """`/league`."""
 
-from collections.abc import Collection
-
 import discord
 from discord import app_commands
 
-from casino.house import Casino
 from casino.tournaments import winners
 from casino.tournaments.league import league_ending, leagues
 from casino.tournaments.signup import listings
@@ -26,10 +23,6 @@ async def league_suggestions(
         for league in await leagues.listing(cog.casino, interaction.guild_id or 0)
         if typed.casefold() in screens.choice(league).casefold() and (league.open or not only_open)
     ][:25]
-
-
-async def _nothing_to_undo(casino: Casino, deadline: Deadline, departed: Collection[int]) -> None:
-    """The roll call itself takes them off the table."""
 
 
 class LeaguesCog(BaseCog):
@@ -56,9 +49,7 @@ class LeaguesCog(BaseCog):
         return await league_suggestions(self, interaction, typed)
 
     async def _review(self, deadline: Deadline) -> None:
-        await self.services.membership.make_sure(
-            deadline, winners.PATIENCE, league_ending.leaders, _nothing_to_undo
-        )
+        await self.services.membership.make_sure(deadline, winners.PATIENCE, league_ending.leaders)
         await league_ending.review(self.casino, deadline)
 
     async def _listing(self, reply: Reply, route: routes.LeaguesPage) -> None:

@@ -13,6 +13,7 @@ from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
 from cogs.tournaments.events import seen_by
 from cogs.tournaments.guard import HostGuard, role_names
+from storage.deadlines import Deadline, Kind
 from views import routes
 from views.screen import Form
 from views.tournaments import forms, lists
@@ -199,5 +200,7 @@ class ManagingEvents(BaseCog):
         self, reply: Reply, route: routes.ConfirmDisqualification
     ) -> None:
         caller, admin = reply.require(HOST), _is_admin(reply)
+        asked = Deadline(caller.server, Kind.PROPOSAL, route.proposal)
+        await self.services.membership.make_sure(asked, judging.PATIENCE, judging.heirs)
         step = await judging.disqualify(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.disqualified(caller, step))

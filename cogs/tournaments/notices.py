@@ -5,13 +5,18 @@ from functools import partial
 from casino.tournaments import notices
 from casino.tournaments.host import corrections
 from casino.tournaments.league import leagues
+from casino.tournaments.league.leagues import LeagueStandings
 from casino.tournaments.notices import Due
+from casino.tournaments.results import podiums
+from cogs.core.late_redraws import Redraw
 from cogs.core.services import BaseCog, Services
 from cogs.play.tables import move_below_notice
 from cogs.tournaments import pings
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from storage.deadlines import Deadline, Kind
+from storage.rounds import Message
 from storage.tournaments.notices import Notice, Topic
+from views.screen import Screen
 from views.tournaments import correction
 from views.tournaments import leagues as league_screens
 from views.tournaments import notices as screens
@@ -22,6 +27,7 @@ class NoticesCog(BaseCog):
         super().__init__(services)
         self._calendar = ScheduledEvents(self.casino)
         self.casino.scheduler.on(Kind.NOTICE, self._post)
+        services.late_redraws.on(Kind.LEAGUE_REDRAW, self._corrected_league_podium)
 
     async def _post(self, deadline: Deadline) -> None:
         guild = self.services.news.guild(deadline)
@@ -56,8 +62,19 @@ class NoticesCog(BaseCog):
             await move_below_notice(self.services, deadline.server, event.channel_id)
 
     async def _crown(self, deadline: Deadline, notice: Notice) -> None:
-        news = self.services.news
-        found = await leagues.standings(self.casino, deadline.server, f"#{notice.ref}")
-        trouble = news.role_trouble(deadline, found.league.champion_role) if found.champions else ""
-        screen = league_screens.won(found, trouble)
-        await news.post(deadline, found.league.channel_id, screen, part=notice)
+        news, server = self.services.news, deadline.server
+        found = await leagues.standings(self.casino, server, f"#{notice.ref}")
+        screen = self._league_podium(deadline, found)
+        if message_id := await news.post(deadline, found.league.channel_id, screen, part=notice):
+            await podiums.note_leagues_message(self.casino, server, notice.ref, message_id)
+
+    async def _corrected_league_podium(self, deadline: Deadline) -> Redraw | None:
+        if (league := await podiums.league_to_redraw(self.casino, deadline)) is None:
+            return None
+        found = await leagues.standings(self.casino, deadline.server, f"#{league.id}")
+        posted = Message(league.channel_id, league.podium_id)
+        return Redraw(posted, self._league_podium(deadline, found))
+
+    def _league_podium(self, deadline: Deadline, found: LeagueStandings) -> Screen:
+        role = found.league.champion_role if found.champions else None
+        return league_screens.won(found, self.services.news.role_trouble(deadline, role))

@@ -82,3 +82,12 @@ async def of(tx: Transaction, tournament_id: int) -> list[Correction]:
     """The oldest first."""
     rows = await tx.all(f"{_SELECT} AND tournament_id = ? ORDER BY id", tx.server, tournament_id)
     return [_correction(row) for row in rows]
+
+
+async def latest_in_league(tx: Transaction, league_id: int) -> int:
+    """The id of the latest to any of its events, or 0."""
+    return await tx.number(
+        "SELECT COALESCE(MAX(c.id), 0) FROM corrections c "
+        "JOIN tournaments t ON t.id = c.tournament_id WHERE c.server_id = ? AND t.league_id = ?",
+        *(tx.server, league_id),
+    )

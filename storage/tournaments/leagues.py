@@ -23,6 +23,7 @@ class League:
     ended_at: int = 0
     played: int = 0  # events that have given points
     won_in_play: int = 0  # its championship decided it, and not its table
+    podium_id: int = 0  # the message that names its champion
 
     @property
     def open(self) -> bool:

@@ -43,6 +43,8 @@ async def correct(casino: Casino, tx: Transaction, event: Tournament, account_id
     id = await corrections.add(tx, event.id, account_id, changes)
     await notices.post(casino, tx, Topic.CORRECTED, event.id, cheat.player)
     await casino.scheduler.set_date(tx, Kind.PODIUM_REDRAW, id, tx.now)
+    if event.terms.league:
+        await casino.scheduler.set_date(tx, Kind.LEAGUE_REDRAW, id, tx.now)
     return cheat
 
 

@@ -1,18 +1,26 @@
 """Disqualifying an entrant, during an event or after it, and which hosts may."""
 
+from collections.abc import Collection
+
 from casino import members, proposals
 from casino import refusals as no
 from casino.house import Caller, Casino, Member, check_reason
+from casino.members import Roll
 from casino.tournaments import ending
 from casino.tournaments.host import corrections
+from casino.tournaments.league import league_corrections
 from casino.tournaments.signup import entrants, lookup
 from storage import accounts, admin_log
+from storage import proposals as stored_proposals
 from storage.admin_log import Deed
 from storage.database import Transaction
+from storage.deadlines import Deadline
 from storage.tournaments import league_table, roster
 from storage.tournaments import leagues as stored_leagues
 from storage.tournaments.roster import Entrant
 from storage.tournaments.tournaments import Tournament
+
+PATIENCE = 20  # seconds for Discord to say who is still a member, while the host waits
 
 
 async def _to_judge(tx: Transaction, caller: Caller, text: str, *, admin: bool) -> Tournament:
@@ -53,6 +61,16 @@ async def propose_disqualification(
         asked = {"tournament": f"#{event.id}", "user_id": member.user_id, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **asked)
         return entrants.EntrantChange(event, await _accused(tx, event, member.user_id), done=False)
+
+
+async def heirs(casino: Casino, proposal: Deadline, present: Collection[int]) -> Roll:
+    """Those to whom this disqualification could pass a league's title, if they are still here."""
+    async with casino.db.transaction(proposal.server) as tx:
+        if (asked := await stored_proposals.find(tx, proposal.ref)) is None:
+            return Roll([], [])
+        event = await lookup.find(tx, asked["tournament"])
+        cheat = await _accused(tx, event, asked["user_id"])
+        return await league_corrections.heirs(tx, event, cheat.player.id, present)
 
 
 async def disqualify(

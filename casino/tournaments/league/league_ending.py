@@ -59,6 +59,8 @@ async def _end(
     league.ended_at = tx.now
     await leagues.save(tx, league)
     await crown(casino, tx, league, champions)
+    if league.played or champions:  # one that was never played ends with no news
+        await notices.post(casino, tx, Topic.LEAGUE_WON, league.id)
 
 
 async def crown(
@@ -66,8 +68,6 @@ async def crown(
 ) -> None:
     await leagues.set_champions(tx, league, champions)
     await roles.award(casino, tx, roles.Reason.LEAGUE, league.id, league.champion_role, champions)
-    if league.played or champions:  # one that was never played ends with no news
-        await notices.post(casino, tx, Topic.LEAGUE_WON, league.id)
 
 
 async def _schedule_championship(casino: Casino, tx: Transaction, league: League) -> Tournament:

@@ -175,6 +175,53 @@ async def test_a_member_who_was_away_takes_no_title_by_an_unrelated_correction(
     assert await champions(club) == ["bob"]
 
 
+@pytest.mark.parametrize("seats", [0, 3], ids=["on the table", "in the championship"])
+async def test_a_correction_passes_the_title_over_someone_who_has_left(
+    club, ada, bob, cy, admin, prize, seats
+):
+    await admin.run("host league", name="Winter", events=1, seats=seats, champion_role=prize)
+    await event(club, [ada, bob, cy], league="Winter")
+    if seats:
+        await play_the_championship(club, {ada: 30, bob: 20, cy: 10})
+    await club.wait(6)
+    club.guild.remove_member(bob.actor)
+    await disqualify(club, ada, FINAL["tournament"] if seats else "Cup")
+    assert await champions(club) == ["cy"]
+    assert [has(club, one, prize) for one in (ada, cy)] == [False, True]
+
+
+async def test_the_post_that_named_the_champion_is_redrawn_even_after_an_outage(
+    club, ada, bob, cy, admin
+):
+    await admin.run("host league", name="Winter")
+    await event(club, [ada, bob, cy], league="Winter")
+    await end(club)
+    *_, shown = before = club.messages()
+    club.env.inject_error("PATCH", f"/channels/*/messages/{shown.id}", status=503, times=None)
+    await disqualify(club, ada)
+    assert shown.champions == ["ada"]
+    club.env.backend.faults.clear()
+    await club.restart()
+    await club.wait(120)
+    assert shown.champions == ["bob"]
+    await disqualify(club, bob)
+    assert shown.champions == ["cy"]
+    assert len(club.messages()) == len(before) + 2  # the corrections, and no second champion
+
+
+async def test_a_champion_who_is_disqualified_before_the_post_is_never_named(club, ada, bob, admin):
+    await admin.run("host league", name="Winter")
+    await event(club, [ada, bob], league="Winter")
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await end(club)
+    await disqualify(club, ada)
+    club.env.backend.faults.clear()
+    assert club.take_errors()
+    await club.wait(120)
+    posts = [one for one in club.messages() if one.offers(routes.LeaguePage) and one.champions]
+    assert [one.champions for one in posts] == [["bob"]]
+
+
 async def test_a_seat_is_kept_when_someone_who_was_passed_over_is_back(
     club, ada, bob, cy, di, admin
 ):
