@@ -33,6 +33,7 @@ _MESSAGE = {"id": "8", "channel_id": "6", "type": 0, "content": "", "author": _U
     "edited_timestamp": None,
 }
 _WITH_A_MESSAGE = (4, 7)  # kinds of first response
+_ENTRY_POINT = 4  # a type of command
 _LAUNCH = """
 import runpy, sys, discord, yarl
 discord.http.Route.BASE = base = sys.argv.pop(1)
@@ -102,6 +103,7 @@ class StandIn:
         self.uploads_go_unanswered = False  # such a call is taken, and its connection then breaks
         self.uploads_tried = 0
         self.application: dict[str, Any] = dict(_APPLICATION)
+        self.commands: list[Any] = []
         self.logins_left = 1_000
         self.taken: list[Call] = []
         self.gateway_sends = Counter[int]()  # by opcode
@@ -112,7 +114,7 @@ class StandIn:
         self.heard_out = 0  # calls whose caller stayed for the reply
         self._responded: set[str] = set()  # interactions
         self._numbers = itertools.count(1)
-        self._lists: dict[str, list[Any]] = {"commands": [], "emojis": []}
+        self._emojis: list[Any] = []
         self._edited_at = defaultdict[str, list[float]](list)
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -133,6 +135,8 @@ class StandIn:
             if wait:
                 self.edits_refused += 1
                 return _answer({"retry_after": wait}, 429, limits)
+        if call == f"PUT /applications/{BOT}/commands" and self._drops_entry_point(text):
+            return _answer({"code": 50240}, 400)
         if parts[0] == "interactions":
             if parts[1] in self._responded:
                 return _answer({"code": 40060}, 400)
@@ -147,6 +151,11 @@ class StandIn:
         body = self._body(request.method, parts, json.loads(text or "null"))
         unknown = {"code": 10007 if "members" in parts else 0}
         return _answer(unknown, 404) if body is None else _answer(body, 200, limits)
+
+    def _drops_entry_point(self, text: str) -> bool:
+        """Whether this list of commands lacks the one that Activities have."""
+        kinds = [{one["type"] for one in listed} for listed in (self.commands, json.loads(text))]
+        return _ENTRY_POINT in kinds[0] - kinds[1]
 
     def _limit(self, channel: str) -> tuple[float, dict[str, str]]:
         """Five edits in five seconds."""
@@ -170,13 +179,13 @@ class StandIn:
                 return self.application
             case ["applications", _, "commands"]:
                 if method == "PUT":
-                    self._lists["commands"] = [one | new | {"application_id": BOT} for one in sent]
-                return self._lists["commands"]
+                    self.commands = [one | new | {"application_id": BOT} for one in sent]
+                return self.commands
             case ["applications", _, "emojis"] if method == "POST":
-                self._lists["emojis"].append(new | {"name": sent["name"]})
-                return self._lists["emojis"][-1]
+                self._emojis.append(new | {"name": sent["name"]})
+                return self._emojis[-1]
             case ["applications", _, "emojis"]:
-                return {"items": self._lists["emojis"]}
+                return {"items": self._emojis}
             case ["guilds", server, "members", user] if int(user) in self.members[int(server)]:
                 return _member(int(user))
             case ["guilds", _, "members", _, "roles", _]:

@@ -11,6 +11,7 @@ from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import invite_link
 from cogs.features import all_cogs
 from cogs.process import install
+from cogs.process.registration import is_entry_point
 from settings import BadSettings, Settings
 from views.play.deck import emoji_images
 
@@ -47,7 +48,8 @@ async def check(settings: Settings) -> int:
         print("The install settings are right.")
     if application.bot_public:
         print(install.PUBLIC)
-    if await _ours(settings) == {path for one in registered for path in _paths(one)}:
+    theirs = {path for one in registered if not is_entry_point(one) for path in _paths(one)}
+    if await _ours(settings) == theirs:
         print("The commands are registered.")
     else:
         faults.append(

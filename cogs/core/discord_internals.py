@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.http import Route
 
 _RESUMABLE = 4000  # a close code
 
@@ -94,8 +95,28 @@ async def login_limit(client: discord.Client) -> LoginLimit:
 
 
 async def registered_commands(client: discord.Client, application_id: int) -> list[Any]:
-    """As Discord has them, in JSON."""
-    return await client.http.get_global_commands(application_id)
+    """As Discord has them, in JSON, with their translations."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+async def overwrite_commands(
+    client: discord.Client, application_id: int, payloads: list[Any]
+) -> list[Any]:
+    """Unlike `tree.sync`, this can keep a command that the tree does not have."""
+    return await client.http.bulk_upsert_global_commands(application_id, payloads)
+
+
+async def set_guild_install(
+    application: discord.AppInfo, scopes: list[str], permissions: discord.Permissions
+) -> discord.AppInfo:
+    """Unlike `AppInfo.edit`, this sends any user install back, without which Discord drops it."""
+    guild_install = {"oauth2_install_params": {"scopes": scopes, "permissions": permissions.value}}
+    installs = {**application._integration_types_config, "0": guild_install}
+    edited = await application._state.http.edit_application_info(
+        reason=None, payload={"integration_types_config": installs}
+    )
+    return discord.AppInfo(application._state, edited)
 
 
 def command_payloads(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import discord
 
+from cogs.core.discord_internals import set_guild_install
 from cogs.core.failures import UNREACHABLE
 from cogs.core.permissions import PERMISSIONS
 
@@ -44,9 +45,7 @@ async def put_right(application: discord.AppInfo) -> None:
     """A link that is turned off, or that already adds the bot, is left as it is."""
     if _leaves_out_the_bot(application):
         try:
-            application = await application.edit(
-                guild_install_scopes=SCOPES, guild_install_permissions=PERMISSIONS
-            )
+            application = await set_guild_install(application, SCOPES, PERMISSIONS)
         except UNREACHABLE as error:
             log.warning("Could not change the install settings: %s", error)
         else:

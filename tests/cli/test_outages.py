@@ -145,7 +145,10 @@ async def test_the_online_check_finds_what_a_first_start_mends(discord, tmp_path
         return (await process.communicate())[0].decode(), process.returncode
 
     default = {"scopes": ["applications.commands"], "permissions": "0"}
-    discord.application["integration_types_config"] = {"0": {"oauth2_install_params": default}}
+    installs = {"0": {"oauth2_install_params": default}, "1": {"oauth2_install_params": default}}
+    discord.application["integration_types_config"] = installs
+    activity = {"name": "launch", "description": "Open it", "type": 4, "handler": 2}
+    discord.commands = [activity | {"id": "3", "application_id": "9"}]
     (tmp_path / ".env").write_text("DISCORD_TOKEN=not.a-real.token")
     said, status = await check()
     assert (said.count("To mend"), status, "Public Bot is on" in said) == (3, 1, True)
@@ -153,6 +156,8 @@ async def test_the_online_check_finds_what_a_first_start_mends(discord, tmp_path
 
     async with discord.running(tmp_path) as log:
         await until(lambda: "Every card is uploaded" in "".join(log))
+    assert discord.commands[-1].items() >= activity.items()
+    assert discord.application["integration_types_config"]["1"] == installs["1"]
     said, status = await check()
     assert ("To mend" in said, status) == (False, 0)
     discord.accepts_token = False
