@@ -62,17 +62,35 @@ class ScheduledEvents:
                 await listed.delete()
             return
         start = max((event.terms.start or 0) * waiting, now + _SOONEST)
-        details: dict[str, Any] = {
+        for listed in ours:
+            await self._edit(listed, event, start)
+        if not ours and event.status != Status.LIVE:
+            await guild.create_scheduled_event(
+                entity_type=discord.EntityType.external,
+                privacy_level=discord.PrivacyLevel.guild_only,
+                start_time=datetime.fromtimestamp(start, UTC),
+                **self._details(guild.id, event, start, listed_start=start),
+            )
+
+    async def _edit(self, listed: discord.ScheduledEvent, event: Tournament, start: int) -> None:
+        """Its start is moved before it is begun, since Discord moves none afterwards."""
+        waiting, listed_start = event.status == Status.WAITING, int(listed.start_time.timestamp())
+        is_scheduled = listed.status is discord.EventStatus.scheduled
+        moved: dict[str, Any] = {}
+        if is_scheduled and (waiting or start < listed_start):
+            listed_start, moved["start_time"] = start, datetime.fromtimestamp(start, UTC)
+        await listed.edit(**self._details(listed.guild_id, event, start, listed_start), **moved)
+        if is_scheduled and not waiting:
+            await listed.start()
+
+    def _details(
+        self, server: int, event: Tournament, start: int, listed_start: int
+    ) -> dict[str, Any]:
+        """Discord takes no end that has passed, nor one before the start that it lists."""
+        end = max(_ends(event, start), start + _SOONEST, listed_start + _SOONEST)
+        return {
             "name": plain_name(event.terms),
             "description": calendar_description(self._casino.games, event),
-            "location": f"https://discord.com/channels/{guild.id}/{event.channel_id}",
-            "end_time": datetime.fromtimestamp(max(_ends(event, start), start + _SOONEST), UTC),
+            "location": f"https://discord.com/channels/{server}/{event.channel_id}",
+            "end_time": datetime.fromtimestamp(end, UTC),
         }
-        begins = {"start_time": datetime.fromtimestamp(start, UTC)}
-        for listed in ours:
-            if listed.status is discord.EventStatus.scheduled:
-                details |= begins if waiting else {"status": discord.EventStatus.active}
-            await listed.edit(**details)
-        if not ours and event.status != Status.LIVE:
-            details |= begins | {"privacy_level": discord.PrivacyLevel.guild_only}
-            await guild.create_scheduled_event(entity_type=discord.EntityType.external, **details)

@@ -83,12 +83,27 @@ async def test_it_is_a_scheduled_event_that_keeps_in_step_through_an_outage(club
     await club.wait(31)
     (event,) = listed(club)
     assert (event.name, datetime.fromisoformat(event.scheduled_start_time).day) == ("Plate", 10)
-    await admin.run("host start", tournament="Plate")
+    await admin.run("host start", tournament="Plate")  # days early
     await club.wait(1)
-    assert listed(club)[0].status == discord.EventStatus.active.value
+    (event,) = listed(club)
+    assert event.status == discord.EventStatus.active.value
+    start, end = map(datetime.fromisoformat, (event.scheduled_start_time, event.scheduled_end_time))
+    assert start < end  # which Discord requires, and simcord does not
+    assert end.timestamp() == pytest.approx(club.now() + 2 * HOUR, abs=5)
     await club.confirm(admin, "host cancel", tournament="Plate")
     await club.wait(1)
     assert listed(club) == []
+
+
+async def test_one_that_a_moderator_began_early_still_ends_after_its_listed_start(club, admin):
+    await host(club, start="2026-01-09 20:00", length="2h")
+    await club.wait(1)
+    (event,) = listed(club)
+    event.status = discord.EventStatus.active.value
+    await admin.run("host start", tournament="Cup")
+    await club.wait(1)
+    times = event.scheduled_start_time[:16], event.scheduled_end_time[:16]
+    assert times == ("2026-01-09T20:00", "2026-01-09T20:01")
 
 
 @pytest.mark.parametrize("create_events", [False, True])
