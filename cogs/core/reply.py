@@ -176,6 +176,8 @@ class Reply:
         async def edit(message: dict[str, Any], files: list[Any]) -> Answer | None:
             if self._responded:
                 return await self.origin.edit_original_response(**message, attachments=files)
+            if self.clicked and self.clicked.flags.suppress_embeds:
+                message["suppress_embeds"] = False
             response = self.interaction.response
             return await self._respond(response.edit_message(**message, attachments=files))
 

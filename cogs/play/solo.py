@@ -121,8 +121,8 @@ class SoloCog(BaseCog):
         old, mid_show = reply.clicked, self.services.mid_show
         if old is None or old.id in mid_show or not self._burial.is_buried(old):
             await show(self.services, reply, table)
-        elif not old.embeds:  # a second tap, and the first has moved play on
-            await reply.acknowledge()
+        elif not (old.embeds or old.flags.suppress_embeds):
+            await reply.acknowledge()  # a second tap, and the first has moved play on
         else:
             self.services.late_redraws.overtake(old.id)
             mid_show.add(old.id)
