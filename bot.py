@@ -36,6 +36,7 @@ from games.rulebook import Rulebook
 from settings import WHERE_TOKENS_ARE, BadSettings, Settings
 from storage.backends import database_at
 from storage.database import DatabaseUnusable, TimeSource
+from views.home import Links
 
 log = logging.getLogger("croupier")
 
@@ -177,6 +178,7 @@ def create_bot(
     else:
         bot = Croupier(casino, voice, address)
     bot.services.verifier_url = settings.verifier_url
+    bot.services.links = Links(privacy=settings.privacy_url, support=settings.support_url)
     bot.services.pictures.on = settings.pictures
     return bot
 

@@ -25,8 +25,11 @@ NAMES = (
     "HTTP_ADDRESS",
     "VERIFIER_URL",
     "PICTURES",
+    "PRIVACY_URL",
+    "SUPPORT_URL",
 )
 MAX_ENV_BYTES = 1_000_000
+LONGEST_LINK = 512  # characters, on a button
 
 _WRAPPING = " \t\r\n\N{NO-BREAK SPACE}\"'“”‘’"  # noqa: RUF001
 
@@ -47,13 +50,15 @@ class Settings:
     misnamed: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Advice, by each setting that is not given but seems to be there under another name."""
     pictures: bool = True
+    privacy_url: str = ""
+    support_url: str = ""
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, file: Path = Path(".env")) -> "Settings":
         """The environment wins over the file, which is looked for in the working directory."""
         lines = _read(file)
         values = {name: value for name, (_, value) in lines.items() if value} | _from(environ)
-        token, url, count, ids, address, verifier, pictures = (
+        token, url, count, ids, address, verifier, pictures, privacy, support = (
             values.get(name, "") for name in NAMES
         )
         return cls(
@@ -73,6 +78,8 @@ class Settings:
                 if value and (name := _meant_by(given)) and name not in values
             },
             pictures=_pictures(pictures),
+            privacy_url=_link("PRIVACY_URL", privacy, "https://example.org/privacy"),
+            support_url=_link("SUPPORT_URL", support, "https://discord.gg/yourserver"),
         )
 
     def check_token(self) -> None:
@@ -119,6 +126,16 @@ def _verifier(url: str) -> str:
     url = url.partition("#")[0]
     if url and not re.fullmatch(r"https?://[^\s<>()]{1,300}", url):
         raise BadSettings("VERIFIER_URL must be the page's whole address, beginning https://")
+    return url
+
+
+def _link(name: str, url: str, example: str) -> str:
+    """For a button. Discord refuses a whole message over one address that is malformed."""
+    if len(url) > LONGEST_LINK:
+        raise BadSettings(f"{name} is over {LONGEST_LINK} characters. Give a shorter address.")
+    well_formed = re.fullmatch(r"https?://([\w-]+\.)+[\w-]+(:[0-9]{1,5})?([/?#][^\s<>]*)?", url)
+    if url and not (well_formed and url.isprintable()):
+        raise BadSettings(f"{name} must be a web page's whole address, such as {example}")
     return url
 
 

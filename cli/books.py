@@ -33,6 +33,8 @@ async def check(online: bool = False) -> int:
         print("DISCORD_TOKEN has the form of a token. `croupier check --online` asks Discord.")
     if not settings.pictures:
         print("PICTURES is off, so tables are shown in text alone.")
+    _tell_of_link("PRIVACY_URL", settings.privacy_url, "a privacy policy that members can reach")
+    _tell_of_link("SUPPORT_URL", settings.support_url, "a way to report a problem")
     if isinstance(settings.database, Path):
         check_path(settings.database)
         exists = settings.database.exists()
@@ -48,6 +50,13 @@ async def check(online: bool = False) -> int:
     from cli import online as discord  # discord.py is slow to import
 
     return await discord.check(settings)
+
+
+def _tell_of_link(name: str, url: str, purpose: str) -> None:
+    if url:
+        print(f"{name} is set, and is a button under More on Home.")
+    else:
+        print(f"{name} is not set. Discord's terms ask for {purpose}.")
 
 
 async def _state(location: Location) -> str:

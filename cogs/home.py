@@ -55,7 +55,7 @@ class HomeCog(BaseCog):
 
     async def _more(self, reply: Reply, route: routes.HomeMore) -> None:
         found = await self.services.waiting(reply)
-        await reply.show(screens.more(found, self.services.command_ids))
+        await reply.show(screens.more(found, self.services.command_ids, self.services.links))
 
     async def _from_the_lobby(self, reply: Reply, route: routes.Lobby) -> None:
         reply.clicked = None  # the lobby stays as it is

@@ -39,6 +39,26 @@ def test_pictures_are_on_or_off():
         load("PICTURES=0")
 
 
+@pytest.mark.parametrize("name", ["PRIVACY_URL", "SUPPORT_URL"])
+def test_a_link_is_one_that_a_button_can_carry(name):
+    longest = "https://example.org/".ljust(512, "a")
+    for url in ("https://discord.gg/abc", "http://a.example.org:81/b_(c)?d=e#privacy", longest):
+        assert getattr(load(f"{name}={url}"), name.lower()) == url
+    malformed = ("discord.gg/abc", "mailto:me@example.org", "https://", "https://example")
+    unseen = ("https://example.org/a b", "https://example.org/\u200b", "https://me:pw@example.org")
+    for url in (*malformed, *unseen):
+        with pytest.raises(BadSettings, match=f"{name} must be a web page's whole address"):
+            load(f"{name}={url}")
+    with pytest.raises(BadSettings, match=f"{name} is over 512 characters"):
+        load(f"{name}={longest}a")
+
+
+def test_the_links_reach_the_bot():
+    settings = load("PRIVACY_URL=https://a.example/\nSUPPORT_URL=https://b.example/")
+    links = create_bot(settings=settings).services.links
+    assert (links.privacy, links.support) == ("https://a.example/", "https://b.example/")
+
+
 def test_the_environment_wins(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "x.y.z")
     assert load(ENV).token == "x.y.z"

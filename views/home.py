@@ -13,7 +13,7 @@ from games.arena import ARENA, MOST_PLAYERS
 from games.rulebook import Rulebook
 from storage.tables import Table
 from storage.tournaments.tournaments import Status
-from views import navigation, routes
+from views import navigation, phone, routes
 from views.navigation import button, short_name
 from views.play.game import GAP
 from views.refusals import explain, puzzle_pays
@@ -47,6 +47,14 @@ class Extras:
     orders: int = 0  # that are theirs to hand over
     voice: bool = False
     dealer_is_in_voice: bool = False
+
+
+@dataclass(frozen=True)
+class Links:
+    """The addresses of the pages that whoever runs the bot has given."""
+
+    privacy: str = ""
+    support: str = ""
 
 
 def home(found: Waiting, extras: Extras | None = None) -> Screen:
@@ -206,15 +214,21 @@ def _staff(extras: Extras) -> list[Button]:
 Ways = list[tuple[Button, str]]  # each with what it is for
 
 
-def more(found: Waiting, command_ids: Mapping[str, int]) -> Screen:
+def more(found: Waiting, command_ids: Mapping[str, int], links: Links) -> Screen:
     groups = [_to_read(found), _own(found), _to_do(found)]
-    text = lines(
-        *(dotted(f"**{way.label}**", use) for group in groups for way, use in group),
-        *((GAP, _short_cut(found, command_ids)) if found.games and found.may_play else ()),
-    )
-    rows = [[way for way, _ in group] for group in groups]
-    rows[-1].append(navigation.back())
-    return Screen(page(tr("More"), text), rows, private=True)
+    uses = lines(*(dotted(f"**{way.label}**", use) for group in groups for way, use in group))
+    to_read, own, to_do = ([way for way, _ in group] for group in groups)
+    rows = [to_read, own, _link_buttons(links), [*to_do, navigation.back()]]
+    texts = [uses]
+    if found.games and found.may_play:
+        texts.insert(0, lines(uses, GAP, _short_cut(found, command_ids)))
+    forms = (Screen(page(tr("More"), text), rows, private=True) for text in texts)
+    return phone.first_that_fits(forms)
+
+
+def _link_buttons(links: Links) -> list[Button]:
+    labelled = ((tr("Privacy policy"), links.privacy), (tr("Support"), links.support))
+    return [Button(label, url, ButtonStyle.link) for label, url in labelled if url]
 
 
 def _short_cut(found: Waiting, command_ids: Mapping[str, int]) -> str:

@@ -31,6 +31,7 @@ from storage.tables import Table
 from views import guide
 from views.admin import checkup
 from views.dealer import Cue
+from views.home import Links
 from views.locales import code_for
 from views.play.deck import Deck
 from views.play.game import GameView
@@ -58,6 +59,7 @@ class Services(Dispatcher):
         self.deck = Deck()
         self.command_ids: Mapping[str, int] = {}
         self.verifier_url = ""
+        self.links = Links()
         self.sleep = casino.sleep  # between the edits of one message
         self.views: dict[str, GameView[Any]] = {}
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed

@@ -56,8 +56,12 @@ def test_the_audit_creates_no_database(tmp_path, capsys):
 
 async def test_check_passes_good_settings_beside_a_running_bot(played, monkeypatch, capsys):
     monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    monkeypatch.setenv("PRIVACY_URL", "https://example.org/privacy")
     assert await croupier("check") == 0
-    assert "is ready" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "is ready" in said
+    assert "PRIVACY_URL is set" in said
+    assert "SUPPORT_URL is not set. Discord's terms ask for a way to report a problem" in said
 
 
 @pytest.mark.parametrize(

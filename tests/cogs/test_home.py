@@ -14,6 +14,7 @@ from tests.backend import sqlite_only
 from tests.cogs.economy.test_shop import stock
 from tests.cogs.tournaments.test_events import DAY, enter, host
 from views import routes
+from views.home import Links
 
 GAMES = ["blackjack", "madness", "baccarat"]
 
@@ -38,6 +39,22 @@ async def test_home_is_one_private_screen_that_changes_in_place(ada):
     assert home.offers(routes.OwnData)
     assert (await ada.press(home, routes.Home)).id == home.id
     assert home.text == before
+
+
+async def test_more_has_the_links_that_are_set_even_for_one_who_is_shut_out(club, ada):
+    async def links():
+        buttons = (button for row in (await more(ada)).rows for button in row)
+        return {button["label"]: button["url"] for button in buttons if "url" in button}
+
+    assert await links() == {}
+    club.env.bot.services.links = Links(support="https://b.example/")
+    assert await links() == {"Support": "https://b.example/"}
+    club.env.bot.services.links = Links("https://a.example/", "https://b.example/")
+    await club.confirm(ada, "break", length="a day")
+    assert await links() == {
+        "Privacy policy": "https://a.example/",
+        "Support": "https://b.example/",
+    }
 
 
 async def test_looking_opens_no_account_and_shows_what_one_would_have(club, ada):

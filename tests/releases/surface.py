@@ -27,6 +27,9 @@ EXAMPLE_ENVIRONMENT = {
     "SHARD_IDS": "1,3",
     "HTTP_ADDRESS": "127.0.0.1:8080",
     "VERIFIER_URL": "https://example.org/verify.html",
+    "PICTURES": "off",
+    "PRIVACY_URL": "https://example.org/privacy",
+    "SUPPORT_URL": "https://example.org/support",
 }
 
 

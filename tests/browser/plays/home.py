@@ -2,6 +2,7 @@
 
 from tests.browser.plays.night import play
 from views import routes
+from views.home import Links
 
 GAMES = ("blackjack", "madness", "baccarat")
 
@@ -22,6 +23,7 @@ async def home(night):
         await ada.run(game, bet="5")
     screen = await ada.run("help")
     yield "waiting", screen
+    club.env.bot.services.links = Links("https://example.org/a", "https://example.org/b")
     yield "more", await ada.press(screen, routes.HomeMore)
     yield "tables", await ada.press(screen, routes.OpenTables)
     yield "for-staff", await club.admin.run("help")
