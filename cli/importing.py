@@ -13,9 +13,11 @@ from casino.importing import balances
 from casino.importing.columns import Picks
 from casino.importing.found import MAX_MEGABYTES
 from casino.refusals import CannotImport, Refusal
+from casino.upkeep import servers
 from cli import files
 from cli.books import opened
 from cli.progress import progress
+from cli.servers import WHERE_IDS_ARE
 from games import GAMES
 from settings import Settings
 from storage.backends import Location
@@ -52,11 +54,14 @@ async def _import(
 ) -> None:
     picks = Picks(getattr(args, "id_column", None), getattr(args, "balance_columns", None))
     more = [files.read(name, MAX_MEGABYTES) for name in getattr(args, "more", ())]
+    add = getattr(args, "add", False)
     async with opened(path, read_only=read_only) as db:
         casino = build_casino(db, GAMES)
+        if not await servers.is_known(casino, args.server):
+            print(f"Server {args.server} is new to this database. {WHERE_IDS_ARE}")
         with progress("Reading the file"):
             preview = await balances.preview(
-                casino, args.server, data, args.scale, args.cap, picks, more
+                casino, args.server, data, args.scale, args.cap, picks, more, add=add
             )
         print(
             "\n".join([*import_report.remarks(preview), *import_report.summary(preview)]),
@@ -69,8 +74,8 @@ async def _import(
             )
         if preview.applied_at is not None and not args.again:
             raise files.BadFile(
-                "Nothing was imported. "
-                "These balances were imported before. Add --again to set them again."
+                "Nothing was imported. These balances were imported before. "
+                f"Add --again to {'add' if add else 'set'} them again."
             )
         if args.dry_run:
             print("This was a dry run, and nothing has changed.")
@@ -90,6 +95,6 @@ def export(args: argparse.Namespace) -> int:
     with progress("Exporting"):
         lines = asyncio.run(read())
     if len(lines) == 1:
-        raise files.BadFile(f"Server {args.server} has no accounts here. Check the id.")
+        raise files.BadFile(f"Server {args.server} has no accounts here. {WHERE_IDS_ARE}")
     sys.stdout.buffer.writelines(lines)
     return 0

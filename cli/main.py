@@ -7,8 +7,9 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
-from cli import backups, books, coach, importing, replay
+from cli import backups, books, coach, importing, replay, servers
 from cli.files import BadFile
 from games import GAMES
 from settings import VERSION, BadSettings
@@ -38,8 +39,13 @@ def _replay(args: argparse.Namespace) -> int:
     return replay.main(args.file, as_json=args.json)
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(f"{message}. {servers.WHERE_IDS_ARE}" if "--server" in message else message)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("croupier", description="A Discord dealer for play chips.")
+    parser = _Parser("croupier", description="A Discord dealer for play chips.")
     parser.add_argument("--version", action="version", version=f"croupier {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -47,6 +53,15 @@ def _parser() -> argparse.ArgumentParser:
         options = commands.add_parser(name, help=summary, description=summary)
         options.set_defaults(command=command)
         return options
+
+    def ask_for_server(options: argparse.ArgumentParser) -> None:
+        options.add_argument(
+            "--server",
+            required=True,
+            type=importing.server_id,
+            metavar="ID",
+            help="the server's id, as `croupier servers` lists it",
+        )
 
     add("run", "connect to Discord and deal", _run)
     demo = add("demo", "play in a browser, offline and with no token", _demo)
@@ -67,14 +82,16 @@ def _parser() -> argparse.ArgumentParser:
     options.add_argument("game", nargs="?", choices=[game.name for game in GAMES])
     options = add("advise", "give the best move in positions", lambda a: coach.advise(a.file))
     options.add_argument("file", help="one position a line; - for standard input")
-    options = add("import", "set balances from a CSV or JSON file", importing.import_)
+    add("servers", "list the servers and their ids", lambda _: asyncio.run(servers.list_all()))
+    options = add("import", "set or add to balances from a CSV or JSON file", importing.import_)
     options.add_argument("file", help="- for standard input")
-    options.add_argument("--server", required=True, type=importing.server_id, metavar="ID")
+    ask_for_server(options)
     options.add_argument("more", nargs="*", default=[], help="further pages of the same list")
     options.add_argument("--id-column", metavar="NAME", help="the column or key with the user ids")
     options.add_argument(
         "--balance-columns", metavar="NAMES", help="those that make up the balance: wallet+bank"
     )
+    options.add_argument("--add", action="store_true", help="add to balances, and do not set them")
     options.add_argument("--dry-run", action="store_true", help="show the preview only")
     options.add_argument("--scale", help="multiply each balance: 0.01, 1/1000 or 10%%")
     options.add_argument("--cap", help="the most that anyone gets, after scaling")
@@ -83,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     options.add_argument("--again", action="store_true", help="apply a file imported before")
     options = add("export", "write a server's balances as CSV to standard output", importing.export)
-    options.add_argument("--server", required=True, type=importing.server_id, metavar="ID")
+    ask_for_server(options)
     options = add("backup", "copy the database", lambda a: asyncio.run(backups.back_up(a.file)))
     options.add_argument("file", nargs="?", type=Path, help="default: in backups/, beside it")
     options = add(

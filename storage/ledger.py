@@ -28,6 +28,7 @@ class Reason(StrEnum):
     # These refer to a line of the admin log.
     GRANT = auto()
     IMPORT = auto()
+    IMPORT_ADDED = auto()
     # These refer to a tournament.
     BUY_IN = auto()
     BUY_IN_BACK = auto()

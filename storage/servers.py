@@ -4,6 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from storage.database import Row, Transaction
+from storage.ledger import Reason
 from storage.schema import HOLDINGS
 
 JOINED, REMOVED = "joined", "removed"
@@ -15,6 +16,14 @@ class Server(NamedTuple):
     season: int
     hash_key: bytes
     state: str
+
+
+class Summary(NamedTuple):
+    id: int
+    name: str  # empty if the bot has never been in it
+    state: str
+    members: int  # who have an account
+    last_use: int | None  # when chips last moved, other than at a season's end
 
 
 COLUMNS = ", ".join(f"servers.{name}" for name in Server._fields)
@@ -43,6 +52,24 @@ async def save(tx: Transaction, rules: str, season: int) -> None:
 
 async def set_state(tx: Transaction, state: str) -> None:
     await tx.run("UPDATE servers SET state = ? WHERE id = ?", state, tx.server)
+
+
+async def set_name(tx: Transaction, name: str) -> None:
+    await tx.run("UPDATE servers SET name = ? WHERE id = ? AND name <> ?", name, tx.server, name)
+
+
+async def summary(tx: Transaction) -> Summary | None:
+    row = await tx.first(
+        """
+        SELECT id, name, state,
+            (SELECT COUNT(*) FROM accounts WHERE server_id = ? AND user_id IS NOT NULL),
+            (SELECT at FROM entries WHERE server_id + 0 = ? AND reason <> ?
+             ORDER BY id DESC LIMIT 1)
+        FROM servers WHERE id = ?
+        """,
+        *(tx.server, tx.server, Reason.RESET, tx.server),
+    )
+    return Summary(*row) if row else None
 
 
 async def states(tx: Transaction) -> dict[int, str]:

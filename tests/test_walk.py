@@ -33,6 +33,7 @@ AN_ADMINS_JOBS = [
     *(routes.ItemForm, routes.OrdersForm, routes.PickMember, routes.MemberHistory),
     *(routes.ChipsForm, routes.ConfirmBan, routes.ConfirmVoid, routes.ConfirmGrant),
     *(routes.ConfirmImport, routes.Export, routes.LogLines, routes.ConfirmSeasonEnd),
+    routes.ConfirmAddition,
     routes.BonusRoleForm,
 ]
 

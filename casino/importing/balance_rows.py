@@ -56,6 +56,7 @@ class Plan:
     changed: list[Remark] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     found: Found | None = None  # without its rows
+    adds: bool = False  # its figures are to be added to the members' balances
 
     def refuse(self, user_id: int, why: str) -> None:
         if self.balances.pop(user_id, None) is not None:
@@ -80,16 +81,13 @@ def read_scale(text: str) -> Fraction:
     return Fraction(found[1]) / (100 if found[2] == "%" else int((found[2] or "/1")[1:]))
 
 
-def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
+def plan(found: Found, scale: Fraction, cap: Chips | None, *, adds: bool = False) -> Plan:
     point = _decimal_mark(found)
     bare = [raw.id for raw in found.rows if not raw.id_is_text and raw.id.isdigit()]
     # A few true ids end in zeros too. A spreadsheet does it to all of them.
     zeros_by_chance = len(bare) >= 200 and sum(map(_ends_in_zeros, bare)) <= len(bare) / 50
-    result, written, digest = (
-        Plan(found.form, "", found=replace(found, rows=[])),
-        dict[int, str](),
-        [],
-    )
+    result = Plan(found.form, "", found=replace(found, rows=[]), adds=adds)
+    written, digest = dict[int, str](), []
     for raw in found.rows:
         notes: list[str] = []
         try:
@@ -99,13 +97,16 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
             value = _balance(raw, point, notes)
             digest.append(line := f"{user_id}={value.normalize()}")
             if user_id in written:
-                if written[user_id] != line:
-                    result.refuse(user_id, tr("{row} gives this id another balance", row=raw.where))
-                    raise _Unfit(tr("an earlier row gives this id another balance"))
-                notes.append(tr("it repeats an earlier row, and counts once"))
+                notes.append(_repeated(result, user_id, raw, is_same=written[user_id] == line))
             else:
                 written[user_id], result.places[user_id] = line, raw.where
-                result.balances[user_id] = _chips(value, scale, cap, notes)
+                if adds and value < 0:
+                    raise _Unfit(tr("it is negative, and adding takes no chips away"))
+                amount = _chips(value, scale, cap, notes)
+                if amount or not adds:
+                    result.balances[user_id] = amount
+                else:
+                    notes.append(tr("there is nothing to add"))
         except _Unfit as why:
             result.refused.append(Remark(raw.where, raw.id[:30], sys.intern(str(why))))
         else:
@@ -114,6 +115,18 @@ def plan(found: Found, scale: Fraction, cap: Chips | None) -> Plan:
     # Of the content, so that a file saved again in another form is still the same file.
     result.digest = hashlib.sha256(" ".join(sorted(digest)).encode()).hexdigest()
     return result
+
+
+def _repeated(result: Plan, user_id: int, raw: Raw, *, is_same: bool) -> str:
+    """The remark on a member's second row. Where it leaves a doubt, neither row is taken."""
+    if result.adds:  # two prizes, or one that is listed twice
+        why = tr("this id has several rows. Put what they are to get in one")
+        result.refuse(user_id, why)
+        raise _Unfit(why)
+    if not is_same:
+        result.refuse(user_id, tr("{row} gives this id another balance", row=raw.where))
+        raise _Unfit(tr("an earlier row gives this id another balance"))
+    return tr("it repeats an earlier row, and counts once")
 
 
 def _ends_in_zeros(digits: str) -> bool:

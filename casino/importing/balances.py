@@ -33,7 +33,7 @@ _ABSENT_FOR = HOUR  # after which someone who was not in the server is looked fo
 
 
 class Known(NamedTuple):
-    """A member of the file who has an account already."""
+    """A member of the file who has had chips already."""
 
     name: str
     worth: Chips
@@ -47,17 +47,29 @@ class Preview:
     applied_at: int | None
     erased: str  # stands for who had been erased by then
     known: Mapping[int, Known] = field(default_factory=dict)  # by user id
+    starting_chips: Chips = 0
 
     @property
     def total(self) -> Chips:
         return sum(self.plan.balances.values())
+
+    @property
+    def newcomers(self) -> int:
+        return len(self.plan.balances) - self.replaced
+
+    def after(self, user_id: int) -> Chips:
+        """The member's balance once the import is applied."""
+        amount, was = self.plan.balances[user_id], self.known.get(user_id)
+        if not self.plan.adds:
+            return amount
+        return amount + (was.worth if was else self.starting_chips)
 
     def largest_changes(self, count: int) -> list[int]:
         """The user ids of those who would lose the most, and then of those who would gain it."""
 
         def change(user_id: int) -> tuple[bool, Chips]:
             was = self.known.get(user_id)
-            gain = self.plan.balances[user_id] - (was.worth if was else 0)
+            gain = self.after(user_id) - (was.worth if was else 0)
             return gain < 0, abs(gain)
 
         return heapq.nlargest(count, self.plan.balances, key=change)
@@ -75,16 +87,19 @@ async def preview(
     cap: str | None,
     picks: Picks = NO_PICKS,
     more: Sequence[bytes] = (),
+    *,
+    add: bool = False,
 ) -> Preview:
     """What an import would do. This only reads."""
     factor = Fraction(1) if scale is None else balance_rows.read_scale(scale)
     async with casino.db.transaction(server) as tx:
         known, erased = await servers.find(tx), await privacy.hashes(tx)
-        currency, limits = (await house_rules.load(tx)).currency, Limits(CHIP, MAX_BALANCE)
-    most = None if cap is None else amounts.exact(cap, AmountFor.CAP, limits, currency)
+        rules, limits = await house_rules.load(tx), Limits(CHIP, MAX_BALANCE)
+    most = None if cap is None else amounts.exact(cap, AmountFor.CAP, limits, rules.currency)
 
     def read() -> Plan:
-        plan = balance_rows.plan(balance_files.read(data, server, picks, more), factor, most)
+        found = balance_files.read(data, server, picks, more)
+        plan = balance_rows.plan(found, factor, most, adds=add)
         for user_id in list(plan.balances) if erased else ():
             if known and erased_members.keyed_hash(known.hash_key, user_id) in erased:
                 plan.refuse(user_id, tr("this member has had their data erased"))
@@ -93,9 +108,16 @@ async def preview(
     plan = await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, read)
     user_ids, held = list(plan.balances), dict[int, Known]()
     for start in range(0, len(user_ids), batches.ROWS):
+        batch = user_ids[start : start + batches.ROWS]
         async with casino.db.transaction(server) as tx:
-            found = await accounts.find_all(tx, user_ids[start : start + batches.ROWS])
-        held |= {one.user_id: Known(one.name, one.wallet.worth) for one in found}
+            found = await accounts.find_all(tx, batch)
+        players = (one for one in found if not one.starting_chips_due)
+        held |= {one.user_id: Known(one.name, one.wallet.worth) for one in players}
+        for user_id in batch if add else ():
+            worth = held[user_id].worth if user_id in held else rules.starting_chips
+            if worth + plan.balances[user_id] > MAX_BALANCE:
+                plan.refuse(user_id, tr("it would take this member's balance over a trillion"))
+                held.pop(user_id, None)
     async with casino.db.transaction(server) as tx:
         return Preview(
             plan,
@@ -104,6 +126,7 @@ async def preview(
             await imports.applied_at(tx, plan.digest),
             _digest(erased),
             held,
+            rules.starting_chips,
         )
 
 
@@ -114,6 +137,7 @@ async def propose(casino: Casino, server: int, id: int, preview: Preview) -> Non
             "digest": preview.plan.digest,
             "applied_at": preview.applied_at,
             "erased": preview.erased,
+            "added": preview.plan.adds,
         }
         await proposals.propose(
             casino, tx, id, **terms, accounts=len(balances), total=preview.total
@@ -124,7 +148,7 @@ async def propose(casino: Casino, server: int, id: int, preview: Preview) -> Non
 
 
 async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> tuple[int, Chips]:
-    """One transaction, so whole or not at all. Returns the accounts set, and their chips."""
+    """One transaction, so whole or not at all. Returns the file's accounts, and its chips."""
     async with casino.db.transaction(server) as tx:
         terms = await proposals.accept(tx, id)
         if await imports.applied_at(tx, terms["digest"]) != terms["applied_at"]:
@@ -133,8 +157,15 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
             raise CannotImport(ImportFlaw.ERASED_SINCE)
         await servers.ensure(tx)
         actor = await members.staff_account(casino, tx, caller) if caller else None
-        facts = {"accounts": terms["accounts"], "total": terms["total"]}
-        await imports.apply(tx, id, await admin_log.add(tx, actor, Deed.IMPORT, **facts))
+        added = terms.get("added", False)
+        facts = {"accounts": terms["accounts"], "total": terms["total"], "added": added}
+        line = await admin_log.add(tx, actor, Deed.IMPORT, **facts)
+        if added:
+            await imports.add_to_balances(tx, id, line, (await house_rules.load(tx)).starting_chips)
+            if await imports.largest_balance(tx, id) > MAX_BALANCE:
+                raise CannotImport(ImportFlaw.NO_ROOM_SINCE)
+        else:
+            await imports.apply(tx, id, line)
         await imports.note_applied(tx, terms["digest"])
         await imports.unstage(tx, id)
         return terms["accounts"], terms["total"]

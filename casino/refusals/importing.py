@@ -30,6 +30,7 @@ class ImportFlaw(Enum):
     NOT_HANDED_OVER = auto()
     IMPORTED_SINCE = auto()
     ERASED_SINCE = auto()
+    NO_ROOM_SINCE = auto()
 
 
 @dataclass

@@ -9,9 +9,9 @@ from casino.house import Casino
 from casino.house_rules import HouseRules
 from storage import deadlines, servers
 from storage import roles as stored_roles
-from storage.database import NO_SERVER, Transaction
+from storage.database import NO_SERVER, Database, Transaction
 from storage.deadlines import Deadline, Kind
-from storage.servers import JOINED, REMOVED
+from storage.servers import JOINED, REMOVED, Summary
 
 GRACE_DAYS = 30
 ROWS_A_TURN = 2_000
@@ -29,6 +29,27 @@ async def joined(casino: Casino, server: int, language: str = "en") -> bool:
         await deadlines.clear(tx, Kind.SERVER_ERASURE, 0)
         await roles.review(casino, tx, await stored_roles.member_role_ids(tx))
         return True
+
+
+async def named(casino: Casino, server: int, name: str) -> None:
+    async with casino.db.transaction(server) as tx:
+        await servers.set_name(tx, name)
+
+
+async def is_known(casino: Casino, server: int) -> bool:
+    async with casino.db.transaction(server) as tx:
+        return await servers.find(tx) is not None
+
+
+async def summaries(db: Database) -> list[Summary]:
+    """Of every server, the most recently used first."""
+    async with db.transaction(NO_SERVER) as tx:
+        ids = await servers.states(tx)
+    found = []
+    for server in ids:
+        async with db.transaction(server) as tx:
+            found.append(await servers.summary(tx))
+    return sorted(filter(None, found), key=lambda one: (-(one.last_use or 0), one.id))
 
 
 async def _start_grace(casino: Casino, tx: Transaction) -> None:

@@ -25,12 +25,14 @@ from views.admin import importing as screens
 class ImportCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        services.routes.add(routes.ImportChoice, self._offer_import)
         services.routes.add(routes.ImportForm, self._open_import)
         services.routes.add(routes.ImportTyped, self._import_typed)
         services.routes.add(routes.ConfirmImport, self.confirm_import)
+        services.routes.add(routes.ConfirmAddition, self._confirm_addition)
         services.routes.add(routes.Export, self._export)
 
-    @app_commands.command(name="import", description="Set balances from a file, after a preview")
+    @app_commands.command(name="import", description="Set balances from a file, or add to them")
     @app_commands.describe(
         file="CSV or JSON, from UnbelievaBoat, Red or a bot of your own",
         id_column="The column or key with the user ids, if I cannot tell",
@@ -38,6 +40,7 @@ class ImportCommands(BaseCog):
         **{f"file_{number}": "Another page of the same list" for number in range(2, 6)},
         scale="Multiply each balance: 0.01, 1/1000 or 10%",
         cap="The most that anyone gets, after scaling",
+        add="Add to the balances instead of setting them, as for prizes won elsewhere",
     )
     async def import_file(
         self,
@@ -51,20 +54,27 @@ class ImportCommands(BaseCog):
         file_3: discord.Attachment | None = None,
         file_4: discord.Attachment | None = None,
         file_5: discord.Attachment | None = None,
+        add: bool = False,
     ) -> None:
         files = list(filter(None, (file, file_2, file_3, file_4, file_5)))
         picks = Picks(id_column, balance_columns)
-        await self.serve(interaction, self._preview, files, scale, cap, picks)
+        await self.serve(interaction, self._preview, files, scale, cap, picks, add)
+
+    async def _offer_import(self, reply: Reply, route: routes.ImportChoice) -> None:
+        admit(reply, Duty.CHIPS)
+        await reply.show(screens.choice())
 
     async def _open_import(self, reply: Reply, route: routes.ImportForm) -> None:
         admit(reply, Duty.CHIPS)
-        await reply.ask(screens.form())
+        await reply.ask(screens.form(route))
 
     async def _import_typed(self, reply: Reply, route: routes.ImportTyped) -> None:
         typed = reply.typed
         files = uploaded(reply.interaction, typed["files"].split())
         picks = Picks(typed.get("id_column"), typed.get("balance_columns"))
-        await self._preview(reply, files, typed.get("scale"), typed.get("cap"), picks)
+        await self._preview(
+            reply, files, typed.get("scale"), typed.get("cap"), picks, bool(route.add)
+        )
 
     async def _preview(
         self,
@@ -73,6 +83,7 @@ class ImportCommands(BaseCog):
         scale: str | None,
         cap: str | None,
         picks: Picks,
+        add: bool,
     ) -> None:
         caller = admit(reply, Duty.CHIPS)
         balance_files.check_size(sum(one.size for one in files))
@@ -80,7 +91,9 @@ class ImportCommands(BaseCog):
             data, *more = [await one.read() for one in files]
         except UNREACHABLE as error:
             raise CannotImport(ImportFlaw.NOT_HANDED_OVER) from error
-        preview = await balances.preview(self.casino, caller.server, data, scale, cap, picks, more)
+        preview = await balances.preview(
+            self.casino, caller.server, data, scale, cap, picks, more, add=add
+        )
         await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
         names = await self._names_for(caller.server, preview)
         await reply.show_with_file(await asyncio.to_thread(screens.preview, caller, preview, names))
@@ -95,6 +108,11 @@ class ImportCommands(BaseCog):
         caller = admit(reply, Duty.CHIPS)
         accounts, total = await balances.apply(self.casino, caller.server, route.proposal, caller)
         await reply.show(screens.imported(accounts, total))
+
+    async def _confirm_addition(self, reply: Reply, route: routes.ConfirmAddition) -> None:
+        caller = admit(reply, Duty.CHIPS)
+        accounts, total = await balances.apply(self.casino, caller.server, route.proposal, caller)
+        await reply.show(screens.added(accounts, total))
 
     @app_commands.command(description="Get every balance as a CSV file")
     async def export(self, interaction: discord.Interaction) -> None:

@@ -46,8 +46,15 @@ class ServersCog(BaseCog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if await servers.joined(self.casino, guild.id, code_for(guild.preferred_locale)):
+        is_new = await servers.joined(self.casino, guild.id, code_for(guild.preferred_locale))
+        await servers.named(self.casino, guild.id, guild.name)
+        if is_new:
             await self._greet(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if after.name != before.name:
+            await servers.named(self.casino, after.id, after.name)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -34,6 +34,18 @@ def test_a_file_is_imported_once_unless_asked_and_exports_back(capfdbinary):
     assert main(["export", "--server", "43"]) == 1
 
 
+def test_prizes_are_added_once_unless_asked(capsys):
+    Path("b.csv").write_text(f"id,prize\n{A},5\n")
+    assert main([*IMPORT, "--add"]) == 0
+    assert "who each also get the starting 1000.00: 1" in capsys.readouterr().out
+    assert main([*IMPORT, "--add"]) == 1
+    assert "Add --again to add them again" in capsys.readouterr().err
+    assert main([*IMPORT, "--add", "--again"]) == 0
+    assert main(["export", "--server", "42"]) == 0
+    assert capsys.readouterr().out.endswith(f"<@{A}>,,1010\r\n")
+    assert main(["audit"]) == 0
+
+
 def test_a_bad_row_stops_the_whole_import_unless_it_is_skipped(capsys):
     Path("b.csv").write_text(f"id,balance\n{A},5\n1.23E+17,5\n")
     assert main(IMPORT) == 1

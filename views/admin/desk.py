@@ -50,6 +50,6 @@ def desk(found: Overview, faults: int) -> Screen:
             _tool(tr("Grant"), routes.GrantForm()),
             _tool(tr("Lobby"), routes.PostLobby()),
         ],
-        [_tool(tr("Import"), routes.ImportForm()), _tool(tr("Export"), routes.Export()), back()],
+        [_tool(tr("Import"), routes.ImportChoice()), _tool(tr("Export"), routes.Export()), back()],
     ]
     return Screen(page(tr("The desk"), text, GOLD if waiting else FELT), rows, private=True)

@@ -15,7 +15,7 @@ from games.chips import Chips
 from views import phone, routes
 from views.admin import import_report
 from views.navigation import back
-from views.screen import GOLD, RED, Field, Form, Screen, confirm, page
+from views.screen import GOLD, RED, Button, Field, Form, Screen, confirm, page
 from views.text import and_more, chips, inert, lines, name, plain, sentences, subhead, when
 
 SHOWN = 5  # members, by name
@@ -31,7 +31,20 @@ class _Upload(Field):
         return discord.ui.FileUpload(custom_id=self.name, min_values=1, max_values=self.most)
 
 
-def form() -> Form:
+def choice() -> Screen:
+    text = lines(
+        tr("**Set balances** gives each member of a file the balance that it has for them."),
+        tr("**Add chips** adds to what they have, as for prizes won elsewhere."),
+        tr("Nothing changes until you have seen a preview."),
+    )
+    ways = [
+        Button(tr("Set balances"), routes.ImportForm().id()),
+        Button(tr("Add chips"), routes.ImportForm(add=1).id()),
+    ]
+    return Screen(page(tr("Import balances"), text), [ways, [back(routes.Desk())]], private=True)
+
+
+def form(route: routes.ImportForm) -> Form:
     if_in_doubt = tr("Only if I cannot tell.")
     fields = [
         _Upload(
@@ -47,7 +60,8 @@ def form() -> Form:
         Field("id_column", tr("Id column"), if_in_doubt, required=False),
         Field("balance_columns", tr("Balance columns"), if_in_doubt, required=False),
     ]
-    return Form(tr("Import balances"), routes.ImportTyped().id(), fields)
+    title = tr("Add chips") if route.add else tr("Set balances")
+    return Form(title, routes.ImportTyped(route.add).id(), fields)
 
 
 def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
@@ -86,7 +100,7 @@ def _changes(found: Preview, names: Mapping[int, str]) -> Iterator[str]:
     """The largest, and first of those who can be named."""
     called = {id: _name_of(found, names, id) for id in found.largest_changes(ROLL_CALL)}
     for user_id in sorted(called, key=lambda id: not called[id]):
-        was, after = found.known.get(user_id), chips(found.plan.balances[user_id])
+        was, after = found.known.get(user_id), chips(found.after(user_id))
         who = name(called[user_id], _NAME) if called[user_id] else tr("*Name not found*")
         yield f"{who} · {chips(was.worth) if was else tr('new')} → **{after}**"
 
@@ -123,7 +137,24 @@ def _warnings(found: Preview, names: Mapping[int, str]) -> Iterator[str]:
         yield _refused(found, names)
 
 
-def _outcome(found: Preview) -> str:
+def _outcome_of_adding(found: Preview) -> str:
+    balances = len(found.plan.balances)
+    newcomers = trn(
+        "{n} member is new, and also gets the starting {amount}.",
+        "{n} members are new, and each also gets the starting {amount}.",
+        found.newcomers,
+        amount=chips(found.starting_chips),
+    )
+    return lines(
+        subhead(trn("{n} balance will go up", "{n} balances will go up", balances)),
+        sentences(
+            tr("That adds **{amount}** in all.", amount=chips(found.total)),
+            newcomers if found.newcomers and found.starting_chips else "",
+        ),
+    )
+
+
+def _outcome_of_setting(found: Preview) -> str:
     balances = len(found.plan.balances)
     replaced = trn(
         "That replaces the {amount} that {n} member has now.",
@@ -140,6 +171,16 @@ def _outcome(found: Preview) -> str:
     )
 
 
+def _agreement(found: Preview) -> str:
+    """The label of the button that applies it."""
+    adds = found.plan.adds
+    if found.applied_at is not None:
+        return tr("Add again") if adds else tr("Import again")
+    if found.plan.refused:
+        return tr("Add the rest") if adds else tr("Import the rest")
+    return tr("Add chips") if adds else tr("Import")
+
+
 def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = None) -> Screen:
     """Slow for a large file, so it is made off the event loop. `names` are from Discord."""
     plan, (detail, is_whole) = found.plan, _detail(found, names or {})
@@ -153,16 +194,15 @@ def preview(caller: Caller, found: Preview, names: Mapping[int, str] | None = No
         text = lines(subhead(tr("No row can be taken. Mend the file.")), *why)
         embed = page(tr("Import preview"), text, RED).set_footer(text=footer)
         return Screen(embed, [[back(routes.Desk())]], private=True, file=file)
-    label = tr("Import the rest") if plan.refused else tr("Import")
-    if found.applied_at is not None:
-        label = tr("Import again")
-    question = confirm("", label, routes.ConfirmImport, caller, back=routes.Desk())
+    outcome = _outcome_of_adding(found) if plan.adds else _outcome_of_setting(found)
+    route = routes.ConfirmAddition if plan.adds else routes.ConfirmImport
+    question = confirm("", _agreement(found), route, caller, back=routes.Desk())
     changes, warnings = list(_changes(found, names or {})), list(_warnings(found, names or {}))
 
     def listing(count: int) -> Screen:
         others = len(plan.balances) - count
         rest = trn("…and {n} more", "…and {n} more", others) if count and others else ""
-        text = lines(_outcome(found), *changes[:count], rest, *warnings)
+        text = lines(outcome, *changes[:count], rest, *warnings)
         embed = page(tr("Import preview"), text, GOLD).set_footer(text=footer)
         return replace(question, content=None, embed=embed, file=file)
 
@@ -174,6 +214,16 @@ def imported(accounts: int, total: Chips) -> Screen:
     text = trn(
         "Imported {n} balance, **{amount}** in all.",
         "Imported {n} balances, **{amount}** in all.",
+        accounts,
+        amount=chips(total),
+    )
+    return Screen(content=text, rows=[[back(routes.Desk())]], private=True)
+
+
+def added(accounts: int, total: Chips) -> Screen:
+    text = trn(
+        "Added **{amount}** to {n} balance.",
+        "Added **{amount}** to {n} balances.",
         accounts,
         amount=chips(total),
     )

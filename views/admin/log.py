@@ -136,6 +136,14 @@ def _deed(line: Logged, admin: str) -> str:
                 item=item,
                 member=member,
             )
+        case Deed.IMPORT if facts.get("added"):
+            return trn(
+                "{admin} added {amount} to {n} balance, from a file.",
+                "{admin} added {amount} to {n} balances, from a file.",
+                facts["accounts"],
+                admin=admin,
+                amount=chips(facts["total"]),
+            )
         case Deed.IMPORT:
             return trn(
                 "{admin} imported {n} balance, {amount} in all.",

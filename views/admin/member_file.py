@@ -28,7 +28,7 @@ _TOTALS = {
     marktr("Events"): (Reason.BUY_IN, Reason.BUY_IN_BACK, Reason.PRIZE, Reason.CORRECTION),
     marktr("Gifts"): (Reason.GIFT,),
     marktr("Challenges"): CHALLENGE_REASONS,
-    marktr("Admins"): (Reason.GRANT,),
+    marktr("Admins"): (Reason.GRANT, Reason.IMPORT_ADDED),
     marktr("The shop"): (Reason.PURCHASE,),
     marktr("Season resets"): (Reason.RESET,),
 }

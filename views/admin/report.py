@@ -23,6 +23,7 @@ _SOURCES: dict[str, str] = {
     Reason.PUZZLE: marktr("Puzzles"),
     Reason.GRANT: marktr("Admins"),
     Reason.IMPORT: marktr("Imports"),
+    Reason.IMPORT_ADDED: marktr("Added by import"),
     Reason.HOUSE_PRIZE: marktr("House prizes"),
     Reason.TICKET: marktr("Tickets used"),
     Reason.RAKE: marktr("Rake"),

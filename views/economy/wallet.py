@@ -33,6 +33,7 @@ _REASONS: dict[str, str] = {
     Reason.DAILY: marktr("Daily bonus"),
     Reason.ROLE_BONUS: marktr("Extra bonus for a role"),
     Reason.IMPORT: marktr("Imported"),
+    Reason.IMPORT_ADDED: marktr("Added by import"),
     Reason.MISSION: marktr("Mission"),
     Reason.PUZZLE: marktr("Puzzle"),
     Reason.CORRECTION: marktr("Tournament prize corrected"),

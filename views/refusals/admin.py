@@ -83,6 +83,10 @@ _IMPORT_FLAWS = {
     ImportFlaw.ERASED_SINCE: marktr(
         "A member was erased after that preview. Run the import again."
     ),
+    ImportFlaw.NO_ROOM_SINCE: marktr(
+        "A balance has grown since that preview, and would now pass a trillion. "
+        "Run the import again."
+    ),
 }
 
 

@@ -138,15 +138,24 @@ class EndSeason(Route, name="end-season"): ...
 class ConfirmSeasonEnd(Answer, name="season"): ...
 
 
-class ImportForm(Route, name="import-form"): ...
+class ImportChoice(Route, name="import-choice"): ...
+
+
+class ImportForm(Route, name="import-form"):
+    add: int | None = None
 
 
 class ImportTyped(Route, name="import-typed"):
+    add: int | None = None
+
     def opener(self) -> Route:
-        return ImportForm()
+        return ImportForm(self.add)
 
 
 class ConfirmImport(Answer, name="import"): ...
+
+
+class ConfirmAddition(Answer, name="import-add"): ...
 
 
 class Export(Route, name="export-balances"): ...

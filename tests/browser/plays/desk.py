@@ -115,5 +115,7 @@ async def desk_import(night):
     preview = await admin.run("casino import", **options, balance_columns="gold")
     yield "preview", preview
     yield "done", await admin.agree(preview)
+    yield "choice", await admin.send_id(await admin.run("casino log"), routes.ImportChoice().id())
+    yield "adding", await admin.run("casino import", **options, balance_columns="gold", add=True)
     yield "export", await admin.run("casino export")
     yield "unreadable", await admin.run("casino import", file=("b.csv", b"id,bal\n" + b"?,1\n" * 9))

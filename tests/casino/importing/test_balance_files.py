@@ -104,6 +104,14 @@ def test_two_balances_for_one_id_are_both_refused():
     assert [remark.where for remark in found.refused] == ["line 2", "line 4"]
 
 
+def test_an_addition_takes_no_debt_and_guesses_at_no_second_row():
+    text = f"id,prize\n{A},5\n{A},5\n{B},-1\n{B + 1},0\n{B + 2},7"
+    found = balance_rows.plan(balance_files.read(text.encode(), 42), Fraction(1), None, adds=True)
+    assert found.balances == {B + 2: 7_00}
+    assert [remark.where for remark in found.refused] == ["line 2", "line 3", "line 4"]
+    assert [remark.text for remark in found.changed] == ["there is nothing to add"]
+
+
 def test_a_rare_id_ending_in_zeros_among_sound_ones_is_taken_with_a_remark():
     found = plan("id,bal\n" + "".join(f"{A + n},5\n" for n in range(1000)))
     assert (len(found.balances), len(found.changed), found.refused) == (1000, 1, [])

@@ -39,6 +39,34 @@ async def test_an_import_is_previewed_then_applied_once(club, ada, bob, admin):
     assert club.sql("SELECT * FROM import_rows") == []
 
 
+async def test_prizes_are_added_to_what_members_have_by_then(club, ada, bob, cy, admin):
+    await ada.run("balance")
+    await club.confirm(admin, "casino ban", member=cy)  # who so has an account, and no chips yet
+    prizes = file(f"id,prize\n<@{ada.id}>,500\n<@{bob.id}>,50\n<@{cy.id}>,5")
+    preview = await admin.run("casino import", file=prizes, add=True)
+    twin = await admin.run("casino import", file=prizes, add=True)
+    club.stack("TS 9H 6D")
+    await ada.run("blackjack", bet="30")
+    await admin.agree(preview)
+    assert (await admin.agree(twin)).refusal == no.CannotImport(ImportFlaw.IMPORTED_SINCE)
+    assert (await bob.run("balance")).balance == 1050
+    assert (ada.balance, cy.balance) == (1470, 1005)
+    sql = "SELECT source, amount FROM movements WHERE source IN ('import_added', 'welcome')"
+    assert dict(club.sql(sql)) == {"import_added": 555_00, "welcome": 3000_00}
+
+
+async def test_no_prize_takes_a_balance_over_the_largest(club, ada, bob, admin):
+    await club.confirm(admin, "casino import", file=file(f"id,bal\n<@{ada.id}>,999999999900"))
+    prizes = file(f"id,prize\n<@{ada.id}>,100\n<@{bob.id}>,999999999001")
+    preview = await admin.run("casino import", file=prizes, add=True)
+    assert f"({bob.id}): it would take this member's balance over" in preview.file[1].decode()
+    await club.win(ada, 5)
+    assert (await admin.agree(preview)).refusal == no.CannotImport(ImportFlaw.NO_ROOM_SINCE)
+    assert ada.balance == 999_999_999_905
+    await club.confirm(admin, "casino import", file=file(f"id,bal\n<@{ada.id}>,95"), add=True)
+    assert ada.balance == 10**12
+
+
 async def test_an_oversized_or_senseless_file_is_refused(admin):
     answer = await admin.run("casino import", file=("b.csv", b"0" * (10 * 2**20 + 1)))
     assert answer.refusal == no.CannotImport(ImportFlaw.TOO_LARGE, figures=[10])
@@ -93,13 +121,18 @@ async def test_the_admin_picks_the_columns_when_the_file_leaves_a_doubt(club, ad
 async def test_the_desks_form_imports_and_its_button_exports(club, ada, bob, admin):
     pages = [file(f"id,balance\n<@{one.id}>,500") for one in (ada, bob)]
     desk = await open_desk(admin)
+    await admin.press(desk, routes.ImportChoice)
     refused = await admin.fill(desk, routes.ImportForm, files=pages, scale="0")
     assert refused.refusal == no.CannotImport(ImportFlaw.BAD_SCALE)
     await admin.fill(refused, routes.ImportForm, files=pages, scale="10%")
     await admin.agree(desk)
     assert (ada.balance, bob.balance) == (50, 50)
     await admin.press(desk, routes.Desk)
-    assert f"<@{ada.id}>,ada,50".encode() in (await admin.press(desk, routes.Export)).file[1]
+    await admin.press(desk, routes.ImportChoice)
+    await admin.fill(desk, "Add chips", files=pages)
+    await admin.agree(desk)
+    await admin.press(desk, routes.Desk)
+    assert f"<@{ada.id}>,ada,550".encode() in (await admin.press(desk, routes.Export)).file[1]
 
 
 async def test_an_export_names_imported_members_as_fast_as_discord_allows(club, admin):

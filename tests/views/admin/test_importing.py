@@ -32,6 +32,24 @@ async def test_a_preview_says_by_name_what_will_happen_and_attaches_the_detail(
     assert again.button(routes.ConfirmImport)["label"].startswith("Import again")
 
 
+async def test_an_addition_says_what_each_will_have_and_is_on_record(ada, bob, admin):
+    await ada.run("balance")
+    prizes = file(f"id,prize\n<@{ada.id}>,500\n<@{bob.id}>,50")
+    preview = await admin.run("casino import", file=prizes, add=True)
+    assert (
+        "2 balances will go up\n"
+        "That adds 550 in all. 1 member is new, and also gets the starting 1,000.\n"
+        "bob · new → 1,050\nada · 1,000 → 1,500"
+    ) in preview
+    assert "Added 550 to 2 balances." in await admin.press(preview, "Add chips")
+    assert "boss added 550 to 2 balances, from a file." in await admin.run("casino log")
+    assert "Added by import" in await ada.run("history")
+    assert "Added by import" in await admin.press(await admin.run("casino report"), "In and out")
+    again = await admin.run("casino import", file=prizes, add=True)
+    assert "already imported" in again
+    assert again.labels == ["Cancel", "Add again"]
+
+
 async def test_a_preview_names_the_columns_that_it_read_and_left_out(ada, admin):
     hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
     preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
