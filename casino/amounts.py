@@ -29,7 +29,8 @@ _SHARES = {
     **dict.fromkeys(("half", "1/2", "½"), Fraction(1, 2)),
     **dict.fromkeys(("min", "minimum"), Fraction(0)),
 }
-_AMOUNT = re.compile(rf"\+?(?P<number>[0-9.,][0-9., ']*?) ?(?P<suffix>%|{'|'.join(_SCALES)})")
+_SUFFIX = rf"%|e\+?(?P<exponent>[0-9]+)|{'|'.join(_SCALES)}"
+_AMOUNT = re.compile(rf"\+?(?P<number>[0-9.,][0-9., ']*?) ?(?P<suffix>{_SUFFIX})")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([, '])([0-9]{2}\1)*[0-9]{3}(\1[0-9]{3})*(\.[0-9]{1,2})?")
 _CONTINENTAL = re.compile(r"[1-9][0-9]{0,2}([. ])[0-9]{3}(\1[0-9]{3})*(,[0-9]{1,2})?")
 _PLAIN = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
@@ -62,8 +63,9 @@ def plain_digits(text: str) -> str:
 
 def _without_units(words: str, currency: str) -> str:
     """Less a sign or a name for the chips, on either side."""
-    own = " ".join(EMOJI.sub(r" :\1: ", plain_digits(currency)).casefold().split())
-    names = {"chips", "🪙", own, *own.split(), *re.findall(r":(\w+):", own)}
+    own = EMOJI.sub(r" :\1: ", plain_digits(currency)).casefold()
+    forms = (" ".join(form.split()) for form in re.split("[\n/]", own))
+    names = {"chips", "🪙", *forms, *own.split(), *re.findall(r":(\w+):", own)}
     names |= {name.removesuffix("s") + end for name in names if name for end in ("", "s")}
     names |= {"r$", "us$", *(letter for letter in words if unicodedata.category(letter) == "Sc")}
     # One that could be read as part of a number is no unit.
@@ -79,7 +81,7 @@ def _without_units(words: str, currency: str) -> str:
 def parse(
     text: str, step: Chips = CHIP, *, zero: bool = False, currency: str = "", field: str = ""
 ) -> Amount:
-    """Read `50`, `1,000`, `$50`, `1.5k`, `10%`, `half` and the like, in multiples of `step`."""
+    """Read `1,000`, `$50`, `1.5k`, `2e3`, `10%`, `half` and so on, in multiples of `step`."""
     if len(text.strip()) > _LONGEST_WITH_UNITS:
         raise BadAmount(text, Flaw.TOO_LONG, field)
     words = " ".join(EMOJI.sub(r" :\1: ", plain_digits(text)).casefold().split())
@@ -119,7 +121,10 @@ def _read(words: str, step: Chips, zero: bool) -> Amount:
         if number > 100:
             raise BadAmount(words, Flaw.OVER_100_PERCENT)
         return Share(number / 100)
-    amount = number * _SCALES.get(found["suffix"], 1) * CHIP
+    exponent = int(found["exponent"] or 0)
+    if exponent >= MAX_LENGTH:
+        raise BadAmount(words, Flaw.TOO_LARGE)
+    amount = number * 10**exponent * _SCALES.get(found["suffix"], 1) * CHIP
     if amount % step:
         raise BadAmount(words, Flaw.NOT_WHOLE if step == CHIP else Flaw.NOT_HALVES)
     return int(amount)

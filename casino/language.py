@@ -30,6 +30,11 @@ class Language:
     def decimal_comma(self) -> bool:
         return self.marks[ord(".")] == ord(",")
 
+    def plural_form(self, number: int) -> int:
+        """Which form of a noun goes with that number. The singular is 0."""
+        rule = getattr(self.catalogue, "plural", None)
+        return int(rule(number) if rule else number != 1)
+
 
 ENGLISH = Language("en", NullTranslations())
 

@@ -9,6 +9,7 @@ from games.chips import Chips
 from games.round import Limits
 
 _EMOJI_LETTERS = 5  # what a server's emoji counts for
+_MOST_FORMS = 3  # of a noun, as in Russian
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ class Choice:
 
 @dataclass(frozen=True)
 class Currency:
-    longest: int
+    """A name, or its forms from the singular on: typed as `coin/coins`, and stored a line each."""
+
+    longest: int  # of each form
 
 
 @dataclass(frozen=True)
@@ -92,11 +95,14 @@ def read(kind: Kind, name: str, given: Any, currency: str) -> Any:
 
 
 def _currency(text: str, name: str, longest: int) -> str:
-    currency = " ".join(text.split())
-    letters = len(amounts.EMOJI.sub("?" * _EMOJI_LETTERS, currency))
-    if not 0 < letters <= longest:
-        raise no.TooLong(name, longest)
-    return currency
+    forms = [" ".join(form.split()) for form in text.split("/")]
+    if len(forms) > _MOST_FORMS or not all(forms):  # then a slash is part of the name
+        forms = [" ".join(text.split())]
+    for form in forms:
+        letters = len(amounts.EMOJI.sub("?" * _EMOJI_LETTERS, form))
+        if not 0 < letters <= longest:
+            raise no.TooLong(name, longest)
+    return "\n".join(forms)
 
 
 def _time_zone(text: str) -> str:

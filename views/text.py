@@ -7,7 +7,7 @@ from decimal import Context, Decimal
 from itertools import chain, zip_longest
 
 from casino.amounts import EMOJI
-from casino.language import ENGLISH, current, figure, marktr, marktrn, tr, trc, trn
+from casino.language import ENGLISH, audience, current, figure, marktr, marktrn, tr, trc, trn
 from games.chips import CHIP, Chips, Odds
 from games.round import Bets, Game, Limits
 from games.twenty_one import DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND
@@ -40,6 +40,7 @@ _MOVES = {
 }
 _MILLION = 1_000_000 * CHIP
 _CHIPS = "chips"  # the currency that is translated
+_PLURAL = 1  # among a currency's forms
 
 
 def chips(amount: Chips) -> str:
@@ -148,31 +149,51 @@ def name(text: str, limit: int = 32) -> str:
     return inert(text, limit) if text else tr("A member")
 
 
-def currency_name(currency: str) -> str:
-    """As an admin typed it. A server's emoji is drawn, and all else is inert."""
-    if currency == _CHIPS:
-        return tr("chips")
-    parts = re.split(f"({EMOJI.pattern})", currency, flags=re.ASCII)
+def _drawn(form: str) -> str:
+    """A currency as an admin typed it. A server's emoji is drawn, and all else is inert."""
+    parts = re.split(f"({EMOJI.pattern})", form, flags=re.ASCII)
     words = (inert(part) if part.strip() else "" for part in parts[::3])
     return " ".join(filter(None, chain(*zip_longest(words, parts[1::3]))))
+
+
+def _form(currency: str, which: int = _PLURAL) -> str:
+    """That form of its name, or the last that the admin gave."""
+    return currency.split("\n")[: which + 1][-1]
+
+
+def currency_name(currency: str) -> str:
+    """In the plural. With an amount, use `money`."""
+    return tr("chips") if currency == _CHIPS else _drawn(_form(currency))
+
+
+def currency_forms(currency: str) -> str:
+    """Every form that the admin gave: `coin/coins`."""
+    return tr("chips") if currency == _CHIPS else "/".join(map(_drawn, currency.split("\n")))
 
 
 def currency_heading(currency: str) -> str:
     return tr("Chips") if currency == _CHIPS else currency_name(currency)
 
 
+def _undrawn(form: str) -> str:
+    return plain(EMOJI.sub("", form).strip() or EMOJI.sub(r"\1", form))
+
+
 def plain_currency(currency: str) -> str:
     """For a footer, where Discord draws no emoji of a server's."""
+    return tr("chips") if currency == _CHIPS else _undrawn(_form(currency))
+
+
+def money(amount: Chips, currency: str, *, in_footer: bool = False) -> str:
+    """`**5** coins` and `**1** coin`, or `**1** × coins` where the admin gave no singular."""
+    whole = 2 if amount % CHIP else abs(amount) // CHIP  # a fraction takes the form for two
+    written = chips(amount) if in_footer else f"**{chips(amount)}**"
     if currency == _CHIPS:
-        return tr("chips")
-    return plain(EMOJI.sub("", currency).strip() or EMOJI.sub(r"\1", currency))
-
-
-def money(amount: Chips, currency: str) -> str:
-    if currency == _CHIPS:  # a fraction takes the form that goes with two
-        whole = 2 if amount % CHIP else amount // CHIP
-        return trn("**{amount}** chip", "**{amount}** chips", whole, amount=chips(amount))
-    return f"**{chips(amount)}** {currency_name(currency)}"
+        return trn("{amount} chip", "{amount} chips", whole, amount=written)
+    form = _form(currency, audience.get().server.plural_form(whole))
+    is_a_word = any(map(str.islower, EMOJI.sub("", form)))  # and not a sign, such as DKP or 💎
+    times = "× " if whole == 1 and form == currency and is_a_word else ""
+    return f"{written} {times}{_undrawn(form) if in_footer else _drawn(form)}"
 
 
 def when(at: int, style: str = "R") -> str:

@@ -15,6 +15,7 @@ class Flaw(Enum):
     UNREADABLE = auto()
     AMBIGUOUS = auto()
     TOO_LONG = auto()
+    TOO_LARGE = auto()
     NOT_POSITIVE = auto()
     NOT_WHOLE = auto()
     NOT_HALVES = auto()

@@ -81,7 +81,7 @@ class SettingsCommands(BaseCog):
         daily_bonus="What /daily pays",
         give_cap="The most that a member may give in a day; 0 turns gifts off",
         receive_cap="The most that a member may be given in a day",
-        currency="What chips are called here, in the plural",
+        currency="What chips are called here, such as coin/coins",
         game="The game that open and the limits apply to",
         open="Whether that game can be played",
         min_bet="That game's smallest bet",

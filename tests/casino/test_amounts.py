@@ -26,6 +26,7 @@ def bet(text, balance=4_000_50, hands=1):
             (text, 50)
             for text in ("50<:gem:411111111111111123>", "\u0665\u0660", "५०", "\uff15\uff10")
         ],
+        *[("2e3", 2000), ("1.5E+3", 1500), ("1,5e2", 150), ("5e0", 5), ("2e3 gems", 2000)],
         *[(".5k", 500), ("All in", 4000), ("2 grand", 2000), ("0.000001b", 1000), ("1'000", 1000)],
     ],
 )
@@ -41,9 +42,11 @@ def test_amounts_as_people_type_them(text, chips):
         *[(text, Flaw.NOT_POSITIVE) for text in ("0", "-5", "−5", "0%", "0k")],
         *[
             (text, Flaw.UNREADABLE)
-            for text in ("", " ", "-", ".", "k", "nan", "1e3", "1_000", "5 0", "1,00,0", "²", "5kk")
+            for text in ("", " ", "-", ".", "k", "nan", "1e", "1_000", "5 0", "1,00,0", "²", "5kk")
         ],
         *[("50 dollars and 5", Flaw.UNREADABLE), (f"50{' ' * 300}k", Flaw.TOO_LONG)],
+        *[("1e32", Flaw.TOO_LARGE), ("1e" + "9" * 30, Flaw.TOO_LARGE), ("1e-999", Flaw.UNREADABLE)],
+        *[("1.25e1", Flaw.NOT_WHOLE), ("1,500e3", Flaw.AMBIGUOUS), ("2e3k", Flaw.UNREADABLE)],
         ("101%", Flaw.OVER_100_PERCENT),
         ("1" * 33, Flaw.TOO_LONG),
     ],

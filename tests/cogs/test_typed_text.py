@@ -100,6 +100,13 @@ async def test_the_currency_keeps_its_spelling_and_takes_the_place_of_chips(
     assert currency in (await ada.run("balance")).raw
 
 
+async def test_a_balance_of_one_takes_the_singular_that_the_admin_gave(club, ada):
+    await club.settings(currency="gold coin / gold coins", starting_chips="1 gold coin")
+    assert "**1** gold coin." in (await ada.run("balance")).raw
+    await club.settings(currency="coins")
+    assert "**1** × coins." in (await ada.run("balance")).raw
+
+
 async def test_other_text_in_a_currency_stays_inert(club, ada):
     await club.settings(currency=f"{GEM}<@1>**")
     raw = (await ada.run("balance")).raw

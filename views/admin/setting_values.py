@@ -21,7 +21,7 @@ from games.chips import Chips
 from games.round import Game
 from views.admin.setting_words import NONE, WORDS
 from views.screen import Field, role_field, yes_or_no
-from views.text import and_more, chips, count, currency_name, inert
+from views.text import and_more, chips, count, currency_forms, currency_name, inert
 
 _CHANNELS_NAMED = 5
 
@@ -47,7 +47,7 @@ def shown(setting: Setting, held: Any, currency: str = "chips") -> str:
                 return words.shown(held, currency)
             return words.options().get(held) or inert(held)  # which may since have been withdrawn
         case Currency():
-            return currency_name(held)
+            return currency_forms(held)
         case TimeZone():
             return inert(held)
         case Role():
@@ -81,7 +81,7 @@ def box(setting: Setting, held: Any) -> Field:
         case Choice():
             return Field(name, label, hint, held, options=words.options())
         case Currency():
-            called = currency_name(held) if held == setting.default else held
+            called = currency_name(held) if held == setting.default else held.replace("\n", "/")
             return Field(name, label, hint, called)
         case Role():
             return role_field(name, label, hint, held)

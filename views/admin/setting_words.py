@@ -41,7 +41,9 @@ WORDS = {
         marktr("Most given in a day"), marktr("By one member, in gifts. 0 turns gifts off.")
     ),
     "receive_cap": Words(marktr("Most received in a day"), marktr("By one member, in gifts.")),
-    "currency": Words(marktr("Currency"), marktr("Its name, in the plural.")),
+    "currency": Words(
+        marktr("Currency"), marktr("Its name for one and for several, such as coin/coins.")
+    ),
     "bonus_ceiling": Words(
         marktr("Bonus ceiling"),
         marktr("Above this balance, no daily bonus is paid. 0 for none."),

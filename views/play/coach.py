@@ -34,7 +34,6 @@ from views.text import (
     money,
     move_name,
     percent,
-    plain_currency,
     sentences,
     signed,
     spot_name,
@@ -193,11 +192,10 @@ def review(
     mistakes = [one for one in made if one.cost]
     shown = made if len(made) <= _MOST_REVIEWED else mistakes[:_MOST_REVIEWED]
     summary = trn(
-        "{n} mistake gave away {amount} {currency} on average.",
-        "{n} mistakes gave away {amount} {currency} on average.",
+        "{n} mistake gave away {amount} on average.",
+        "{n} mistakes gave away {amount} on average.",
         len(mistakes),
-        amount=chips(lost),
-        currency=plain_currency(currency),
+        amount=money(lost, currency, in_footer=True),
     )
     told = list(map(verdict, shown))
     while not fits(lines(*told)):  # with a currency of several emoji

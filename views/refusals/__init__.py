@@ -32,6 +32,7 @@ _FLAWS = {
         "“{text}” could mean thousands or decimals. Write it like `1000` or `1.5k`."
     ),
     Flaw.TOO_LONG: marktr("“{text}” is too long: an amount has at most {most} characters."),
+    Flaw.TOO_LARGE: marktr("“{text}” is larger than any amount can be."),
     Flaw.NOT_POSITIVE: marktr("“{text}” is not above zero."),
     Flaw.NOT_WHOLE: marktr("“{text}” is not a whole number of {currency}. Try one such as `50`."),
     Flaw.NOT_HALVES: marktr(
@@ -75,7 +76,7 @@ def explain(refusal: no.Refusal, currency: str = "chips") -> str:
             examples = tr("Try `50`, `1,000`, `1.5k`, `10%`, `half` or `all`.")
             if field.startswith("`"):  # a setting, which is no share of anything
                 examples = tr("Try `50`, `1,000` or `1.5k`.")
-            helps = flaw in (Flaw.UNREADABLE, Flaw.TOO_LONG, Flaw.NOT_POSITIVE)
+            helps = flaw in (Flaw.UNREADABLE, Flaw.TOO_LONG, Flaw.TOO_LARGE, Flaw.NOT_POSITIVE)
             return sentences(f"**{_field(field)}**:" if field else "", why, examples * helps)
         case no.OutsideLimits(label, amount, limits):
             field = _field(label)
