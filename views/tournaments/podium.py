@@ -47,7 +47,7 @@ def podium(
     names = [one.name for one in first_titles]
     first = earned.by(names, Earned(0, Achievement.TITLE)) if names else ""
     scene = _scene(placed)
-    played = trn("{n} played", "{n} played", max(found.entered, event.field_size))
+    entered = trn("{n} entered", "{n} entered", max(found.entered, event.field_size))
     standings = buttons.standings(event)
     own = buttons.own_result(event)
     home = navigation.home()
@@ -64,7 +64,7 @@ def podium(
             apart(team_race.result(race, decided=True)),
             _next(following),
         )
-        embed = page("", text, GOLD).set_author(name=dotted(plain_name(event.terms), played))
+        embed = page("", text, GOLD).set_author(name=dotted(plain_name(event.terms), entered))
         embed.set_footer(text=why_not_counted(found) or None)
         has_picture = pictures and placed and trim < Trim.PICTURE
         return Screen(embed, rows, scene=scene if has_picture else None)

@@ -21,7 +21,7 @@ async def test_a_podium_leads_to_the_standings_and_to_each_members_result(club, 
     await club.any_event_counts()
     podium = await played(club, ada, bob)
     assert podium.text.splitlines()[:4] == [
-        "Cup · 2 played",
+        "Cup · 2 entered",
         "### ada takes the title",
         "🥇 ada · 1,050 · prize 150",
         "🥈 bob · 980 · prize 50",
