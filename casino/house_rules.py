@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
@@ -105,6 +105,10 @@ class HouseRules:
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))
+
+    def with_limits(self, game: Game, limits: Limits) -> "HouseRules":
+        """As at an event or a challenge, where every spot has the same."""
+        return replace(self, bet_limits={limits_key(game, spot): limits for spot in game.spots})
 
     def side_bet_limits(self, game: Game) -> Limits | None:
         spot = game.spots[-1]

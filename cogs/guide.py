@@ -10,7 +10,7 @@ from cogs.core.options import GAME_CHOICES
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from games.coach import coaches
-from games.round import Game
+from games.round import Game, Limits
 from views import guide, routes
 from views.play import coach
 
@@ -34,7 +34,7 @@ class GuideCog(BaseCog):
         await self.serve(interaction, self._rules_page, routes.RulesPage(game))
 
     async def show_rules(self, reply: Reply, route: routes.Rules) -> None:
-        await self._rules_page(reply, routes.RulesPage(route.game))
+        await self._rules_page(reply, routes.RulesPage(route.game, 0, route.min_bet, route.max_bet))
 
     async def _choice(self, reply: Reply, name: str | None) -> tuple[HouseRules, Game, list[Game]]:
         """The game to tell of, and the others that are open."""
@@ -45,7 +45,8 @@ class GuideCog(BaseCog):
 
     async def _rules_page(self, reply: Reply, route: routes.RulesPage) -> None:
         rules, game, others = await self._choice(reply, route.game)
-        page = guide.rules_page(self.services.views[game.name], rules, route.page or 0)
+        limits = Limits(route.min_bet, route.max_bet) if route.min_bet and route.max_bet else None
+        page = guide.rules_page(self.services.views[game.name], rules, route.page or 0, limits)
         await reply.show(guide.with_other_games(page, routes.RulesPage, others))
 
     async def _odds_page(self, reply: Reply, route: routes.OddsPage) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from casino.house_rules import HouseRules
 from casino.language import tr, trn
-from games.round import Game
+from games.round import Game, Limits
 from views import navigation, phone, routes
 from views.navigation import button, short_name
 from views.play.game import GameView
@@ -23,20 +23,29 @@ def invitation(link: str) -> str:
     )
 
 
-def rules_page(view: GameView[Any], house: HouseRules, number: int = 0) -> Screen:
-    """One page of as many as a phone needs. The pays and limits come before the details of play."""
+def rules_page(
+    view: GameView[Any], house: HouseRules, number: int = 0, limits: Limits | None = None
+) -> Screen:
+    """One page of as many as a phone needs. The pays and limits come before the details of play.
+
+    `limits` take the place of the house's, on every page.
+    """
     game = view.game
-    pages = _paged(game, _sections(view.rules(house)))
+    pages = _paged(
+        game, _sections(view.rules(house.with_limits(game, limits) if limits else house))
+    )
     number = min(number, len(pages) - 1)
     place = tr("{done} of {all}", done=number + 1, all=len(pages)) if len(pages) > 1 else ""
     embed = page(dotted(game.title, place), pages[number])
     if number == len(pages) - 1:
         embed.set_footer(text=_small_print(game))
-    return Screen(embed, [_buttons(game, number, len(pages))], private=True)
+    return Screen(embed, [_buttons(game, number, len(pages), limits)], private=True)
 
 
-def _buttons(game: Game, number: int, pages: int) -> list[Button]:
-    pager = numbered_pager(number, 1, pages, lambda to: routes.RulesPage(game.name, to).id())
+def _buttons(game: Game, number: int, pages: int, limits: Limits | None = None) -> list[Button]:
+    pager = numbered_pager(
+        number, 1, pages, lambda to: routes.RulesPage(game.name, to, *limits or ()).id()
+    )
     odds = button(tr("Odds"), routes.OddsPage(game.name))
     return [navigation.back(routes.HomeMore()), odds, *pager]
 

@@ -8,7 +8,7 @@ from typing import Any
 from casino import amounts, typed_words
 from casino import refusals as no
 from casino.calendar import DAY
-from casino.house_rules import MAX_BET, HouseRules, limits_key
+from casino.house_rules import MAX_BET, HouseRules
 from casino.refusals import BadTerms, Clash
 from casino.tournaments import formats, times
 from casino.tournaments.stages import FEWEST, SEATS
@@ -243,5 +243,5 @@ def house_rules(rules: HouseRules, event: Tournament, game: Game) -> HouseRules:
 def at_the_table(rules: HouseRules, terms: Terms, channel_id: int, game: Game) -> HouseRules:
     """The server's rules for play by those terms, whose game and channel stay open to the end."""
     channels = rules.channels and (*rules.channels, channel_id)
-    limits = {limits_key(game, spot): (terms.min_bet, terms.max_bet) for spot in game.spots}
-    return replace(rules, bet_limits=limits, closed_games=(), channels=channels, hints=False)
+    rules = rules.with_limits(game, Limits(terms.min_bet, terms.max_bet))
+    return replace(rules, closed_games=(), channels=channels, hints=False)

@@ -13,7 +13,7 @@ class AsideCog(BaseCog):
         services.routes.add(routes.Dismiss, self._dismiss)
 
     async def _rules(self, reply: Reply, route: routes.RulesAside) -> None:
-        await self._in_a_new_message(reply, routes.Rules(route.game))
+        await self._in_a_new_message(reply, routes.Rules(**vars(route)))
 
     async def _standings(self, reply: Reply, route: routes.StandingsAside) -> None:
         await self._in_a_new_message(reply, routes.Standings(route.which))

@@ -231,7 +231,8 @@ def _standing(table: SoloTable, progress: Progress, *, paid: bool) -> str:
 
 
 def rules_button(table: SoloTable) -> Button:
-    return aside.rules(table.game.name, of_private=table.private)
+    in_event = bool(table.purse.tournament_id)
+    return aside.rules(table.game, table.rules, has_own_limits=in_event, of_private=table.private)
 
 
 def _turn(view: GameView[Any], table: SoloTable, play: Round) -> Screen:

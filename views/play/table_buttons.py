@@ -40,7 +40,9 @@ def more(state: TableState) -> Button:
 
 
 def rules(state: TableState, *, of_seat: bool = False) -> Button:
-    return aside.rules(state.game.name, of_private=of_seat)
+    return aside.rules(
+        state.game, state.rules, has_own_limits=bool(state.stage), of_private=of_seat
+    )
 
 
 def verify(state: TableState) -> list[Button]:

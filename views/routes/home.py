@@ -10,12 +10,18 @@ class HomeMore(Route, name="home-more"): ...
 
 
 class Rules(Route, name="rules"):
+    """With the limits of the event or the challenge that it is opened from, if any."""
+
     game: str
+    min_bet: int | None = None
+    max_bet: int | None = None
 
 
 class RulesPage(Page, name="rules-page"):
     game: str | None = None  # or else the first that is open
     page: int | None = None
+    min_bet: int | None = None
+    max_bet: int | None = None
 
 
 class OddsPage(Route, name="odds-page"):

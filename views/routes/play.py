@@ -179,6 +179,8 @@ class RulesAside(Route, name="rules-aside"):
     """In a new message, where `Rules` would take the place of a private game."""
 
     game: str
+    min_bet: int | None = None
+    max_bet: int | None = None
 
 
 class StandingsAside(Route, name="standings-aside"):
