@@ -76,6 +76,9 @@ class Challenge:
         """None for an offer that anyone may accept."""
         return self.players[1].player if len(self.players) > 1 else None
 
+    def is_offer_from(self, account: Account) -> bool:
+        return self.status == Status.OFFERED and self.challenger.id == account.id
+
     def part_of(self, account: Account) -> Player | None:
         return next((one for one in self.players if one.player.id == account.id), None)
 

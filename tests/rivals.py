@@ -63,7 +63,7 @@ def each_challenge_is_paid_as_it_was_played(club):
     assert club.sql(f"{open_tables} ORDER BY 1") == playing
     rows = club.sql(
         "SELECT c.id, c.stake * (1 - c.was_reset), c.scoring, p.withdrawn + p.missed / 3, s.worth, "
-        "p.cost, p.millis, p.won, p.net FROM challenges c "
+        "p.cost, p.millis, c.played, p.missed, p.withdrawn, c.game, p.won, p.net FROM challenges c "
         "JOIN challenge_players p ON p.challenge_id = c.id "
         "JOIN purses s ON s.account_id = p.account_id AND s.tournament_id = -c.id "
         "WHERE c.status = 'finished' ORDER BY c.id"
@@ -72,8 +72,15 @@ def each_challenge_is_paid_as_it_was_played(club):
     for pair in zip(rows[::2], rows[1::2], strict=True):
         merits = [
             () if forfeits else (stack,) if scoring == "chips" else (-cost, -millis)
-            for _, _, scoring, forfeits, stack, cost, millis, _, _ in pair
+            for _, _, scoring, forfeits, stack, cost, millis, *_ in pair
         ]
+        best = max((0, 1), key=merits.__getitem__)
+        *_, stack, _, _, played, missed, _, game, _, _ = pair[best]
+        is_broke = stack < (12_00 if game == "baccarat" else 10_00)
+        needed = 3 if is_broke else played / 2
+        *_, rival_withdrew, _, _, _ = pair[1 - best]
+        if played - missed < needed and not rival_withdrew:
+            merits = [(), ()]
         for (id, stake, *_, won, net), own, other in zip(pair, merits, merits[::-1], strict=True):
             sign = (own > other) - (own < other)
             assert (won, net) == (sign > 0, sign * stake), f"challenge {id}"

@@ -1,5 +1,6 @@
 """Offering a challenge, and answering one. An offer holds no chips."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from casino import admission, amounts, house_rules, members
@@ -105,6 +106,9 @@ async def _make(
         await money.check_rival(tx, rules, rival, challenge.stake)
         # Or offering and withdrawing would be a way to ping someone over and over.
         pings = not await challenges.went_unaccepted(tx, own, rival, tx.now - terms.OFFER_SECONDS)
+    for earlier in await challenges.unfinished_in(tx, challenge.channel_id):
+        if earlier.is_offer_from(own):  # or one member's offers could fill the channel
+            await running.drop_offer(casino, tx, earlier, by=own)
     if len(await challenges.unfinished_in(tx, challenge.channel_id)) >= terms.MOST_IN_A_CHANNEL:
         raise no.TooManyChallenges(terms.MOST_IN_A_CHANNEL)
     challenge.players = [Player(account) for account in players]
@@ -123,10 +127,10 @@ async def rematch(casino: Casino, caller: Caller, id: int, stake: Chips) -> Offe
         if last.part_of(own) is None or rival is None:
             raise no.NotYourChallenge
         for other in await challenges.unfinished_in(tx, caller.channels[0]):
-            if other.rematch_of != last.id:
+            went_unposted = other.is_offer_from(own) and other.message_id is None
+            if other.rematch_of != last.id or went_unposted:
                 continue
-            is_theirs = other.status == Status.OFFERED and other.challenger.id == rival.id
-            if is_theirs and other.stake == stake:
+            if other.is_offer_from(rival) and other.stake == stake:
                 return await _accept(casino, tx, caller, other, own)
             raise no.RematchOffered
         _admit(tx, await house_rules.load(tx), caller, own, casino.games[last.game])
@@ -146,6 +150,14 @@ async def note_message(casino: Casino, server: int, id: int, message_id: int) ->
 
 
 # Answering
+
+
+async def opponent(casino: Casino, caller: Caller, id: int) -> Account | None:
+    """Whom the caller would play by accepting that challenge, or in a rematch of it."""
+    challenge = await look(casino, caller.server, id)
+    players = [one.player for one in challenge.players] if challenge else []
+    others = [player for player in players if player.user_id != caller.user_id]
+    return others[0] if len(others) == 1 and others[0].user_id else None
 
 
 async def accept(casino: Casino, caller: Caller, id: int) -> TableState:
@@ -188,6 +200,25 @@ async def decline(casino: Casino, caller: Caller, id: int) -> Challenge:
             await running.drop_offer(casino, tx, challenge, by=own)
             await deadlines.clear(tx, Kind.OFFER_REDRAW, challenge.id)  # the press redraws it
         return challenge
+
+
+async def member_left(casino: Casino, server: int, member: Account) -> None:
+    """Withdraws their offers."""
+    async with casino.db.transaction(server) as tx:
+        for one in await challenges.unfinished(tx):
+            if one.is_offer_from(member):
+                await running.drop_offer(casino, tx, one, by=member)
+
+
+async def messages_deleted(
+    casino: Casino, server: int, channel_id: int, message_ids: Collection[int]
+) -> None:
+    """Withdraws the offers that they held."""
+    async with casino.db.transaction(server) as tx:
+        for one in await challenges.unfinished_in(tx, channel_id):
+            if one.status == Status.OFFERED and one.message_id in message_ids:
+                await running.drop_offer(casino, tx, one, by=one.challenger)
+                await deadlines.clear(tx, Kind.OFFER_REDRAW, one.id)
 
 
 async def lapse(casino: Casino, deadline: Deadline) -> None:

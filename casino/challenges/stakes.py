@@ -57,13 +57,15 @@ class ChallengeStakes(FieldStakes):
     def is_over(self) -> bool:
         """After the last round, or as soon as no further round could change the result."""
         played, players = self._challenge.played, self._challenge.players
-        cheapest = least(self._terms, self._casino.games[self._challenge.game])
-        cannot_go_on = any(one.withdrawn or one.stack.worth < cheapest for one in players)
+        cannot_go_on = any(one.withdrawn or self._is_broke(one) for one in players)
         still_in = [one for one in players if not terms.was_absent(one)]
         is_decided_by_absence = len(still_in) < len(players) and all(
             played - one.missed >= terms.ROUNDS_TO_ACT_IN for one in still_in
         )
         return played >= self.stage.rounds or cannot_go_on or is_decided_by_absence
+
+    def _is_broke(self, one: Player) -> bool:
+        return one.stack.worth < least(self._terms, self._casino.games[self._challenge.game])
 
     async def before_deal(self, loaded: LoadedTable) -> None:
         order = [one.player.id for one in self._challenge.players]
@@ -94,7 +96,7 @@ class ChallengeStakes(FieldStakes):
         tx, challenge = self._tx, self._challenge
         winner, loser = sorted(challenge.players, key=self._merit, reverse=True)
         challenge.status = Status.FINISHED if why is Closing.FINISHED else Status.CALLED_OFF
-        if challenge.status == Status.FINISHED and self._merit(winner) > self._merit(loser):
+        if challenge.status == Status.FINISHED and self._beats(winner, loser):
             winner.won = 1
             await money.award(tx, challenge, winner, loser)
             await challenges.add_win(tx, winner.player, loser.player)
@@ -102,6 +104,16 @@ class ChallengeStakes(FieldStakes):
         else:
             await money.give_back(tx, challenge)
         await challenges.save(tx, challenge)
+
+    def _beats(self, one: Player, rival: Player) -> bool:
+        has_earned_it = bool(rival.withdrawn) or self._has_acted_enough(one)
+        return has_earned_it and self._merit(one) > self._merit(rival)
+
+    def _has_acted_enough(self, one: Player) -> bool:
+        """One who could have played on is held only to half of the rounds that there were."""
+        played = self._challenge.played
+        acted = played - one.missed
+        return acted >= terms.ROUNDS_TO_ACT_IN if self._is_broke(one) else 2 * acted >= played
 
     def _merit(self, one: Player) -> tuple[int, ...]:
         """The higher wins. Two who forfeit are equal, and below any who does not."""

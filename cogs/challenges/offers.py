@@ -2,6 +2,7 @@
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from casino.challenges import offers, rivals
 from casino.challenges.offers import Offer
@@ -72,8 +73,17 @@ class ChallengesCog(BaseCog):
         message = message_of(self.services, reply.caller.server, state.table)
         await message.answer(reply, message.snapshot(state))
 
+    async def _check_opponent_is_here(self, reply: Reply, challenge_id: int) -> None:
+        """If Discord does not say in time, they are taken to be."""
+        server = reply.caller.server
+        opponent = await offers.opponent(self.casino, reply.caller, challenge_id)
+        if opponent and await self.services.membership.names(server, [opponent.user_id]) == {}:
+            await offers.member_left(self.casino, server, opponent)
+            raise CannotChallenge(opponent.name)
+
     async def _accept(self, reply: Reply, route: routes.AcceptChallenge) -> None:
         check_can_run_table(reply.interaction)
+        await self._check_opponent_is_here(reply, route.challenge)
         state = await offers.accept(self.casino, reply.caller, route.challenge)
         await self._show_table(reply, state)
 
@@ -83,11 +93,22 @@ class ChallengesCog(BaseCog):
 
     async def _rematch(self, reply: Reply, route: routes.Rematch) -> None:
         check_can_run_table(reply.interaction)
+        await self._check_opponent_is_here(reply, route.challenge)
         match await offers.rematch(self.casino, reply.caller, route.challenge, route.stake):
             case Offer() as made:
                 await self._post(reply, made)
             case state:
                 await self._show_table(reply, state)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if server := event.guild_id:
+            await offers.messages_deleted(self.casino, server, event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        if server := event.guild_id:
+            await offers.messages_deleted(self.casino, server, event.channel_id, event.message_ids)
 
     async def _dropped_offer(self, deadline: Deadline) -> Redraw | None:
         challenge = await offers.look(self.casino, deadline.server, deadline.ref)

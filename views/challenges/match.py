@@ -203,15 +203,17 @@ def _question(state: TableState) -> list[str]:
 
 def _result(challenge: Challenge) -> list[str]:
     reasons = [_why_forfeited(one) for one in challenge.players if terms.forfeits(one)]
+    poorer, richer = sorted(challenge.players, key=lambda one: one.stack.worth)
+    if not reasons and challenge.played < terms.ROUNDS and poorer.stack.worth < richer.stack.worth:
+        reasons = [tr("{name} could not bet again.", name=short_name(poorer.player.name))]
+        if not richer.won:
+            who = short_name(richer.player.name)
+            reasons.append(tr("{name} played too few rounds to win.", name=who))
     if winner := next((one for one in challenge.players if one.won), None):
         who = short_name(winner.player.name)
         headline = tr("🏆 {name} wins", name=who)
         if winner.net:
             headline = tr("🏆 {name} takes {amount}", name=who, amount=chips(2 * winner.net))
-        if not reasons and challenge.played < terms.ROUNDS:
-            loser = challenge.rival_of(winner.player)
-            assert loser
-            reasons = [tr("{name} could not bet again.", name=short_name(loser.name))]
         return [subhead(headline), *reasons]
     headline = tr("Nobody wins") if reasons else tr("🤝 A tie")
     if challenge.status == Status.CALLED_OFF:

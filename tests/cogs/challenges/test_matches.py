@@ -76,6 +76,54 @@ async def test_one_who_cannot_bet_again_has_lost(club, ada, bob, match):
     assert (match.match_winner, bob.balance) == ("bob", 1200)
 
 
+@pytest.mark.parametrize(("bob_acts_in", "winner"), [(0, None), (1, "bob")])
+async def test_going_broke_loses_only_to_a_rival_who_has_played(
+    club, ada, bob, match, bob_acts_in, winner
+):
+    for number in range(2):
+        club.stack(lanes("6S 5H 2D", "9H 9C"))
+        await ada.press(match, "Bet 250")
+        await (bob.press(match, "Bet 10") if number < bob_acts_in else club.wait(20))
+        await ada.press(match, "Double")
+        await club.wait(12)
+    assert (match.match_stacks["ada"], statuses(club)) == (0, ["finished"])
+    assert match.match_winner == winner
+    assert (ada.balance, bob.balance) == ((800, 1200) if winner else (1000, 1000))
+    assert ("bob played too few rounds to win." in match) == (winner is None)
+
+
+async def test_its_rules_give_its_own_limits_on_every_page(club, ada, match):
+    page = await ada.press(await ada.press(match, routes.TableMore), "Rules")
+    first = page.text
+    await ada.press(page, next(one for one in page.offers(routes.RulesPage) if one.page == 1))
+    second = page.text
+    await ada.press(page, next(one for one in page.offers(routes.RulesPage) if one.page == 0))
+    assert page.text == first
+    assert "10 to 250" in first + second
+    assert "5 to 5,000" in await ada.read_rules("blackjack")
+
+
+@pytest.mark.parametrize("trouble", ["deleted", "never posted"])
+async def test_a_rematch_with_no_message_can_be_offered_again(club, ada, bob, match, trouble):
+    await beat(match, ada, bob)
+    if trouble == "deleted":
+        club.delete(await bob.press(match, "Rematch"))
+    else:
+        with club.discord_down():
+            await bob.press(match, "Rematch")
+    await club.wait(3)
+    assert (await bob.press(match, "Rematch")).offers(routes.AcceptChallenge)
+    assert statuses(club) == ["finished", "withdrawn", "offered"]
+
+
+async def test_there_is_no_rematch_with_one_who_has_left(club, ada, bob, match):
+    await beat(match, ada, bob)
+    await bob.press(match, "Rematch")
+    club.guild.remove_member(bob.actor)
+    assert (await ada.press(match, "Rematch")).refusal == no.CannotChallenge("bob")
+    assert statuses(club) == ["finished", "withdrawn"]
+
+
 async def test_by_skill_the_better_moves_win_whatever_the_cards_pay(club, ada, bob):
     match = await begin(ada, bob, scoring="skill")
     for seconds in (20, 8, 8, 8, 8):

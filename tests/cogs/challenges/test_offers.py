@@ -83,6 +83,30 @@ async def test_a_channel_has_three_at_once_beside_its_table(club, ada, bob, cy):
     assert statuses(club)[:2] == ["playing", "playing"]
 
 
+async def test_a_members_new_offer_takes_the_place_of_their_last(club, ada, bob, cy):
+    first, *_ = [await ada.run("challenge", **to) for to in ({"member": bob}, {"member": cy}, {})]
+    assert (await ada.run("challenge", stake="5")).refusal  # which withdraws nothing
+    await bob.run("challenge")
+    assert statuses(club) == ["withdrawn", "withdrawn", "offered", "offered"]
+    await club.wait(1)
+    assert not first.offers(routes.AcceptChallenge)
+
+
+async def test_an_offer_from_one_who_has_left_is_withdrawn(club, ada, bob):
+    offer = await ada.run("challenge")
+    club.guild.remove_member(ada.actor)
+    assert (await bob.press(offer, "Accept")).refusal == no.CannotChallenge("ada")
+    await club.wait(1)
+    assert (statuses(club), offer.labels) == (["withdrawn"], ["Challenge", "Home"])
+
+
+async def test_deleting_an_offer_frees_its_place(club, ada, bob):
+    _, offer = await ada.run("challenge"), await bob.run("challenge")
+    club.delete(offer)
+    await club.wait(1)
+    assert statuses(club) == ["offered", "withdrawn"]
+
+
 async def test_home_leads_to_an_offer_with_no_typing(club, ada, bob):
     await settle_in(club, ada, bob)
     page = await ada.press(await ada.run("help"), "Challenge")

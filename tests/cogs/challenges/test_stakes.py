@@ -16,7 +16,9 @@ async def settled(club, ada, bob, cy):
 
 
 async def test_several_accepted_at_once_move_no_more_than_gifts_could(club, ada, bob, settled):
-    offers = [await ada.run("challenge", member=bob, stake="200") for _ in range(3)]
+    channels = [club.guild.create_text_channel(name) for name in "abc"]
+    adas = [club.join("ada", channel=channel, user=ada.actor.user) for channel in channels]
+    offers = [await there.run("challenge", member=bob, stake="200") for there in adas]
     async with club.at_once():
         for offer in offers:
             await bob.press(offer, "Accept")
