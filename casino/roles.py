@@ -7,8 +7,10 @@ Discord (`casino.upkeep.member_roles`).
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from casino import house_rules
 from casino.calendar import DAY
 from casino.house import Casino
+from casino.refusals import StaffRoleHandedOut
 from storage import accounts, roles
 from storage.accounts import Account
 from storage.database import Transaction
@@ -22,6 +24,12 @@ FORGET_AFTER = 30 * DAY  # an erased member, if Discord will not let their role 
 class Handover(NamedTuple):
     gained: Sequence[Account] = ()
     lost: Sequence[Account] = ()
+
+
+async def check_can_hand_out(tx: Transaction, role_id: int | None) -> None:
+    """Refuse to sell the staff role, or to make it a prize."""
+    if role_id and role_id == (await house_rules.load(tx)).staff_role:
+        raise StaffRoleHandedOut(role_id)
 
 
 async def award(

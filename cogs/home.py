@@ -5,7 +5,7 @@ from dataclasses import replace
 from casino import home
 from casino.tournaments.signup import regulars
 from cogs.admin.access import Duty, may
-from cogs.core.permissions import HOST
+from cogs.core.permissions import HOST, holds
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import show_table
@@ -37,7 +37,7 @@ class HomeCog(BaseCog):
 
     def _extras(self, reply: Reply) -> screens.Extras:
         return screens.Extras(
-            hosts=getattr(reply.interaction.permissions, HOST),
+            hosts=holds(reply.interaction, HOST),
             administers=may(reply.interaction, Duty.DESK),
             voice=self.services.voice is not None,
             dealer_is_in_voice=reply.caller.server in self.services.voice_sessions,

@@ -151,6 +151,12 @@ async def member_role_ids(tx: Transaction) -> list[int]:
     return [id for (id,) in rows]
 
 
+async def is_held(tx: Transaction, role_id: int) -> bool:
+    """Whether anyone has it from the bot, or is about to."""
+    sql = "SELECT 1 FROM member_roles WHERE server_id = ? AND role_id = ? LIMIT 1"
+    return await tx.first(sql, tx.server, role_id) is not None
+
+
 async def backlogs(tx: Transaction) -> list[Backlog]:
     rows = await tx.all(
         f"""

@@ -111,3 +111,13 @@ def prize(club):
         (found,) = (found for found in held.values() if found.name == name)
         club.env.backend.edit_role(club.guild.id, found.id, {"position": position})
     return role
+
+
+@pytest.fixture
+async def sam(club):
+    """One of the staff, with no permission of Discord's."""
+    role = club.guild.create_role("Staff")
+    await club.set_up("Staff", staff_role=role)
+    member = club.join("sam")
+    club.env.backend.add_member_role(club.guild.id, member.id, role.id)
+    return member

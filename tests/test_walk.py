@@ -1,9 +1,11 @@
 """Nobody needs to know a command: the buttons from Home reach every job, and lead back."""
 
+import re
 from pprint import pformat
 
 import pytest
 
+from casino import refusals as no
 from games import GAMES
 from tests.cogs.economy.test_shop import stock
 from tests.cogs.tournaments.test_events import DAY, enter, host
@@ -27,6 +29,10 @@ A_HOSTS_JOBS = [
     *(routes.PlanPreset, routes.PlanForm, routes.Publish, routes.EventForm, routes.ConfirmStart),
     *(routes.ConfirmFinish, routes.ConfirmCallOff, routes.ConfirmDisqualification),
     *(routes.LeagueForm, routes.ConfirmLeagueEnd),
+]
+A_STAFF_MEMBERS_JOBS = [
+    *(routes.Report, routes.LogLines, routes.OrdersForm, routes.PickMember, routes.MemberHistory),
+    *(routes.ConfirmBan, routes.ConfirmVoid),
 ]
 AN_ADMINS_JOBS = [
     *(routes.SetupForm, routes.TakeAdvice, routes.Checkup, routes.PostLobby, routes.Report),
@@ -84,10 +90,15 @@ async def test_a_member_reaches_every_job_within_three_taps(ada, typing):
     assert not [route for route in walk.taps if isinstance(route, routes.HostTools | routes.Desk)]
 
 
-async def test_a_host_reaches_every_job(club, typing):
-    organiser = club.join("hal", manage_events=True)
-    walk = await Walk(organiser, typing).go(routes.HostTools)
-    assert not (found := faults(walk, A_HOSTS_JOBS)), found
+@pytest.mark.parametrize(
+    ("way_in", "jobs"), [(routes.HostTools, A_HOSTS_JOBS), (routes.Desk, A_STAFF_MEMBERS_JOBS)]
+)
+async def test_staff_reach_every_job_and_are_offered_no_other(sam, typing, way_in, jobs):
+    walk = await Walk(sam, typing).go(way_in)
+    assert not (found := faults(walk, jobs)), found
+    for stop in walk.stops:
+        assert not isinstance(stop.shown.refusal, no.PermissionNeeded), stop.path
+        assert not re.search("/(casino|host)", stop.shown.text), stop.path
 
 
 async def test_an_admin_reaches_every_job(admin, typing):

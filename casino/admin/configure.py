@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from casino import amounts, house_rules, members, redraws, setting_kinds
 from casino import refusals as no
+from casino.admin import staff
 from casino.economy import new_zone, seasons
 from casino.house import Caller, Casino
 from casino.house_rules import (
@@ -82,6 +83,8 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRul
     if not changed or not await ledger.claim(tx, caller.interaction_id):
         return Saved(before, before)
     _check(after, casino.games)
+    if changed.keys() & {"staff_role", "season_role"}:
+        await staff.check_can_be_staff_role(tx, after)
     await house_rules.save(tx, after)
     if changed.keys() & {"season_monthly", "time_zone"}:
         await seasons.schedule(casino, tx, after)

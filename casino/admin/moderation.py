@@ -6,6 +6,7 @@ from typing import Any
 
 from casino import amounts, erased_members, house_rules, members, proposals
 from casino import refusals as no
+from casino.admin import staff
 from casino.challenges import running as challenges
 from casino.house import Caller, Casino, Member, check_reason, only_once
 from casino.house_rules import MAX_BALANCE
@@ -116,17 +117,23 @@ async def _adjust(
     )
 
 
-async def propose_ban(casino: Casino, caller: Caller, member: Member, reason: str) -> None:
+async def propose_ban(
+    casino: Casino, caller: Caller, member: Member, reason: str, *, admin: bool = True
+) -> None:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
+        if not admin:
+            await staff.check_not_rivals(tx, caller, member.user_id)
         terms = {"user_id": member.user_id, "name": member.name, "reason": reason}
         await proposals.propose(casino, tx, caller.interaction_id, **terms)
 
 
-async def ban(casino: Casino, caller: Caller, proposal: int) -> Member:
+async def ban(casino: Casino, caller: Caller, proposal: int, *, admin: bool = True) -> Member:
     async with casino.db.transaction(caller.server) as tx:
         terms = await proposals.accept(tx, proposal)
         member = Member(terms["user_id"], terms["name"])
+        if not admin:
+            await staff.check_not_rivals(tx, caller, member.user_id)
         await _set_banned(casino, tx, caller, member, 1, terms["reason"])
         return member
 
@@ -168,35 +175,39 @@ async def unfinished_rounds(casino: Casino, server: int, limit: int) -> list[Sto
         return await stored_rounds.unfinished(tx, limit)
 
 
-async def _voidable(tx: Transaction, caller: Caller, round_id: int) -> StoredRound:
+async def _voidable(tx: Transaction, caller: Caller, round_id: int, *, admin: bool) -> StoredRound:
     stored = await stored_rounds.find(tx, round_id)
     if stored is None or not stored.open:
         raise no.NoOpenRound(round_id)
     if any(seat.player.user_id == caller.user_id for seat in stored.seats):
         raise no.OwnRound
+    if stored.tournament_id and not admin:
+        await staff.check_not_rivals(tx, caller, stored.seats[0].player.user_id)
     return stored
 
 
-async def propose_void(casino: Casino, caller: Caller, round_id: int, reason: str) -> StoredRound:
+async def propose_void(
+    casino: Casino, caller: Caller, round_id: int, reason: str, *, admin: bool = True
+) -> StoredRound:
     check_reason(reason)
     async with casino.db.transaction(caller.server) as tx:
-        stored = await _voidable(tx, caller, round_id)
+        stored = await _voidable(tx, caller, round_id, admin=admin)
         await proposals.propose(casino, tx, caller.interaction_id, round=round_id, reason=reason)
         return stored
 
 
 async def void(
-    casino: Casino, caller: Caller, proposal: int
+    casino: Casino, caller: Caller, proposal: int, *, admin: bool = True
 ) -> tuple[StoredRound, SoloTable | None, str]:
     """Returns the round, its player's table if it was solo, and the reason given."""
     async with casino.db.transaction(caller.server) as tx:
         terms = await proposals.accept(tx, proposal)
-        stored = await _voidable(tx, caller, terms["round"])
+        stored = await _voidable(tx, caller, terms["round"], admin=admin)
         stored.cut_short = CutShort.ADMIN
         await rounds.void(tx, rounds.Dealt(stored))
         await solo.ended_by_the_house(casino, tx, stored)
-        admin, player = await members.staff_account(casino, tx, caller), stored.seats[0].player
-        await admin_log.add(tx, admin, Deed.VOID, player, terms["reason"], round=stored.id)
+        actor, player = await members.staff_account(casino, tx, caller), stored.seats[0].player
+        await admin_log.add(tx, actor, Deed.VOID, player, terms["reason"], round=stored.id)
         for table in await tables.open_here(tx):
             if table.current_id == stored.id:
                 await table_store.read(casino, tx, table)  # which finds it void, and moves on

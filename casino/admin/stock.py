@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from casino import amounts, house_rules, members
+from casino import amounts, house_rules, members, roles
 from casino.calendar import DAY, HOUR
 from casino.economy import shop as buying
 from casino.house import Caller, Casino, only_once
 from casino.house_rules import MAX_BALANCE, HouseRules
-from casino.refusals import BadRoleLength, NoSale, TicketNeedsLimit, TooLong, Trouble
+from casino.refusals import BadRoleLength, NoSale, OwnOrder, TicketNeedsLimit, TooLong, Trouble
 from casino.tournaments import times
 from games.chips import CHIP, Chips
 from games.round import Limits
@@ -46,11 +46,24 @@ async def look(casino: Casino, server: int) -> Stockroom:
         return await _stockroom(tx)
 
 
-async def oldest_orders(casino: Casino, server: int, limit: int) -> list[tuple[Purchase, Chips]]:
-    """Each with what a refund would pay."""
-    async with casino.db.transaction(server) as tx:
-        orders = await shop.orders(tx, limit)
-        return [(order, await buying.refund_due(tx, order)) for order in orders]
+def _may_settle(caller: Caller, order: Purchase, *, admin: bool) -> bool:
+    """Or staff could take a reward, and pay themselves back for it."""
+    return admin or order.buyer.user_id != caller.user_id
+
+
+async def to_settle(
+    casino: Casino, caller: Caller, limit: int, only: int | None = None, *, admin: bool
+) -> list[tuple[Purchase, Chips]]:
+    """The oldest orders that the caller may settle, or `only` one, with what a refund would pay."""
+    async with casino.db.transaction(caller.server) as tx:
+        found = [await shop.find(tx, only)] if only else await shop.orders(tx, limit)
+        waiting = [order for order in found if order and order.state == State.ORDERED]
+        if not waiting:
+            raise NoSale(Trouble.SETTLED)
+        theirs = [order for order in waiting if _may_settle(caller, order, admin=admin)]
+        if not theirs:
+            raise OwnOrder
+        return [(order, await buying.refund_due(tx, order)) for order in theirs]
 
 
 def _fill_in(item: Item, typed: Mapping[str, str], currency: str) -> None:
@@ -90,6 +103,7 @@ async def save(
         if isinstance(which, Ware):
             if len(room.items) >= MOST_ITEMS:
                 raise NoSale(Trouble.SHOP_FULL)
+            await roles.check_can_hand_out(tx, role_id)
             item = Item(0, which, "", 0, role_id=role_id)
         if item is None:
             raise NoSale(Trouble.GONE)
@@ -105,19 +119,21 @@ async def save(
 
 
 async def settle_order(
-    casino: Casino, caller: Caller, id: int, *, refund: bool
+    casino: Casino, caller: Caller, id: int, *, refund: bool, admin: bool = True
 ) -> tuple[Purchase, Chips]:
     """Returns the order, and what was paid back."""
     async with casino.db.transaction(caller.server) as tx:
         order, paid = await shop.find(tx, id), 0
         if order is None or order.state != State.ORDERED:
             raise NoSale(Trouble.SETTLED)
-        admin = await members.staff_account(casino, tx, caller)
+        if not _may_settle(caller, order, admin=admin):
+            raise OwnOrder
+        actor = await members.staff_account(casino, tx, caller)
         if refund:
             paid = await buying.refund(tx, order)
         else:
             await shop.set_state(tx, id, State.DONE)
         await admin_log.add(
-            tx, admin, Deed.ORDER, order.buyer, name=order.item.name, refund=refund, paid=paid
+            tx, actor, Deed.ORDER, order.buyer, name=order.item.name, refund=refund, paid=paid
         )
         return order, paid

@@ -47,3 +47,30 @@ class PrizesPending(Refusal):
 
 class OwnRound(Refusal):
     pass
+
+
+class OwnOrder(Refusal):
+    pass
+
+
+class OwnRival(Refusal):
+    """Staff would ban, or void the round of, someone whom they are playing against."""
+
+
+class BanNeedsAnAdmin(Refusal):
+    pass
+
+
+class RolesUnknown(Refusal):
+    """Discord did not say whether a member is an admin or one of the staff."""
+
+
+class EveryoneAsStaff(Refusal):
+    pass
+
+
+@dataclass
+class StaffRoleHandedOut(Refusal):
+    """One role would be the staff's, and also for sale or a prize."""
+
+    role_id: int

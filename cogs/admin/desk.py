@@ -7,7 +7,7 @@ from discord import app_commands
 
 from casino.admin import desk, grants, report
 from casino.tournaments.signup import lookup
-from cogs.admin.access import Duty, admit
+from cogs.admin.access import Duty, admit, is_admin
 from cogs.admin.checkup import count_faults
 from cogs.core.forms import naming_boxes
 from cogs.core.options import WHY
@@ -31,8 +31,9 @@ class DeskCommands(BaseCog):
 
     async def _show_desk(self, reply: Reply, route: routes.Desk) -> None:
         found = await desk.overview(self.casino, admit(reply, Duty.DESK).server)
-        faults = await count_faults(self.services, reply.interaction)
-        await reply.show(screens.desk(found, faults))
+        admin = is_admin(reply.interaction)
+        faults = await count_faults(self.services, reply.interaction) if admin else 0
+        await reply.show(screens.desk(found, faults, is_admin=admin))
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:

@@ -11,8 +11,8 @@ from casino import amounts
 from casino.admin import member_file
 from casino.economy import history
 from casino.house import Member
-from casino.refusals import NoAccount, NotAPlayer
-from cogs.admin.access import Duty, admit
+from casino.refusals import BanNeedsAnAdmin, NoAccount, NotAPlayer
+from cogs.admin.access import Duty, admit, may, why_no_ban
 from cogs.core.failures import UNREACHABLE
 from cogs.core.forms import naming_boxes
 from cogs.core.membership import SCREEN_SECONDS
@@ -73,10 +73,19 @@ class MemberCommand(BaseCog):
     async def _show_file(self, reply: Reply, member: Member, part: str | None = None) -> None:
         server = admit(reply, Duty.RECORDS).server
         found = replace(await member_file.of(self.casino, server, member.user_id), name=member.name)
-        if part is None:
-            await reply.show(screens.front(found))
+        if part and found.records:
+            games = self.casino.games
+            await reply.show(screens.part(games, found, found.records, screens.Part(part)))
         else:
-            await reply.show(screens.part(self.casino.games, found, screens.Part(part)))
+            await reply.show(screens.front(found, await self._allowed(reply, member)))
+
+    async def _allowed(self, reply: Reply, member: Member) -> screens.Allowed:
+        no_ban = await why_no_ban(self.services, reply, member.user_id)
+        return screens.Allowed(
+            chips=may(reply.interaction, Duty.CHIPS),
+            ban=not isinstance(no_ban, BanNeedsAnAdmin),  # any other reason is told at the press
+            void=member.user_id != reply.caller.user_id,
+        )
 
     async def _their_history(self, reply: Reply, route: routes.MemberHistory) -> None:
         caller, whose, older = admit(reply, Duty.RECORDS), route.user_id, route.side == "older"

@@ -8,7 +8,7 @@ from discord import app_commands
 from casino import house_rules
 from casino.admin import member_file, moderation
 from casino.house import Member
-from cogs.admin.access import Duty, admit, may
+from cogs.admin.access import Duty, admit, is_admin, may, why_no_ban
 from cogs.admin.member_file import named
 from cogs.core.failures import UNREACHABLE
 from cogs.core.forms import naming_boxes
@@ -102,15 +102,19 @@ class AdminCommands(BaseCog):
 
     async def _ban_or_lift(self, reply: Reply, member: Member, reason: str, *, lift: bool) -> None:
         caller = admit(reply, Duty.MODERATION)
+        if refusal := await why_no_ban(self.services, reply, member.user_id):
+            raise refusal
         if lift:
             await moderation.lift_ban(self.casino, caller, member, reason)
             await reply.show(screens.ban(member, banned=False))
         else:
-            await moderation.propose_ban(self.casino, caller, member, reason)
+            admin = is_admin(reply.interaction)
+            await moderation.propose_ban(self.casino, caller, member, reason, admin=admin)
             await reply.show(screens.ask_ban(caller, member))
 
     async def confirm_ban(self, reply: Reply, route: routes.ConfirmBan) -> None:
-        target = await moderation.ban(self.casino, admit(reply, Duty.MODERATION), route.proposal)
+        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
+        target = await moderation.ban(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.ban(target, banned=True))
 
     @app_commands.command(description="Void an unfinished round, in public, and refund it")
@@ -133,14 +137,15 @@ class AdminCommands(BaseCog):
             await self._ask_void(reply, int(typed["round"]), typed.get("reason", ""), route.user_id)
 
     async def _ask_void(self, reply: Reply, round_id: int, reason: str, file_of: int = 0) -> None:
-        caller = admit(reply, Duty.MODERATION)
-        stored = await moderation.propose_void(self.casino, caller, round_id, reason)
+        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
+        stored = await moderation.propose_void(self.casino, caller, round_id, reason, admin=admin)
         await reply.show(screens.ask_void(self.casino.games, caller, stored, file_of))
 
     @void.autocomplete("round")
     async def open_rounds(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[int]]:
+        await self.services.recognise_staff(interaction)
         if not interaction.guild_id or not may(interaction, Duty.MODERATION):
             return []
         rounds = await moderation.unfinished_rounds(self.casino, interaction.guild_id, 200)
@@ -148,8 +153,9 @@ class AdminCommands(BaseCog):
         return [choice for choice in found if str(typed).lower() in choice.name.lower()][:25]
 
     async def confirm_void(self, reply: Reply, route: routes.ConfirmVoid) -> None:
+        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
         stored, table, reason = await moderation.void(
-            self.casino, admit(reply, Duty.MODERATION), route.proposal
+            self.casino, caller, route.proposal, admin=admin
         )
         await reply.show(screens.said_void(stored))
         news = screens.voided(self.casino.games, reply.caller, stored, reason)

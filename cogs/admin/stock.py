@@ -6,7 +6,7 @@ from discord import app_commands
 from casino.admin import stock
 from casino.admin.stock import Stockroom
 from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
-from cogs.admin.access import Duty, admit
+from cogs.admin.access import Duty, admit, is_admin, may
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import check_can_sell, is_deleted
 from cogs.core.reply import Reply
@@ -36,6 +36,9 @@ def _role(reply: Reply, role_id: int, item: str = "") -> discord.Role:
 
 
 async def _show(reply: Reply, room: Stockroom, number: int, done: str = "") -> None:
+    if not may(reply.interaction, Duty.STOCK):
+        await reply.show(screens.orders_only(room, done))
+        return
     deleted = {
         id for one in room.items if (id := one.role_id) and is_deleted(reply.interaction, id)
     }
@@ -94,15 +97,16 @@ class StockCommand(BaseCog):
         await _show(reply, room, screens.page_of(room, item), screens.saved(item, did))
 
     async def _open_orders(self, reply: Reply, route: routes.OrdersForm) -> None:
-        server = admit(reply, Duty.ORDERS).server
-        if not (orders := await stock.oldest_orders(self.casino, server, screens.MOST_OPTIONS)):
-            raise NoSale(Trouble.SETTLED)
+        caller, admin = admit(reply, Duty.ORDERS), is_admin(reply.interaction)
+        orders = await stock.to_settle(
+            self.casino, caller, screens.MOST_OPTIONS, route.order, admin=admin
+        )
         await reply.ask(screens.orders_form(orders))
 
     async def _settle_order(self, reply: Reply, route: routes.OrdersTyped) -> None:
-        caller = admit(reply, Duty.ORDERS)
+        caller, admin = admit(reply, Duty.ORDERS), is_admin(reply.interaction)
         id, refund = int(reply.typed["order"]), reply.typed["outcome"] == "refund"
-        order, paid = await stock.settle_order(self.casino, caller, id, refund=refund)
+        order, paid = await stock.settle_order(self.casino, caller, id, refund=refund, admin=admin)
         await _show(
             reply, await self._stockroom(reply, Duty.ORDERS), 0, screens.settled(order, paid)
         )

@@ -22,7 +22,7 @@ MISTYPED = (
     *(no.CannotImport, no.BadPhrase, no.BotLacks, no.TicketNeedsLimit),
     *(no.GiftToSelf, no.GiftCap, no.CannotReceive, no.NotAPlayer),
     *(no.ChallengeToSelf, no.CannotChallenge, no.TooNewToStake, no.StakeOverCap),
-    no.RivalCannotStake,
+    *(no.RivalCannotStake, no.EveryoneAsStaff, no.StaffRoleHandedOut),
 )
 """The refusals that another try at the form can mend."""
 

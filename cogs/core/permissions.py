@@ -8,6 +8,7 @@ from casino.refusals import BotLacks, PermissionNeeded, RoleOutOfReach, VoiceFul
 from cogs.core.discord_internals import roles_as_sent
 
 ADMIN, HOST = "manage_guild", "manage_events"
+STAFF = "staff"  # among an interaction's extras, once it has arrived
 TO_POST = ("view_channel", "send_messages", "embed_links")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -38,6 +39,16 @@ def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
     if not isinstance(user, discord.Member):
         return frozenset()
     return frozenset({user.guild.id, *roles_as_sent(user)})
+
+
+def is_staff(interaction: discord.Interaction) -> bool:
+    return bool(interaction.extras.get(STAFF))
+
+
+def holds(interaction: discord.Interaction, permission: str) -> bool:
+    """Whether the member has that permission. The staff role stands in for Manage Events."""
+    has_it = bool(getattr(interaction.permissions, permission))
+    return has_it or (permission == HOST and is_staff(interaction))
 
 
 def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no.Refusal:

@@ -15,7 +15,7 @@ from casino.language import in_public, tr
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
 from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO_LATE, UNREACHABLE
-from cogs.core.permissions import role_ids
+from cogs.core.permissions import holds, role_ids
 from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
 from views.navigation import leading_home
@@ -85,7 +85,7 @@ class Reply:
 
     def require(self, permission: str) -> Caller:
         """Servers can override who sees a command, so the permission itself is checked."""
-        if not getattr(self.interaction.permissions, permission):
+        if not holds(self.interaction, permission):
             raise PermissionNeeded(permission)
         return self.caller
 

@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from casino import home, house_rules
+from casino.admin.staff import Staff
 from casino.calendar import HOUR
 from casino.house import Casino
 from casino.house_rules import HouseRules
@@ -23,7 +24,7 @@ from cogs.core.live_message import LiveMessages
 from cogs.core.member_roles import MemberRoles
 from cogs.core.membership import Membership
 from cogs.core.news import News
-from cogs.core.permissions import as_things_stand, invite_link, may_see
+from cogs.core.permissions import STAFF, as_things_stand, invite_link, may_see, role_ids
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
 from cogs.core.stopping import Listeners
@@ -65,6 +66,7 @@ class Services(Dispatcher):
         self.mid_show: set[int] = set()  # messages in which a coup is being revealed
         self.languages = Languages(casino.db)
         casino.scheduler.before_job = self.languages.address
+        self._staff = Staff(casino.db)
         self.listeners = Listeners()
         self.gateway = Gateway(client, casino)
         self.membership = Membership(client, casino, self.gateway, self._pause)
@@ -106,6 +108,7 @@ class Services(Dispatcher):
                 self.languages.note(server, await house_rules.of(self.casino.db, server))
                 self._used_at[server] = self.casino.elapsed()
         await self.languages.address(server or 0, interaction.locale)
+        await self.recognise_staff(interaction)
         if isinstance(interaction.user, discord.Member):
             await self.member_roles.seen(interaction.user)
         if (
@@ -115,11 +118,17 @@ class Services(Dispatcher):
         ):
             reply.private_postscript = partial(self._tell_of_roles, server, interaction.user.id)
 
+    async def recognise_staff(self, interaction: discord.Interaction) -> None:
+        """For `permissions.is_staff`."""
+        server, user = interaction.guild_id or 0, interaction.user
+        interaction.extras[STAFF] = await self._staff.includes(server, user.id, role_ids(user))
+
     def _tell_of_roles(self, server: int, admin: int) -> str:
         self.member_roles.told(server, admin)
         return checkup.roles_held_up()
 
     def rules_changed(self, server: int, rules: HouseRules, locale: discord.Locale) -> None:
+        self._staff.note(server, rules)
         self.languages.note(server, rules)
         self.languages.address_from_memory(server, locale)
 

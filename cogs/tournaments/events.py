@@ -15,7 +15,7 @@ from casino.tournaments.host import controls
 from casino.tournaments.signup import entrants, listings, lookup, regulars
 from casino.tournaments.signup.lookup import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
-from cogs.core.permissions import HOST
+from cogs.core.permissions import HOST, holds
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
@@ -156,7 +156,7 @@ class TournamentsCog(BaseCog):
     async def _open(self, reply: Reply, route: routes.OpenEvent) -> None:
         found = await seen_by(self, reply.caller, route.which)
         part = await regulars.part_in(self.casino, reply.caller, found.event)
-        hosts = getattr(reply.interaction.permissions, HOST)
+        hosts = holds(reply.interaction, HOST)
         await reply.show(event_page.event_page(self.casino.games, found, part, hosts=hosts))
         await regulars.note_told(self.casino, reply.caller, part)
 

@@ -3,12 +3,18 @@
 import discord
 
 from casino.tournaments.host.hosting import Guard
-from cogs.core.permissions import check_can_grant, check_can_ping, check_can_run_table
+from cogs.core.permissions import ADMIN, check_can_grant, check_can_ping, check_can_run_table, holds
 
 
 def role_names(guild: discord.Guild | None) -> dict[int, str]:
     """Of those that can be a team, which @everyone cannot."""
     return {role.id: role.name for role in (guild.roles if guild else ()) if not role.is_default()}
+
+
+def terms_barred(interaction: discord.Interaction) -> set[str]:
+    """Those that this host may not set, and so is given no box for."""
+    needs = {"house_prize": ADMIN, "champion_role": "manage_roles"}
+    return {term for term, permission in needs.items() if not holds(interaction, permission)}
 
 
 class HostGuard(Guard):

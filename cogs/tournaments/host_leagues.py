@@ -13,7 +13,7 @@ from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions
-from cogs.tournaments.guard import HostGuard
+from cogs.tournaments.guard import HostGuard, terms_barred
 from cogs.tournaments.leagues import league_suggestions
 from games.arena import MOST_PLAYERS
 from storage.tournaments.leagues import League
@@ -93,11 +93,12 @@ class LeagueCommands(BaseCog):
         await reply.show(screens.manage(found))
 
     async def _open_league_form(self, reply: Reply, route: routes.LeagueForm) -> None:
-        await reply.ask(screens.form(await self._league(reply, route.which), reply.caller.user_id))
+        league, barred = await self._league(reply, route.which), terms_barred(reply.interaction)
+        await reply.ask(screens.form(league, reply.caller.user_id, barred))
 
     async def _save_league(self, reply: Reply, route: routes.LeagueTyped) -> None:
         league, caller = await self._league(reply, route.which), reply.caller
-        form = screens.form(league, caller.user_id)
+        form = screens.form(league, caller.user_id, terms_barred(reply.interaction))
         # A new league also takes what its form came with.
         offered = {} if league else {box.name: box.value for box in form.fields if box.value}
         typed = offered | form.changes(reply.typed, route.held)

@@ -12,7 +12,7 @@ from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending
 from cogs.tournaments.events import seen_by
-from cogs.tournaments.guard import HostGuard, role_names
+from cogs.tournaments.guard import HostGuard, role_names, terms_barred
 from storage.deadlines import Deadline, Kind
 from views import routes
 from views.screen import Form
@@ -74,7 +74,8 @@ class ManagingEvents(BaseCog):
     async def _event_form(self, reply: Reply, which: str, section: str) -> Form:
         caller = reply.require(HOST)
         event, plan = await plans.of_event(self.casino, caller.server, which)
-        return forms.for_event(self.casino.games, event, plan, section, caller.user_id)
+        barred = terms_barred(reply.interaction)
+        return forms.for_event(self.casino.games, event, plan, section, caller.user_id, barred)
 
     async def _open_event_form(self, reply: Reply, route: routes.EventForm) -> None:
         await reply.ask(await self._event_form(reply, route.which, route.section))

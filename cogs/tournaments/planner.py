@@ -11,9 +11,10 @@ from cogs.core.permissions import HOST
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.tournaments.events import Suggestions, suggestions
-from cogs.tournaments.guard import HostGuard, role_names
+from cogs.tournaments.guard import HostGuard, role_names, terms_barred
 from storage.tournaments.tournaments import Tournament
 from views import routes
+from views.screen import Form
 from views.tournaments import forms, hosting
 from views.tournaments import planner as screens
 from views.tournaments.boxes import LABELS
@@ -90,15 +91,19 @@ class PlanningCommands(BaseCog):
         plan = await plans.look(self.casino, caller.server, route.proposal)
         await reply.show(screens.details(self.casino.games, plan, route.page, caller.user_id))
 
+    def _form(self, reply: Reply, plan: Plan, section: str) -> Form:
+        barred = terms_barred(reply.interaction)
+        return forms.for_plan(self.casino.games, plan, section, reply.caller.user_id, barred)
+
     async def _open_form(self, reply: Reply, route: routes.PlanForm) -> None:
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
-        await reply.ask(forms.for_plan(self.casino.games, plan, route.section, caller.user_id))
+        await reply.ask(self._form(reply, plan, route.section))
 
     async def _change(self, reply: Reply, route: routes.PlanTyped) -> None:
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
-        typed = forms.for_plan(self.casino.games, plan, route.section, 0).changes(reply.typed)
+        typed = self._form(reply, plan, route.section).changes(reply.typed)
         options = plans.as_options(typed, role_names(reply.interaction.guild))
         guard = HostGuard(reply.interaction)
         with naming_boxes(LABELS):

@@ -16,7 +16,36 @@ def _tool(label: str, route: routes.Route, *, waiting: int = 0) -> Button:
     return Button(label, route.id(), ButtonStyle.primary if waiting else ButtonStyle.secondary)
 
 
-def desk(found: Overview, faults: int) -> Screen:
+def _records() -> list[Button]:
+    return [
+        _tool(tr("Report"), routes.Report()),
+        _tool(tr("Member"), routes.PickMember()),
+        _tool(tr("Log"), routes.LogLines()),
+    ]
+
+
+def _staffs_tools(found: Overview) -> list[list[Button]]:
+    return [_records(), [_tool(tr("Orders"), routes.StockPage(0), waiting=found.orders), back()]]
+
+
+def _admins_tools(found: Overview, faults: int) -> list[list[Button]]:
+    return [
+        [
+            _tool(tr("Setup"), routes.Setup()),
+            _tool(tr("Checkup"), routes.Checkup(), waiting=faults),
+            _tool(tr("Shop"), routes.StockPage(0), waiting=found.orders),
+        ],
+        _records(),
+        [
+            _tool(tr("Season"), routes.Season()),
+            _tool(tr("Grant"), routes.GrantForm()),
+            _tool(tr("Lobby"), routes.PostLobby()),
+        ],
+        [_tool(tr("Import"), routes.ImportChoice()), _tool(tr("Export"), routes.Export()), back()],
+    ]
+
+
+def desk(found: Overview, faults: int, *, is_admin: bool = True) -> Screen:
     """`faults` is how many things the checkup finds to mend."""
     to_mend = trn(
         "🔧 The checkup finds **{n} thing** to mend.",
@@ -34,22 +63,5 @@ def desk(found: Overview, faults: int) -> Screen:
         season.tickets_lost(found.season) if found.season.ends_at else "",
         players if found.players_today else tr("👥 Nobody has played today."),
     )
-    rows = [
-        [
-            _tool(tr("Setup"), routes.Setup()),
-            _tool(tr("Checkup"), routes.Checkup(), waiting=faults),
-            _tool(tr("Shop"), routes.StockPage(0), waiting=found.orders),
-        ],
-        [
-            _tool(tr("Report"), routes.Report()),
-            _tool(tr("Member"), routes.PickMember()),
-            _tool(tr("Log"), routes.LogLines()),
-        ],
-        [
-            _tool(tr("Season"), routes.Season()),
-            _tool(tr("Grant"), routes.GrantForm()),
-            _tool(tr("Lobby"), routes.PostLobby()),
-        ],
-        [_tool(tr("Import"), routes.ImportChoice()), _tool(tr("Export"), routes.Export()), back()],
-    ]
+    rows = _admins_tools(found, faults) if is_admin else _staffs_tools(found)
     return Screen(page(tr("The desk"), text, GOLD if waiting else FELT), rows, private=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from casino.admin.member_file import MemberFile, Records
 from casino.admin.report import DAYS
@@ -39,6 +40,14 @@ class Part(StrEnum):
     PLAY = auto()
 
 
+class Allowed(NamedTuple):
+    """What the reader may do to this member."""
+
+    chips: bool = True
+    ban: bool = True
+    void: bool = True
+
+
 def picker() -> Form:
     field = Field("member", tr("Whose file?"), "", picks="member")
     return Form(tr("A member's file"), routes.MemberPicked().id(), [field])
@@ -66,17 +75,20 @@ def _totals(records: Records) -> Iterator[str]:
     return (f"{tr(label)} **{signed(amount)}**" for label, amount in sums.items() if amount)
 
 
-def _actions(found: MemberFile) -> list[Button]:
+def _actions(found: MemberFile, allowed: Allowed) -> list[Button]:
     whose = found.user_id
     ban = routes.BanForm(whose, lift=int(found.banned))
-    buttons = [] if found.erased else [Button(tr("Chips"), routes.ChipsForm(whose).id())]
-    buttons.append(Button(tr("Lift ban") if found.banned else tr("Ban"), ban.id()))
-    if found.records and found.records.unfinished:
+    buttons = []
+    if allowed.chips and not found.erased:
+        buttons.append(Button(tr("Chips"), routes.ChipsForm(whose).id()))
+    if allowed.ban:
+        buttons.append(Button(tr("Lift ban") if found.banned else tr("Ban"), ban.id()))
+    if allowed.void and found.records and found.records.unfinished:
         buttons.append(Button(tr("Void"), routes.VoidForm(whose).id()))
     return [*buttons, back(routes.Desk())]
 
 
-def front(found: MemberFile) -> Screen:
+def front(found: MemberFile, allowed: Allowed) -> Screen:
     records, whose = found.records, found.user_id
     log = Button(tr("Log"), routes.LogLines(user_id=whose).id())
     if records is None:
@@ -86,7 +98,7 @@ def front(found: MemberFile) -> Screen:
             else tr("They have not played here yet.")
         )
         reading = [log] if found.banned and not found.erased else []
-        return _screen(found, lines(why, _standing(found)), [reading + _actions(found)])
+        return _screen(found, lines(why, _standing(found)), [reading + _actions(found, allowed)])
     unfinished = trn(
         "🃏 They have {n} round in play.",
         "🃏 They have {n} rounds in play.",
@@ -107,7 +119,7 @@ def front(found: MemberFile) -> Screen:
         Button(tr("Activity"), routes.MemberFile(whose, Part.PLAY).id()),
         log,
     ]
-    return _screen(found, text, [reading, _actions(found)])
+    return _screen(found, text, [reading, _actions(found, allowed)])
 
 
 def _pair(gifts: Gifts) -> str:
@@ -177,12 +189,10 @@ def _play(games: Rulebook, found: MemberFile, records: Records) -> Screen:
     return _screen(found, text or tr("They have not played here yet."), [buttons])
 
 
-def part(games: Rulebook, found: MemberFile, which: Part) -> Screen:
-    if found.records is None:
-        return front(found)
+def part(games: Rulebook, found: MemberFile, records: Records, which: Part) -> Screen:
     if which is Part.GIFTS:
-        return _gifts(found, found.records)
-    return _play(games, found, found.records)
+        return _gifts(found, records)
+    return _play(games, found, records)
 
 
 def round_options(games: Rulebook, rounds: Sequence[StoredRound]) -> dict[str, str]:

@@ -150,6 +150,14 @@ def panel(room: Stockroom, number: int, deleted_roles: Collection[int], done: st
     return phone.first_that_fits(draw(orders, brief=brief) for orders, brief in forms)
 
 
+def orders_only(room: Stockroom, done: str = "") -> Screen:
+    """For staff, who do not stock the shop."""
+    text = lines(done, _orders(room, ORDERS_NAMED) or subhead(tr("Nothing is waiting")))
+    settle = Button(tr("Settle one"), routes.OrdersForm().id(), ButtonStyle.primary)
+    row = [*([settle] if room.orders else []), back(routes.Desk())]
+    return Screen(page(tr("Orders"), text, GOLD), [row], private=True)
+
+
 def _limits(item: Item | None) -> list[Field]:
     stock, each = (
         "" if held is None else str(held)

@@ -201,6 +201,22 @@ def of_admins(refusal: no.Refusal) -> str | None:
             return tr("A tournament is about to pay its prizes. End the season once it has.")
         case no.OwnRound():
             return tr("You cannot void a round that you are playing in. Ask another admin.")
+        case no.OwnOrder():
+            return tr("That order is your own. Ask someone else to settle it.")
+        case no.OwnRival():
+            return tr("You are playing against them in an event or a challenge. Ask an admin.")
+        case no.BanNeedsAnAdmin():
+            return tr("Only an admin can ban an admin or one of the staff, or lift their ban.")
+        case no.RolesUnknown():
+            return tr("Discord did not say which roles they have. Try again shortly.")
+        case no.EveryoneAsStaff():
+            return tr("That would make everyone staff. Pick a role that you give by hand.")
+        case no.StaffRoleHandedOut(role_id):
+            return tr(
+                "{role} cannot be the staff role and also one that is bought or won. "
+                "Pick another role.",
+                role=f"<@&{role_id}>",
+            )
         case no.CannotImport():
             return sentences(tr("Nothing was imported."), inert(import_refusal(refusal), 700))
     return None

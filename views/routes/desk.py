@@ -109,7 +109,8 @@ class ItemTyped(Route, name="item-typed"):
         return ItemForm(self.which)
 
 
-class OrdersForm(Route, name="orders"): ...
+class OrdersForm(Route, name="orders"):
+    order: int | None = None  # or else the oldest are offered
 
 
 class OrdersTyped(Route, name="orders-typed"): ...

@@ -1,5 +1,7 @@
 """The forms that set an event's terms, whether it is planned or already announced."""
 
+from collections.abc import Collection
+
 from casino.language import marktr, tr
 from casino.tournaments import formats
 from casino.tournaments.host.plans import Plan
@@ -168,14 +170,29 @@ def _fields(games: Rulebook, plan: Plan, section: str) -> list[Field]:
     }[section]
 
 
-def for_plan(games: Rulebook, plan: Plan, section: str, owner: int) -> Form:
+def _offered(games: Rulebook, plan: Plan, section: str, barred: Collection[str]) -> list[Field]:
+    """A barred term keeps its box while it is set, so that a repeated event can do without it."""
+    unset = {term for term in barred if not getattr(plan.terms, term)}
+    return [field for field in _fields(games, plan, section) if field.name not in unset]
+
+
+def for_plan(
+    games: Rulebook, plan: Plan, section: str, owner: int, barred: Collection[str] = ()
+) -> Form:
     submit = routes.PlanTyped(section, plan.id).id(owner)
-    return Form(section_name(section), submit, _fields(games, plan, section))
+    return Form(section_name(section), submit, _offered(games, plan, section, barred))
 
 
-def for_event(games: Rulebook, event: Tournament, plan: Plan, section: str, owner: int) -> Form:
+def for_event(
+    games: Rulebook,
+    event: Tournament,
+    plan: Plan,
+    section: str,
+    owner: int,
+    barred: Collection[str] = (),
+) -> Form:
     """Its game is what members have entered for, and stays."""
     fixed = {"game", *(_FIXED_BY_ITS_LEAGUE if event.terms.championship else ())}
-    fields = [field for field in _fields(games, plan, section) if field.name not in fixed]
+    fields = [field for field in _offered(games, plan, section, barred) if field.name not in fixed]
     submit = routes.EventTyped(f"#{event.id}", section, digest(fields)).id(owner)
     return Form(section_name(section), submit, fields)

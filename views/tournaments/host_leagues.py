@@ -1,5 +1,6 @@
 """A league as its host sees it: its terms, their form, and the question before its end."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from casino.house import Caller
@@ -18,7 +19,7 @@ from views.tournaments.boxes import label, stated
 from views.tournaments.questions import ask
 
 
-def form(league: League | None, owner: int) -> Form:
+def form(league: League | None, owner: int, barred: Collection[str] = ()) -> Form:
     held = league or League(0, "", 0, events=USUAL_EVENTS)
 
     def number(term: str, hint: str) -> Field:
@@ -34,6 +35,7 @@ def form(league: League | None, owner: int) -> Form:
         ),
         role_field("champion_role", label("champion_role"), "", held.champion_role),
     ]
+    fields = [one for one in fields if one.value or one.name not in barred]
     title = tr("Edit the league") if league else tr("New league")
     if not held.open:
         title, fields = tr("Rename the league"), fields[:1]

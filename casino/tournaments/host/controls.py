@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from casino import members, proposals
+from casino import members, proposals, roles
 from casino import refusals as no
 from casino.house import Caller, Casino
 from casino.play.solo import SoloTable
@@ -135,6 +135,7 @@ async def resume(
         if not last.paused:
             return last
         guard.check_roles(last.terms.champion_role, last.terms.ping_role)
+        await roles.check_can_hand_out(tx, last.terms.champion_role)
         if last.terms.house_prize and not may_mint:
             raise no.PermissionNeeded("manage_guild")
         await hosting.check_name(tx, None, last.terms.name)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from casino import admission, house_rules, members, proposals
+from casino import admission, house_rules, members, proposals, roles
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.tournaments import (
@@ -224,6 +224,7 @@ async def check(
     # Whoever sets the other terms decides who can win the role, or the house's chips.
     will_ping = event is None or _pings(new) != _pings(event.terms)
     guard.check_roles(new.champion_role, new.ping_role if will_ping else None)
+    await roles.check_can_hand_out(tx, new.champion_role)
     if (new.house_prize or (event and event.terms.house_prize)) and not may_mint:
         raise no.PermissionNeeded("manage_guild")
     await check_name(tx, event, new.name)

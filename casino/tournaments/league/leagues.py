@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from casino import amounts, members, proposals
+from casino import amounts, members, proposals, roles
 from casino import refusals as no
 from casino.house import Caller, Casino, only_once
 from casino.tournaments import notices, pools
@@ -171,6 +171,8 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, league: League)
             raise no.LeagueOver(was.name)
         if league.complete:  # which would end it unasked
             raise no.BadNumber("events", league.played + 1, MOST_EVENTS)
+    if league.open:
+        await roles.check_can_hand_out(tx, league.champion_role)
     others = [one for one in await leagues.on(tx) if one.id != league.id]
     if _among(others, league.name):
         raise no.BadTerms(no.Clash.LEAGUE_NAME)

@@ -117,8 +117,7 @@ async def test_a_form_is_held_to_what_the_host_may_do(club, emcee):
     shown, role = await editor(emcee), club.guild.create_role("Everyone important")
     answer = await emcee.fill(shown, form("entry"), ping_role=role)
     assert answer.refusal == no.CannotPing(role.id)
-    answer = await emcee.fill(shown, form("prizes"), house_prize="5")
-    assert answer.refusal == no.PermissionNeeded("manage_guild")
+    assert "house_prize" not in club.held_by(await emcee.press(shown, form("prizes")))
     await club.admin.run("host edit", tournament="Cup", house_prize="5")
     assert not (await manage(emcee)).offers(routes.StartEvent)
     assert (await editor(emcee)).offers(routes.EventForm) == [form("name")]
