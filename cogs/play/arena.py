@@ -15,7 +15,7 @@ from cogs.play.live_seats import LiveSeats, pressed_seat
 from cogs.play.tables import answer_with
 from games.round import Move
 from views import refusals, routes
-from views.play import arena_buttons
+from views.play import bet_form
 
 Press = Awaitable[TableState | None]
 
@@ -42,7 +42,7 @@ class ArenaCog(BaseCog):
 
     async def change_bet(self, reply: Reply, route: routes.ArenaChangeBet) -> None:
         bettor = await table_bets.bettor(self.casino, reply.caller, route.table)
-        await reply.ask(arena_buttons.bet_form(bettor, self.services.views[bettor.game.name]))
+        await reply.ask(bet_form.in_arena(bettor, self.services.views[bettor.game.name]))
 
     async def bet_typed(self, reply: Reply, route: routes.ArenaBetTyped) -> None:
         """A refusal is left to the dispatcher, which offers the form again."""

@@ -23,7 +23,7 @@ from cogs.core.impatience import impatient
 from cogs.core.reply import Reply
 from cogs.core.services import Services
 from storage.tables import Phase, Table
-from views.play import arena_seat
+from views.play.arena import seat as arena_seat
 from views.screen import Screen
 
 log = logging.getLogger(__name__)

@@ -19,7 +19,7 @@ from games.twenty_one import INSURE
 from storage.database import DatabaseUnavailable
 from storage.deadlines import Deadline, Kind
 from views import routes
-from views.play import moves
+from views.play import bet_form, moves
 from views.play import solo as screens
 from views.play.game import GameView
 from views.screen import Screen
@@ -152,7 +152,7 @@ class SoloCog(BaseCog):
         if table.in_play:
             await show(self.services, reply, table)
         else:
-            await reply.ask(screens.bet_form(table, self.services.views[table.game.name]))
+            await reply.ask(bet_form.solo(table, self.services.views[table.game.name]))
 
     async def bet_typed(self, reply: Reply, route: routes.BetTyped) -> None:
         wanted = reply.typed

@@ -28,8 +28,9 @@ from storage.deadlines import Deadline, Kind
 from storage.tables import Phase, Table
 from views import routes
 from views.challenges import match
-from views.play import arena, moves, roads, table_more
+from views.play import bet_form, moves, roads, table_more
 from views.play import table as screens
+from views.play.arena import room
 from views.play.game import GameView
 from views.screen import Screen
 
@@ -41,7 +42,7 @@ R = TypeVar("R", bound=routes.Route)
 def _screen(view: GameView[Any], state: TableState) -> Screen:
     if state.challenge:
         return match.screen(view, state, state.challenge)
-    return arena.screen(view, state) if state.table.dealing else screens.screen(view, state)
+    return room.screen(view, state) if state.table.dealing else screens.screen(view, state)
 
 
 class TableMessage(LiveMessage[Services]):
@@ -299,7 +300,7 @@ class TablesCog(BaseCog):
     async def _ask_for_bet(self, reply: Reply, table_id: int, *, secret: bool) -> None:
         bettor = await table_bets.bettor(self.casino, reply.caller, table_id)
         view = self.services.views[bettor.game.name]
-        await reply.ask(screens.bet_form(bettor, view, secret=secret))
+        await reply.ask(bet_form.at_seats(bettor, view, secret=secret))
 
     async def bet_typed(self, reply: Reply, route: routes.TableBetTyped) -> None:
         await place_bet(self.services, reply, route, Typed(reply.typed))

@@ -15,8 +15,8 @@ from cogs.core.services import BaseCog, Services
 from cogs.voice.voice_session import IDLE_SECONDS, Following, VoiceSession
 from views import routes, voice
 from views.dealer import GREETING, Cue
-from views.play import arena
 from views.play import table as table_screens
+from views.play.arena import room
 
 
 def _voice_channel(reply: Reply) -> discord.abc.Connectable | None:
@@ -51,7 +51,7 @@ class VoiceCog(BaseCog):
         state = await tables.to_call(self.casino, caller)
         following = Following(caller.channels[0], caller.user_id, state.table.id if state else None)
         session = self._session(channel, following)
-        kind = arena if state and state.table.dealing else table_screens
+        kind = room if state and state.table.dealing else table_screens
         cue = kind.cue(self.services.views[state.table.game], state) if state else Cue(())
         session.say(cue._replace(call=(GREETING, *cue.call)))  # which play may overtake meanwhile
         if not await session.connect(self.services.voice):

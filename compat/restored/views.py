@@ -21,7 +21,7 @@ from storage.admin_log import Logged
 from storage.tournaments.tournaments import Tournament
 from views import home, lobby, routes
 from views.admin import house_rules, log, setting_values
-from views.play import solo
+from views.play import bet_form
 from views.refusals import import_refusal
 from views.screen import Field, Form, Screen
 from views.text import span
@@ -57,11 +57,11 @@ def help_page(games: Rulebook, house: HouseRules) -> Screen:
 
 
 def bet_fields(game: Game, rules: HouseRules, bets: Bets, balance: Chips) -> list[Field]:
-    return solo.bet_fields(game, rules, bets, balance, _NO_VIEW)
+    return bet_form.bet_fields(game, rules, bets, balance, _NO_VIEW)
 
 
 def solo_bet_form(place: SoloTable) -> Form:
-    return solo.bet_form(place, _NO_VIEW)
+    return bet_form.solo(place, _NO_VIEW)
 
 
 def table_bet_form(bettor: Bettor, round_id: int) -> Form:

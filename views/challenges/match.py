@@ -16,8 +16,11 @@ from views.challenges import offer
 from views.challenges.offer import plain_name, short_name
 from views.phone import Trim
 from views.pictures.scene import HandScene, Scene, TwentyOneScene
-from views.play import arena, arena_buttons, arena_felt, moves, table, table_buttons
-from views.play.arena_felt import Felt
+from views.play import moves, table, table_buttons
+from views.play.arena import buttons as arena_buttons
+from views.play.arena import felt as arena_felt
+from views.play.arena import room
+from views.play.arena.felt import Felt
 from views.play.game import GAP, GameView
 from views.play.twenty_one import TwentyOneView
 from views.scores import score
@@ -48,7 +51,7 @@ def screen(view: GameView[Any], state: TableState, challenge: Challenge) -> Scre
         else:
             asked = [*map(_warning, challenge.players), *_question(state)]
             text = lines(*felt.lines, gap, *standings, *asked)
-        embed = arena.embed_of(view, state, title, text)
+        embed = room.embed_of(view, state, title, text)
         embed.set_footer(text=_small_print(state, challenge))
         if any(one.won for one in challenge.players):
             embed.colour = GOLD
@@ -76,7 +79,7 @@ def _felt(view: GameView[Any], state: TableState, challenge: Challenge, *, brief
     if dealt is None:
         told = [
             f"**{state.game.title}**",
-            arena.how_it_works(state),
+            room.how_it_works(state),
             offer.how_it_is_won(challenge),
         ]
         return Felt(told, view.empty_scene([{}, {}]))
@@ -184,7 +187,7 @@ def _why_forfeited(one: Player) -> str:
 
 def _question(state: TableState) -> list[str]:
     if state.table.phase == Phase.BETTING:
-        game, clock = state.game, arena.betting_clock(state, state.clock)
+        game, clock = state.game, room.betting_clock(state, state.clock)
         if state.betting.fixed or state.current:
             return [table.fee_on_top(state), clock]
         limits = table.plus_fee(game, span(state.rules.limits(game, game.spots[0])))

@@ -7,7 +7,7 @@ from casino.language import tr
 from games.arena import Arena
 from games.round import Round
 from storage.rounds import Seat
-from views.play import arena_felt
+from views.play.arena import felt as arena_felt
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
 from views.play.solo import in_all

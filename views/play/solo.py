@@ -7,12 +7,11 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from casino.house_rules import HouseRules
 from casino.language import figure, in_public, marktr, tr, trn
 from casino.play.modes import Progress
 from casino.play.solo import SoloTable
 from games.chips import CHIP, Chips
-from games.round import Bets, Game, Round, Spot
+from games.round import Bets, Game, Round
 from games.shuffle import commitment
 from games.twenty_one import INSURE
 from storage.rounds import CutShort, Status, StoredRound
@@ -22,7 +21,7 @@ from views.pictures.scene import Scene
 from views.play import aside, coach, moves
 from views.play.game import GameView
 from views.refusals import way_out
-from views.screen import Button, Field, Form, Screen
+from views.screen import Button, Screen
 from views.text import (
     chips,
     dotted,
@@ -361,40 +360,3 @@ def deal_button(table: SoloTable, bets: Bets, hands: int, label: str) -> tuple[B
     return Button(
         dotted(label, cost) if bets else label, deal, ButtonStyle.success, enabled
     ), obstacle
-
-
-def bet_fields(
-    game: Game, rules: HouseRules, bets: Bets, balance: Chips, view: GameView[Any]
-) -> list[Field]:
-    """The one bet form: a box for each of the engine's spots."""
-
-    def hint(spot: Spot) -> str:
-        limits = span(rules.limits(game, spot))
-        limits = (
-            tr("{limits}, plus a {fee}% fee", limits=limits, fee=game.fee_percent)
-            if game.fee_percent
-            else limits
-        )
-        pays = view.explain(spot.name)
-        return sentences(pays, f"{limits}.", tr("You have {amount}.", amount=chips(balance)))
-
-    return [
-        Field(
-            spot.name,
-            spot_name(spot.label),
-            hint(spot),
-            chips(bets[spot.name]) if spot.name in bets else "",
-            spot.required,
-        )
-        for spot in game.spots
-    ]
-
-
-def bet_form(table: SoloTable, view: GameView[Any]) -> Form:
-    game, (bets, hands) = table.game, last_bet(table)
-    fields = bet_fields(game, table.rules, bets, table.purse.balance, view)
-    if table.max_hands > 1:
-        hint = tr("1 to {most}, each with this bet.", most=game.max_hands)
-        fields.append(Field("hands", tr("Hands"), hint, str(hands), required=False))
-    submit = routes.BetTyped(table.key, table.round_id).id(table.player.user_id)
-    return Form(tr("Bet and deal"), submit, fields)

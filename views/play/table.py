@@ -8,22 +8,21 @@ import discord
 
 from casino.language import in_public, marktr, tr
 from casino.play.rounds import Dealt
-from casino.play.table_bets import Bettor
 from casino.play.table_state import IDLE_SECONDS, Closing, StageState, TableState
 from games.round import Game, Round
 from games.twenty_one import TwentyOne
 from storage.deadlines import Clock
 from storage.rounds import CutShort, Status, StoredRound
 from storage.tables import Phase, Table
-from views import dealer, earned, navigation, phone, routes
+from views import dealer, earned, navigation, phone
 from views.phone import Trim
 from views.pictures.scene import Scene
 from views.play import moves, table_buttons, table_seats
 from views.play.deck import Deck
 from views.play.game import GAP, GameView
-from views.play.solo import bet_fields, why_void
+from views.play.solo import why_void
 from views.play.table_seats import SEALED, TIMED_OUT, SeatLine
-from views.screen import GREY, Form, Screen, fits, fixed_notice, notice
+from views.screen import GREY, Screen, fits, fixed_notice, notice
 from views.text import chips, dotted, lines, name, sentences, spot_name, when
 from views.tournaments import team_race
 from views.tournaments.terms import plain_name
@@ -153,7 +152,7 @@ def _question(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> 
     timed_out = any(seat.timed_out for seat in seats)
     legend = tr("{sign} The dealer acted for them.", sign=TIMED_OUT) if timed_out else ""
     if table.phase == Phase.CLOSED:
-        return [legend, _ending(state)]
+        return [legend, ending(state)]
     if table.phase == Phase.BETTING:
         return [legend, _round_ends_with(state), *_betting(view, state, seats)]
     if dealt and dealt.play and dealt.open:
@@ -162,12 +161,18 @@ def _question(view: GameView[Any], state: TableState, seats: list[SeatLine]) -> 
     return [legend, *stakes, _round_ends_with(state)]
 
 
-def _ending(state: TableState) -> str:
+def ending(state: TableState) -> str:
+    """Of a table of seats or an arena that has closed."""
+    is_arena = bool(state.table.dealing)
     closed = f"**{why_closed(state.table.closing)}**"
+    if state.stage is None and is_arena:
+        return sentences(closed, tr("`/table open style:arena` starts another."))
     if state.stage is None:
         return sentences(closed, tr("`/table open` starts another."))
     if state.table.closing != Closing.FINISHED:
         return sentences(closed, tr("The event is called off."))
+    if is_arena and state.stage.next_stage_follows:
+        return tr("**The arena is over.** The best go on to the final.")
     return closed
 
 
@@ -289,14 +294,3 @@ def sealed_bet(state: TableState, user_id: int) -> Screen | None:
                 tr("🔒 Sealed: {bets}. You can change it until bets close.", bets=dotted(*bets))
             )
     return None
-
-
-def bet_form(bettor: Bettor, view: GameView[Any], *, secret: bool = False) -> Form:
-    game, rules, first = bettor.game, bettor.rules, bettor.game.spots[0]
-    offered = bettor.last_bets or {first.name: rules.limits(game, first).minimum}
-    route = routes.SecretBetTyped if secret else routes.TableBetTyped
-    return Form(
-        tr("Your one secret bet") if secret else tr("Your bet"),
-        route(bettor.table.id, bettor.table.next_id).id(bettor.player.user_id),
-        bet_fields(game, rules, offered, bettor.balance, view),
-    )

@@ -29,7 +29,8 @@ from tests.views.play.test_scenes import (
     moments,
     with_other_hidden_cards,
 )
-from views.play import arena, arena_seat
+from views.play.arena import room
+from views.play.arena import seat as arena_seat
 
 ROUNDS, PLAYERS, SHOE = 30, 5, 120
 HOLE_CARD = 1 + LANES
@@ -103,7 +104,7 @@ def state_at(game, moment):
 
 def room_and_seats(game, moment):
     state = state_at(game, moment)
-    screens = [arena.screen(VIEWS[game], state)]
+    screens = [room.screen(VIEWS[game], state)]
     for number in range(len(moment.bets)):
         part = OwnPart(number, Question.at(state.table), None, "", {}, 10**6, version=0)
         own = OwnSeat(part, number, None, state)
@@ -136,7 +137,7 @@ def test_rounds_that_differ_only_in_what_is_hidden_look_the_same(game):
 def test_the_rooms_scene_has_the_cards_and_totals_of_its_text(game):
     pictured = 0
     for moment in steps(game, random.Random(24)):
-        screen = arena.screen(VIEWS[game], state_at(game, moment))
+        screen = room.screen(VIEWS[game], state_at(game, moment))
         if screen.scene:
             drawn = list(map(as_read, hands_in(screen.scene)))
             text = re.sub("^⚡.*", "", Sent(screen.embed.description).text)

@@ -14,8 +14,10 @@ from storage.rounds import StoredRound
 from storage.tables import Phase
 from views import dealer, phone
 from views.phone import Trim
-from views.play import arena_buttons, arena_felt, moves, table
-from views.play.arena_felt import Felt
+from views.play import moves, table
+from views.play.arena import buttons as arena_buttons
+from views.play.arena import felt as arena_felt
+from views.play.arena.felt import Felt
 from views.play.game import GAP, GameView
 from views.scores import score
 from views.screen import GREY, Screen
@@ -201,7 +203,7 @@ def _unchosen(stored: StoredRound) -> str:
 
 def _question(state: TableState) -> list[str]:
     if state.table.phase == Phase.CLOSED:
-        return [ending(state)]
+        return [table.ending(state)]
     if state.table.phase == Phase.BETTING:
         return [what_follows(state), *_betting(state)]
     if state.table.phase == Phase.SHOWING or state.current is None:
@@ -269,14 +271,3 @@ def _names(state: TableState) -> str:
         names = ", ".join(_name(player.name) for player in state.waiting_for)
         return tr("Waiting for {names}.", names=names)
     return ""
-
-
-def ending(state: TableState) -> str:
-    closed = f"**{table.why_closed(state.table.closing)}**"
-    if state.stage is None:
-        return sentences(closed, tr("`/table open style:arena` starts another."))
-    if state.table.closing != Closing.FINISHED:
-        return sentences(closed, tr("The event is called off."))
-    if state.stage.next_stage_follows:
-        return tr("**The arena is over.** The best go on to the final.")
-    return closed

@@ -13,7 +13,10 @@ from storage.rounds import Seat
 from storage.tables import Phase
 from views import earned, phone
 from views.phone import Trim
-from views.play import arena, arena_buttons, arena_felt, moves, table
+from views.play import moves, table
+from views.play.arena import buttons as arena_buttons
+from views.play.arena import felt as arena_felt
+from views.play.arena import room
 from views.play.game import GameView
 from views.play.solo import in_all, verdict
 from views.play.twenty_one import TwentyOneView
@@ -26,7 +29,7 @@ def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") 
     """One that is not `live` says so. `refusal` is why their press changed nothing."""
     state = own.state
     view = type(view)(state.game, view.deck)
-    title, rows = arena.heading(tr("Your seat"), state), arena_buttons.seat(view, own)
+    title, rows = room.heading(tr("Your seat"), state), arena_buttons.seat(view, own)
     standing, question = _standing(own), _question(own)
     notices = [f"⚠️ {refusal}" if refusal else ""]
     if not live and state.table.phase != Phase.CLOSED:
@@ -39,7 +42,7 @@ def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") 
         if state.table.phase == Phase.PLAYING:  # the question is about those cards
             parts[:2] = [lines(*parts[:2])]
         text = "\n\n".join(part for part in parts if part)
-        return Screen(arena.embed_of(view, state, title, text), rows, private=True)
+        return Screen(room.embed_of(view, state, title, text), rows, private=True)
 
     return phone.fitted(draw)
 
@@ -51,7 +54,7 @@ def _round(view: GameView[Any], own: OwnSeat, *, in_full: bool) -> list[str]:
     """Or else a result is given only as its sum."""
     state, dealt = own.state, own.state.current
     if dealt is None:
-        return [arena.how_it_works(state)]
+        return [room.how_it_works(state)]
     play = dealt.play
     if play is None:
         return [table.void_line(dealt.stored)]
@@ -134,14 +137,14 @@ def _earned(own: OwnSeat) -> list[str]:
 def _question(own: OwnSeat) -> list[str]:
     state = own.state
     if state.table.phase == Phase.CLOSED:
-        return [arena.ending(state)]
+        return [table.ending(state)]
     if own.rank and own.rank.out:
         return [tr("✂️ You are out of this event.")]
     if state.table.phase == Phase.BETTING:
-        return [arena.betting_clock(state, own.part.clock), _next_bet(own)]
+        return [room.betting_clock(state, own.part.clock), _next_bet(own)]
     if state.table.phase == Phase.PLAYING and own.number is not None:
         return _step(own, own.number)
-    return [arena.what_follows(state), _next_bet(own) if state.betting.ahead else ""]
+    return [room.what_follows(state), _next_bet(own) if state.betting.ahead else ""]
 
 
 def _step(own: OwnSeat, number: int) -> list[str]:

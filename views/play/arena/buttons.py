@@ -1,4 +1,4 @@
-"""The buttons of an arena's room and of a player's own seat, and the bet form.
+"""The buttons of an arena's room and of a player's own seat.
 
 The room changes under everyone's thumb, so bets lie in the row that Hit and Stand do not.
 """
@@ -11,7 +11,6 @@ from discord import ButtonStyle
 
 from casino.language import tr
 from casino.play.arena_seats import OwnSeat
-from casino.play.table_bets import Bettor
 from casino.play.table_state import TableState
 from games.chips import Chips
 from games.round import Move, Spot
@@ -19,8 +18,7 @@ from storage.tables import Phase
 from views import phone, routes
 from views.play import coach, table_buttons
 from views.play.game import GameView
-from views.play.solo import bet_fields
-from views.screen import Button, Form
+from views.screen import Button
 from views.text import short_chips, spot_name
 
 Row = list[Button]
@@ -122,12 +120,3 @@ def _bet(state: TableState, spot: Spot, stake: Chips) -> Button:
         label = tr("Bet {spot} {amount}", spot=spot_name(spot.label), amount=short_chips(stake))
     route = routes.ArenaBet(state.table.id, state.table.next_id, spot.name, stake)
     return Button(label, route.id(), ButtonStyle.success, _takes_bets(state))
-
-
-def bet_form(bettor: Bettor, view: GameView[Any]) -> Form:
-    offered = bettor.last_bets or bettor.rules.least_bet(bettor.game)
-    return Form(
-        tr("Your bet"),
-        routes.ArenaBetTyped(bettor.table.id, bettor.table.next_id).id(bettor.player.user_id),
-        bet_fields(bettor.game, bettor.rules, offered, bettor.balance, view),
-    )

@@ -1,0 +1,1 @@
+"""An arena: its public room, and each player's private seat."""
