@@ -5,7 +5,7 @@ from functools import partial
 
 from casino.challenges import offers
 from casino.challenges.stakes import ChallengeMode
-from casino.economy import goals, standings
+from casino.economy import drops, goals, standings
 from casino.house import Casino, SeedSource, fresh_seed
 from casino.play import grading, rounds
 from casino.play.modes import Mode
@@ -41,6 +41,7 @@ def build_casino(
     for kind in FOLLOWERS:
         casino.scheduler.on(kind, partial(rounds.follow_up, casino))
     casino.scheduler.on(Kind.OFFER, partial(offers.lapse, casino))
+    casino.scheduler.on(Kind.DROP, partial(drops.end_day, casino))
     casino.scheduler.on(Kind.BACKUP, partial(backups.back_up, casino))
     casino.scheduler.mend_dates = partial(wrong_dates.mend, casino)
     return casino

@@ -15,6 +15,7 @@ from games.shuffle import SEED_BYTES
 from storage import ledger
 from storage.database import Database, Transaction
 from storage.deadlines import Kind
+from storage.economy.drops import Drop
 from storage.rounds import Message
 from storage.tables import Table
 from storage.tournaments.tournaments import Tournament
@@ -56,6 +57,7 @@ class Casino:
         self.table_changed: Callable[[int, Table], None] = lambda server, table: None
         """Called after any commit that changes a shared table, whatever caused it."""
         self.tournament_changed: Callable[[int, Tournament], None] = lambda server, event: None
+        self.drop_changed: Callable[[int, Drop], None] = lambda server, drop: None
         self._elapsed, self._read_at = 0.0, math.inf
 
     def elapsed(self) -> float:

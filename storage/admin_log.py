@@ -24,6 +24,8 @@ class Deed(StrEnum):
     FINISH = auto()
     LEAGUE = auto()
     GRANT_TO_ALL = auto()
+    DROP = auto()
+    DROP_CLOSED = auto()
     ITEM = auto()
     ORDER = auto()
     IMPORT = auto()

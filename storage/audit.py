@@ -94,6 +94,19 @@ async def misposted_purchases(tx: Transaction) -> list[int]:
     return [id for (id,) in rows]
 
 
+async def misposted_drops(tx: Transaction) -> list[int]:
+    """Those whose entries do not come to their amount for each place taken."""
+    rows = await tx.all(
+        f"""
+        SELECT id FROM (
+            SELECT ref AS id, amount FROM entries WHERE reason = 'drop' AND server_id {_WHOLE}
+            UNION ALL SELECT id, -amount * taken FROM drops WHERE server_id {_WHOLE}
+        ) AS sides GROUP BY id HAVING SUM(amount) <> 0
+        """
+    )
+    return [id for (id,) in rows]
+
+
 async def unbalanced_challenges(tx: Transaction) -> list[int]:
     """Those in which one won what the other did not lose, or that are over and hold a stake."""
     rows = await tx.all(

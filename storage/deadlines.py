@@ -28,6 +28,7 @@ class Kind(StrEnum):
     LEAGUE_REDRAW = auto()  # refers to a correction of one of its events
     OFFER = auto()  # refers to a challenge, which lapses
     OFFER_REDRAW = auto()  # refers to a challenge that was not accepted
+    DROP = auto()  # the end of its day, even if it has closed sooner
     PROPOSAL = auto()
     ERASED_MEMBER = "trace"
     ERASED_ENTRANTS = auto()  # refers to a tournament, whose hashes may be due to go

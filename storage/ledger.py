@@ -24,6 +24,7 @@ class Reason(StrEnum):
     MISSION = auto()
     PUZZLE = auto()
     PURCHASE = auto()  # refers to the purchase, as its refund does
+    DROP = auto()  # refers to the drop
     RESET = auto()  # refers to the season that ended
     # These refer to a line of the admin log.
     GRANT = auto()

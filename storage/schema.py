@@ -122,6 +122,8 @@ HOLDINGS = (
         key="account_id",
     ),
     Holding("purchases", KEEP, "item_id price at state"),
+    Holding("drop_claims", key="server_id, drop_id, hash"),
+    Holding("drops", indexed=_HIDDEN),
     Holding("items"),
     Holding("role_titles", key="server_id, reason, ref"),
     Holding(

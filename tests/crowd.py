@@ -115,6 +115,7 @@ class Crowd:
             (admin, f"casino {pick(('shop', 'report', 'lobby'))}", {}),
             (admin, "casino member", {"member": other}),
             (admin, "casino grant", event | {"amount": "9", "reason": "r"}),
+            (admin, "casino drop", {"amount": amount} | pick(({}, {"places": 2}))),
             (admin, "host finish", event),
             (admin, "host new", {}),
             (admin, "host results", event),
@@ -154,6 +155,7 @@ class Crowd:
         boards = club.sql(
             "SELECT message_id FROM tables WHERE phase <> 'closed' UNION "
             "SELECT message_id FROM challenges WHERE status = 'offered' UNION "
+            "SELECT message_id FROM drops WHERE status = 'open' UNION "
             "SELECT message_id FROM tournaments WHERE status IN ('waiting', 'open')"
         )
         boards = [id for (id,) in boards if id in club.env.backend.messages[club.channel.id]]

@@ -38,6 +38,10 @@ DEADLINES = {
     "league": ["SELECT id FROM leagues", None],
     "offer": ["SELECT id FROM challenges WHERE status = 'offered'"] * 2,
     "offer_redraw": [f"SELECT id FROM challenges WHERE status IN {NEVER_PLAYED}", None],
+    "drop": [
+        "SELECT id FROM drops",
+        "SELECT id FROM drops WHERE status = 'open' UNION SELECT drop_id FROM drop_claims",
+    ],
     "proposal": ["SELECT id FROM proposals"] * 2,
     "role": ["SELECT id FROM member_roles", None],
 }

@@ -73,6 +73,7 @@ def errands(visitors):
     yield boss, "casino void", {"round": 1}
     yield boss, "casino import", {"file": ("1.csv", b"id,balance\n<@%d>,5" % ada.id)}
     yield boss, "casino grant", {"tournament": LAST_EVENT, "amount": "5", "reason": "1"}
+    yield boss, "casino drop", {"amount": "5"}
     yield boss, "host results", {"tournament": LAST_EVENT}
     yield boss, "host new", {"like": LAST_EVENT}
     yield boss, "host league", {"name": old_server.LEAGUE, "end": True}

@@ -40,7 +40,7 @@ AN_ADMINS_JOBS = [
     *(routes.ChipsForm, routes.ConfirmBan, routes.ConfirmVoid, routes.ConfirmGrant),
     *(routes.ConfirmImport, routes.Export, routes.LogLines, routes.ConfirmSeasonEnd),
     routes.ConfirmAddition,
-    routes.BonusRoleForm,
+    *(routes.BonusRoleForm, routes.DropForm, routes.StopDrop),
 ]
 
 

@@ -18,7 +18,7 @@ from games.shuffle import commitment
 from storage import accounts, admin_log, ledger, privacy, rounds
 from storage.accounts import Account
 from storage.database import Transaction
-from storage.economy import goals, standings
+from storage.economy import drops, goals, standings
 from storage.economy import shop as stored_shop
 from storage.economy.shop import State, Ware
 from storage.economy.standings import Board
@@ -170,6 +170,9 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
         "units": "Chips are in hundredths, and times in Unix seconds.",
         "server_id": str(caller.server),
         "events_entered_before_erasure": await erasure.events_kept(tx, caller.user_id),
+        "drops_of_the_last_day": await drops.claimed_by(
+            tx, await erased_members.hash_of(tx, caller.user_id)
+        ),
     }
     if account is None:
         erased = await erased_members.find(tx, caller.user_id)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from casino import batches, house_rules, members, proposals, roles
 from casino.calendar import DAY, HOUR
 from casino.challenges import running as challenges
+from casino.economy import drops
 from casino.economy.standings import PAGE, Query, source
 from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
@@ -127,6 +128,7 @@ async def _bring_chips_home(casino: Casino, tx: Transaction) -> list[SoloTable]:
         pools.notify(casino, tx, event)
     await challenges.give_all_stakes_back(casino, tx)
     await shop.end_tickets(tx)
+    await drops.end_all(casino, tx)
     for table in await tables.open_here(tx):
         if not table.tournament_id:
             async with table_store.changing(casino, tx, table) as flow:

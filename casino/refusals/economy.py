@@ -57,6 +57,28 @@ class AboveCeiling(Refusal):
     ceiling: Chips
 
 
+# Drops
+
+
+@dataclass
+class TooManyDrops(Refusal):
+    most: int
+
+
+@dataclass
+class DropClosed(Refusal):
+    empty: bool  # or else it is over, or was stopped
+
+
+class DropCollected(Refusal):
+    """By this member, already."""
+
+
+@dataclass
+class DropForRole(Refusal):
+    role_id: int
+
+
 # A member's chips and data
 
 

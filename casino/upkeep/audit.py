@@ -53,6 +53,8 @@ async def audit(
             )
         for id in await books.misposted_purchases(tx):
             report.faults.append(f"Purchase {id}: its entries do not come to its price.")
+        for id in await books.misposted_drops(tx):
+            report.faults.append(f"Drop {id}: its entries do not come to the places taken.")
         for id in await books.unbalanced_challenges(tx):
             report.faults.append(f"Challenge {id}: its stakes and its result do not agree.")
         for id in await books.misposted_challengers(tx):

@@ -35,6 +35,7 @@ async def mend(casino: Casino) -> None:
         **dict.fromkeys(casino.followers, settlement.RETRY_SECONDS),
         Kind.PROPOSAL: proposals.MINUTES * 60,
         Kind.OFFER: OFFER_SECONDS,
+        Kind.DROP: DAY,
         Kind.BACKUP: DAY,
     }
     async with casino.db.transaction(NO_SERVER) as tx:

@@ -7,6 +7,7 @@ from discord.ext import commands
 from cogs.admin.checkup import CheckCommand
 from cogs.admin.configure import SettingsCommands
 from cogs.admin.desk import DeskCommands
+from cogs.admin.drops import DropCommand
 from cogs.admin.importing import ImportCommands
 from cogs.admin.lobby import LobbyCommand
 from cogs.admin.member_file import MemberCommand
@@ -21,6 +22,7 @@ class CasinoCog(
     SetupCommand,
     StockCommand,
     DeskCommands,
+    DropCommand,
     MemberCommand,
     LobbyCommand,
     AdminCommands,

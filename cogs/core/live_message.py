@@ -65,6 +65,7 @@ class LiveMessage(ABC, Generic[S]):
 
     buried_under: ClassVar[float] = math.inf  # messages
     rest: ClassVar[float] = 0  # seconds after a draw
+    outlives_deletion: ClassVar[bool] = True  # it is posted again, or else is `locked_out`
 
     def __init__(
         self,
@@ -103,6 +104,9 @@ class LiveMessage(ABC, Generic[S]):
     @abstractmethod
     async def locked_out(self) -> None:
         """The channel, or the right to use it, is gone."""
+
+    async def ended(self) -> None:
+        """The last state has been drawn, by a draw that the bot started."""
 
     def drawn(self, snapshot: Snapshot) -> None:
         self._shown, self.finished = snapshot.version, snapshot.last
@@ -233,6 +237,8 @@ class LiveMessage(ABC, Generic[S]):
             self.lost = self.finished = True
         else:
             self.drawn(snapshot)
+            if snapshot.last:
+                await self.ended()
 
     async def _needs_posting(self, snapshot: Snapshot) -> bool:
         """Edit the message, if that can be done."""
@@ -241,7 +247,7 @@ class LiveMessage(ABC, Generic[S]):
         try:
             await self.services.pictures.edit(self.channel.id, self.message_id, snapshot.screen)
         except discord.HTTPException as error:
-            if error.code == MESSAGE_GONE:
+            if error.code == MESSAGE_GONE and self.outlives_deletion:
                 return not snapshot.last
             # A post wakes the thread, and then the old message can be deleted, buttons and all.
             if error.code in (THREAD_ARCHIVED, TOO_MANY_EDITS):

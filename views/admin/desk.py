@@ -39,9 +39,14 @@ def _admins_tools(found: Overview, faults: int) -> list[list[Button]]:
         [
             _tool(tr("Season"), routes.Season()),
             _tool(tr("Grant"), routes.GrantForm()),
-            _tool(tr("Lobby"), routes.PostLobby()),
+            _tool(tr("Drops"), routes.Drops()),
         ],
-        [_tool(tr("Import"), routes.ImportChoice()), _tool(tr("Export"), routes.Export()), back()],
+        [
+            _tool(tr("Lobby"), routes.PostLobby()),
+            _tool(tr("Import"), routes.ImportChoice()),
+            _tool(tr("Export"), routes.Export()),
+        ],
+        [back()],
     ]
 
 

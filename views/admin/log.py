@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from casino.admin.moderation import LOG_PAGE
 from casino.language import marktr, tr, trn
 from storage.admin_log import Deed, Did, Logged
+from storage.economy.drops import Terms
 from views import phone, routes
-from views.admin import setting_lines
+from views.admin import drops, setting_lines
 from views.navigation import back
 from views.screen import BY_AGE, Screen, page, pager
 from views.text import chips, inert, lines, name, option_name, sentences, when
@@ -114,6 +115,16 @@ def _deed(line: Logged, admin: str) -> str:
                 admin=admin,
                 amount=chips(facts["each"]),
                 event=event,
+            )
+        case Deed.DROP:
+            terms = drops.summary(Terms(**facts))
+            return tr("{admin} posted a drop: {terms}.", admin=admin, terms=terms)
+        case Deed.DROP_CLOSED:
+            return tr(
+                "{admin} closed a drop of {amount} each. It paid {total} in all.",
+                admin=admin,
+                amount=chips(facts["amount"]),
+                total=chips(facts["amount"] * facts["taken"]),
             )
         case Deed.ORDER if facts["refund"] and facts.get("paid") == 0:
             return tr(

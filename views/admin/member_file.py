@@ -30,6 +30,7 @@ _TOTALS = {
     marktr("Gifts"): (Reason.GIFT,),
     marktr("Challenges"): CHALLENGE_REASONS,
     marktr("Admins"): (Reason.GRANT, Reason.IMPORT_ADDED),
+    marktr("Drops"): (Reason.DROP,),
     marktr("The shop"): (Reason.PURCHASE,),
     marktr("Season resets"): (Reason.RESET,),
 }

@@ -22,6 +22,7 @@ _SOURCES: dict[str, str] = {
     Reason.MISSION: marktr("Missions"),
     Reason.PUZZLE: marktr("Puzzles"),
     Reason.GRANT: marktr("Admins"),
+    Reason.DROP: marktr("Drops"),
     Reason.IMPORT: marktr("Imports"),
     Reason.IMPORT_ADDED: marktr("Added by import"),
     Reason.HOUSE_PRIZE: marktr("House prizes"),

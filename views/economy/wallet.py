@@ -32,6 +32,7 @@ _REASONS: dict[str, str] = {
     Reason.WELCOME: marktr("Starting {currency}"),
     Reason.DAILY: marktr("Daily bonus"),
     Reason.ROLE_BONUS: marktr("Extra bonus for a role"),
+    Reason.DROP: marktr("A drop"),
     Reason.IMPORT: marktr("Imported"),
     Reason.IMPORT_ADDED: marktr("Added by import"),
     Reason.MISSION: marktr("Mission"),

@@ -83,6 +83,14 @@ def of_members(refusal: no.Refusal) -> str | None:
             )
         case no.BonusNotDue(due_at):
             return tr("You have had today's bonus. The next is due {time}.", time=when(due_at))
+        case no.TooManyDrops(most):
+            return tr("At most {most} drops can be open. Stop one at the desk first.", most=most)
+        case no.DropClosed(empty):
+            return tr("Every place is taken.") if empty else tr("This drop is over.")
+        case no.DropCollected():
+            return tr("You have collected this drop already. It pays each member once.")
+        case no.DropForRole(role_id):
+            return tr("This drop is only for {role}.", role=f"<@&{role_id}>")
         case no.GiftsOff():
             return tr("Gifts are turned off in this server.")
         case no.TooNewToGive(until):

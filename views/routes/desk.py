@@ -93,6 +93,24 @@ class GrantTyped(Route, name="grant-typed"):
 class ConfirmGrant(Answer, name="grant"): ...
 
 
+class Drops(Route, name="drops"): ...
+
+
+class DropForm(Route, name="drop-form"): ...
+
+
+class DropTyped(Route, name="drop-typed"):
+    def opener(self) -> Route:
+        return DropForm()
+
+
+class ConfirmDrop(Answer, name="large-drop"): ...
+
+
+class StopDrop(Route, name="stop-drop"):
+    drop: int
+
+
 class StockPage(Page, name="stock"):
     page: int
 

@@ -81,6 +81,10 @@ class Achievements(Page, name="achievements"):
 class CollectBonus(Route, name="bonus"): ...
 
 
+class CollectDrop(Route, name="drop"):
+    drop: int
+
+
 class OpenPuzzle(Route, name="puzzle-open"): ...
 
 

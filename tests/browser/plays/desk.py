@@ -1,6 +1,6 @@
 """The admins' desk."""
 
-from tests.browser.plays.night import LONG_EVENT, play
+from tests.browser.plays.night import LONG_EVENT, LONG_NAME, play
 from views import routes
 
 DAY = 86_400
@@ -98,6 +98,30 @@ async def desk_records(night):
     yield "log", (log := await admin.run("casino log"))
     if full:
         yield "log-older", await admin.press(log, routes.LogLines)
+
+
+@play
+async def drops(night):
+    club, admin, full = night.club, night.club.admin, night.full
+    players = await night.gather(3, "blackjack")
+    role = club.guild.create_role(LONG_NAME.format(1) if full else "Regulars")
+    yield "none", (panel := await opened(admin, routes.Drops()))
+    await club.settings(daily_bonus="200M" if full else "200")
+    amount, places = ("99,999,999", "100000") if full else ("100", "5")
+    await admin.fill(panel, routes.DropForm, amount=amount, places=places)
+    post = club.messages()[-1]
+    for player in players[:2]:
+        collected = await player.press(post, routes.CollectDrop)
+    yield "open", post
+    yield "collected", collected
+    for _ in range(4 if full else 1):
+        await admin.fill(panel, routes.DropForm, amount=amount, role=role, places=places * full)
+    yield "for-a-role", club.messages()[-1]
+    yield "posted", panel
+    yield "stopped", await admin.press(panel, routes.StopDrop(1))
+    yield "closed", post
+    await club.settings(daily_bonus="200")
+    yield "large", await admin.run("casino drop", amount="100M" if full else "5000", places=20)
 
 
 @play
