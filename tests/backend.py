@@ -3,15 +3,18 @@
 import asyncio
 import os
 import secrets
+import shutil
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
 import asyncpg
 import pytest
 
+from storage.backends import database_at
 from storage.backends.postgres_sql import _numbered
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -30,6 +33,10 @@ def _side_loop():
     return loop
 
 
+def _run(work):
+    return asyncio.run_coroutine_threadsafe(work, _side_loop()).result()
+
+
 _connections = {}
 
 
@@ -45,11 +52,12 @@ def peek(location, query, *values):
     if isinstance(location, Path):
         with closing(sqlite3.connect(f"file:{location}?mode=ro", uri=True)) as db:
             return db.execute(query, values).fetchall()
-    return asyncio.run_coroutine_threadsafe(_ask(location, query, values), _side_loop()).result()
+    return _run(_ask(location, query, values))
 
 
 @contextmanager
 def scratch(folder):
+    """With no schema in it yet."""
     if not POSTGRES:
         yield folder / "club.db"
         return
@@ -57,4 +65,30 @@ def scratch(folder):
     url = f"{POSTGRES}?search_path={schema}"
     peek(url, f"CREATE SCHEMA {schema}")
     yield url
-    asyncio.run_coroutine_threadsafe(_connections.pop(url).close(), _side_loop()).result()
+    _run(_connections.pop(url).close())
+
+
+def migrate(location):
+    db = database_at(location, lambda: datetime.now(UTC))
+    _run(db.open())
+    _run(db.close())
+
+
+_DELETE_EVERY_ROW = """
+DO $$ DECLARE one text; BEGIN
+    SET LOCAL session_replication_role = replica;  -- past the foreign keys and the ledger's triggers
+    FOR one IN SELECT tablename FROM pg_tables
+        WHERE schemaname = current_schema() AND tablename <> 'schema_versions'
+    LOOP EXECUTE format('DELETE FROM %I', one); END LOOP;
+    PERFORM setval(oid, 1, false) FROM pg_class
+        WHERE relkind = 'S' AND relnamespace = current_schema()::regnamespace;
+END $$
+"""
+
+
+def empty_copy(migrated, folder):
+    """Of a database that has been migrated once, since that takes longer than most tests do."""
+    if not POSTGRES:
+        return shutil.copy(migrated, folder / "club.db")
+    peek(migrated, _DELETE_EVERY_ROW)
+    return migrated

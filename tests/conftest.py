@@ -1,14 +1,13 @@
 import gc
 from datetime import UTC, datetime
 
-import discord
 import pytest
 from hypothesis import settings
 
+from casino.calendar import DAY, HOUR
 from settings import NAMES
 from storage.backends import database_at
-from tests.backend import scratch
-from views.locales import code_for
+from tests.backend import empty_copy, migrate, scratch
 
 pytest.register_assert_rewrite("tests.club", "tests.invariants", "tests.readers", "tests.shown")
 
@@ -48,19 +47,31 @@ def fast_talk(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def few_locales(monkeypatch):
-    """At each start, discord.py asks for every command in 32 locales. Most have no catalogue."""
-    translated = [locale for locale in discord.Locale if code_for(locale) != "en"]
-    for module in ("commands", "transformers"):
-        monkeypatch.setattr(f"discord.app_commands.{module}.Locale", translated)
+def commands_in_english(request, monkeypatch):
+    """At each start, discord.py asks for every command in 32 locales."""
+    if not request.node.get_closest_marker("every_locale"):
+        for module in ("commands", "transformers"):
+            monkeypatch.setattr(f"discord.app_commands.{module}.Locale", [])
+
+
+@pytest.fixture(autouse=True)
+def seldom_polling(request, monkeypatch):
+    """Months pass in a test, and the scheduler would look for deadlines in each of their hours."""
+    seconds = HOUR if request.node.get_closest_marker("hourly_polling") else DAY
+    monkeypatch.setattr("storage.database.Database.poll_seconds", seconds)
+    monkeypatch.setattr("storage.backends.postgres.Postgres.poll_seconds", seconds)
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    with scratch(tmp_path_factory.mktemp("migrated")) as location:
+        migrate(location)
+        yield location
 
 
 @pytest.fixture
-def location(tmp_path, monkeypatch):
-    # Days pass in a test, and there is no other process to look out for.
-    monkeypatch.setattr("storage.backends.postgres.Postgres.poll_seconds", 86_400)
-    with scratch(tmp_path) as location:
-        yield location
+def location(migrated, tmp_path):
+    return empty_copy(migrated, tmp_path)
 
 
 @pytest.fixture

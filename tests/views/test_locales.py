@@ -180,6 +180,7 @@ async def test_every_screen_and_form_keeps_to_discords_limits(club, code):
     assert [labels for call in calls if (labels := labels_of_two_meanings(call))] == []
 
 
+@pytest.mark.every_locale
 @pytest.mark.parametrize("code", CODES)
 async def test_commands_are_localised_within_discords_limits(code):
     tree = await locales.commands()
