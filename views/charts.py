@@ -1,9 +1,10 @@
-"""A line chart as a picture. It needs the `charts` extra, and is drawn off the event loop."""
+"""A line chart as a picture. It is drawn off the event loop."""
 
 import io
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.util import find_spec
+
+from PIL import Image, ImageDraw, ImageFont
 
 from games.chips import CHIP, Chips
 from views.screen import Screen
@@ -24,8 +25,6 @@ def _ticks(low: int, high: int) -> range:
 
 def draw(amounts: Sequence[Chips]) -> bytes:
     """It holds only figures, so that the words around it can be in any language."""
-    from PIL import Image, ImageDraw, ImageFont
-
     values = [amount // CHIP for amount in amounts]
     ticks, margin = _ticks(min(values), max(values)), _MARGIN * _SMOOTHING
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING), _PAPER)
@@ -50,8 +49,8 @@ def draw(amounts: Sequence[Chips]) -> bytes:
 
 
 def charted(screen: Screen, amounts: Sequence[Chips]) -> Screen:
-    """The screen as it is, if there is nothing to draw or nothing to draw it with."""
-    if len(amounts) < 2 or screen.embed is None or find_spec("PIL") is None:
+    """The screen as it is, if there is nothing to draw."""
+    if len(amounts) < 2 or screen.embed is None:
         return screen
     screen.embed.set_image(url=f"attachment://{_NAME}")
     return replace(screen, file=(_NAME, draw(amounts)))
