@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Many tests start the bot as a process, which would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-browser test-postgres lint locales verifier cards art clips odds bench bench-postgres
+.PHONY: run demo test test-browser test-postgres lint locales verifier cards art screenshots clips odds bench bench-postgres
 
 run: .venv/has-bot
 	@$(BIN)/croupier run
@@ -53,6 +53,9 @@ cards: .venv/has-dev
 
 art: .venv/has-dev
 	$(BIN)/python -m scripts.art
+
+screenshots: .venv/has-dev .venv/has-browser
+	.ci/with-chromium $(BIN)/python -m tests.browser.readme
 
 clips: .venv/has-clips
 	$(BIN)/python -m scripts.record_clips $(CHECK)
