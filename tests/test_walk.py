@@ -9,6 +9,7 @@ from casino import refusals as no
 from games import GAMES
 from tests.cogs.economy.test_shop import stock
 from tests.cogs.tournaments.test_events import DAY, enter, host
+from tests.hidden_channels import private_channel
 from tests.walk import Box, Walk, option_names_in
 from views import routes
 
@@ -35,6 +36,7 @@ A_STAFF_MEMBERS_JOBS = [
     *(routes.ConfirmBan, routes.ConfirmVoid),
 ]
 AN_ADMINS_JOBS = [
+    routes.ConfirmRoleSale,
     *(routes.SetupForm, routes.TakeAdvice, routes.Checkup, routes.PostLobby, routes.Report),
     *(routes.ItemForm, routes.OrdersForm, routes.PickMember, routes.MemberHistory),
     *(routes.ChipsForm, routes.ConfirmBan, routes.ConfirmVoid, routes.ConfirmGrant),
@@ -101,7 +103,8 @@ async def test_staff_reach_every_job_and_are_offered_no_other(sam, typing, way_i
         assert not re.search("/(casino|host)", stop.shown.text), stop.path
 
 
-async def test_an_admin_reaches_every_job(admin, typing):
+async def test_an_admin_reaches_every_job(club, admin, typing):
+    await private_channel(club)
     walk = await Walk(admin, typing).go(routes.Desk)
     assert not (found := faults(walk, AN_ADMINS_JOBS)), found
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from casino import amounts, house_rules, members, roles
+from casino import amounts, house_rules, members, proposals, roles
 from casino.calendar import DAY, HOUR
 from casino.economy import shop as buying
 from casino.house import Caller, Casino, only_once
@@ -116,6 +116,22 @@ async def save(
         admin = await members.staff_account(casino, tx, caller)
         await admin_log.add(tx, admin, Deed.ITEM, did=did, name=item.name, price=item.price)
         return item, did
+
+
+async def propose_role(
+    casino: Casino, caller: Caller, typed: Mapping[str, str], role_id: int
+) -> None:
+    """Ask before adding it. What was typed wrongly is refused first, while its form is at hand."""
+    async with casino.db.transaction(caller.server) as tx:
+        _fill_in(Item(0, Ware.ROLE, "", 0), typed, (await house_rules.load(tx)).currency)
+        await proposals.propose(casino, tx, caller.interaction_id, typed=typed, role=role_id)
+
+
+async def accept_role(casino: Casino, server: int, proposal: int) -> tuple[dict[str, str], int]:
+    """What was typed, and the role's id, for `save`."""
+    async with casino.db.transaction(server) as tx:
+        asked = await proposals.accept(tx, proposal)
+        return asked["typed"], asked["role"]
 
 
 async def settle_order(

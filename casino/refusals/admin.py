@@ -17,6 +17,10 @@ class BotLacks(Refusal):
     channel_id: int | None = None
 
 
+class ChannelHidden(Refusal):
+    """The bot may not view it, and so knows nothing else about it."""
+
+
 @dataclass
 class RoleOutOfReach(Refusal):
     role_id: int

@@ -18,6 +18,8 @@ from cogs.core.permissions import (
     check_can_grant,
     check_can_run_table,
     check_can_sell,
+    count_hidden,
+    is_hidden,
     lacking,
 )
 from cogs.core.reply import Reply
@@ -30,7 +32,7 @@ from views.play.deck import emoji_images
 
 LOOK_UP_SECONDS = 1.0
 
-Found = discord.abc.GuildChannel | discord.Thread | Trouble | no.BotLacks
+Found = discord.abc.GuildChannel | discord.Thread | Trouble
 
 
 class CheckCommand(BaseCog):
@@ -77,21 +79,26 @@ async def examine(services: Services, interaction: discord.Interaction) -> Findi
         for item in items
         if item.mints_without_end
     )
-    faults += map(Fault, _refused(partial(check_can_run_table, interaction)))
+    if is_hidden(guild, here := interaction.channel_id or 0):
+        faults += [] if here in ids else [Fault(Trouble.HIDDEN)]
+    else:
+        faults += map(Fault, _refused(partial(check_can_run_table, interaction)))
     if services.voice and (missing := lacking(guild.me.guild_permissions, ("connect", "speak"))):
         faults.append(Fault(no.BotLacks(missing)))
     news = announcement_channel(guild, rules)
     if news is None:
         faults.append(Fault(Trouble.NOWHERE_TO_ANNOUNCE))
-    drawn_in = (
-        [interaction.channel_id or 0, *ids] if services.pictures.on and rules.pictures else []
-    )
+    seen = [id for id in dict.fromkeys([here, *ids]) if not is_hidden(guild, id)]
+    drawn_in = seen if services.pictures.on and rules.pictures else []
+    given_out = (one.id for one in named if one.use in (Use.PRIZE, Use.SALE))
     return Findings(
         now,
         complete=len(channels) == len(ids),
         faults=[fault for at, fault in enumerate(faults) if fault not in faults[:at]],
         announced_in=news.id if news else None,
-        in_text=[id for id in dict.fromkeys(drawn_in) if not services.pictures.may_attach(id)],
+        in_text=[id for id in drawn_in if not services.pictures.may_attach(id)],
+        hidden_channels=count_hidden(guild),
+        roles_given=[id for id in dict.fromkeys(given_out) if guild.get_role(id)],
         cards_to_upload=len(emoji_images()) - len(services.deck.emojis),
         has_voice=services.voice is not None,
     )
@@ -100,13 +107,13 @@ async def examine(services: Services, interaction: discord.Interaction) -> Findi
 async def _look_up(guild: discord.Guild, channel_id: int) -> Found | None:
     """None if Discord does not say. Only it can tell an archived thread from a deleted one."""
     if channel := guild.get_channel_or_thread(channel_id):
-        return channel
+        return Trouble.HIDDEN if is_hidden(guild, channel_id) else channel
     try:
         return await asyncio.wait_for(guild.fetch_channel(channel_id), LOOK_UP_SECONDS)
     except discord.NotFound:
         return Trouble.DELETED
     except discord.Forbidden:
-        return no.BotLacks(["view_channel"], channel_id)
+        return Trouble.HIDDEN
     except UNREACHABLE:
         return None
 
@@ -140,8 +147,8 @@ def _of_role(guild: discord.Guild, reference: Reference) -> Iterator[Fault]:
 
 
 def _of_channel(rules: HouseRules, reference: Reference, found: Found) -> Iterator[Fault]:
-    if isinstance(found, Trouble | no.BotLacks):
-        yield Fault(found, reference if found is Trouble.DELETED else None)
+    if isinstance(found, Trouble):
+        yield Fault(found, reference)
         return
     parent = found.parent if isinstance(found, discord.Thread) else None
     if isinstance(found, discord.Thread) and parent is None:  # deleted, and its threads with it

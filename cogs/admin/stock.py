@@ -8,7 +8,7 @@ from casino.admin.stock import Stockroom
 from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
 from cogs.admin.access import Duty, admit, is_admin, may
 from cogs.core.forms import naming_boxes
-from cogs.core.permissions import check_can_sell, is_deleted
+from cogs.core.permissions import check_can_sell, count_hidden, is_deleted
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from storage.economy.shop import Item, Ware
@@ -51,6 +51,7 @@ class StockCommand(BaseCog):
         services.routes.add(routes.StockPage, self._show_stock)
         services.routes.add(routes.ItemForm, self._open_item)
         services.routes.add(routes.ItemTyped, self._save_item)
+        services.routes.add(routes.ConfirmRoleSale, self._sell_role)
         services.routes.add(routes.OrdersForm, self._open_orders)
         services.routes.add(routes.OrdersTyped, self._settle_order)
 
@@ -70,7 +71,7 @@ class StockCommand(BaseCog):
 
     async def _save_item(self, reply: Reply, route: routes.ItemTyped) -> None:
         which = _meant(await self._stockroom(reply, Duty.STOCK), route.which)
-        typed, role_id = screens.item_form(which, 0).changes(reply.typed, route.held), None
+        typed = screens.item_form(which, 0).changes(reply.typed, route.held)
         if isinstance(which, Ware):  # a box that holds only spaces is refused, not skipped
             typed = {
                 "name": "",
@@ -78,21 +79,36 @@ class StockCommand(BaseCog):
                 **({"covers": ""} if which is Ware.TICKET else {}),
                 **typed,
             }
-        if which is Ware.ROLE:
-            role = _role(reply, int(typed.pop("role")))
-            typed["name"], role_id = role.name[: stock.LONGEST_NAME], role.id
-        elif isinstance(which, Item) and which.role_id and typed.get("on_sale") != "no":
-            _role(
-                reply, which.role_id, which.name
-            )  # whoever sets its price decides who can have it
         with naming_boxes(screens.BOXES):
-            item, did = await stock.save(
-                self.casino,
-                reply.caller,
-                which.id if isinstance(which, Item) else which,
-                typed,
-                role_id,
-            )
+            if which is Ware.ROLE:
+                await self._add_role(reply, typed)
+            elif isinstance(which, Ware):
+                await self._save(reply, which, typed)
+            else:
+                if which.role_id and typed.get("on_sale") != "no":
+                    _role(reply, which.role_id, which.name)  # its price decides who can have it
+                await self._save(reply, which.id, typed)
+
+    async def _add_role(self, reply: Reply, typed: dict[str, str]) -> None:
+        """Only the admin can know what it may do in the channels that are hidden from the bot."""
+        role = _role(reply, int(typed.pop("role")))
+        typed["name"] = role.name[: stock.LONGEST_NAME]
+        if hidden := count_hidden(role.guild):
+            await stock.propose_role(self.casino, reply.caller, typed, role.id)
+            await reply.show(screens.ask_about_role(reply.caller, role.id, hidden))
+        else:
+            await self._save(reply, Ware.ROLE, typed, role.id)
+
+    async def _sell_role(self, reply: Reply, route: routes.ConfirmRoleSale) -> None:
+        server = admit(reply, Duty.STOCK).server
+        typed, role_id = await stock.accept_role(self.casino, server, route.proposal)
+        role = _role(reply, role_id, typed["name"])
+        await self._save(reply, Ware.ROLE, typed, role.id)
+
+    async def _save(
+        self, reply: Reply, which: int | Ware, typed: dict[str, str], role_id: int | None = None
+    ) -> None:
+        item, did = await stock.save(self.casino, reply.caller, which, typed, role_id)
         room = await self._stockroom(reply, Duty.STOCK)
         await _show(reply, room, screens.page_of(room, item), screens.saved(item, did))
 

@@ -51,8 +51,24 @@ def holds(interaction: discord.Interaction, permission: str) -> bool:
     return has_it or (permission == HOST and is_staff(interaction))
 
 
+def is_hidden(guild: discord.Guild, channel_id: int) -> bool:
+    """Whether the bot may not view it, so that Discord withholds its name and its overwrites.
+
+    discord.py drops the flag that says so, but the overwrite sent in their place shuts us out.
+    """
+    found = guild.get_channel_or_thread(channel_id)
+    channel = found.parent if isinstance(found, discord.Thread) else found
+    return channel is not None and not channel.permissions_for(guild.me).view_channel
+
+
+def count_hidden(guild: discord.Guild) -> int:
+    """The channels in which the bot cannot tell what a role may do."""
+    channels = (one for one in guild.channels if not isinstance(one, discord.CategoryChannel))
+    return sum(is_hidden(guild, channel.id) for channel in channels)
+
+
 def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no.Refusal:
-    """Nobody is sent to a role or a channel that is gone, or to a bot that is not there."""
+    """Nobody is sent to what is gone or hidden, or to a bot that is not there."""
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     if guild is None:
         needs_the_bot = isinstance(refusal, BotLacks | RoleOutOfReach | no.NotInVoice)
@@ -62,7 +78,11 @@ def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no
             return no.SettingGone("required_role" if event else "play_role", event)
         case no.WrongChannel(allowed) if not guild.unavailable:
             left = [id for id in allowed if guild.get_channel(id)]
+            # Solo games work in a hidden channel, so it is named if there is nowhere else.
+            left = [id for id in left if not is_hidden(guild, id)] or left
             return no.WrongChannel(left) if left else no.SettingGone("channels")
+        case BotLacks(channel_id=int(channel_id)) if is_hidden(guild, channel_id):
+            return no.ChannelHidden()
     return refusal
 
 
@@ -70,7 +90,8 @@ def may_see(interaction: discord.Interaction, channel_id: int) -> bool:
     """A channel that the bot does not know is given the benefit of the doubt."""
     channel = interaction.guild and interaction.guild.get_channel_or_thread(channel_id)
     if channel and isinstance(interaction.user, discord.Member):
-        return channel.permissions_for(interaction.user).view_channel
+        hidden = is_hidden(channel.guild, channel_id)
+        return not hidden and channel.permissions_for(interaction.user).view_channel
     return True
 
 
@@ -140,7 +161,7 @@ def check_can_ping(role: discord.Role, interaction: discord.Interaction) -> None
 
 
 def check_can_sell(role: discord.Role, admin: discord.Member | None = None) -> None:
-    """Neither in the server nor in any one channel may it carry a moderator's power."""
+    """Neither in the server nor in any channel that the bot sees may it be able to moderate."""
     allowed = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
     if any(held.value & _POWERS.value for held in (role.permissions, *allowed)):
         raise no.RoleHasPowers(role.id)

@@ -17,6 +17,7 @@ from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Status, Tournament
 from views import phone, routes
 from views.admin.setting_words import BONUS_ROLES, LABELS, PARTS, part_of
+from views.admin.stock import unchecked
 from views.navigation import back
 from views.refusals import explain, permission_name
 from views.screen import FELT, GREY, RED, Button, Screen, numbered_pager, page
@@ -27,6 +28,7 @@ _MOST_ON_A_PAGE = 3  # their buttons share a row
 
 class Trouble(Enum):
     DELETED = auto()
+    HIDDEN = auto()  # a channel, from the bot
     BARRED = auto()  # the lobby is where games are not played
     NOWHERE_TO_ANNOUNCE = auto()
     ROLE_REFUSED = auto()  # by Discord, for no reason that the bot can see
@@ -46,6 +48,8 @@ class Findings:
     in_text: Sequence[int] = ()  # channels in which the bot may not attach a picture
     cards_to_upload: int = 0
     has_voice: bool = True
+    hidden_channels: int = 0
+    roles_given: Sequence[int] = ()  # as prizes, or in the shop
 
 
 class _Entry(NamedTuple):
@@ -144,6 +148,10 @@ def _what_is_wrong(fault: Fault) -> str:
             return tr("Discord refused. Check my role's permissions. I try again every hour.")
         case Fault(Trouble.DELETED, Reference(holder, use, id)):
             return sentences(_what_is_deleted(holder, use, id), _how_to_replace(holder, use))
+        case Fault(Trouble.HIDDEN, None):
+            return tr("I cannot see this channel. Grant my role **View Channel** here.")
+        case Fault(Trouble.HIDDEN):
+            return tr("I cannot see a channel used for this. Grant my role **View Channel** there.")
         case Fault(Trouble.BARRED, Reference(id=channel_id)):
             return tr(
                 "It is in {channel}, where games are not played. Run `/casino lobby` in a "
@@ -244,6 +252,8 @@ def _notes(found: Findings) -> Iterator[str]:
         yield tr("I have the permissions that I need, and every channel and role is there.")
     if found.announced_in and not found.faults:
         yield tr("Seasons are announced in {channel}.", channel=f"<#{found.announced_in}>")
+    if found.hidden_channels and found.roles_given:
+        yield unchecked(found.roles_given, found.hidden_channels)
     if found.in_text:
         yield tr(
             "Shared tables are text only in {channels}. For pictures, grant my role "

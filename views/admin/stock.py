@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from discord import ButtonStyle
 
 from casino.admin.stock import ORDERS_NAMED, Stockroom
+from casino.house import Caller
 from casino.language import figure, marktr, tr, trn
 from games.chips import Chips
 from storage.admin_log import Did
@@ -19,12 +20,13 @@ from views.screen import (
     Field,
     Form,
     Screen,
+    confirm,
     digest,
     numbered_pager,
     page,
     yes_or_no,
 )
-from views.text import chips, dotted, inert, lines, name, plain, subhead
+from views.text import and_more, chips, dotted, inert, lines, name, plain, subhead
 
 PAGE = 3
 MOST_OPTIONS = 25
@@ -57,6 +59,29 @@ def _short_title(item: Item) -> str:
 
 def saved(item: Item, did: Did) -> str:
     return tr(_SAVED[did], item=_short_title(item), price=chips(item.price))
+
+
+def unchecked(role_ids: Sequence[int], hidden_channels: int) -> str:
+    return trn(
+        "There is {n} channel that I cannot see, so I cannot check what members with {roles} may "
+        "do there.",
+        "There are {n} channels that I cannot see, so I cannot check what members with {roles} may "
+        "do there.",
+        hidden_channels,
+        roles=and_more([f"<@&{id}>" for id in role_ids], 3),
+    )
+
+
+def ask_about_role(caller: Caller, role_id: int, hidden_channels: int) -> Screen:
+    text = lines(
+        subhead(tr("Is this role safe to sell?")),
+        unchecked([role_id], hidden_channels),
+        tr(
+            "Look at the permissions of your private channels first. Whoever buys the role can "
+            "read and moderate whatever it can."
+        ),
+    )
+    return confirm(text, tr("Sell it"), routes.ConfirmRoleSale, caller, back=routes.StockPage(0))
 
 
 def settled(order: Purchase, paid: Chips) -> str:

@@ -109,6 +109,8 @@ def of_admins(refusal: no.Refusal) -> str | None:
                 else tr("I need **{permissions}** for that.", permissions=missing)
             )
             return sentences(need, tr("Grant it to my role, and try again."))
+        case no.ChannelHidden():
+            return tr("I cannot see that channel. Grant my role **View Channel** there.")
         case no.RoleOutOfReach(role_id, of_bot):
             why = tr(
                 "{role} can be a prize only if it is an ordinary role, below your highest.",

@@ -111,6 +111,9 @@ class StopDrop(Route, name="stop-drop"):
     drop: int
 
 
+class ConfirmRoleSale(Answer, name="sell-role"): ...
+
+
 class StockPage(Page, name="stock"):
     page: int
 

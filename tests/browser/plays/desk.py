@@ -1,6 +1,7 @@
 """The admins' desk."""
 
 from tests.browser.plays.night import LONG_EVENT, LONG_NAME, play
+from tests.hidden_channels import hide
 from views import routes
 
 DAY = 86_400
@@ -50,6 +51,19 @@ async def desk_shop(night):
     await club.wait(5)
     await admin.agree(desk)
     yield "unpaid", await admin.fill(shop, routes.OrdersForm, outcome="refund")
+
+
+@play
+async def desk_hidden_channels(night):
+    await night.gather(1, "blackjack")
+    club, role = night.club, night.club.guild.create_role("High roller")
+    club.env.backend.edit_role(club.guild.id, role.id, {"position": 1})
+    await club.settings(announcements=(news := club.guild.create_text_channel("news")))
+    await hide(club, news)
+    shop = await club.admin.run("casino shop")
+    yield "sell-role", await club.admin.fill(shop, routes.ItemForm("role"), role=role, price="300")
+    await club.admin.agree(shop)
+    yield "check", await club.admin.run("casino check")
 
 
 @play
