@@ -76,7 +76,7 @@ def migrate(location):
 
 _DELETE_EVERY_ROW = """
 DO $$ DECLARE one text; BEGIN
-    SET LOCAL session_replication_role = replica;  -- past the foreign keys and the ledger's triggers
+    SET LOCAL session_replication_role = replica;  -- past foreign keys and the ledger's triggers
     FOR one IN SELECT tablename FROM pg_tables
         WHERE schemaname = current_schema() AND tablename <> 'schema_versions'
     LOOP EXECUTE format('DELETE FROM %I', one); END LOOP;
