@@ -12,7 +12,7 @@ from casino.importing import balance_files, balance_rows
 from casino.importing.found import MAX_MEGABYTES, MAX_ROWS
 from casino.refusals import CannotImport
 
-ID = 10**17 + 1
+ID, SERVER = 10**17 + 1, 5 * 10**17 + 3
 HEADER = "user_id,balance\n"
 
 
@@ -26,6 +26,10 @@ def _rows(row: str, header: str = HEADER) -> Callable[[int], str]:
         return header + "".join(row.format(ID + 7 * n) for n in range(min(rows, MAX_ROWS)))
 
     return make
+
+
+def _object(entry: str) -> Callable[[int], str]:
+    return lambda size: _rows(entry + ",", "{")(size - 1) + "}"
 
 
 ORDINARY = _rows('{},Some Member,"1,250"\n', "user_id,name,balance\n")
@@ -58,12 +62,29 @@ AWKWARD = {
     "long figures": _rows("{},1" + ".234" * 45 + "\n"),
     "digits": _rows("{}," + "9" * 130_000 + "\n"),
     "exponents": _rows("{},1e-999\n"),
+    "comments": _filled('{"users":[', "1//\n", "]}"),
+    "comments that never end": _filled('{"users":[', ",/* " + " " * 20),
+    "a shell's calls": _filled('{"users":[', "Long(1),", "]}"),
+    "MongoDB's wrappers": _rows(
+        '{{"id":{{"$numberLong":"{}"}},"bal":{{"$numberDouble":"1"}}}}\n', ""
+    ),
+    "a record a line": _rows('{{"id":"{}","cash":null,"bank":1}}\n', ""),
+    "joined keys": _object(f'"{{}}{SERVER}":1'),
+    "a key for each part": _object('"cash_{}":1'),
+    "a part for each key": _object('"{0}_{0:x}":1'),
+    "keys of many ids": _object('"' + "{0}_" * 10 + '":1'),
+    "a store's rows": _rows('{{"ID":"cash_{}","data":1}}\n', ""),
+    "a store in many wrappers": lambda size: json.dumps(
+        {"data": {"data": {"data": [[f"cash_{ID + n}", 1] for n in range(size // 42)]}}}
+    ),
+    "JSON in cells": _rows('{},"{{""bal"":1}}"\n', ""),
+    "broken JSON in cells": _rows("{},{{\n", ""),
 }
 
 
 def read(data: bytes) -> None:
     with suppress(CannotImport):
-        balance_rows.plan(balance_files.read(data, 1), Fraction(1), None)
+        balance_rows.plan(balance_files.read(data, SERVER), Fraction(1), None)
 
 
 def _cost(name: str) -> tuple[float, float]:

@@ -1,9 +1,9 @@
 """Finds each member's id and balance in another bot's export. `balance_rows` judges them."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from casino.importing import csv_files, json_files
+from casino.importing import columns, csv_files, joined_keys, json_files, json_text
 from casino.importing.columns import Picks
 from casino.importing.found import MAX_MEGABYTES, Found, check_rows
 from casino.language import tr
@@ -32,8 +32,10 @@ def _read_one(data: bytes, server: int, picks: Picks) -> Found:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"SQLite format")):
         raise CannotImport(ImportFlaw.NOT_TEXT)
     text = unfenced(decode(data))
-    is_json = re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', text)
-    return (json_files.read if is_json else csv_files.read)(text, server, picks)
+    read_text = json_files.read if json_text.is_json(text) else csv_files.read
+    found = joined_keys.of_this_server(read_text(text, server, picks), server)
+    in_doubt = [name for name in found.left_out if not columns.is_no_balance(name)]
+    return replace(found, left_out=list(dict.fromkeys(in_doubt)))
 
 
 def _together(files: list[Found]) -> Found:

@@ -241,7 +241,8 @@ def _number(figure: Figure, point: _Point, notes: list[str]) -> Decimal:
 
 
 def _balance(raw: Raw, point: _Point, notes: list[str]) -> Decimal:
-    # An empty bank beside a full pocket is no flaw.
+    if raw.empty_part:
+        notes.append(tr("“{column}” is empty, and counts as 0", column=raw.empty_part))
     figures = [figure for figure in raw.figures if figure != ""] or [""]
     parts = [min(max(_number(figure, point, notes), -_HUGE), _HUGE) for figure in figures]
     return (

@@ -24,10 +24,19 @@ _IN_HAND = re.compile(
 )
 _BANKED = re.compile(f"{_MONEY}?(in)?(bank(ed|users|account)?|savings|vault|deposits?){_MONEY}?")
 _OUTER = re.compile(
-    r"^((eco|economy|balances?|money|currency|funds|data|account|profile|user|guilds|servers)\.)+",
+    r"^((eco|economy|balances?|money|currency|funds|data|value|json|keyv|_id|account|profile"
+    r"|(user|member|guild|server)s?)\.)+",
     re.IGNORECASE,
 )
-_PERHAPS = re.compile("amount|currency|points")
+_PERHAPS = re.compile("amount|currency|points|prizes?|winnings")
+# A name is judged by its first word and its last: lastDaily, created_at, bank limit.
+_NO_BALANCE_FIRST = re.compile("last|next|max")
+_NO_BALANCE_LAST = re.compile(
+    "(rank|ranking|position|place|level|lvl|xp|exp|experience|streak|win|loss|losse|message|id"
+    "|index|row|no|nr|v|version|discriminator|at|date|time|timestamp|cooldown|daily|weekly|monthly"
+    "|limit|space|capacity)s?|#|№|rang|platz|stufe|puesto|posición|nivel|niveau|posição|nível"
+    "|ранг|место|уровень|опыт"
+)
 
 
 class Picks(NamedTuple):
@@ -101,6 +110,13 @@ def is_money(name: str) -> bool:
     return any(_named([name], pattern) for pattern in (_TOTAL, _IN_HAND, _BANKED, _PERHAPS))
 
 
+def is_no_balance(name: str) -> bool:
+    """Whether a column of numbers is plainly something else, such as a rank or a time."""
+    spaced = re.sub(r"\([^()]*\)|(?<=[a-z])(?=[A-Z])", " ", name[:LONGEST_NAME])
+    words = re.findall(r"[^\W_]+|[#№]", spaced.lower()) or [""]
+    return bool(_NO_BALANCE_FIRST.fullmatch(words[0]) or _NO_BALANCE_LAST.fullmatch(words[-1]))
+
+
 def _listed(names: Sequence[str], places: Collection[int]) -> str:
     return ", ".join(names[at][:30] for at in sorted(places)[:_MOST_NAMED])
 
@@ -144,7 +160,8 @@ def choose(
         return Columns(id, total, servers, known)
     if not total and len(in_hand) == 1 and len({keys[at] for at in banked}) == len(banked):
         return Columns(id, known, servers, [])
-    if len(unsure := free | {*total, *known}) == 1:
+    unsure = free | {*total, *known}
+    if len(unsure) == 1 and not is_no_balance(names[min(unsure)]):
         return Columns(id, list(unsure), servers, [])
     if not unsure:
         raise CannotImport(ImportFlaw.NO_COLUMNS)
@@ -152,7 +169,7 @@ def choose(
 
 
 def _id(names: Sequence[str], keys: list[str], ids: Sequence[int], servers: list[int]) -> int:
-    named = [keys.index(name) for name in IDS if name in keys]
+    named = [at for name in IDS for at, key in enumerate(keys) if key == name]
     likely = [at for at, count in enumerate(ids) if count and at not in servers]
     if named and (any(ids[at] for at in named) or not likely):
         return max(named, key=ids.__getitem__)

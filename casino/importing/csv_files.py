@@ -4,12 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from casino.importing import columns
+from casino.importing import columns, json_files, json_text, stores
 from casino.importing.columns import LONGEST_NAME, Columns, Picks, id_like, number_like
-from casino.importing.found import MAX_COLUMNS, Found, Raw, check_rows
+from casino.importing.found import MAX_COLUMNS, Found, Members, Raw, check_rows
+from casino.importing.joined_keys import is_joined
 from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 
@@ -118,6 +120,8 @@ def read(text: str, server: int, picks: Picks) -> Found:
                 top.append((line, [cell[:LONGEST_NAME] for cell in cells]))
         except CannotImport as error:  # perhaps only the wrong delimiter
             refusals += [error] if error.flaw is ImportFlaw.TOO_MANY_COLUMNS else []
+        if _is_store(top):
+            return _store(text, delimiter, server, picks)
         try:
             layout = _layout(top, picks)
         except CannotImport as error:
@@ -126,6 +130,27 @@ def read(text: str, server: int, picks: Picks) -> Found:
             if layout:
                 return _rows(text, delimiter, layout, server)
     raise refusals[0] if refusals else CannotImport(ImportFlaw.NO_COLUMNS)
+
+
+def _is_store(top: Rows) -> bool:
+    """Whether it is a key-value store's table, whose keys name parts or whose values are JSON."""
+    rows = [cells for _, cells in top if len(cells) > 1 and id_like(cells[0])]
+    if not rows or any(any(cells[2:]) or re.search(r"[\s,;]", cells[0]) for cells in rows):
+        return False
+    return any(
+        value.startswith("{") or (is_joined(key) and re.search("[a-zA-Z]{2}", key))
+        for key, value, *_ in rows
+    )
+
+
+def _store(text: str, delimiter: str, server: int, picks: Picks) -> Found:
+    json_text.check_values(text)
+    entries: Members = []
+    for _, (key, *cells) in _table(text, delimiter):
+        entries.append((key, stores.opened(delimiter.join(cells).rstrip(delimiter))))
+        check_rows(len(entries))
+    found = json_files.read_store("CSV", entries, server, picks)
+    return replace(found, continental=delimiter == ";")
 
 
 def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
@@ -141,10 +166,14 @@ def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
         if not all(columns.is_ours(_cell(cells, at), server) for at in chosen.servers):
             elsewhere += 1
             continue
-        figures = [_cell(cells, at) for at in chosen.balances]
-        figures = figures if any(figures) else [_cell(cells, at) for at in chosen.parts]
+        held = chosen.balances
+        if chosen.parts and not _cell(cells, held[0]):
+            held = chosen.parts
+        where, figures = tr("line {number}", number=line), [_cell(cells, at) for at in held]
+        # An empty bank beside a full pocket is usual. An empty pocket is not.
+        empty_part = "" if figures[0] else layout.names[held[0]]
         rows.append(
-            Raw(tr("line {number}", number=line), _cell(cells, chosen.id), [*figures], flaw=flaw)
+            Raw(where, _cell(cells, chosen.id), [*figures], flaw=flaw, empty_part=empty_part)
         )
         check_rows(len(rows))
         wordy -= {at for at, cell in enumerate(cells) if at in wordy and number_like(cell)}
@@ -154,7 +183,7 @@ def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
 
 def _is_no_row(cells: list[str], layout: _Layout) -> bool:
     """A comment, a total, or the header again."""
-    note = cells[0].startswith("#") or _TOTAL_ROW.fullmatch(cells[0][:30])
+    note = cells[0].startswith(("#", "//")) or _TOTAL_ROW.fullmatch(cells[0][:30])
     return bool(note and not any(map(id_like, cells))) or cells == layout.header
 
 

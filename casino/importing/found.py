@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from casino.refusals import CannotImport, ImportFlaw
 
@@ -13,6 +13,9 @@ MAX_COLUMNS = 200
 
 Figure = str | Decimal
 
+Members = list[tuple[str | None, Any]]
+"""Values from JSON, each with the key that it was under, if it was not in a list."""
+
 
 class Raw(NamedTuple):
     where: str
@@ -20,6 +23,7 @@ class Raw(NamedTuple):
     figures: list[Figure]  # to be added up
     id_is_text: bool = False  # so no spreadsheet or JSON reader can have rounded it
     flaw: str = ""
+    empty_part: str = ""  # the name of a column that ought to have had a figure
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class ImportFlaw(Enum):
     NO_BALANCES = auto()
     NO_COLUMNS = auto()
     COLUMN_TWICE = auto()
+    KEY_TWICE = auto()
     WHICH_IDS = auto()
     WHICH_BALANCES = auto()
     NO_SUCH_COLUMN = auto()

@@ -47,6 +47,7 @@ _IMPORT_FLAWS = {
         "as: user_id,balance"
     ),
     ImportFlaw.COLUMN_TWICE: marktr("Line {line} names a column twice. Delete one of the two."),
+    ImportFlaw.KEY_TWICE: marktr("The file gives {key} two values. Delete the one that is wrong."),
     ImportFlaw.BROKEN_CSV: marktr("Line {line} is not valid CSV ({detail}). Check its quotes."),
     ImportFlaw.BROKEN_JSON: marktr("The JSON is broken ({detail}). Export the file again."),
     ImportFlaw.UNKNOWN_JSON: marktr(

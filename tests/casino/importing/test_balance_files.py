@@ -123,6 +123,7 @@ def test_a_rare_id_ending_in_zeros_among_sound_ones_is_taken_with_a_remark():
         (b"", "No columns"),
         (b"id,balance\n", "no balances"),
         (f"id,level,xp\n{A},5,70", "any of: level, xp"),
+        (f"id,level\n{A},5", "any of: level."),
         (f"{A},3,500\n{B},4,200", "any of: column 2, column 3"),
         (f"id,level,gold\n{A},3,900 gold", "any of: level, gold"),
         (f"id,rank,worth\n{A},1,1.2k", "any of: rank, worth"),
@@ -177,6 +178,7 @@ RECORDS = [{"userId": str(id), **parts} for id, parts in PARTS.items()]
         + [{"userId": str(A), "guildId": str(THERE), "wallet": 9}],
         "\n".join(map(json.dumps, RECORDS)),
         f"Member,Wallet Balance,Bank Balance\n{A},1000,234\n{B},50.5,0",
+        f"place,member,prize\n1,{A},1234\n2,{B},50.5",
         f"Spieler,Taler\n{A},1234\n{B},50.5",
         f"Doubloons,Pirate\n1234,{A}\n50.5,{B}",
         f"id,balance\n{A},1,234\n{B},50.5",
@@ -220,7 +222,9 @@ def test_a_number_that_spills_into_the_next_column_is_named():
         ({"users": RECORDS, "loans": [{"id": str(A), "amount": 5}]}, ["loans"]),
         ({HERE: PARTS, "vault": {A: 5}}, ["vault"]),
         ({A: {"wallet": 9, "accounts": [{"type": "bank", "balance": 5}]}}, ["accounts"]),
-        ([{"rank": "1", "user_id": str(A), "cash": 9, "bank": 1, "total": 10}], ["rank"]),
+        ([{"rank": "1", "user_id": str(A), "cash": 9, "bank": 1, "total": 10}], []),
+        ({A: {"cash": 9, "lastDaily": 7, "bank_limit": 5, "__v": 0, "XP": 1, "paid": 2}}, ["paid"]),
+        ({f"cash_{A}": 9, f"daily_{A}": 7, "jackpot": 5, "prefix": "!"}, ["jackpot"]),
     ],
 )
 def test_a_part_that_is_not_read_is_named(made, left_out):

@@ -51,10 +51,10 @@ async def test_an_addition_says_what_each_will_have_and_is_on_record(ada, bob, a
 
 
 async def test_a_preview_names_the_columns_that_it_read_and_left_out(ada, admin):
-    hoard = file(f"id,gold,silver,level\n<@{ada.id}>,900,100,7")
+    hoard = file(f"id,gold,silver,gems\n<@{ada.id}>,900,100,7")
     preview = await admin.run("casino import", file=hoard, balance_columns="gold+silver")
     assert "balances in “gold + silver”" in preview
-    assert "Numbers left out: level" in preview.text.replace("\\", "")
+    assert "Numbers left out: gems" in preview.text.replace("\\", "")
 
 
 async def test_a_long_list_of_remarks_comes_as_a_file(admin):

@@ -1,0 +1,107 @@
+"""Keys that hold more than a user's id: a server's id too, or the name of a part of the balance."""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from casino.importing.columns import BARE
+from casino.importing.found import Found, Members, check_rows
+from casino.language import tr
+from casino.refusals import CannotImport, ImportFlaw
+
+_LONGEST = 200
+_ID_DIGITS = range(17, 20)
+_TWO_IDS = 2 * _ID_DIGITS[0]  # digits, at the least
+_ID = re.compile("([0-9]{15,})")
+_JOINED = re.compile(rf"[0-9]{{{_TWO_IDS}}}|[0-9]{{15}}\D+[0-9]{{15}}|[^\W\d_]")
+_SEPARATORS = " _-.:/|,;+#@<>!"
+
+
+class Key(NamedTuple):
+    """`money_<server>_<user>` has one id beside this server's, and its part is `money`."""
+
+    part: str
+    ids: list[str]
+    names_this_server: bool
+
+    @property
+    def is_of_another_server(self) -> bool:
+        if self.names_this_server or not self.ids:
+            return False
+        return len(self.ids) > 1 or len(self.ids[0]) >= _TWO_IDS
+
+
+class Gathered(NamedTuple):
+    members: Members
+    elsewhere: int
+    others: Members  # of no one member, by the name of their part
+
+
+def is_joined(key: str) -> bool:
+    key = key[:_LONGEST]
+    return bool(_ID.search(key) and _JOINED.search(key))
+
+
+def split(key: str, server: int) -> Key:
+    pieces, ours = _ID.split(key[:_LONGEST]), str(server)
+    words = (word.strip(_SEPARATORS).replace(":", ".") for word in pieces[::2])
+    ids = [id for digits in pieces[1::2] for id in _ids_in(digits, ours)]
+    others = [id for id in ids if id != ours]
+    return Key(".".join(filter(None, words)), others, names_this_server=len(others) < len(ids))
+
+
+def _ids_in(digits: str, ours: str) -> list[str]:
+    """Two ids with nothing between them can be told apart only if one is this server's."""
+    if len(digits) >= _TWO_IDS:
+        for rest in (digits.removeprefix(ours), digits.removesuffix(ours)):
+            if len(rest) in _ID_DIGITS:
+                return [ours, rest]
+    return [digits]
+
+
+def gather(entries: Members, server: int) -> Gathered:
+    """Makes one record of each member's keys, with a field for each part."""
+    held: dict[str | None, dict[tuple[str, bool], Any]] = {}
+    others: Members = []
+    elsewhere, any_names_this_server = 0, False
+    for written, value in entries:
+        key = split(written or "", server)
+        if key.is_of_another_server:
+            elsewhere += 1
+        elif len(key.ids) != 1:
+            others.append((key.part, value))
+        else:
+            parts = held.setdefault(key.ids[0], {})
+            earlier = parts.setdefault((key.part, key.names_this_server), value)
+            if earlier is not value and earlier != value:
+                raise CannotImport(ImportFlaw.KEY_TWICE, [str(written)[:60]])
+            any_names_this_server |= key.names_this_server
+    check_rows(len(held))
+    everywhere = tr("(all servers)") if any_names_this_server or elsewhere else ""
+
+    def name(part: str, is_of_this_server: bool, value: Any) -> str:
+        """A balance in all servers is another column than one in this server."""
+        part = part or ("" if isinstance(value, dict) else BARE)
+        return part if is_of_this_server else f"{part} {everywhere}".strip()
+
+    members: Members = [
+        (user, {name(*which, value): value for which, value in parts.items()})
+        for user, parts in held.items()
+    ]
+    return Gathered(members, elsewhere, others)
+
+
+def of_this_server(found: Found, server: int) -> Found:
+    """Where a column of ids has a user's and a server's joined, keeps this server's users."""
+    rows, elsewhere = [], found.elsewhere
+    for raw in found.rows:
+        key = split(raw.id, server) if len(raw.id) >= _TWO_IDS else None
+        if key is None or key.part:
+            rows.append(raw)
+        elif key.is_of_another_server:
+            elsewhere += 1
+        elif key.names_this_server and len(key.ids) == 1:
+            rows.append(raw._replace(id=key.ids[0], id_is_text=True))
+        else:
+            rows.append(raw)
+    return replace(found, rows=rows, elsewhere=elsewhere)

@@ -1,0 +1,63 @@
+"""The rows of a key-value store, such as quick.db, Keyv or Enmap, as keys and their values."""
+
+from typing import Any
+
+from casino.importing import json_text
+from casino.importing.columns import id_like
+from casino.importing.found import Members
+from casino.importing.joined_keys import is_joined
+
+_KEYS, _VALUES = ("key", "ID", "id", "_id"), ("value", "data", "json")
+_BOOKKEEPING = {"_id", "__v", "createdAt", "updatedAt", "expireAt", "expiresAt", "expires"}
+_SAMPLE = 100
+
+
+def is_store(rows: list[Any]) -> bool:
+    """False for a list of members' records too, though it may have only `id` and `value`."""
+    return any(_is_no_record(row) for row in rows[:_SAMPLE])
+
+
+def entries(rows: list[Any]) -> Members | None:
+    """None if some row is more than a key and a value."""
+    found: Members = []
+    for row in rows:
+        if (entry := _entry(row)) is None:
+            return None
+        found.append((entry[0], opened(entry[1])))
+    return found
+
+
+def _entry(row: Any) -> tuple[str, Any] | None:
+    if isinstance(row, list):
+        return (row[0], row[1]) if len(row) == 2 and isinstance(row[0], str) else None
+    if not isinstance(row, dict):
+        return None
+    key = next((name for name in _KEYS if name in row), None)
+    value = next((name for name in _VALUES if name in row), None)
+    if key and value and isinstance(row[key], str) and row.keys() - _BOOKKEEPING <= {key, value}:
+        return row[key], row[value]
+    return None
+
+
+def _is_no_record(row: Any) -> bool:
+    if (entry := _entry(row)) is None:
+        return False
+    key, value = entry[0], opened(entry[1])
+    if is_joined(key) or (isinstance(value, dict) and _has_ids(value)):
+        return True
+    is_text_of_json = isinstance(value, dict) and isinstance(entry[1], str)
+    return id_like(key) and (isinstance(row, list) or is_text_of_json)
+
+
+def _has_ids(node: dict[str, Any]) -> bool:
+    """Among its keys, or those of an object in it."""
+    inner = (key for value in node.values() if isinstance(value, dict) for key in value)
+    return any(map(id_like, node)) or any(map(id_like, inner))
+
+
+def opened(value: Any) -> Any:
+    """Keyv wraps each value with the time when it expires."""
+    value = json_text.nested(value)
+    if isinstance(value, dict) and value.keys() - {"expires"} == {"value"}:
+        return value["value"]
+    return value
