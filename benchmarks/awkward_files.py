@@ -78,7 +78,7 @@ AWKWARD = {
         {"data": {"data": {"data": [[f"cash_{ID + n}", 1] for n in range(size // 42)]}}}
     ),
     "JSON in cells": _rows('{},"{{""bal"":1}}"\n', ""),
-    "broken JSON in cells": _rows("{},{{\n", ""),
+    "broken JSON in cells": _rows("{},{{\n", f"{SERVER - 1},1\n"),
 }
 
 

@@ -23,6 +23,7 @@ _UNIT = re.compile(
     r"points|tokens|dollars|bucks|cash)$"
 )
 _MARK = re.compile(r"[.,\uff0c\uff0e]")
+_NO_SEPARATOR = re.compile("[0-9]+(e[+-]?[0-9]{1,3})?")
 _EXPONENT = re.compile("[0-9][eE]")
 _HUGE = Decimal(10) ** 30
 
@@ -187,6 +188,8 @@ def _readings(figure: str) -> dict[str, Decimal]:
     sign, digits = _digits(figure)
     if digits in ("infinity", "inf", "∞"):
         return dict.fromkeys(_STYLES, sign * Decimal("inf"))
+    if _NO_SEPARATOR.fullmatch(digits):
+        return dict.fromkeys(_STYLES, sign * Decimal(digits))
     return {
         mark: sign * Decimal(digits.translate(_AS_PYTHON_READS[mark]))
         for mark, style in _STYLES.items()

@@ -16,6 +16,7 @@ IDS = (  # noqa: SIM905
     "userid discordid discorduserid discorduseruserid memberid playerid snowflake uid user "
     "member mention player id"
 ).split()
+_ID = re.compile(r"[0-9]{15}|<@!?[0-9]+>|[0-9][eE]\+?1[6-9]")
 _SERVER = re.compile("(discord)?(guild|server)(id)?|gid")
 _MONEY = "(balance|bal|cash|money|coins|chips|credits|amount)"
 _TOTAL = re.compile(f"total{_MONEY}?|networth")
@@ -81,7 +82,7 @@ def key(name: str) -> str:
 
 
 def id_like(cell: str) -> bool:
-    return bool(re.search(r"[0-9]{15}|<@!?[0-9]+>|[0-9][eE]\+?1[6-9]", cell[:LONGEST_NAME]))
+    return bool(_ID.search(cell, 0, LONGEST_NAME))
 
 
 number_like = re.compile(

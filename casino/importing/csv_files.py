@@ -11,7 +11,6 @@ from typing import NamedTuple
 from casino.importing import columns, json_files, json_text, stores
 from casino.importing.columns import LONGEST_NAME, Columns, Picks, id_like, number_like
 from casino.importing.found import MAX_COLUMNS, Found, Members, Raw, check_rows
-from casino.importing.joined_keys import is_joined
 from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 
@@ -29,6 +28,13 @@ class _Layout(NamedTuple):
     skip: int  # lines up to and including the header
     width: int
     numeric: set[int]  # going by the first rows
+
+
+class _Store(NamedTuple):
+    key: int
+    value: int
+    width: int
+    left_out: list[str]
 
 
 def _table(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -120,8 +126,8 @@ def read(text: str, server: int, picks: Picks) -> Found:
                 top.append((line, [cell[:LONGEST_NAME] for cell in cells]))
         except CannotImport as error:  # perhaps only the wrong delimiter
             refusals += [error] if error.flaw is ImportFlaw.TOO_MANY_COLUMNS else []
-        if _is_store(top):
-            return _store(text, delimiter, server, picks)
+        if store := _store_layout(top):
+            return _store(text, delimiter, store, server, picks)
         try:
             layout = _layout(top, picks)
         except CannotImport as error:
@@ -132,25 +138,43 @@ def read(text: str, server: int, picks: Picks) -> Found:
     raise refusals[0] if refusals else CannotImport(ImportFlaw.NO_COLUMNS)
 
 
-def _is_store(top: Rows) -> bool:
-    """Whether it is a key-value store's table, whose keys name parts or whose values are JSON."""
-    rows = [cells for _, cells in top if len(cells) > 1 and id_like(cells[0])]
-    if not rows or any(any(cells[2:]) or re.search(r"[\s,;]", cells[0]) for cells in rows):
-        return False
-    return any(
-        value.startswith("{") or (is_joined(key) and re.search("[a-zA-Z]{2}", key))
-        for key, value, *_ in rows
-    )
+def _store_layout(top: Rows) -> _Store | None:
+    """None unless it is a key-value store's table, whose keys name parts or whose values are JSON."""
+    rows = [cells for _, cells in top if any(map(id_like, cells)) and sum(map(bool, cells)) > 1]
+    used = {at for cells in rows for at, cell in enumerate(cells) if cell}
+    key = next((at for cells in rows for at, cell in enumerate(cells) if _is_key(cell)), None)
+    if key is None:
+        return None
+    names_parts = any(stores.names_a_part(_cell(cells, key)) for cells in rows)
+    others = sorted(used - {key})
+    if len(others) == 1:
+        holds_json = any(_cell(cells, others[0]).startswith("{") for cells in rows)
+        return _Store(key, others[0], max(used) + 1, []) if names_parts or holds_json else None
+    for _, header in top if names_parts else ():
+        if values := [at for at in others if _cell(header, at).lower() in stores.VALUES]:
+            whole = (row for row in rows if len(row) == len(header))
+            numbers = {at for row in whole for at in others if number_like(_cell(row, at))}
+            numeric = sorted(numbers - {values[0]})
+            return _Store(key, values[0], len(header), [_cell(header, at) for at in numeric])
+    return None
 
 
-def _store(text: str, delimiter: str, server: int, picks: Picks) -> Found:
+def _is_key(cell: str) -> bool:
+    return id_like(cell) and not re.search(r"[\s,;{]", cell)
+
+
+def _store(text: str, delimiter: str, layout: _Store, server: int, picks: Picks) -> Found:
     json_text.check_values(text)
     entries: Members = []
-    for _, (key, *cells) in _table(text, delimiter):
-        entries.append((key, stores.opened(delimiter.join(cells).rstrip(delimiter))))
-        check_rows(len(entries))
+    for _, cells in _table(text, delimiter):
+        if not _is_note(cells):
+            spilt = len(cells) - layout.width if any(cells[layout.width :]) else 0  # as 1,250 does
+            value = delimiter.join(cells[layout.value : layout.value + spilt + 1])
+            entries.append((_cell(cells, layout.key), stores.opened(value)))
+            check_rows(len(entries))
     found = json_files.read_store("CSV", entries, server, picks)
-    return replace(found, continental=delimiter == ";")
+    left_out = [*found.left_out, *layout.left_out]
+    return replace(found, continental=delimiter == ";", left_out=left_out)
 
 
 def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
@@ -158,7 +182,7 @@ def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
     unused = set(range(len(layout.names))) - {chosen.id, *chosen.balances, *chosen.servers}
     wordy = set(unused)
     for line, cells in _table(text, delimiter):
-        if line <= layout.skip or _is_no_row(cells, layout):
+        if line <= layout.skip or _is_note(cells) or cells == layout.header:
             continue
         cells, flaw = _regrouped(cells, layout) if delimiter == "," else (cells, "")
         if not flaw and any(cells[layout.width :]):
@@ -181,10 +205,10 @@ def _rows(text: str, delimiter: str, layout: _Layout, server: int) -> Found:
     return Found(chosen.describe("CSV", layout.names), rows, delimiter == ";", left_out, elsewhere)
 
 
-def _is_no_row(cells: list[str], layout: _Layout) -> bool:
-    """A comment, a total, or the header again."""
+def _is_note(cells: list[str]) -> bool:
+    """A comment or a total."""
     note = cells[0].startswith(("#", "//")) or _TOTAL_ROW.fullmatch(cells[0][:30])
-    return bool(note and not any(map(id_like, cells))) or cells == layout.header
+    return bool(note and not any(map(id_like, cells)))
 
 
 def _regrouped(cells: list[str], layout: _Layout) -> tuple[list[str], str]:

@@ -68,12 +68,11 @@ def _holds_members(node: Any) -> bool:
     if isinstance(node, list):
         is_records = any(isinstance(one, dict) and _is_record(one) for one in node[:1])
         return is_records or stores.is_store(node)
-    return isinstance(node, dict) and (
-        (bool(node) and all(map(id_like, islice(node, SAMPLE))))
-        or any(_keyed(node.get(name)) for name in _WRAPPERS)
-        or any(
-            isinstance(node.get(name), list) and _holds_members(node[name]) for name in _WRAPPERS
-        )
+    if not isinstance(node, dict) or not node:
+        return False
+    wrapped = (node[name] for name in node.keys() & _WRAPPERS)
+    return all(map(id_like, islice(node, SAMPLE))) or any(
+        _holds_members(inner) if isinstance(inner, list) else _keyed(inner) for inner in wrapped
     )
 
 

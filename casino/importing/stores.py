@@ -1,5 +1,6 @@
 """The rows of a key-value store, such as quick.db, Keyv or Enmap, as keys and their values."""
 
+import re
 from typing import Any
 
 from casino.importing import json_text
@@ -7,7 +8,7 @@ from casino.importing.columns import id_like
 from casino.importing.found import Members
 from casino.importing.joined_keys import is_joined
 
-_KEYS, _VALUES = ("key", "ID", "id", "_id"), ("value", "data", "json")
+_KEYS, VALUES = ("key", "ID", "id", "_id"), ("value", "data", "json")
 _BOOKKEEPING = {"_id", "__v", "createdAt", "updatedAt", "expireAt", "expiresAt", "expires"}
 _SAMPLE = 100
 
@@ -15,6 +16,10 @@ _SAMPLE = 100
 def is_store(rows: list[Any]) -> bool:
     """False for a list of members' records too, though it may have only `id` and `value`."""
     return any(_is_no_record(row) for row in rows[:_SAMPLE])
+
+
+def names_a_part(key: str) -> bool:
+    return is_joined(key) and bool(re.search("[a-zA-Z]{2}", key))  # 1.2E+17 has one letter
 
 
 def entries(rows: list[Any]) -> Members | None:
@@ -33,7 +38,7 @@ def _entry(row: Any) -> tuple[str, Any] | None:
     if not isinstance(row, dict):
         return None
     key = next((name for name in _KEYS if name in row), None)
-    value = next((name for name in _VALUES if name in row), None)
+    value = next((name for name in VALUES if name in row), None)
     if key and value and isinstance(row[key], str) and row.keys() - _BOOKKEEPING <= {key, value}:
         return row[key], row[value]
     return None

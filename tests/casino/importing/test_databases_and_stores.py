@@ -105,6 +105,8 @@ FILES = {
     ],
     "parts last": {f"{A}.wallet": 1000, f"{A}.bank": 234, f"{B}.wallet": 50.5},
     "a store as CSV": table([("ID", "json"), *((k, json.dumps(v)) for k, v in STORE.items())]),
+    "a store's values first": table([*((v, k) for k, v in STORE.items()), ("Total", 1293.5)]),
+    "a store with a third column": f"key,value,note\ncash_{A},1,234,a\ncash_{B},50.5,b",
     "JSON in cells": table([(A, '{"cash": 1000, "bank": 234}'), (B, '{"cash": 50.5}')], ";"),
 }
 
