@@ -13,7 +13,7 @@ from games.arena import ARENA, MOST_PLAYERS
 from games.rulebook import Rulebook
 from storage.tables import Table
 from storage.tournaments.tournaments import Status
-from views import navigation, phone, routes
+from views import navigation, routes
 from views.navigation import button, short_name
 from views.play.game import GAP
 from views.refusals import explain, puzzle_pays
@@ -216,14 +216,13 @@ Ways = list[tuple[Button, str]]  # each with what it is for
 
 def more(found: Waiting, command_ids: Mapping[str, int], links: Links) -> Screen:
     groups = [_to_read(found), _own(found), _to_do(found)]
-    uses = lines(*(dotted(f"**{way.label}**", use) for group in groups for way, use in group))
+    text = lines(
+        *(dotted(f"**{way.label}**", use) for group in groups for way, use in group),
+        *((GAP, _short_cut(found, command_ids)) if found.games and found.may_play else ()),
+    )
     to_read, own, to_do = ([way for way, _ in group] for group in groups)
     rows = [to_read, own, _link_buttons(links), [*to_do, navigation.back()]]
-    texts = [uses]
-    if found.games and found.may_play:
-        texts.insert(0, lines(uses, GAP, _short_cut(found, command_ids)))
-    forms = (Screen(page(tr("More"), text), rows, private=True) for text in texts)
-    return phone.first_that_fits(forms)
+    return Screen(page(tr("More"), text), rows, private=True)
 
 
 def _link_buttons(links: Links) -> list[Button]:
