@@ -12,6 +12,7 @@ HOUR = 3600
 DAY = 24 * HOUR
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?")
+_FROM_MOSCOW = re.compile(r"msk ?(\+|-(?= ?1)) ?([0-9])")  # as Russia's zones are named
 
 # People write EST all the year round, and mean the clock in New York.
 _EVERYDAY = {
@@ -75,6 +76,8 @@ def zone_name(text: str) -> str | None:
     words = " ".join(text[:60].lower().replace("−", "-").split())
     if found := _OFFSET.fullmatch(words):
         return f"UTC{found[1]}{int(found[2]):02}:{found[3] or '00'}"
+    if found := _FROM_MOSCOW.fullmatch(words):
+        return f"UTC+{3 + int(found[1] + found[2]):02}:00"
     words = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", words))
     words = re.sub(r"( standard| daylight| summer)? time$", "", words).replace(" ", "_")
     return zone_names().get(_EVERYDAY.get(words, words).lower()) or _cities().get(words)

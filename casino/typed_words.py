@@ -8,14 +8,27 @@ from casino.language import Language, understood
 
 CONTEXT = "typed"
 AMOUNTS = ("all", "half", "min", "max", "thousand", "million", "billion", "chips")
+_COUNTING = """
+    one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty
+"""
+NUMBERS = {
+    **{word: number for number, word in enumerate(_COUNTING.split(), start=1)},
+    **{"thirty": 30, "forty": 40, "fifty": 50},
+}
 TIMES = (
     *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
     *("october", "november", "december", "now", "today", "tonight", "tomorrow", "noon"),
     *("midnight", "morning", "afternoon", "evening", "night", "this", "next", "o'clock"),
     *("minutes", "hours", "days", "weeks", "in", "at", "of", "and", "an"),
+    *("day after tomorrow", "months", "years", "the", "half", "and a half", "one and a half"),
+    *("quarter", "half before", "before", "to", "past", "minus", "without", *NUMBERS),
+    *("twenty-one", "twenty-two", "twenty-three", "twenty-five", "forty-five"),
+    *("utc", "wet", "cet", "eet", "msk", "brt", "buenos aires", "mexico city", "bogota", "time"),
 )
 NOTHING = ("none",)
+_SHORTEST_JOINED = 3  # letters
 
 
 def folded(text: str) -> str:
@@ -33,16 +46,22 @@ def _dictionary(language: Language, words: tuple[str, ...]) -> tuple[str, dict[s
         if typed.strip() not in ("", word)
     }
     either = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
-    return rf"(?<![^\W\d])(?<![/_'])({either})(?![^\W\d]|[/_'])", english
+    long_ones = "|".join(re.escape(typed) for typed in english if len(typed) >= _SHORTEST_JOINED)
+    words_or_pairs = rf"({either})|({long_ones})({long_ones})" if words == TIMES else f"({either})"
+    return rf"(?<![^\W\d])(?<![/_'])(?:{words_or_pairs})(?![^\W\d]|[/_'])", english
 
 
 def in_english(text: str, language: Language, words: tuple[str, ...]) -> str:
-    """Word for word. Anything else stays."""
+    """Word for word, and in a time also two that are joined, as in `Freitagabend`.
+
+    Anything else stays.
+    """
     pattern, english = _dictionary(language, words)
 
     def translated(found: re.Match[str]) -> str:
-        dangling = english[found[1]] == "at" and found.end() == len(found.string)
-        return found[1] if dangling else english[found[1]]
+        meaning = " ".join(english[typed] for typed in found.groups() if typed)
+        dangling = meaning in ("at", "the") and found.end() == len(found.string)
+        return found[0] if dangling else meaning
 
     return re.sub(pattern, translated, folded(text)) if english else text
 

@@ -1,31 +1,42 @@
-"""Lengths of time, such as `90m`, `2h 30m` and `1.5 days`."""
+"""Lengths of time, such as `90m`, `2h 30m`, `half an hour` and `3 months`."""
 
 import re
 
 from casino.calendar import DAY, HOUR
 from casino.refusals import BadTime
-from casino.tournaments.times.translation import in_any_language
+from casino.tournaments.times.translation import Wording, in_any_language, reworded
 
-_LONGEST = 60  # characters that are read
-_SECONDS = {"m": 60, "h": HOUR, "d": DAY, "w": 7 * DAY}  # by a unit's first letter
-
-_PART = re.compile(
-    r"""
-    (?P<number> [0-9]{1,6} (\.[0-9]{1,2})? )
-    [ ]?
-    (?P<unit> m(in(ute)?s?)? | h((ou)?rs?)? | d(ays?)? | w(eeks?)? )
-    """,
-    re.VERBOSE,
-)
+_SECONDS = {  # by the pattern of a unit's name
+    "mo(nth)?s?": 30 * DAY,
+    "m(in(ute)?s?)?": 60,
+    "h((ou)?rs?)?": HOUR,
+    "d(ays?)?": DAY,
+    "w((ee)?ks?)?": 7 * DAY,
+    "y((ea)?rs?)?": 365 * DAY,
+}
+_UNIT = rf"(?P<unit> {'|'.join(_SECONDS)}) (?![a-z])"
+_PART = re.compile(rf"(?P<number> [0-9]{{1,6}} (\.[0-9]{{1,2}})? ) [ ]? {_UNIT}", re.VERBOSE)
 _ALL_PARTS = re.compile(rf"( {_PART.pattern} ,? [ ]? (and[ ])? )+", re.VERBOSE)
-_MINUTES_WITH_NO_UNIT = re.compile(r"([0-9] [ ]? h) [ ]? ([0-5][0-9]) $", re.VERBOSE)  # 1h30
+
+_IN_DECIMALS = (
+    # half hour, quarter of hour, 3 quarters of hour
+    (r"^ half [ ]", "0.5 "),
+    (r"^ (1[ ])? quarter [ ] (of[ ])?", "0.25 "),
+    (r"^ 3 [ ] quarters? [ ] (of[ ])?", "0.75 "),
+    # 2 and half hours, 2 hours and half, 2 hours and quarter
+    (r"(?<=[0-9]) [ ] and [ ] half [ ]", ".5 "),
+    (rf"(?<=[0-9]) [ ]? {_UNIT} [ ] and [ ] half $", r".5\g<unit>"),
+    (rf"(?<=[0-9]) [ ]? {_UNIT} [ ] and [ ] quarter $", r".25\g<unit>"),
+    # 1h30, 1 hour and 30
+    (r"([0-9] [ ]? h(ours?)?) [ ]? (and[ ])? ([0-5][0-9]) $", r"\1 \4m"),
+)
 
 
 def length(text: str) -> int:
-    """In seconds."""
+    """In seconds. A month is 30 days, and a year 365."""
 
-    def read(words: str) -> int:
-        seconds = seconds_in(words)
+    def read(wording: Wording) -> int:
+        seconds = seconds_in(wording.words)
         if seconds is None:
             raise BadTime(text, is_length=True)
         return seconds
@@ -35,10 +46,14 @@ def length(text: str) -> int:
 
 def seconds_in(words: str) -> int | None:
     """None unless these English words are a length."""
-    words = re.sub("^an? ", "1 ", words[:_LONGEST])
-    words = _MINUTES_WITH_NO_UNIT.sub(r"\1\2m", words)
+    words = reworded(words, _IN_DECIMALS)
     if not _ALL_PARTS.fullmatch(words):
         return None
     return sum(
-        int(float(part["number"]) * _SECONDS[part["unit"][0]]) for part in _PART.finditer(words)
+        round(float(part["number"]) * _seconds_in_one(part["unit"]))
+        for part in _PART.finditer(words)
     )
+
+
+def _seconds_in_one(unit: str) -> int:
+    return next(seconds for name, seconds in _SECONDS.items() if re.fullmatch(name, unit))

@@ -4,11 +4,13 @@ Words that make no sense raise ValueError.
 """
 
 import re
-from datetime import time
+from datetime import datetime, timedelta
 
 from casino.calendar import Calendar, zone_name, zones_meant_by
 from casino.refusals import RangeOrOffset, TimeMissing, UnknownZone
+from casino.tournaments.times import clocks
 from casino.tournaments.times.names import ANY_MONTH, ANY_WEEKDAY
+from casino.tournaments.times.translation import Wording
 
 _MONTH = rf"\b (?P<month> {ANY_MONTH}) \b \.?"
 _DAY = r"\b (?P<day> [0-9]{1,2}) (st | nd | rd | th)?"
@@ -33,8 +35,9 @@ _MONTH_THEN_DAY = re.compile(
 )
 _DAY_THEN_MONTH = re.compile(
     rf"""
-    (?<![:.])                           # not the 30 of 8:30 july 4
-    {_DAY} [ ] (of[ ])? {_MONTH}
+    (?<![:.+-])                         # not the 30 of 8:30 july 4
+    {_DAY} [ ]? (of[ ])? {_MONTH}
+    (?! [ ] [0-9]+ (st | nd | rd | th)) # nor the 8 of 8 july 4th
     ({_YEAR})?
     """,
     re.VERBOSE,
@@ -42,28 +45,47 @@ _DAY_THEN_MONTH = re.compile(
 DATE_IN_FIGURES = re.compile(
     r"""
     \b (?P<day> [0-9]{1,2})             # or, in English, perhaps the month
-    ( / | \.(?=[0-9]+\.) )              # 8.9. is a date, and 8.30 a time
+    # 8.30 is a time, but 8.9. is a date, and so is 8.09 if a time follows
+    ( / | \. (?= [0-9]+ (\. | [ ] (at[ ])? [0-9]+ ([:.h] | $)) ) )
     (?P<month> [0-9]{1,2})
     ( [/.] (?P<year> [0-9]{4} | [0-9]{2}) \b | \. | \b )
     """,
     re.VERBOSE,
 )
-_DATES = (_ISO_DATE, _MONTH_THEN_DAY, _DAY_THEN_MONTH, DATE_IN_FIGURES)
+_DAY_OF_THE_MONTH = re.compile(
+    rf"""
+    (\b the [ ] | (?= [0-9]+ (st | nd | rd | th)))
+    {_DAY} \b (?! [:.][0-9] | [ ]? (h | hours | [ap]m) \b) \.?
+    """,
+    re.VERBOSE,
+)
+_DATES = (_ISO_DATE, _DAY_THEN_MONTH, _MONTH_THEN_DAY, DATE_IN_FIGURES, _DAY_OF_THE_MONTH)
 
 _WEEKDAY = re.compile(
     rf"\b ((?P<which> this | next) [ ])? (?P<name> {ANY_WEEKDAY}) \b \.?", re.VERBOSE
 )
-_NEAR_DAY = re.compile(r"\b (today | tonight | tomorrow) ([ ]night)? \b", re.VERBOSE)
-_PART_OF_DAY = re.compile(r"\b (morning | afternoon | evening | night) \b", re.VERBOSE)
-_NAMED_TIME = re.compile(r"\b (12[ ])? (?P<name> noon | midday | midnight) \b", re.VERBOSE)
+_WEEKDAY_AND_NUMBER = re.compile(rf"({ANY_WEEKDAY}) \.? [ ] (?P<day> [0-9]+) $", re.VERBOSE)
+_PARTS = "morning | afternoon | evening | night"
+_NEAR_DAY = re.compile(
+    rf"""
+    \b ( (?P<name> today | tonight | tomorrow | day[ ]after[ ]tomorrow)
+       | this (?= [ ] ({_PARTS} | noon))
+       | in [ ] (?P<days> [0-9]{{1,3}}) [ ] days? ) \b
+    """,
+    re.VERBOSE,
+)
+_DAYS_AHEAD = {"tomorrow": 1, "day after tomorrow": 2}
+_PART_OF_DAY = re.compile(rf"\b ({_PARTS}) \b", re.VERBOSE)
+_NAMED_TIME = re.compile(r"\b (noon | midday | midnight) \b", re.VERBOSE)
 _CLOCK = re.compile(
     r"""
     (?<![\w+:/-])                       # not within a zone, as in utc-5
+    (?<!\bin[ ])                        # nor a length, as in tomorrow in 2h
     (?P<hour> [0-9]{1,2})
     (
-        [:.h] (?P<minute> [0-9]{2})
+        [:.h] (?P<minute> [0-5][0-9])
         (:[0-9]{2} (\.[0-9]+)? )?       # seconds, which are ignored
-      | (?P<h> h\b)                     # 20h
+      | [ ]? (?P<h> h | hours) \b       # 20h
     )?
     ([ ]? (?P<half> [ap]) m\b)?
     (?![0-9])
@@ -72,7 +94,9 @@ _CLOCK = re.compile(
 )
 
 # A bar marks each place where a part has been taken out.
-_FILLER = re.compile(r"[|,()@] | (?<!\S) (at | on | in | the) (?!\S)", re.VERBOSE)
+_FILLER = re.compile(
+    r"[|,()@~] | (?<!\S) (at | on | in | the | of | around | sharp) (?!\S)", re.VERBOSE
+)
 _END_OF_A_RANGE = re.compile(
     r"""
     \| ( - | [ ]+ - [ ]+ )              # 8:00-10:00 or 8:00 - 10:00, but not 8:00 -10:00
@@ -85,25 +109,26 @@ _END_OF_A_RANGE = re.compile(
 class Phrase:
     """Each part is taken out of the words in turn. What is left is the zone."""
 
-    def __init__(self, text: str, words: str) -> None:
-        self._text = text  # as typed, for a refusal to quote
-        self._rest = words.replace(", ", " ")
+    def __init__(self, text: str, wording: Wording) -> None:
+        self.text = text  # as typed, for a refusal to quote
+        self._wording = wording
+        self._rest = wording.words.replace(", ", " ")
+        number = _WEEKDAY_AND_NUMBER.search(self._rest)
+        self.may_be_a_day = int(number["day"]) if number else 0  # the 17 of `friday 17`
         self.date = self._take_date()
         self.weekday = self._take(_WEEKDAY)
-        self.near_day = self._take_words(_NEAR_DAY)
-        self._part_of_day = self._take_words(_PART_OF_DAY)
-        named = self._take(_NAMED_TIME)
-        self.midnight = named is not None and named["name"] == "midnight"
-        if named:
-            self.clocks = [time(0) if self.midnight else time(12)]
-        else:
-            self.clocks = self._take_clocks()
+        near_day = self._take(_NEAR_DAY)
+        self.days_ahead = _days_ahead(near_day) if near_day else None
+        part = self._take_words(_PART_OF_DAY)
+        if near_day and near_day["name"] == "tonight":
+            part = part or "evening"
+        self.is_after_dark = False
+        self.clocks = self._take_clocks(part)  # each from the start of the day that is named
         self.zone = self._zone()
 
     @property
-    def at_night(self) -> bool:
-        """Tonight, or tomorrow night."""
-        return self.near_day.endswith("night")
+    def has_a_day(self) -> bool:
+        return bool(self.date or self.weekday) or self.days_ahead is not None
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if found := pattern.search(self._rest):
@@ -120,30 +145,49 @@ class Phrase:
                 return found
         return None
 
-    def _take_clocks(self) -> list[time]:
-        """The times of day that may be meant: two for `friday at 8`, and otherwise one."""
+    def _take_clocks(self, part: str) -> list[timedelta]:
+        """The times that may be meant: two for `friday at 8`, and mostly one."""
+        self._rest, is_spoken = clocks.in_hours_and_minutes(self._rest)
+        named = self._take_words(_NAMED_TIME).replace("midday", "noon")
         self._rest = self._rest.replace("|", "| ")  # so that only the clock's bar touches a dash
-        found = self._take(_CLOCK)
-        has_a_day = bool(self.date or self.weekday or self.near_day)
-        if not found:
-            raise TimeMissing(self._text) if has_a_day else ValueError(self._rest)
+        if found := self._take(_CLOCK):
+            meant = self._meant_by(found, named or part, is_spoken or self._wording.is_spelled)
+        elif named:
+            meant = clocks.in_the_part_of_day(12, 0, named)
+        elif self.has_a_day and not self._words_left():
+            raise TimeMissing(self.text)
+        else:
+            meant = []
+        if not meant:
+            raise ValueError(self._rest)
+        self.is_after_dark = (named or part) in clocks.AFTER_DARK
+        if not self.is_after_dark:
+            return meant
+        return [one for clock in meant for one in self._in_the_night(clock)]
+
+    def _meant_by(self, found: re.Match[str], part: str, is_spoken: bool) -> list[timedelta]:
         hour, minute = int(found["hour"]), int(found["minute"] or 0)
+        is_a_number = not (found["minute"] or found["h"] or found["half"])
+        if hour > 24 or (is_a_number and found[0] == self._wording.words):
+            return []
         if found["half"]:
-            return [_on_a_12_hour_clock(hour, minute, after_noon=found["half"] == "p")]
-        if self._part_of_day and 1 <= hour <= 12:
-            if self._part_of_day == "night" and not 5 <= hour < 12:  # of that day, or the next?
-                raise ValueError(hour)
-            return [_on_a_12_hour_clock(hour, minute, after_noon=self._part_of_day != "morning")]
-        if self.at_night and 5 <= hour <= 12:
-            return [_on_a_12_hour_clock(hour, minute, after_noon=hour < 12)]
-        if found["minute"] or found["h"] or (has_a_day and hour > 12):
-            return [time(hour, minute)]
-        if not has_a_day:
-            raise ValueError(hour)
-        return [time(hour % 12), time(hour % 12 + 12)]
+            return clocks.with_am_or_pm(hour, minute, part, is_pm=found["half"] == "p")
+        if 1 <= hour <= 12 and (part or is_spoken or is_a_number):
+            return clocks.in_the_part_of_day(hour, minute, part)
+        return [timedelta(hours=hour, minutes=minute)]
+
+    def _in_the_night(self, clock: timedelta) -> list[timedelta]:
+        """The small hours of a day may be those that begin it, or those that follow it."""
+        if clock >= clocks.DAWN or not self.has_a_day or self.days_ahead == 0:
+            return [clock]
+        following = clock + timedelta(days=1)
+        return [following] if "tomorrow night" in self._wording.words else [clock, following]
+
+    def _words_left(self) -> str:
+        return " ".join(_FILLER.sub(" ", self._rest).split())
 
     def _zone(self) -> Calendar | None:
-        words = " ".join(_FILLER.sub(" ", self._rest).split())
+        words = self._words_left()
         if not words:
             return None
         if meant := zones_meant_by(words):
@@ -152,7 +196,7 @@ class Phrase:
         if name is None:
             raise ValueError(words)
         if self._may_be_a_range():
-            raise RangeOrOffset(self._text, f"{self.clocks[0]:%H:%M}", name)
+            raise RangeOrOffset(self.text, f"{datetime.min + self.clocks[0]:%H:%M}", name)
         return Calendar(name)
 
     def _may_be_a_range(self) -> bool:
@@ -162,12 +206,10 @@ class Phrase:
             return False
         if self.date and self.date.re is _ISO_DATE:
             is_a_timestamp = self.date[0].endswith("t")
-            runs_backward = int(end["hour"]) < self.clocks[0].hour
+            runs_backward = timedelta(hours=int(end["hour"]) + 1) <= self.clocks[0]
             return not (is_a_timestamp or runs_backward)
         return True
 
 
-def _on_a_12_hour_clock(hour: int, minute: int, *, after_noon: bool) -> time:
-    if not 1 <= hour <= 12:
-        raise ValueError(hour)
-    return time(hour % 12 + (12 if after_noon else 0), minute)
+def _days_ahead(near_day: re.Match[str]) -> int:
+    return int(near_day["days"] or _DAYS_AHEAD.get(near_day["name"], 0))

@@ -4,30 +4,45 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from casino.calendar import DAY, HOUR, Calendar
-from casino.language import ENGLISH, current
+from casino.calendar import DAY, Calendar, zone_name
+from casino.language import ENGLISH, current, understood
 from casino.refusals import BadTime, TwoTimes
 from casino.tournaments.times.lengths import seconds_in
 from casino.tournaments.times.phrases import Phrase
-from casino.tournaments.times.readings import Readings
-from casino.tournaments.times.translation import in_any_language
+from casino.tournaments.times.readings import Readings, months_on
+from casino.tournaments.times.translation import Wording, in_any_language
 
 FURTHEST = 366 * DAY
 
-_DISCORD_TIMESTAMP = re.compile(r"<t: (?P<at> [0-9]{1,11}) (:[a-z])? >", re.VERBOSE)
+_DISCORD_TIMESTAMP = re.compile(
+    r"<t: (?P<at> [0-9]{1,11}) (:[a-z])? > ([ ] (?P<zone> .+))?", re.VERBOSE
+)
+_MONTHS = re.compile(r"(in[ ])? (?P<months> [0-9]{1,2}) [ ]? mo(nth)?s?", re.VERBOSE)
 _HOURS_ALONE = re.compile(
     r"""
-    (?P<hour> [7-9] | 1[0-9] | 2[0-3]) [ ]? (?P<unit> h | hours)
-    ( [ ]? (?P<minute> [0-5][0-9]) [ ]? (m | min | minutes)? )?
+    (?P<hour> [01]?[0-9] | 2[0-4]) [ ]? (?P<unit> h | hours)
+    ( (?P<minute> [0-5][0-9])
+    | [ ]? (and[ ])? (?P<named_minute> [0-5][0-9]) [ ]? (m | min | minutes)?
+    | [ ] and [ ] (?P<fraction> half | quarter) )?
     """,
     re.VERBOSE,
 )
+_EARLIEST_HOUR = 7  # at which an event is likely to start
 
 
 class Start(NamedTuple):
     at: int
     zone: str  # with `local`, what a weekly event keeps to
     local: str
+
+    @classmethod
+    def on(cls, calendar: Calendar, at: int) -> "Start":
+        return cls(at, zone=calendar.name, local=calendar.local(at).isoformat())
+
+    @property
+    def text(self) -> str:
+        """Which reads as this moment, in this zone, whenever and by whomever it is typed."""
+        return f"<t:{self.at}> {self.zone}"
 
 
 def moment(text: str, now: int, calendar: Calendar) -> int:
@@ -36,70 +51,74 @@ def moment(text: str, now: int, calendar: Calendar) -> int:
 
 def start(text: str, now: int, calendar: Calendar) -> Start:
     """A time to come. One that names no zone is in the server's."""
+    first, *others = meanings(text, now, calendar)
+    if others:
+        raise TwoTimes(text, first.at, others[0].at)
+    return first
+
+
+def meanings(text: str, now: int, calendar: Calendar) -> list[Start]:
+    """Every time to come that the text may mean, the earliest first. There is at least one."""
+    if stamp := _DISCORD_TIMESTAMP.fullmatch(text.strip().lower()):
+        zone = zone_name(stamp["zone"]) if stamp["zone"] else calendar.name
+        if zone:
+            return _within_reach(text, now, [Start.on(Calendar(zone), int(stamp["at"]))])
     return in_any_language(text, partial(_read, text, now, calendar))
 
 
-def _read(text: str, now: int, calendar: Calendar, words: str) -> Start:
-    words = _tidied(words)
-    if current() is not ENGLISH and (found := _HOURS_ALONE.fullmatch(words)):
-        return _read_hours_alone(text, now, calendar, found)
+def _read(text: str, now: int, calendar: Calendar, wording: Wording) -> list[Start]:
     try:
-        if at := _from_now(words, now):
-            chosen = Start(at, zone=calendar.name, local=calendar.local(at).isoformat())
-        else:
-            chosen = _on_the_calendar(text, words, now, calendar)
+        after_a_wait = _from_now(wording.words, now, calendar)
+        may_be_a_wait, may_be_a_clock = after_a_wait is not None, after_a_wait is None
+        if hours := _HOURS_ALONE.fullmatch(wording.words):
+            may_be_a_wait, may_be_a_clock = _wait_or_clock(hours, wording)
+        found = _on_the_calendar(text, wording, now, calendar) if may_be_a_clock else []
+        if after_a_wait is not None and may_be_a_wait:
+            found.append(Start.on(calendar, after_a_wait))
     except (ValueError, OverflowError) as error:
         raise BadTime(text, is_length=False) from error
-    if not _within_reach(chosen.at, now):
-        raise BadTime(text, is_length=False, means=chosen.at)
-    return chosen
+    return _within_reach(text, now, found)
 
 
-def _tidied(words: str) -> str:
-    words = re.sub(r"(?<![a-z])([ap])\.m\.?", r"\1m", words)
-    words = re.sub(r"(?<=[0-9]) ?o'clock", "", words)
-    words = words.replace("−", "-").replace("–", "-")
-    return " ".join(words.rstrip(".! ").split())
+def _within_reach(text: str, now: int, found: list[Start]) -> list[Start]:
+    by_moment = {one.at: one for one in found if now <= one.at <= now + FURTHEST}
+    if not by_moment:
+        raise BadTime(text, is_length=False, means=max(found).at)
+    return sorted(by_moment.values())
 
 
-def _within_reach(at: int, now: int) -> bool:
-    return now <= at <= now + FURTHEST
+def _wait_or_clock(found: re.Match[str], wording: Wording) -> tuple[bool, bool]:
+    """Whether `20h`, `1h30` or `9 hours` may be a wait, and whether it may be a time of day."""
+    hour = int(found["hour"])
+    is_early = hour < _EARLIEST_HOUR
+    if found["minute"]:
+        return is_early, True
+    if understood() == [ENGLISH]:  # which never tells the time in hours
+        return True, False
+    is_spoken = wording.is_translated and bool(wording.is_spelled or found["fraction"])
+    if is_early or hour == 24:
+        return True, is_spoken
+    is_written_as_a_clock = found["unit"] == "h" and (hour > 12 or bool(found["named_minute"]))
+    is_a_clock = is_written_as_a_clock or (is_spoken and (hour <= 12 or bool(found["fraction"])))
+    return current() is ENGLISH or not is_a_clock, True
 
 
-def _read_hours_alone(text: str, now: int, calendar: Calendar, found: re.Match[str]) -> Start:
-    """Outside English, `20h` and `9h30` are times of day. `9h` and `20 hours` may be lengths."""
-    hour, minute = int(found["hour"]), int(found["minute"] or 0)
-    time_of_day = _read(text, now, calendar, f"{hour}:{minute:02}")
-    if found["unit"] == "h" and (hour > 12 or found["minute"]):
-        return time_of_day
-    after_that_long = now + hour * HOUR + minute * 60
-    earlier, later = sorted((after_that_long, time_of_day.at))
-    raise TwoTimes(text, earlier, later)
-
-
-def _from_now(words: str, now: int) -> int | None:
-    """None if the words need the calendar."""
+def _from_now(words: str, now: int, calendar: Calendar) -> int | None:
+    """None unless the words are a wait."""
     if words == "now":
         return now
-    if timestamp := _DISCORD_TIMESTAMP.fullmatch(words):
-        return int(timestamp["at"])
-    if re.fullmatch("[0-9]+h[0-9]+", words):  # 20h30 is a time of day
-        return None
-    says_in = re.match(r"in (an? |[0-9])", words)
-    seconds = seconds_in(words.removeprefix("in ") if says_in else words)
-    if seconds is not None:
-        return now + seconds
-    if says_in:
-        raise ValueError(words)
-    return None
+    if found := _MONTHS.fullmatch(words):  # on the same day of the month, and not after 30 days
+        today = calendar.local(now)
+        then = months_on(today, int(found["months"]), today.day)
+        return calendar.at(then.toordinal(), then.time())
+    seconds = seconds_in(words.removeprefix("in ").removesuffix(" from now"))
+    return None if seconds is None else now + seconds
 
 
-def _on_the_calendar(text: str, words: str, now: int, servers_calendar: Calendar) -> Start:
-    phrase = Phrase(text, words)
+def _on_the_calendar(
+    text: str, wording: Wording, now: int, servers_calendar: Calendar
+) -> list[Start]:
+    phrase = Phrase(text, wording)
     calendar = phrase.zone or servers_calendar
     readings = Readings(phrase, now, calendar).all()
-    likely = sorted(at for at in readings if _within_reach(at, now))
-    if len(likely) > 1:
-        raise TwoTimes(text, likely[0], likely[-1])
-    at = likely[0] if likely else max(readings)
-    return Start(at, zone=calendar.name, local=readings[at].isoformat())
+    return [Start(at, calendar.name, local.isoformat()) for at, local in readings.items()]

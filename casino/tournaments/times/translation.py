@@ -1,13 +1,14 @@
-"""Puts a typed time or length into English, which is all that the readers know."""
+"""Puts a typed time or length into English and figures, which is all that the readers know."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from casino.amounts import plain_digits
 from casino.language import ENGLISH, Language, understood
 from casino.refusals import BadTime
 from casino.tournaments.times.names import ANY_MONTH, ANY_WEEKDAY
+from casino.tournaments.times.numbers import ANY_NUMBER, in_figures
 from casino.typed_words import TIMES, in_english
 
 T = TypeVar("T")
@@ -15,43 +16,68 @@ T = TypeVar("T")
 _LONGEST = 100  # characters that are read
 
 _AM_OR_PM = re.compile(r"[0-9] [ ]? [ap] \.? m \b", re.VERBOSE)
+_DAY = rf"{ANY_WEEKDAY} | today | tomorrow | tonight"
+_UNIT = "minutes | hours | days | weeks | months | years"
 
 # What a word-for-word translation leaves to be put right: verbose patterns, applied in order.
-_REWORDINGS = (
+_GRAMMAR = (
     # friday next -> next friday
     (rf"\b ({ANY_WEEKDAY}) [ ] next \b", r"next \1"),
     # 4. july, 1er july, 1º of july -> 4 july, 1 july, 1 of july
     (rf"(?<=[0-9]) (\. | er | º) [ ] (?= (of[ ])? ({ANY_MONTH}) \b)", " "),
-    # july of 2027 -> july 2027
+    # july of 2027, july 2027 years -> july 2027
     (r"[ ] of [ ] (?= 20[0-9]{2} \b)", " "),
+    (r"\b (20[0-9]{2}) [ ]? years \b", r"\1"),
     # 1,5 hours -> 1.5 hours
     (r"(?<=[0-9]) , (?= [0-9]{1,2} [ ]? [a-z])", "."),
-    # in hours -> in 1 hours
-    (r"^ in [ ] (?= minutes | hours | days | weeks)", "in 1 "),
-    # 20 hours 30 -> 20h30, unless minutes are named, which makes it a length
-    (r"\b ([0-9]{1,2}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b (?! [ ]? m)", r"\1h\3"),
-    # 20:30 hours -> 20:30
-    (r"(:[0-5][0-9]) [ ]? (h | hours) \b", r"\1"),
-    # 20 o'clock 30 -> 20:30
-    (r"\b ([0-9]{1,2}) [ ] o'clock [ ] ([0-5][0-9]) $", r"\1:\2"),
-    # at 20 -> 20:00
-    (r"^ at [ ] (1[3-9] | 2[0-3]) $", r"\1:00"),
-    # 20 o'clock -> 20:00
-    (r"(?<![:.0-9]) ([0-9]{1,2}) [ ]? o'clock", r"\1:00"),
-    # tomorrow 20 hours -> tomorrow 20:00
+    # `Morgen` and `mañana` are also the morning: friday tomorrow -> friday morning
+    (rf"\b (?P<day> {_DAY} | this) [ ] tomorrow \b", r"\g<day> morning"),
+    # `sept` and `dez` are also numbers: at december -> at ten
+    (r"(?<![0-9][ ]) (?<!of[ ]) \b september \b (?! \.? [ ] [0-9])", "seven"),
+    (r"(?<![0-9][ ]) (?<!of[ ]) \b december \b (?! \.? [ ] [0-9])", "ten"),
+    # `dia` is also a date: days 4 -> the 4
+    (rf"(?P<before> ^ | \b (at | the | {_DAY}) ,? [ ]) days [ ] (?=[0-9])", r"\g<before>the "),
+    # half before hours -> half hours
+    (rf"\b half [ ] before [ -] (?= {_UNIT})", "half "),
+    # hours and half, at hours -> an hours and half, at an hours
+    (rf"( ^ | \b (in | at) [ ] ) (?= {_UNIT})", r"\1an "),
+    # without ten nine -> ten before nine
     (
         rf"""
-        \b (?P<before> at | {ANY_WEEKDAY} | today | tomorrow | tonight)
-        [ ] (?P<hour> [0-9]{{1,2}}) [ ]? (h | hours) \b
+        \b without [ ] (?P<early> twenty [ ] five | quarter | {ANY_NUMBER} | [0-9]+)
+        [ ] (minutes[ ])? (?= hours | {ANY_NUMBER} | [0-9])
         """,
-        r"\g<before> \g<hour>:00",
+        r"\g<early> before ",
     ),
+    (r"\b before [ ] hours \b", "before an hours"),
+    # `para as` is `at`, unless minutes come first: quinze para as nove -> fifteen before nine
+    (rf"(\b ({ANY_NUMBER} | quarter | minutes) | (^|[ ]) ([12]?5 | [12]0)) [ ] to \b", r"\1 before"),
+    (r"\b to \b", "at"),
+)
+# Likewise, once the numbers are in figures.
+_CLOCKS = (
+    # `дня` is also the afternoon: at 2 days, 2 hours days -> at 2 afternoon, 2 hours afternoon
+    (r"(\b hours | \b (at | before) [ ] [0-9]{1,2} | :[0-9]{2}) [ ] days \b", r"\1 afternoon"),
+    # 20-30 -> 20:30
+    (r"(?<![\w:+-]) ([0-9]{1,2}) - (00 | 15 | 30 | 45) \b (?![:-])", r"\1:\2"),
+    # 20 hours 30 -> 20h30, unless minutes are named, which may make it a length
+    (r"\b ([0-9]{1,2}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b (?! [ ]? m(in(utes)?)? \b)", r"\1h\3"),
+    # 20:30 hours -> 20:30
+    (r"([:.][0-5][0-9]) [ ]? o'clock | (:[0-5][0-9]) [ ]? (h | hours) \b", r"\1\2"),
+    # 20 o'clock -> 20:00
+    (r"(?<![:.0-9]) ([0-9]{1,2}) [ ]? o'clock", r"\1:00"),
 )
 
 
-def in_any_language(text: str, read: Callable[[str], T]) -> T:
+class Wording(NamedTuple):
+    words: str
+    is_spelled: bool  # whether a number was, as in `eight`
+    is_translated: bool
+
+
+def in_any_language(text: str, read: Callable[[Wording], T]) -> T:
     """The first reading that makes sense, or else what was wrong with the first."""
-    words = " ".join(plain_digits(text[:_LONGEST]).lower().split())
+    words = _tidied(plain_digits(text[:_LONGEST]).lower())
     refusals = []
     for language in _languages_to_try(words):
         try:
@@ -63,6 +89,18 @@ def in_any_language(text: str, read: Callable[[str], T]) -> T:
     raise refusals[0]
 
 
+def reworded(words: str, rewordings: Iterable[tuple[str, str]]) -> str:
+    """Applies each verbose pattern in turn."""
+    for pattern, rewording in rewordings:
+        words = re.sub(pattern, rewording, words, flags=re.VERBOSE)
+    return words
+
+
+def _tidied(words: str) -> str:
+    words = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", words)
+    return " ".join(words.replace("–", "-").split())
+
+
 def _languages_to_try(words: str) -> list[Language]:
     languages = understood()
     if _AM_OR_PM.search(words):  # German has an `am` of its own, which comes before a day
@@ -70,9 +108,10 @@ def _languages_to_try(words: str) -> list[Language]:
     return list(dict.fromkeys(languages))
 
 
-def _translated(words: str, language: Language) -> str:
-    english = in_english(words, language, TIMES)
-    if language is not ENGLISH:
-        for pattern, rewording in _REWORDINGS:
-            english = re.sub(pattern, rewording, english, flags=re.VERBOSE)
-    return english
+def _translated(words: str, language: Language) -> Wording:
+    english = in_english(words, language, TIMES).rstrip(".!? ")
+    if language is ENGLISH:
+        english, is_spelled = in_figures(english)
+        return Wording(re.sub(r" ?o'? ?clock", "", english), is_spelled, is_translated=False)
+    english, is_spelled = in_figures(reworded(english, _GRAMMAR))
+    return Wording(reworded(english, _CLOCKS), is_spelled, is_translated=True)
