@@ -117,6 +117,15 @@ class Calendar:
         """As the clock on the wall shows it."""
         return datetime.fromtimestamp(at, self._zone).replace(tzinfo=None)
 
+    def shows_twice(self, at: int) -> bool:
+        """Whether the clocks go back, and show this time again or have shown it before."""
+        local = datetime.fromtimestamp(at, self._zone)
+        return local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
+
+    def offset(self, at: int) -> str:
+        """`UTC+0200`."""
+        return f"UTC{datetime.fromtimestamp(at, self._zone):%z}"
+
     def next_day(self, at: int) -> int:
         return self.at(self.day(at) + 1)
 

@@ -23,7 +23,8 @@ TIMES = (
     *("midnight", "morning", "afternoon", "evening", "night", "this", "next", "o'clock"),
     *("minutes", "hours", "days", "weeks", "in", "at", "of", "and", "an"),
     *("day after tomorrow", "months", "years", "the", "half", "and a half", "one and a half"),
-    *("quarter", "half before", "before", "to", "past", "minus", "without", *NUMBERS),
+    *("quarter", "three quarters", "half before", "before", "to", "past", "minus", "without"),
+    *NUMBERS,
     *("twenty-one", "twenty-two", "twenty-three", "twenty-five", "forty-five"),
     *("utc", "wet", "cet", "eet", "msk", "brt", "buenos aires", "mexico city", "bogota", "time"),
 )

@@ -6,6 +6,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from casino import house_rules
+from casino.refusals import Refusal
+from casino.tournaments.host import plans
 from casino.tournaments.host.result_sheets import LEAGUE
 from casino.tournaments.terms import COUNTS
 from cogs.core.options import GAME_CHOICES, WHY, choices, given, player
@@ -18,6 +21,7 @@ from cogs.tournaments.managing import ManagingEvents
 from cogs.tournaments.planner import PlanningCommands
 from storage.tournaments.tournaments import Terms
 from views import routes
+from views.tournaments import start_times
 from views.tournaments.terms import BETTINGS, FORMATS, SCORINGS
 
 if TYPE_CHECKING:
@@ -30,6 +34,7 @@ else:  # Discord holds them to the same limits, before the command is sent
     Finalists = app_commands.Range[int, *COUNTS["finalists"]]
 
 MOST_SUGGESTIONS = 25
+LONGEST_SUGGESTION = 100
 
 describe_terms = app_commands.describe(
     name="What to call it",
@@ -189,6 +194,20 @@ class HostCog(
         ]
         events = await suggestions(self, interaction, typed)
         return [*events[: MOST_SUGGESTIONS - min(len(leagues), 5)], *leagues][:MOST_SUGGESTIONS]
+
+    @create.autocomplete("start")
+    @edit.autocomplete("start")
+    @edit.autocomplete("final_start")
+    async def suggest_start(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        """How the text is read. A hint sends it as it is, for the refusal to explain."""
+        calendar = (await house_rules.of(self.casino.db, interaction.guild_id or 0)).calendar
+        now = int(self.casino.db.now())
+        try:
+            starts = plans.starts_to_suggest(typed, now, calendar)
+            offered = start_times.suggestions(starts, now, calendar)
+        except Refusal as refusal:
+            offered = {start_times.hint(refusal): typed[:LONGEST_SUGGESTION]}
+        return [app_commands.Choice(name=name, value=text) for name, text in offered.items()]
 
     @create.autocomplete("league")
     @edit.autocomplete("league")

@@ -82,7 +82,7 @@ class ManagingEvents(BaseCog):
 
     async def _save_event(self, reply: Reply, route: routes.EventTyped) -> None:
         form = await self._event_form(reply, route.which, route.section)
-        typed = form.changes(reply.typed, route.held)
+        typed = forms.changes(form, reply.typed, route.held)
         if route.section == "role":  # whose box opens empty, and may be left so to ask for none
             typed.setdefault("required_role", "")
         if typed:

@@ -103,7 +103,7 @@ class PlanningCommands(BaseCog):
     async def _change(self, reply: Reply, route: routes.PlanTyped) -> None:
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
-        typed = self._form(reply, plan, route.section).changes(reply.typed)
+        typed = forms.changes(self._form(reply, plan, route.section), reply.typed)
         options = plans.as_options(typed, role_names(reply.interaction.guild))
         guard = HostGuard(reply.interaction)
         with naming_boxes(LABELS):

@@ -228,7 +228,7 @@ def item_form(which: Item | Ware, owner: int) -> Form:
             Field(
                 "length",
                 tr("Held for"),
-                tr("Such as 7d. Left empty, it is for good."),
+                tr("Such as 7d or 1 month. Left empty, it is for good."),
                 required=False,
             ),
         ],

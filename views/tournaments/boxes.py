@@ -5,6 +5,8 @@ from casino.language import marktr, tr
 LABELS = {
     "name": marktr("Name"),
     "start": marktr("Start"),
+    "day": marktr("Day"),
+    "hour": marktr("Hour"),
     "repeat": marktr("How often"),
     "length": marktr("Length of open play"),
     "final_start": marktr("Start of the final"),

@@ -1,6 +1,7 @@
 """The forms that set an event's terms, whether it is planned or already announced."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from datetime import timedelta
 
 from casino.language import marktr, tr
 from casino.tournaments import formats
@@ -13,13 +14,15 @@ from views.screen import Field, Form, digest, role_field, yes_or_no
 from views.text import chips
 from views.tournaments import leagues
 from views.tournaments.boxes import LABELS, label
+from views.tournaments.start_times import day_name
 from views.tournaments.terms import BETTINGS, SCORINGS, shares
 
-SECTIONS = ("when", "play", "format", "prizes", "entry", "teams")
+SECTIONS = ("when", "schedule", "play", "format", "prizes", "entry", "teams")
 REPEATS = {"once": marktr("Once"), "weekly": marktr("Every week"), "monthly": marktr("Every month")}
 
 _SECTION_NAMES = {
     "when": marktr("Name and time"),
+    "schedule": marktr("Schedule"),
     "play": marktr("Game"),
     "format": marktr("Format"),
     "prizes": marktr("Prizes"),
@@ -30,10 +33,17 @@ _SECTION_NAMES = {
     "role": marktr("Entry"),
 }
 _FIXED_BY_ITS_LEAGUE = {"repeat", "buy_in", "league", "max_entrants"}
+_DAYS_OFFERED = 24  # a select holds 25, and one is kept for the start as it stands
 
 
 def section_name(section: str) -> str:
     return tr(_SECTION_NAMES[section])
+
+
+def sections(terms: Terms) -> list[str]:
+    """A championship never repeats, so it may have nothing to schedule."""
+    has_a_schedule = not terms.championship or "length" in formats.layout_of(terms).options
+    return [section for section in SECTIONS if section != "schedule" or has_a_schedule]
 
 
 def at_any_time(event: Tournament, *, role_is_gone: bool) -> list[str]:
@@ -70,24 +80,48 @@ def _repeat(terms: Terms, *choices: str) -> Field:
     return _select("repeat", repeat_of(terms), {one: tr(REPEATS[one]) for one in choices})
 
 
+def _day_and_hour(plan: Plan) -> list[Field]:
+    """The start as it stands is always among the choices, and is the one chosen."""
+    now = plan.calendar.local(plan.now)
+    first_day = (now + timedelta(hours=1)).date()  # today, unless its last hour has begun
+    days = {first_day + timedelta(ahead) for ahead in range(_DAYS_OFFERED)}
+    hours = {f"{hour:02}:00" for hour in range(24)}
+    day = hour = ""
+    if plan.terms.start:
+        start = plan.calendar.local(plan.terms.start)
+        day, hour = start.date().isoformat(), f"{start:%H:%M}"
+        days.add(start.date())
+        hours.add(hour)
+    day_names = {one.isoformat(): day_name(one, now.date()) for one in sorted(days)}
+    hour_names = {one: one for one in sorted(hours)}
+    zone = tr("In {zone}, where it is {time} now.", zone=plan.calendar.name, time=f"{now:%H:%M}")
+    return [
+        Field("day", label("day"), "", day, required=bool(day), options=day_names),
+        Field("hour", label("hour"), zone, hour, required=bool(day), options=hour_names),
+    ]
+
+
 def _when(plan: Plan) -> list[Field]:
     terms = plan.terms
-    zone = tr("Such as friday 8pm. With no zone, it is {zone}.", zone=plan.calendar.name)
-
-    def local(at: int | None) -> str:
-        return f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
-
+    instead = tr("Such as friday 8:30pm, or in 2h. It replaces the day and the hour.")
     fields = [
         _text("name", terms.name),
-        _text("start", local(terms.start), zone, required=terms.start is not None),
-        _repeat(terms, *REPEATS),
+        *_day_and_hour(plan),
+        Field("start", tr("Or type the start"), instead, required=False),
     ]
+    if len(formats.stages_of(terms)) > 1:
+        at = terms.final_start
+        final_start = f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
+        hint = tr("Left empty, it follows straight on.")
+        fields.append(_text("final_start", final_start, hint, required=False))
+    return fields
+
+
+def _schedule(terms: Terms) -> list[Field]:
+    fields = [_repeat(terms, *REPEATS)]
     if "length" in formats.layout_of(terms).options:
         length = f"{terms.length // 60}m" if terms.length % 3600 else f"{terms.length // 3600}h"
         fields.append(_text("length", length, tr("From 10m to 2w.")))
-    if len(formats.stages_of(terms)) > 1:
-        hint = tr("Left empty, it follows straight on.")
-        fields.append(_text("final_start", local(terms.final_start), hint, required=False))
     return fields
 
 
@@ -159,6 +193,7 @@ def _fields(games: Rulebook, plan: Plan, section: str) -> list[Field]:
     terms = plan.terms
     return {
         "when": _when(plan),
+        "schedule": _schedule(terms),
         "play": _play(games, terms),
         "format": _format(terms),
         "prizes": _prizes(plan),
@@ -196,3 +231,13 @@ def for_event(
     fields = [field for field in _offered(games, plan, section, barred) if field.name not in fixed]
     submit = routes.EventTyped(f"#{event.id}", section, digest(fields)).id(owner)
     return Form(section_name(section), submit, fields)
+
+
+def changes(form: Form, typed: Mapping[str, str], held: str = "") -> dict[str, str]:
+    """The terms that a form changes. A day and an hour make a start, unless one is typed."""
+    changed = form.changes(typed, held)
+    picked = [changed.pop(box, "") for box in ("day", "hour")]
+    start = changed.pop("start", "")
+    if any(picked) and not start:
+        start = f"{typed.get('day', '')} {typed.get('hour', '')}".strip()
+    return changed | ({"start": start} if start else {})

@@ -76,12 +76,14 @@ def editor(
     fixed = _needs_an_admin(terms, is_admin=is_admin)
     if event.status != Status.WAITING:
         fixed = tr("It has started, so its terms stand.") if not event.over else tr("It is over.")
-    sections = forms.at_any_time(event, role_is_gone=role_is_gone) if fixed else forms.SECTIONS
+    sections = (
+        forms.at_any_time(event, role_is_gone=role_is_gone) if fixed else forms.sections(terms)
+    )
     opening = [
         Button(forms.section_name(section), routes.EventForm(which, section).id())
         for section in sections
     ]
-    rows = [opening[:3], [*opening[3:], back(_manage(event.id))]]
+    rows = [opening[:3], opening[3:], [back(_manage(event.id))]]
     if changed:
         warning = "" if fixed else told.will_not_count(terms)
         return saved(

@@ -13,7 +13,7 @@ from casino import house_rules, proposals
 from casino import refusals as no
 from casino.calendar import DAY, HOUR, Calendar
 from casino.house import Caller, Casino
-from casino.tournaments import pools, series, terms
+from casino.tournaments import pools, series, terms, times
 from casino.tournaments.host import hosting
 from casino.tournaments.results import teams
 from casino.tournaments.signup import lookup
@@ -23,6 +23,7 @@ from storage.tournaments.leagues import League
 from storage.tournaments.tournaments import Format, Scoring, Team, Terms, Tournament
 
 _EVENING, _SATURDAY = time(20), 6
+_EVENINGS_SUGGESTED = 7
 _WHEN_BLANK: dict[str, Any] = {
     **dict.fromkeys(("max_entrants", "required_role", "champion_role", "ping_role")),
     **dict.fromkeys(("finalists", "account_age", "member_age"), 0),
@@ -43,6 +44,7 @@ class Plan:
     id: int  # of its proposal, or 0 if it has been announced
     terms: Terms
     calendar: Calendar
+    now: int
     leagues: list[League]  # that it could count toward
     changed: tuple[str, ...] = ()  # the terms that its last form changed
 
@@ -58,6 +60,18 @@ def _starting(terms: Terms, calendar: Calendar, at: int) -> Terms:
 def _this_evening(calendar: Calendar, now: int) -> int:
     evenings = (calendar.at(calendar.day(now) + days, _EVENING) for days in range(3))
     return next(at for at in evenings if at > now + HOUR // 2)
+
+
+def starts_to_suggest(typed: str, now: int, calendar: Calendar) -> list[times.Start]:
+    """What has been typed so far may mean, to the minute. Before that, the next few evenings."""
+    if not typed.strip():
+        first = calendar.day(_this_evening(calendar, now))
+        evenings = (calendar.at(first + days, _EVENING) for days in range(_EVENINGS_SUGGESTED))
+        return [times.Start.on(calendar, at) for at in evenings]
+    return [
+        times.Start.on(Calendar(start.zone), start.at - start.at % 60)
+        for start in times.meanings(typed, now, calendar)
+    ]
 
 
 def _preset(preset: Preset, name: str, game: str, calendar: Calendar, now: int) -> Terms:
@@ -77,7 +91,7 @@ async def _keep(casino: Casino, tx: Transaction, id: int, planned: Terms) -> Pla
     rules = await house_rules.load(tx)
     planned = pools.under(rules, replace(planned, keeps_time=True))
     await proposals.propose(casino, tx, id, terms=asdict(planned))
-    return Plan(id, planned, rules.calendar, await _open_leagues(tx))
+    return Plan(id, planned, rules.calendar, tx.now, await _open_leagues(tx))
 
 
 async def _open_leagues(tx: Transaction) -> list[League]:
@@ -87,7 +101,7 @@ async def _open_leagues(tx: Transaction) -> list[League]:
 async def of_event(casino: Casino, server: int, text: str) -> tuple[Tournament, Plan]:
     async with casino.db.transaction(server) as tx:
         event, calendar = await lookup.find(tx, text), (await house_rules.load(tx)).calendar
-        return event, Plan(0, event.terms, calendar, await _open_leagues(tx))
+        return event, Plan(0, event.terms, calendar, tx.now, await _open_leagues(tx))
 
 
 async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str) -> Plan:

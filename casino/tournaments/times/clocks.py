@@ -2,13 +2,14 @@
 
 import re
 from datetime import timedelta
+from typing import NamedTuple
 
 DAWN = timedelta(hours=5)  # before which a time belongs to the night of the day before
 _HALF_A_DAY = timedelta(hours=12)
 
 _STARTS = r"(?<![\w+:./-])"  # and not within a number or a zone
 _ON_THE_HOUR = r"(:00 | [ ]? (h | hours) \b)?"
-_HOUR = rf"(?P<hour> [0-9]{{1,2}} \b | [0-9]{{1,2}} (?=h) | noon | midday | midnight) {_ON_THE_HOUR}"
+_HOUR = rf"(?P<hour> [0-9]{{1,2}} (?![0-9]) | noon | midday | midnight) {_ON_THE_HOUR}"
 _TIME = rf"{_HOUR} (:(?P<minute> [0-5][0-9]))?"
 _MINUTES = r"""
     (?P<by> half | (3[ ])? quarters? | [0-5][0-9] | 5 | [0-9] (?=[ ]?m))
@@ -16,26 +17,31 @@ _MINUTES = r"""
 """
 _FRACTIONS = {"half": 30, "quarter": 15, "3 quarter": 45}
 
-# Each form, what is added to its hour, and whether its minutes are added or taken away.
+
+class _Form(NamedTuple):
+    pattern: str
+    sign: int = 1  # whether its minutes are added to its hour, or taken away
+    counts_toward: bool = False  # the hour that it names, from the hour before
+
+
 _SPOKEN = (
-    (rf"(?P<by> half) [ ] before [ ] {_TIME}", 0, -1),  # first, for `fünf vor halb neun`
-    (rf"{_MINUTES} [ ] before [ ] {_TIME}", 0, -1),
-    (rf"{_MINUTES} [ ] (past | after) [ ] {_TIME}", 0, 1),
-    (rf"(?P<by> half) [ ] {_TIME}", 0, 1),  # the British `half eight`
-    # `Viertel neun` and `десять минут девятого` count toward the hour that they name.
-    (rf"(?P<by> (3[ ])? quarter | [0-9]{{1,2}} (?=[ ]minutes)) ([ ]minutes)? [ ] {_TIME}", -60, 1),
-    (rf"{_HOUR} [ ] minus [ ] {_MINUTES}", 0, -1),
-    (rf"{_HOUR} [ ] (and[ ])? (?= half | quarter | 3[ ]quarter) {_MINUTES}", 0, 1),
-    (rf"{_HOUR} [ ] and [ ] {_MINUTES}", 0, 1),
+    _Form(rf"(?P<by> half) [ ] before [ ] {_TIME}", sign=-1),  # first, for `fünf vor halb neun`
+    _Form(rf"{_MINUTES} [ ] before [ ] {_TIME}", sign=-1),
+    _Form(rf"{_MINUTES} [ ] (past | after) [ ] {_TIME}"),
+    _Form(rf"(?P<by> half) [ ] {_TIME}"),  # the British `half eight`
+    # `Viertel neun`, `десять минут девятого`
+    _Form(rf"(?= (3[ ])? quarter | [0-9]+ [ ] minutes) {_MINUTES} [ ] {_TIME}", counts_toward=True),
+    _Form(rf"{_HOUR} [ ] minus [ ] {_MINUTES}", sign=-1),
+    _Form(rf"{_HOUR} [ ] and [ ] {_MINUTES}"),
+    _Form(rf"(?= noon | midnight) {_HOUR} [ ] {_MINUTES}"),  # `midi trente`
 )
 _HOUR_THEN_MINUTES = re.compile(
     rf"""
-    {_STARTS} (?P<hour> [0-9]{{1,2}}) (:00[ ] | [ ]? (h | hours) [ ]? | [ ])
+    {_STARTS} (?P<hour> [0-9]{{1,2}}) (:00[ ] | [ ]? (?P<unit> h | hours) [ ]? | [ ])
     (?P<minute> [0-5][0-9]) (?![0-9:.h]) ([ ]? m(in(ute)?s?)? \b)?
     """,
     re.VERBOSE,
 )
-_NAMED_THEN_MINUTES = rf"(?= noon | midnight) {_HOUR} [ ] {_MINUTES}"
 
 # The hours of a twelve-hour dial that a part of the day has before noon, and after it.
 _HOURS_OF = {
@@ -51,12 +57,19 @@ AFTER_DARK = ("evening", "night", "midnight")
 
 def in_hours_and_minutes(words: str) -> tuple[str, bool]:
     """`quarter past 8` as `8:15`, and whether it was spoken, which leaves open am or pm."""
-    typed = words
-    for pattern, start, sign in (*_SPOKEN, (_NAMED_THEN_MINUTES, 0, 1)):
-        if found := re.search(f"{_STARTS} {pattern}", words, re.VERBOSE):
-            clock = _moved(found, start + sign * _minutes(found["by"]))
-            words = f"{words[: found.start()]}{clock}{words[found.end() :]}"
-    return _HOUR_THEN_MINUTES.sub(r"\g<hour>:\g<minute>", words), words != typed
+    is_spoken = False
+    words = re.sub("before 12 ?am", "before midnight", words)  # 11:45, but in the other half
+    words = re.sub("before 12 ?pm", "before noon", words)
+    for form in _SPOKEN:
+        if found := re.search(f"{_STARTS} {form.pattern}", words, re.VERBOSE):
+            minutes = form.sign * _minutes(found["by"]) - 60 * form.counts_toward
+            words = f"{words[: found.start()]}{_moved(found, minutes)}{words[found.end() :]}"
+            is_spoken = True
+    return _HOUR_THEN_MINUTES.sub(_joined, words), is_spoken
+
+
+def _joined(found: re.Match[str]) -> str:
+    return f"{found['hour']}{'h' if found['unit'] else ':'}{found['minute']}"
 
 
 def _minutes(words: str) -> int:

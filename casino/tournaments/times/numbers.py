@@ -10,7 +10,9 @@ _WORD = rf"{ANY_NUMBER}|half|quarters?|before|past"
 _HYPHEN = re.compile(rf"\b({_WORD})-(?=[a-z])|(?<=[a-z])-(?=({_WORD})\b)")
 # Not `eight to ten`, nor `5 to 9`, which are ranges.
 _MINUTES_TO = re.compile(r"\b(five|ten|twenty|quarter|min|mins|minutes) (to|till?)\b")
-_ARTICLE_OF_A_FRACTION = re.compile(r"\b(an?|one) (?=half|quarter)|(?<=half )an? |(?<=of )an? ")
+_ARTICLE_OF_A_FRACTION = re.compile(
+    r"\b(an?|one) (?=half|quarter|three quarters)|(?<=half )an? |(?<=of )an? "
+)
 _ARTICLE = re.compile(r"\ban\b|\ba(?= (minute|hour|day|week|month|year))")
 _SPELLED = re.compile(
     rf"""

@@ -4,7 +4,7 @@ Words that make no sense raise ValueError.
 """
 
 import re
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from casino.calendar import Calendar, zone_name, zones_meant_by
 from casino.refusals import RangeOrOffset, TimeMissing, UnknownZone
@@ -64,6 +64,9 @@ _DATES = (_ISO_DATE, _DAY_THEN_MONTH, _MONTH_THEN_DAY, DATE_IN_FIGURES, _DAY_OF_
 _WEEKDAY = re.compile(
     rf"\b ((?P<which> this | next) [ ])? (?P<name> {ANY_WEEKDAY}) \b \.?", re.VERBOSE
 )
+_WEEKDAY_AND_DATE = re.compile(  # friday 17 at 20:00
+    rf"({ANY_WEEKDAY}) \.? [ ] (?= [0-9]+ [ ] (at[ ][0-9] | [0-9]+[:h]))", re.VERBOSE
+)
 _WEEKDAY_AND_NUMBER = re.compile(rf"({ANY_WEEKDAY}) \.? [ ] (?P<day> [0-9]+) $", re.VERBOSE)
 _PARTS = "morning | afternoon | evening | night"
 _NEAR_DAY = re.compile(
@@ -76,7 +79,7 @@ _NEAR_DAY = re.compile(
 )
 _DAYS_AHEAD = {"tomorrow": 1, "day after tomorrow": 2}
 _PART_OF_DAY = re.compile(rf"\b ({_PARTS}) \b", re.VERBOSE)
-_NAMED_TIME = re.compile(r"\b (noon | midday | midnight) \b", re.VERBOSE)
+_NAMED_TIME = re.compile(r"(?<!\bin[ ]) \b (noon | midday | midnight) \b", re.VERBOSE)
 _CLOCK = re.compile(
     r"""
     (?<![\w+:/-])                       # not within a zone, as in utc-5
@@ -85,6 +88,7 @@ _CLOCK = re.compile(
     (
         [:.h] (?P<minute> [0-5][0-9])
         (:[0-9]{2} (\.[0-9]+)? )?       # seconds, which are ignored
+        ([ ]? (h | hours) \b)?          # 20.30h
       | [ ]? (?P<h> h | hours) \b       # 20h
     )?
     ([ ]? (?P<half> [ap]) m\b)?
@@ -92,10 +96,12 @@ _CLOCK = re.compile(
     """,
     re.VERBOSE,
 )
+# Few events start at 3h or 7:30 in the morning. `07:30` and `8h` are from a 24-hour clock.
+_SELDOM_IN_THE_MORNING = re.compile(r"[1-6] [^0-9] | [78] ([:.] | [ ]hours)", re.VERBOSE)
 
 # A bar marks each place where a part has been taken out.
 _FILLER = re.compile(
-    r"[|,()@~] | (?<!\S) (at | on | in | the | of | around | sharp) (?!\S)", re.VERBOSE
+    r"[|,()@~] | (?<!\S) (at | on | in | the | of | around | sharp | o'clock) (?!\S)", re.VERBOSE
 )
 _END_OF_A_RANGE = re.compile(
     r"""
@@ -112,7 +118,7 @@ class Phrase:
     def __init__(self, text: str, wording: Wording) -> None:
         self.text = text  # as typed, for a refusal to quote
         self._wording = wording
-        self._rest = wording.words.replace(", ", " ")
+        self._rest = _WEEKDAY_AND_DATE.sub(r"\g<0>the ", wording.words.replace(", ", " "))
         number = _WEEKDAY_AND_NUMBER.search(self._rest)
         self.may_be_a_day = int(number["day"]) if number else 0  # the 17 of `friday 17`
         self.date = self._take_date()
@@ -168,13 +174,17 @@ class Phrase:
     def _meant_by(self, found: re.Match[str], part: str, is_spoken: bool) -> list[timedelta]:
         hour, minute = int(found["hour"]), int(found["minute"] or 0)
         is_a_number = not (found["minute"] or found["h"] or found["half"])
-        if hour > 24 or (is_a_number and found[0] == self._wording.words):
+        if hour > 24 or (is_a_number and not is_spoken and found[0] == self._wording.words):
             return []
         if found["half"]:
             return clocks.with_am_or_pm(hour, minute, part, is_pm=found["half"] == "p")
-        if 1 <= hour <= 12 and (part or is_spoken or is_a_number):
+        if 1 <= hour <= 12 and (part or is_spoken or is_a_number or self._may_lack_its_pm(found)):
             return clocks.in_the_part_of_day(hour, minute, part)
         return [timedelta(hours=hour, minutes=minute)]
+
+    def _may_lack_its_pm(self, found: re.Match[str]) -> bool:
+        is_iso = self.date is not None and self.date.re is _ISO_DATE
+        return not is_iso and bool(_SELDOM_IN_THE_MORNING.match(found[0]))
 
     def _in_the_night(self, clock: timedelta) -> list[timedelta]:
         """The small hours of a day may be those that begin it, or those that follow it."""
@@ -196,7 +206,8 @@ class Phrase:
         if name is None:
             raise ValueError(words)
         if self._may_be_a_range():
-            raise RangeOrOffset(self.text, f"{datetime.min + self.clocks[0]:%H:%M}", name)
+            hour, minute = divmod(self.clocks[0].seconds // 60, 60)
+            raise RangeOrOffset(self.text, f"{hour:02}:{minute:02}", name)
         return Calendar(name)
 
     def _may_be_a_range(self) -> bool:

@@ -20,7 +20,7 @@ _DISCORD_TIMESTAMP = re.compile(
 _MONTHS = re.compile(r"(in[ ])? (?P<months> [0-9]{1,2}) [ ]? mo(nth)?s?", re.VERBOSE)
 _HOURS_ALONE = re.compile(
     r"""
-    (?P<hour> [01]?[0-9] | 2[0-4]) [ ]? (?P<unit> h | hours)
+    (?P<hour> [01]?[0-9] | 2[0-4]) (?P<after_a_point> \.[0-5][0-9])? [ ]? (?P<unit> h | hours)
     ( (?P<minute> [0-5][0-9])
     | [ ]? (and[ ])? (?P<named_minute> [0-5][0-9]) [ ]? (m | min | minutes)?
     | [ ] and [ ] (?P<fraction> half | quarter) )?
@@ -95,6 +95,8 @@ def _wait_or_clock(found: re.Match[str], wording: Wording) -> tuple[bool, bool]:
         return is_early, True
     if understood() == [ENGLISH]:  # which never tells the time in hours
         return True, False
+    if found["after_a_point"]:  # 1.25h, or 20.30h
+        return is_early, True
     is_spoken = wording.is_translated and bool(wording.is_spelled or found["fraction"])
     if is_early or hour == 24:
         return True, is_spoken

@@ -16,7 +16,9 @@ T = TypeVar("T")
 _LONGEST = 100  # characters that are read
 
 _AM_OR_PM = re.compile(r"[0-9] [ ]? [ap] \.? m \b", re.VERBOSE)
+_FULL_STOP = re.compile(r"(?<!\.[0-9])(?<!\.[01][0-9])[.!? ]+$")  # but not the dot of 4.7.
 _DAY = rf"{ANY_WEEKDAY} | today | tomorrow | tonight"
+_BEFORE_A_NUMBER = rf"(^ | \b (?: at | in | to | and | minus | {_DAY}) [ ])"
 _UNIT = "minutes | hours | days | weeks | months | years"
 
 # What a word-for-word translation leaves to be put right: verbose patterns, applied in order.
@@ -33,8 +35,8 @@ _GRAMMAR = (
     # `Morgen` and `mañana` are also the morning: friday tomorrow -> friday morning
     (rf"\b (?P<day> {_DAY} | this) [ ] tomorrow \b", r"\g<day> morning"),
     # `sept` and `dez` are also numbers: at december -> at ten
-    (r"(?<![0-9][ ]) (?<!of[ ]) \b september \b (?! \.? [ ] [0-9])", "seven"),
-    (r"(?<![0-9][ ]) (?<!of[ ]) \b december \b (?! \.? [ ] [0-9])", "ten"),
+    (rf"{_BEFORE_A_NUMBER} september \b (?! \.? [ ] [0-9])", r"\1seven"),
+    (rf"{_BEFORE_A_NUMBER} december \b (?! \.? [ ] [0-9])", r"\1ten"),
     # `dia` is also a date: days 4 -> the 4
     (rf"(?P<before> ^ | \b (at | the | {_DAY}) ,? [ ]) days [ ] (?=[0-9])", r"\g<before>the "),
     # half before hours -> half hours
@@ -51,18 +53,21 @@ _GRAMMAR = (
     ),
     (r"\b before [ ] hours \b", "before an hours"),
     # `para as` is `at`, unless minutes come first: quinze para as nove -> fifteen before nine
-    (rf"(\b ({ANY_NUMBER} | quarter | minutes) | (^|[ ]) ([12]?5 | [12]0)) [ ] to \b", r"\1 before"),
+    (
+        rf"(\b ({ANY_NUMBER} | quarter | minutes) | (^|[ ]) ([12]?5 | [12]0)) [ ] to \b",
+        r"\1 before",
+    ),
     (r"\b to \b", "at"),
 )
 # Likewise, once the numbers are in figures.
 _CLOCKS = (
     # `дня` is also the afternoon: at 2 days, 2 hours days -> at 2 afternoon, 2 hours afternoon
     (r"(\b hours | \b (at | before) [ ] [0-9]{1,2} | :[0-9]{2}) [ ] days \b", r"\1 afternoon"),
-    # 20-30 -> 20:30
-    (r"(?<![\w:+-]) ([0-9]{1,2}) - (00 | 15 | 30 | 45) \b (?![:-])", r"\1:\2"),
+    # 20-30 -> 20:30, but 14-15 is a range
+    (r"(?<![\w:+-]) ([0-9]{1,2}) - (00 | 30 | 45) \b (?![:-])", r"\1:\2"),
     # 20 hours 30 -> 20h30, unless minutes are named, which may make it a length
     (r"\b ([0-9]{1,2}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b (?! [ ]? m(in(utes)?)? \b)", r"\1h\3"),
-    # 20:30 hours -> 20:30
+    # 20:30 hours, 20.30 o'clock -> 20:30, 20.30
     (r"([:.][0-5][0-9]) [ ]? o'clock | (:[0-5][0-9]) [ ]? (h | hours) \b", r"\1\2"),
     # 20 o'clock -> 20:00
     (r"(?<![:.0-9]) ([0-9]{1,2}) [ ]? o'clock", r"\1:00"),
@@ -71,7 +76,7 @@ _CLOCKS = (
 
 class Wording(NamedTuple):
     words: str
-    is_spelled: bool  # whether a number was, as in `eight`
+    is_spelled: bool  # whether a number was, as in `eight`, or comes with `o'clock`
     is_translated: bool
 
 
@@ -109,9 +114,10 @@ def _languages_to_try(words: str) -> list[Language]:
 
 
 def _translated(words: str, language: Language) -> Wording:
-    english = in_english(words, language, TIMES).rstrip(".!? ")
+    english = _FULL_STOP.sub("", in_english(words, language, TIMES))
     if language is ENGLISH:
         english, is_spelled = in_figures(english)
-        return Wording(re.sub(r" ?o'? ?clock", "", english), is_spelled, is_translated=False)
+        english, says_oclock = re.subn(r" ?o'? ?clock", "", english)
+        return Wording(english, is_spelled or says_oclock > 0, is_translated=False)
     english, is_spelled = in_figures(reworded(english, _GRAMMAR))
     return Wording(reworded(english, _CLOCKS), is_spelled, is_translated=True)

@@ -112,7 +112,8 @@ async def hosting(night):
     def section(kind, wanted):
         return next(route for route in shown.offers(kind) if route.section == wanted)
 
-    times = {"start": "in 2d", "final_start": "in 3d", "repeat": "weekly"}
+    await admin.fill(shown, section(routes.PlanForm, "schedule"), repeat="weekly")
+    times = {"start": "in 2d", "final_start": "in 3d"}
     yield "times", await admin.fill(shown, section(routes.PlanForm, "when"), name=name, **times)
     prizes = {"buy_in": night.bet(50), "house_prize": night.bet(500), "split": "40/30/20/10"}
     prizes |= {"champion_role": role, "league": "#1"}
@@ -124,7 +125,7 @@ async def hosting(night):
         await player.run("tournament join")
     yield "manage", await admin.press(shown, routes.ManageEvent)
     yield "edit", await admin.press(shown, routes.EditEvent)
-    later = {"name": name[::-1], "start": "in 4d", "repeat": "monthly"}
+    later = {"name": name[::-1], "start": "in 4d"}
     yield "ask-move", await admin.fill(shown, section(routes.EventForm, "when"), **later)
     yield "saved", await admin.agree(shown)
     await admin.press(shown, routes.ManageEvent)

@@ -21,7 +21,7 @@ async def plan(club, preset):
 @pytest.mark.parametrize("preset", ["Games Night", "Skill Cup", "Weekend Open"])
 async def test_a_preset_is_shown_as_it_will_look_and_then_published(club, admin, preset):
     panel = await plan(club, preset)
-    for form in ("Name and time", "Game", "Format", "Prizes", "Entry"):
+    for form in ("Name and time", "Schedule", "Game", "Format", "Prizes", "Entry"):
         before = panel.text
         await admin.fill(panel, form)
         assert panel.text == before

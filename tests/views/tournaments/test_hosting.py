@@ -152,7 +152,7 @@ async def test_a_buy_in_is_not_promised_back_once_open_play_has_closed(club, ada
     ("form", "box", "bad", "good", "summary"),
     [
         ("Name and time", "name", "x" * 51, "Plate", "Plate"),
-        ("Name and time", "length", "1m", "90m", "1 hour 30 minutes"),
+        ("Schedule", "length", "1m", "90m", "1 hour 30 minutes"),
         ("Game", "rounds", "0", "12", "12"),
         ("Game", "stack", "5", "2k", "2,000"),
         ("Game", "min_bet", "lots", "20", "20"),
