@@ -139,7 +139,7 @@ def read(text: str, server: int, picks: Picks) -> Found:
 
 
 def _store_layout(top: Rows) -> _Store | None:
-    """None unless it is a key-value store's table, whose keys name parts or whose values are JSON."""
+    """Of a key-value store's table, whose keys name parts or whose values are JSON."""
     rows = [cells for _, cells in top if any(map(id_like, cells)) and sum(map(bool, cells)) > 1]
     used = {at for cells in rows for at, cell in enumerate(cells) if cell}
     key = next((at for cells in rows for at, cell in enumerate(cells) if _is_key(cell)), None)

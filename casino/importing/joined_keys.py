@@ -13,7 +13,7 @@ _LONGEST = 200
 _ID_DIGITS = range(17, 20)
 _TWO_IDS = 2 * _ID_DIGITS[0]  # digits, at the least
 _ID = re.compile("([0-9]{15,})")
-_JOINED = re.compile(rf"[0-9]{{{_TWO_IDS}}}|[0-9]{{15}}\D+[0-9]{{15}}|[^\W\d_]")
+_JOINED = re.compile(rf"[0-9]{{{_TWO_IDS}}}|[0-9]{{15}}\D++[0-9]{{15}}|[^\W\d_]")
 _SEPARATORS = " _-.:/|,;+#@<>!"
 
 
@@ -38,6 +38,8 @@ class Gathered(NamedTuple):
 
 
 def is_joined(key: str) -> bool:
+    if key.isdigit():
+        return len(key) >= _TWO_IDS
     key = key[:_LONGEST]
     return bool(_ID.search(key) and _JOINED.search(key))
 

@@ -87,7 +87,7 @@ def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool
             elsewhere += 1
             continue
         held = {name: row[name] for name in balances if name in row}
-        if all(figure == "" for figure in held.values()):
+        if parts and all(figure == "" for figure in held.values()):
             held = {name: row[name] for name in parts if name in row} or held
         inner_key = next((name for name in row if name in inner_keys), "") if inner_keys else ""
         if held or inner_key or not sparse:
