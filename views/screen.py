@@ -22,6 +22,7 @@ GREY = discord.Colour(0x8A8F98)
 
 BY_RANK, BY_AGE = (marktr("Previous"), marktr("Next")), (marktr("Newer"), marktr("Older"))
 
+_ROW = 3  # buttons that a phone has room for
 _CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 _PICKED: dict[str, Any] = {
     "role": discord.Role,
@@ -98,6 +99,10 @@ def confirm(
     no = routes.Cancel.leading_to(back, caller.interaction_id).id(caller.user_id)
     buttons = [Button(refusal or tr("Cancel"), no), Button(label, yes, ButtonStyle.danger)]
     return Screen(content=text, rows=[buttons], private=True)
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)]
 
 
 def pager(back: str | None, on: str | None, labels: tuple[str, str] = BY_RANK) -> list[Button]:

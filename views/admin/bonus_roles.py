@@ -8,7 +8,7 @@ from casino.language import marktr, tr
 from views import routes
 from views.admin.setting_words import BONUS_ROLES, Part
 from views.navigation import back
-from views.screen import Button, Field, Form, Screen, page
+from views.screen import Button, Field, Form, Screen, in_rows, page
 from views.text import chips, dotted, lines, subhead
 
 BOXES = {"bonus": marktr("Daily bonus")}
@@ -16,8 +16,8 @@ BOXES = {"bonus": marktr("Daily bonus")}
 
 def _line(number: int, role_id: int, rules: HouseRules) -> str:
     bonus = rules.role_bonuses[role_id]
-    idle = tr("⚠️ It is no larger than everyone's.") if bonus <= rules.daily_bonus else ""
-    return dotted(f"**{number}**", f"<@&{role_id}> **{chips(bonus)}**", idle)
+    told = f"**{chips(bonus)}**" if bonus > rules.daily_bonus else tr("⚠️ no extra")
+    return dotted(f"**{number}**", f"<@&{role_id}> {told}")
 
 
 def screen(rules: HouseRules, heading: str = "") -> Screen:
@@ -31,11 +31,11 @@ def screen(rules: HouseRules, heading: str = "") -> Screen:
     embed = page(tr(BONUS_ROLES), lines(heading, "\n\n".join(filter(None, [listed, how]))))
     if numbered:
         embed.set_footer(text=tr("Press a number to change it or take it off."))
-    changes = [Button(str(number), routes.BonusRoleForm(id).id()) for number, id in numbered]
-    last_row = [back(routes.SetupPart(Part.ECONOMY))]
+    buttons = [Button(str(number), routes.BonusRoleForm(id).id()) for number, id in numbered]
     if len(numbered) < MOST_BONUS_ROLES:
-        last_row.insert(0, Button(tr("Add role"), routes.BonusRoleForm().id(), ButtonStyle.primary))
-    return Screen(embed, [changes, last_row], private=True)
+        buttons.append(Button(tr("Add role"), routes.BonusRoleForm().id(), ButtonStyle.primary))
+    buttons.append(back(routes.SetupPart(Part.ECONOMY)))
+    return Screen(embed, in_rows(buttons), private=True)
 
 
 def saved(change: Saved) -> Screen:

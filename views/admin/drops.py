@@ -11,11 +11,10 @@ from storage.economy.drops import Drop, Terms
 from views import phone, routes
 from views.economy.drops import paid_out
 from views.navigation import back
-from views.screen import Button, Field, Form, Screen, confirm, page, role_field
+from views.screen import Button, Field, Form, Screen, confirm, in_rows, page, role_field
 from views.text import chips, dotted, lines, sentences, subhead
 
 BOXES = {"amount": marktr("Amount"), "places": marktr("Places")}
-_IN_A_ROW = 3
 
 
 def summary(terms: Terms) -> str:
@@ -56,8 +55,8 @@ def listing(drops: Sequence[Drop], news: str = "") -> Screen:
 
     def drawn(in_full: bool) -> Screen:
         listed = lines(*(_line(number, drop, in_full=in_full) for number, drop in numbered))
-        embed = page(tr("Drops"), lines(news, listed) or about)
-        return Screen(embed, [buttons[:_IN_A_ROW], buttons[_IN_A_ROW:]], private=True)
+        embed = page(tr("Drops"), "\n\n".join(filter(None, [news, listed])) or about)
+        return Screen(embed, in_rows(buttons), private=True)
 
     return phone.first_that_fits(map(drawn, (True, False)))
 

@@ -27,10 +27,9 @@ from views.admin.setting_words import (
     settings_of,
 )
 from views.navigation import back
-from views.screen import Button, Screen, checksum, page
+from views.screen import Button, Screen, checksum, in_rows, page
 from views.text import chips, dotted, lines, span, subhead
 
-_ROW = 3  # buttons that a phone has room for
 _MOST_NEW_WARNINGS = 2
 _MOST_CHANNELS = 10
 
@@ -44,7 +43,7 @@ def overview(review: Review) -> Screen:
     if review.advised != review.rules:
         advice = Button(tr("Use the advised settings"), routes.Advice().id(), ButtonStyle.primary)
         last_row.insert(0, advice)
-    rows = [*_in_rows(parts), last_row]
+    rows = [*in_rows(parts), last_row]
     return _fitted(tr("House rules"), [lines(*gists)], warnings(review, review.cautions), rows)
 
 
@@ -135,7 +134,7 @@ def _forms(games: Rulebook, part: Part) -> Rows:
     ]
     if part is Part.ECONOMY:
         buttons.append(Button(tr("Roles"), routes.BonusRoles().id(), ButtonStyle.primary))
-    return _in_rows([*buttons, back(routes.Setup())])
+    return in_rows([*buttons, back(routes.Setup())])
 
 
 def saved(review: Review, before: HouseRules, part: Part | None = None) -> Screen:
@@ -187,10 +186,6 @@ def advice(review: Review, *, overtaken: bool = False) -> Screen:
 def advice_digest(review: Review) -> str:
     """So that a press applies the changes that were shown, and no others."""
     return checksum(repr(review.advised.changes_from(review.rules)))
-
-
-def _in_rows(buttons: Sequence[Button]) -> Rows:
-    return [buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)]
 
 
 def _fitted(

@@ -11,10 +11,8 @@ from views.play import aside, coach
 from views.play import table_buttons as buttons
 from views.play.game import GameView
 from views.play.table import sealed_bet
-from views.screen import Button, Screen
+from views.screen import Button, Screen, in_rows
 from views.text import chips, dotted, lines, on_spots, signed
-
-_IN_A_ROW = 3
 
 
 def screen(view: GameView[Any], state: TableState, user_id: int) -> Screen:
@@ -27,7 +25,7 @@ def screen(view: GameView[Any], state: TableState, user_id: int) -> Screen:
     ]
     return Screen(
         content=text or f"**{state.game.title}**",
-        rows=[row[at : at + _IN_A_ROW] for row in rows for at in range(0, len(row), _IN_A_ROW)],
+        rows=[part for row in rows for part in in_rows(row)],
         private=True,
     )
 

@@ -120,7 +120,7 @@ async def drops(night):
     players = await night.gather(3, "blackjack")
     role = club.guild.create_role(LONG_NAME.format(1) if full else "Regulars")
     yield "none", (panel := await opened(admin, routes.Drops()))
-    await club.settings(daily_bonus="200M" if full else "200")
+    await club.settings(daily_bonus="200M" if full else "250")
     amount, places = ("99,999,999", "100000") if full else ("100", "5")
     await admin.fill(panel, routes.DropForm, amount=amount, places=places)
     post = club.messages()[-1]

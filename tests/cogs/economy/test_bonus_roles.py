@@ -45,7 +45,7 @@ async def test_a_streak_and_the_ceiling_apply_and_a_role_never_pays_less(club, a
     assert ada.balance == 1000 + 400 + 440
 
     await club.settings(daily_bonus="1000")
-    assert "no larger than everyone's" in await listing(admin)
+    assert "no extra" in await listing(admin)
     await club.wait(DAY)
     assert "adds" not in await ada.run("daily")
     assert ada.balance == 1840 + 1200
