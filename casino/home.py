@@ -19,10 +19,13 @@ from storage.accounts import Account
 from storage.database import Transaction
 from storage.economy import shop
 from storage.economy.goals import Goals
+from storage.economy.shop import Purchase
 from storage.ledger import Purse
 from storage.tables import Table
 from storage.tournaments import tournaments
 from storage.tournaments.tournaments import Status, Tournament
+
+_ORDERS_TOLD = 2  # at one look
 
 
 class Tally(NamedTuple):
@@ -55,6 +58,7 @@ class Waiting:
     tables: Sequence[Table] = ()
     next_event: NextEvent | None = None
     series_news: regulars.Part | None = None
+    settled_orders: Sequence[Purchase] = ()  # of which they have not been told
 
     @property
     def may_play(self) -> bool:
@@ -110,6 +114,7 @@ async def waiting_for(casino: Casino, caller: Caller) -> Waiting:
             tables=[] if shut_out else await _open_tables(tx, rules),
             next_event=None if shut_out else await _next_event(tx, caller, player),
             series_news=await regulars.news(tx, player) if player.id and not shut_out else None,
+            settled_orders=await shop.with_news(tx, player, _ORDERS_TOLD) if player.id else (),
         )
 
 

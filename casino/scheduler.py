@@ -64,6 +64,7 @@ class Scheduler:
         self.before_job: Callable[[int], Awaitable[None]] = lambda server: asyncio.sleep(0)
         """Run in a job's own task, with its server."""
         self._db = db
+        db.deadline_set = self._aim
         self._sleep = sleep
         self._handlers: dict[Kind, Handler] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -83,15 +84,11 @@ class Scheduler:
 
     async def start_clock(self, tx: Transaction, kind: Kind, ref: int, seconds: int) -> None:
         """Start, or restart, a turn clock."""
-        await self._put(tx, kind, ref, tx.now + seconds, seconds)
+        await deadlines.put(tx, kind, ref, tx.now + seconds, seconds)
 
     async def set_date(self, tx: Transaction, kind: Kind, ref: int, at: int) -> None:
         """Set a date on the calendar, which downtime does not move."""
-        await self._put(tx, kind, ref, at, None)
-
-    async def _put(self, tx: Transaction, kind: Kind, ref: int, at: int, span: int | None) -> None:
-        await deadlines.put(tx, kind, ref, at, span)
-        tx.after_commit.append(lambda: self._aim(at))
+        await deadlines.put(tx, kind, ref, at, None)
 
     async def start(self) -> None:
         """A second start, as after a reconnection, changes nothing."""

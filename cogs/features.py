@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from cogs.admin.group import CasinoCog
+from cogs.admin.log_channel import LogChannelCog
 from cogs.admin.roles import RolesCog
 from cogs.admin.servers import ServersCog
 from cogs.challenges.offers import ChallengesCog
@@ -68,6 +69,7 @@ FEATURES: tuple[type[BaseCog], ...] = (
     SeasonsCog,
     ProposalsCog,
     RolesCog,
+    LogChannelCog,
     ServersCog,
 )
 

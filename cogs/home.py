@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from casino import home
+from casino.economy import shop
 from casino.tournaments.signup import regulars
 from cogs.admin.access import Duty, may
 from cogs.core.permissions import HOST, holds
@@ -52,6 +53,7 @@ class HomeCog(BaseCog):
         found = await self.services.waiting(reply)
         await reply.show(screens.home(found, extras))
         await regulars.note_told(self.casino, reply.caller, found.series_news)
+        await shop.note_told(self.casino, reply.caller.server, found.settled_orders)
 
     async def _more(self, reply: Reply, route: routes.HomeMore) -> None:
         found = await self.services.waiting(reply)

@@ -4,9 +4,14 @@ import json
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from storage import deadlines, servers
 from storage.accounts import Account
 from storage.database import Transaction
+from storage.deadlines import Kind
 
+POST_AFTER = 3  # seconds in which lines gather for the log channel, and so between its messages
+_TOLD_AGAIN_AFTER = 86_400  # seconds, for a failure that goes on
+_RECENT_LINES = 20  # among which that failure is looked for
 _NEWEST = 2**63 - 1
 
 
@@ -30,6 +35,10 @@ class Deed(StrEnum):
     ORDER = auto()
     IMPORT = auto()
     EXPORT = auto()
+    LOBBY = auto()
+    ORDERED = auto()
+    POST_FAILED = auto()
+    LISTING_FAILED = auto()
 
 
 class Did(StrEnum):
@@ -60,12 +69,26 @@ async def add(
     reason: str = "",
     **facts: object,
 ) -> int:
+    """Returns the line's id. If the server has a log channel, the line will be posted there."""
+    if await _last_posted(tx) is not None:
+        await post_soon(tx)
     return await tx.number(
         "INSERT INTO admin_log (server_id, at, actor_id, target_id, deed, reason, facts) "
         "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(tx.server, tx.now, actor.id if actor else None, target.id if target else None),
         *(deed, reason, json.dumps(facts)),
     )
+
+
+async def add_failure(tx: Transaction, deed: Deed, **facts: object) -> None:
+    """Something that the bot could not do, unless the log has just said the same."""
+    server = await servers.find(tx)
+    if server is None or server.state == servers.ERASING:
+        return
+    for line in await latest(tx, 0, _RECENT_LINES):
+        if (line.deed, line.facts) == (deed, facts) and line.at > tx.now - _TOLD_AGAIN_AFTER:
+            return
+    await add(tx, None, deed, None, "", **facts)
 
 
 def _facts(stored: str) -> dict[str, Any]:
@@ -98,13 +121,15 @@ def _about(account: Account, before: int, limit: int, *, grants: bool) -> str:
     return f"l.server_id + 0 = ? AND l.id IN ({ids})"
 
 
-async def _lines(tx: Transaction, which: str, skip: int, limit: int) -> list[Numbered]:
+async def _lines(
+    tx: Transaction, which: str, skip: int, limit: int, order: str = "DESC"
+) -> list[Numbered]:
     rows = await tx.all(
         f"""
         SELECT l.id, l.at, actor.name, target.name, l.deed, l.reason, l.facts FROM admin_log l
         LEFT JOIN accounts actor ON actor.id = l.actor_id
         LEFT JOIN accounts target ON target.id = l.target_id
-        WHERE {which} ORDER BY l.id DESC LIMIT ? OFFSET ?
+        WHERE {which} ORDER BY l.id {order} LIMIT ? OFFSET ?
         """,
         *(tx.server, limit, skip),
     )
@@ -135,3 +160,40 @@ async def reset_since(tx: Transaction, at: int) -> bool:
     sql = f"SELECT facts FROM admin_log WHERE server_id = ? AND deed = '{Deed.SEASON}' AND at >= ?"
     rows = await tx.all(sql, tx.server, at)
     return any(json.loads(facts)["reset_to"] is not None for (facts,) in rows)
+
+
+# The log channel
+
+
+async def _last_posted(tx: Transaction) -> int | None:
+    row = await tx.first("SELECT log_posted FROM servers WHERE id = ?", tx.server)
+    return row[0] if row else None
+
+
+async def start_posting(tx: Transaction) -> None:
+    """From the next line on."""
+    newest = "SELECT COALESCE(MAX(id), 0) FROM admin_log WHERE server_id = ?"
+    await tx.run(f"UPDATE servers SET log_posted = ({newest}) WHERE id = ?", tx.server, tx.server)
+
+
+async def stop_posting(tx: Transaction) -> None:
+    await tx.run("UPDATE servers SET log_posted = NULL WHERE id = ?", tx.server)
+
+
+async def post_soon(tx: Transaction) -> None:
+    """A deadline that is set stays, so that a stream of lines cannot put it off."""
+    if await deadlines.clock(tx, Kind.LOG_CHANNEL, 0) is None:
+        await deadlines.put(tx, Kind.LOG_CHANNEL, 0, tx.now + POST_AFTER, None)
+
+
+async def unposted(tx: Transaction, limit: int) -> list[Numbered]:
+    """The oldest first."""
+    if (last := await _last_posted(tx)) is None:
+        return []
+    return await _lines(tx, f"l.server_id = ? AND l.id > {last:d}", 0, limit, order="ASC")
+
+
+async def note_posted(tx: Transaction, last_id: int) -> None:
+    """This changes nothing if posting has stopped, or started afresh, meanwhile."""
+    sql = "UPDATE servers SET log_posted = ? WHERE id = ? AND log_posted < ?"
+    await tx.run(sql, last_id, tx.server, last_id)

@@ -80,6 +80,7 @@ class Transaction(ABC):
         self._shards = db.shards
         self.memo: dict[str, Any] = {}  # for what is read often and is costly to read again
         self.after_commit: list[Callable[[], None]] = []
+        self.deadline_set = db.deadline_set
         self.ended = False
 
     def _check_open(self) -> None:
@@ -134,6 +135,8 @@ class Database(ABC):
         self._clock = clock
         self.shards = shards
         self.damaged = False
+        self.deadline_set: Callable[[int], None] = lambda due_at: None
+        """Called once a deadline has been committed."""
 
     def now(self) -> float:
         return self._clock().timestamp()

@@ -36,6 +36,7 @@ class Kind(StrEnum):
     SEASON_ROLL = auto()  # these two refer to a season's number
     SEASON_NEWS = auto()
     LOBBY_REDRAW = auto()
+    LOG_CHANNEL = auto()  # the admin log has lines to post
     BACKUP = auto()
     SERVER_ERASURE = auto()
 
@@ -64,6 +65,7 @@ async def put(tx: Transaction, kind: Kind, ref: int, due_at: int, span: int | No
         "DO UPDATE SET due_at = excluded.due_at, span = excluded.span",
         *(tx.server, kind, ref, due_at, span),
     )
+    tx.after_commit.append(lambda: tx.deadline_set(due_at))
 
 
 async def clear(tx: Transaction, kind: Kind, ref: int) -> None:

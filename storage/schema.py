@@ -121,9 +121,9 @@ HOLDINGS = (
         listed="TRUE",
         key="account_id",
     ),
-    Holding("purchases", KEEP, "item_id price at state"),
     Holding("drop_claims", key="server_id, drop_id, hash"),
     Holding("drops", indexed=_HIDDEN),
+    Holding("purchases", "news = ''", "item_id price at state news"),
     Holding("items"),
     Holding("role_titles", key="server_id, reason, ref"),
     Holding(

@@ -35,6 +35,10 @@ DEADLINES = {
     ],
     "regulars": [f"SELECT id FROM tournaments WHERE {UNFINISHED}", None],
     "notice": ["SELECT id FROM notices"] * 2,
+    "log_channel": [
+        "SELECT 0 FROM servers",
+        "SELECT 0 FROM admin_log l JOIN servers s ON s.id = l.server_id WHERE l.id > log_posted",
+    ],
     "league": ["SELECT id FROM leagues", None],
     "offer": ["SELECT id FROM challenges WHERE status = 'offered'"] * 2,
     "offer_redraw": [f"SELECT id FROM challenges WHERE status IN {NEVER_PLAYED}", None],

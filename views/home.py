@@ -11,6 +11,7 @@ from casino.language import figure, tr, trn
 from casino.play.solo import HAND_SECONDS
 from games.arena import ARENA, MOST_PLAYERS
 from games.rulebook import Rulebook
+from storage.economy.shop import News, Purchase
 from storage.tables import Table
 from storage.tournaments.tournaments import Status
 from views import navigation, routes
@@ -23,6 +24,7 @@ from views.text import (
     chips,
     dotted,
     either,
+    inert,
     lines,
     money,
     plain,
@@ -72,6 +74,7 @@ def home(found: Waiting, extras: Extras | None = None) -> Screen:
         Spare(_tables(found.tables)),
         _event(found.next_event) if found.next_event else "",
         series.own_part(found.series_news),
+        *map(_settled, found.settled_orders),
         orders_to_hand_over(extras.orders),
     )
     embed = page("", "").set_author(name=dotted("Croupier", found.name and plain(found.name, 20)))
@@ -177,6 +180,17 @@ def _event(found: NextEvent) -> str:
     if found.entered:
         return tr("🏆 {event} is on, and you are in it.", event=name)
     return tr("🏆 {event} is on, and ends {time}.", event=name, time=when(event.ends_at))
+
+
+def _settled(order: Purchase) -> str:
+    item = f"**{inert(order.item.name, 18)}**"
+    if order.news == News.HANDED_OVER:
+        return tr("📦 {item} has been handed over to you.", item=item)
+    if order.news == News.PAID_BACK:
+        return tr(
+            "📦 {item} was cancelled. You have {amount} back.", item=item, amount=chips(order.price)
+        )
+    return tr("📦 {item} was cancelled. The reset left nothing to pay back.", item=item)
 
 
 def orders_to_hand_over(orders: int) -> str:

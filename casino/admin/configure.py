@@ -8,7 +8,7 @@ from casino import amounts, house_rules, members, redraws, setting_kinds
 from casino import refusals as no
 from casino.admin import staff
 from casino.economy import new_zone, seasons
-from casino.house import Caller, Casino
+from casino.house import Caller, Casino, Member
 from casino.house_rules import (
     MAX_BET,
     MAX_BONUS,
@@ -93,6 +93,10 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRul
     if changed.keys() & {"title_qualifiers", "title_rounds", "rake"}:
         await pools.follow_new_rules(casino, tx, after)
     await redraws.follow_new_rules(casino, tx, after, changed)
+    if not after.log_channel and before.log_channel:
+        await admin_log.stop_posting(tx)
+    elif after.log_channel and not before.log_channel:
+        await admin_log.start_posting(tx)
     admin = await members.staff_account(casino, tx, caller)
     await admin_log.add(tx, admin, Deed.SETTINGS, changes=changed, was=before.changes_from(after))
     return Saved(before, after)
@@ -166,10 +170,12 @@ def _check(rules: HouseRules, games: Rulebook) -> None:
 
 
 async def move_lobby(
-    casino: Casino, server: int, channel_id: int, message_id: int
+    casino: Casino, server: int, channel_id: int, message_id: int, by: Member | None = None
 ) -> Sequence[int]:
     """Returns where it was."""
     async with casino.db.transaction(server) as tx:
         rules = await house_rules.load(tx)
         await house_rules.save(tx, replace(rules, lobby=(channel_id, message_id)))
+        admin = await members.staff_account(casino, tx, by) if by else None
+        await admin_log.add(tx, admin, Deed.LOBBY, channel=channel_id)
         return rules.lobby

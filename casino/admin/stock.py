@@ -16,7 +16,7 @@ from storage import admin_log
 from storage.admin_log import Deed, Did
 from storage.database import Transaction
 from storage.economy import shop
-from storage.economy.shop import Item, Purchase, State, Ware
+from storage.economy.shop import Item, News, Purchase, State, Ware
 
 MOST_ITEMS = 25
 ORDERS_NAMED = 3
@@ -147,8 +147,10 @@ async def settle_order(
         actor = await members.staff_account(casino, tx, caller)
         if refund:
             paid = await buying.refund(tx, order)
+            await shop.set_news(tx, id, News.PAID_BACK if paid else News.CANCELLED)
         else:
             await shop.set_state(tx, id, State.DONE)
+            await shop.set_news(tx, id, News.HANDED_OVER)
         await admin_log.add(
             tx, actor, Deed.ORDER, order.buyer, name=order.item.name, refund=refund, paid=paid
         )

@@ -1,6 +1,6 @@
 """Buying from the shop. A role is paid for first, and paid back if it cannot be given."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from casino import admission, house_rules, members, proposals, roles
@@ -9,9 +9,10 @@ from casino.house import Caller, Casino
 from casino.house_rules import HouseRules
 from casino.refusals import NoSale, Trouble
 from games.chips import Chips
-from storage import ledger
+from storage import admin_log, ledger
 from storage import roles as stored_roles
 from storage.accounts import Account
+from storage.admin_log import Deed
 from storage.database import Transaction
 from storage.economy import shop
 from storage.economy.shop import Item, Purchase, State, Ware
@@ -131,9 +132,20 @@ async def buy(
         await shop.add(tx, purchase)
         await shop.restock(tx, item.id, -1)
         await ledger.post(tx, buyer.wallet, Entry(-item.price, Reason.PURCHASE, purchase.id))
+        if purchase.state == State.ORDERED:
+            facts = {"order": purchase.id, "name": item.name, "price": item.price}
+            await admin_log.add(tx, None, Deed.ORDERED, buyer, "", **facts)
         if item.role_id:
             return purchase, await roles.begin(casino, tx, buyer, _record(purchase))
         return purchase, None
+
+
+async def note_told(casino: Casino, server: int, orders: Sequence[Purchase]) -> None:
+    """Their buyer has been shown how these were settled."""
+    if orders:
+        async with casino.db.transaction(server) as tx:
+            for order in orders:
+                await shop.set_news(tx, order.id, None)
 
 
 async def refund_due(tx: Transaction, purchase: Purchase) -> Chips:

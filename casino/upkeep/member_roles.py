@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from casino import roles
-from casino.calendar import DAY, HOUR
+from casino.calendar import HOUR
 from casino.economy import shop
 from casino.house import Casino
 from storage import admin_log, deadlines
@@ -20,7 +20,6 @@ from storage.economy import shop as stored_shop
 from storage.roles import MemberRole, Reason, Record
 
 TRY_AGAIN = HOUR
-_LOG_LINES = 20  # among which the same trouble is not told twice in a day
 
 
 class Outcome(Enum):
@@ -117,10 +116,9 @@ async def _tell_admins(tx: Transaction, task: Task, outcome: Outcome) -> None:
     undeliverable = outcome is Outcome.ROLE_DELETED and task.records and not task.held.given
     if not (undeliverable or (outcome is Outcome.REFUSED and not task.held.refused)):
         return
-    facts = {"role": task.held.role_id, "give": bool(task.records)}
-    recent = await admin_log.latest(tx, 0, _LOG_LINES)
-    if not any(line.facts == facts and line.at > tx.now - DAY for line in recent):
-        await admin_log.add(tx, None, Deed.ROLE_FAILED, role=facts["role"], give=facts["give"])
+    await admin_log.add_failure(
+        tx, Deed.ROLE_FAILED, role=task.held.role_id, give=bool(task.records)
+    )
 
 
 async def review(casino: Casino, server: int, ids: Iterable[int]) -> None:

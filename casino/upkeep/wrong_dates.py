@@ -9,7 +9,7 @@ from casino.calendar import DAY
 from casino.challenges.terms import OFFER_SECONDS
 from casino.economy import seasons
 from casino.house import Casino
-from storage import deadlines
+from storage import admin_log, deadlines
 from storage.database import NO_SERVER
 from storage.deadlines import Kind
 
@@ -36,6 +36,7 @@ async def mend(casino: Casino) -> None:
         Kind.PROPOSAL: proposals.MINUTES * 60,
         Kind.OFFER: OFFER_SECONDS,
         Kind.DROP: DAY,
+        Kind.LOG_CHANNEL: admin_log.POST_AFTER,
         Kind.BACKUP: DAY,
     }
     async with casino.db.transaction(NO_SERVER) as tx:

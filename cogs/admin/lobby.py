@@ -45,7 +45,7 @@ class LobbyCommand(BaseCog):
         except UNREACHABLE:
             await reply.show(screens.not_posted())
             return
-        was = await configure.move_lobby(self.casino, caller.server, here, posted.id)
+        was = await configure.move_lobby(self.casino, caller.server, here, posted.id, by=caller)
         await reply.show(screens.posted())
         if was:
             with suppress(*UNREACHABLE):  # one that stays behind still works

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 import discord
 
+from casino.admin.log_channel import note_failure
 from casino.house import Casino
 from casino.scheduler import Sleep
 from cogs.core.failures import (
@@ -25,6 +26,7 @@ from cogs.core.languages import Languages
 from cogs.core.pace import EditAllowance
 from cogs.core.pictures import Pictures
 from cogs.core.reply import Reply
+from storage.admin_log import Deed
 from views.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -235,6 +237,8 @@ class LiveMessage(ABC, Generic[S]):
                 raise  # in an outage, a server can seem to have no channels
             await self.locked_out()
             self.lost = self.finished = True
+            casino = self.services.casino
+            await note_failure(casino, self.server, Deed.POST_FAILED, channel=self.channel.id)
         else:
             self.drawn(snapshot)
             if snapshot.last:

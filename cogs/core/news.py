@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import discord
 
+from casino.admin.log_channel import note_failure
 from casino.house import Casino
 from casino.refusals import Refusal
 from casino.scheduler import Postponed, Sleep
@@ -14,6 +15,7 @@ from cogs.core.gateway import Gateway
 from cogs.core.pace import Pace
 from cogs.core.permissions import check_can_grant
 from cogs.core.pictures import Pictures
+from storage.admin_log import Deed
 from storage.deadlines import Deadline
 from views import refusals
 from views.screen import Screen
@@ -36,7 +38,7 @@ class News:
         sleep: Sleep,
     ) -> None:
         self._client, self._scheduler, self._gateway = client, casino.scheduler, gateway
-        self._pictures = pictures
+        self._casino, self._pictures = casino, pictures
         self._pace = Pace(GAP, casino.elapsed, sleep)
 
     def guild(self, deadline: Deadline) -> discord.Guild | None:
@@ -85,6 +87,9 @@ class News:
                 self.guild(deadline)
                 log.warning(
                     "Could not post the %s of server %d: %s", deadline.kind, deadline.server, error
+                )
+                await note_failure(
+                    self._casino, deadline.server, Deed.POST_FAILED, channel=channel_id
                 )
                 return None
         return sent.id

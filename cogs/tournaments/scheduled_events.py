@@ -8,10 +8,12 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from casino.admin.log_channel import note_failure
 from casino.house import Casino
 from casino.tournaments import formats, terms
 from casino.tournaments.signup import lookup
 from cogs.core.failures import is_outage
+from storage.admin_log import Deed
 from storage.tournaments.tournaments import Status, Tournament
 from views.tournaments.notices import calendar_description
 from views.tournaments.terms import plain_name
@@ -41,12 +43,16 @@ class ScheduledEvents:
             return
         lock = self._locks.setdefault(id, asyncio.Lock())
         async with self._casino.scheduler.waiting(), lock:
+            event = await lookup.look(self._casino, guild.id, f"#{id}")
             try:
-                await self._update(guild, await lookup.look(self._casino, guild.id, f"#{id}"))
+                await self._update(guild, event)
             except discord.HTTPException as error:
                 if is_outage(error):
                     raise
                 log.warning("Could not list tournament %d in server %d: %s", id, guild.id, error)
+                await note_failure(
+                    self._casino, guild.id, Deed.LISTING_FAILED, name=event.terms.name
+                )
 
     async def _update(self, guild: discord.Guild, event: Tournament) -> None:
         """Ours is looked for each time, so an answer that was lost makes no second one."""

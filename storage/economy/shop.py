@@ -25,6 +25,14 @@ class State(StrEnum):
     REFUNDED = auto()
 
 
+class News(StrEnum):
+    """How an order was settled."""
+
+    HANDED_OVER = auto()
+    PAID_BACK = auto()
+    CANCELLED = auto()  # with nothing paid back
+
+
 @dataclass
 class Item:
     id: int
@@ -52,6 +60,7 @@ class Purchase:
     price: Chips
     at: int
     state: str
+    news: str = ""  # until its buyer has been told
 
 
 _ITEM = [column.name for column in fields(Item)]
@@ -132,6 +141,17 @@ async def orders(tx: Transaction, limit: int) -> list[Purchase]:
     """The oldest first."""
     ids = "SELECT id FROM purchases WHERE server_id = ? AND state = ? ORDER BY id LIMIT ?"
     return await _purchases(tx, f"p.id IN ({ids})", tx.server, State.ORDERED, limit)
+
+
+async def with_news(tx: Transaction, account: Account, limit: int) -> list[Purchase]:
+    """The oldest first."""
+    ids = "SELECT id FROM purchases WHERE account_id = ? AND news <> '' ORDER BY id LIMIT ?"
+    return await _purchases(tx, f"p.id IN ({ids})", account.id, limit)
+
+
+async def set_news(tx: Transaction, id: int, news: News | None) -> None:
+    sql = "UPDATE purchases SET news = ? WHERE server_id = ? AND id = ?"
+    await tx.run(sql, news or "", tx.server, id)
 
 
 async def order_count(tx: Transaction) -> int:

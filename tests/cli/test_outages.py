@@ -7,7 +7,9 @@ import aiohttp
 import pytest
 
 from benchmarks import scenes
+from benchmarks.players import Player
 from benchmarks.stand_in import Fault, stand_in, until
+from casino.admin import configure
 
 CLOCK = "SELECT due_at FROM deadlines WHERE kind = 'table' AND due_at > 0"
 
@@ -33,6 +35,19 @@ async def test_hands_that_cannot_be_redrawn_hold_up_no_other_servers_deal(discor
         await until(lambda: not rounds(tmp_path, "open"))
         # One edit is tried with its picture, and again without once its upload is overdue.
         assert sum("rate limited" in line for line in log) in (1, 2)
+
+
+async def test_a_limited_log_channel_holds_up_nothing_in_its_server(discord, tmp_path):
+    async with scenes.setting_up(tmp_path) as casino:
+        await scenes.table_about_to_deal(casino, 50, 1)
+        await configure.adopt(casino, Player(casino, 7, 50).caller(), {"log_channel": 99})
+    discord.faults = {"POST /channels/99/": Fault(429)}  # and is told to wait a minute
+    async with discord.running(tmp_path) as log:
+        await until(lambda: "rate limited" in "".join(log))
+        await discord.send_bet(8, server=50)
+        await discord.first("/interactions", "Blackjack PRO")
+        await discord.first("/channels/51/", scenes.A_COUP)
+    assert scenes.read(tmp_path, "SELECT 1 FROM deadlines WHERE kind = 'log_channel'")
 
 
 @pytest.mark.parametrize("shards", ["", "SHARD_COUNT=1"])

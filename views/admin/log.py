@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from casino.admin.moderation import LOG_PAGE
 from casino.language import marktr, tr, trn
 from storage.admin_log import Deed, Did, Logged
@@ -9,10 +11,11 @@ from storage.economy.drops import Terms
 from views import phone, routes
 from views.admin import drops, setting_lines
 from views.navigation import back
-from views.screen import BY_AGE, Screen, page, pager
+from views.screen import BY_AGE, GOLD, GREY, Button, Screen, page, pager
 from views.text import chips, inert, lines, name, option_name, sentences, when
 from views.tournaments import boxes
 
+_ORDERS_A_MESSAGE = 3  # their buttons share a row
 _DID: dict[tuple[str, str], str] = {
     (Deed.TOURNAMENT, Did.CREATED): marktr("{admin} created {name}."),
     (Deed.TOURNAMENT, Did.EDITED): marktr("{admin} edited {options} of {name}."),
@@ -163,6 +166,26 @@ def _deed(line: Logged, admin: str) -> str:
                 admin=admin,
                 amount=chips(facts["total"]),
             )
+        case Deed.ORDERED:
+            return tr(
+                "📦 Order {number}: {member} bought {item} for {price}.",
+                number=facts["order"],
+                member=member,
+                item=item,
+                price=chips(facts["price"]),
+            )
+        case Deed.LOBBY:
+            channel = f"<#{facts['channel']}>"
+            return tr("{admin} posted the lobby in {channel}.", admin=admin, channel=channel)
+        case Deed.POST_FAILED:
+            channel = f"<#{facts['channel']}>"
+            return tr("{admin} could not post in {channel}.", admin=admin, channel=channel)
+        case Deed.LISTING_FAILED:
+            return tr(
+                "{admin} could not list {event} among the server's events.",
+                admin=admin,
+                event=event,
+            )
         case Deed.EXPORT:
             return tr("{admin} exported the balances.", admin=admin)
 
@@ -172,16 +195,36 @@ def log_line(line: Logged) -> str:
     return sentences(when(line.at), _deed(line, admin), because(line.reason))
 
 
-def lines_from(start: int, logged: Sequence[Logged], *, more: bool, user_id: int = 0) -> Screen:
-    """`start` is how many newer lines there are."""
+def _text(logged: Sequence[Logged]) -> str:
     told = list(map(log_line, logged))
     while len(lines(*told)) > 4_000:  # only very long lists of settings come near this
         longest = told.index(max(told, key=len))
         told[longest] = told[longest][:-20].rpartition(" ")[0] + " …"
+    return lines(*told)
+
+
+def for_the_channel(logged: Sequence[Logged]) -> tuple[Screen, int]:
+    """A message with as many of the first lines as fit a phone, and how many that is."""
+    for count in range(len(logged), 0, -1):
+        orders = [line.facts["order"] for line in logged[:count] if line.deed is Deed.ORDERED]
+        buttons = [
+            Button(
+                tr("Settle {number}", number=id), routes.OrdersForm(id).id(), ButtonStyle.primary
+            )
+            for id in orders
+        ]
+        screen = Screen(page("", _text(logged[:count]), GOLD if orders else GREY), [buttons])
+        if len(buttons) <= _ORDERS_A_MESSAGE and phone.fits(screen):
+            break
+    return screen, count
+
+
+def lines_from(start: int, logged: Sequence[Logged], *, more: bool, user_id: int = 0) -> Screen:
+    """`start` is how many newer lines there are."""
     newer = routes.LogLines("newer", start, user_id).id() if start else None
     older = routes.LogLines("older", start + len(logged), user_id).id() if more else None
     above = routes.MemberFile(user_id) if user_id else routes.Desk()
-    text = lines(*told) or tr("The log is empty. What admins and hosts do is listed here.")
+    text = _text(logged) or tr("The log is empty. What admins and hosts do is listed here.")
     buttons = [*pager(newer, older, BY_AGE), back(above)]
     return Screen(page(tr("Admin log"), text), [buttons], private=True)
 

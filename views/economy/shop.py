@@ -12,7 +12,18 @@ from storage.economy.shop import Item, State, Ware
 from views import phone, routes
 from views.navigation import back, home
 from views.screen import GOLD, Button, Screen, numbered_pager, page
-from views.text import chips, dotted, inert, lines, money, plain, short_chips, subhead, when
+from views.text import (
+    chips,
+    dotted,
+    inert,
+    lines,
+    money,
+    plain,
+    sentences,
+    short_chips,
+    subhead,
+    when,
+)
 from views.tournaments.terms import length
 
 PAGE = 4  # items, or fewer if any page would be too tall
@@ -174,7 +185,10 @@ def _outcome(receipt: Receipt) -> str:
             "of up to {amount}.",
             amount=chips(item.covers),
         )
-    return tr("You have ordered {item}. Staff will hand it over.", item=title(item))
+    return sentences(
+        tr("You have ordered {item}. Staff will hand it over.", item=title(item)),
+        tr("Home will tell you when they have."),
+    )
 
 
 def bought(receipt: Receipt) -> Screen:

@@ -157,3 +157,23 @@ async def desk_import(night):
     yield "adding", await admin.run("casino import", **options, balance_columns="gold", add=True)
     yield "export", await admin.run("casino export")
     yield "unreadable", await admin.run("casino import", file=("b.csv", b"id,bal\n" + b"?,1\n" * 9))
+
+
+@play
+async def desk_staff(night):
+    club, admin, full = night.club, night.club.admin, night.full
+    sam, ada, *others = await night.gather(5, "blackjack")
+    role, channel = club.guild.create_role("Staff"), club.guild.create_text_channel("log")
+    club.env.backend.add_member_role(club.guild.id, sam.id, role.id)
+    item = {"name": LONG_EVENT if full else "Pick the film", "price": "20M" if full else "300"}
+    await admin.fill(await admin.run("casino shop"), routes.ItemForm("reward"), **item)
+    yield "chosen", await club.set_up("Staff", staff_role=role, log_channel=channel)
+    for player in (ada, ada, *others):
+        await buy(player, 1)
+    await club.wait(4)
+    yield "log-channel", (orders := club.messages(channel)[0])
+    yield "desk", (desk := await sam.press(await sam.run("help"), routes.Desk))
+    yield "settled", await sam.fill(orders, routes.OrdersForm(1), outcome="refund")
+    await sam.fill(await sam.press(desk, routes.StockPage), routes.OrdersForm)
+    yield "file", await sam.send_id(desk, routes.MemberFile(ada.id).id())
+    yield "told", await ada.run("help")
