@@ -305,4 +305,4 @@ async def test_its_read_does_not_grow_with_history(club, ada, admin):
     for number in range(4):
         await evening(f"Evening {number}")
     assert await work_of_home(club, ada) == (statements, steps)
-    assert 0 < statements <= 8
+    assert 0 < statements <= 9

@@ -39,6 +39,7 @@ async def test_staff_make_no_chips_and_change_no_settings(club, bob, sam):
     for kind in (
         *(routes.ChipsForm, routes.ConfirmChips, routes.GrantForm, routes.ConfirmGrant),
         *(routes.ImportForm, routes.ConfirmImport, routes.Export, routes.ItemForm),
+        *(routes.Drops, routes.DropForm, routes.ConfirmDrop),
         *(routes.Season, routes.EndSeason, routes.ConfirmSeasonEnd, routes.PostLobby),
         *(routes.Setup, routes.SetupForm, routes.TakeAdvice, routes.Checkup),
     ):
