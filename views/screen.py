@@ -56,6 +56,10 @@ class Screen:
         if self.embed:
             markup.fit(self.embed, self.content or "")
 
+    @property
+    def files(self) -> list[tuple[str, bytes]]:
+        return list(filter(None, (self.file, *self.more_files)))
+
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(filter(None, self.rows)):

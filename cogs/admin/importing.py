@@ -96,7 +96,7 @@ class ImportCommands(BaseCog):
         )
         await balances.propose(self.casino, caller.server, caller.interaction_id, preview)
         names = await self._names_for(caller.server, preview)
-        await reply.show_with_file(await asyncio.to_thread(screens.preview, caller, preview, names))
+        await reply.show(await asyncio.to_thread(screens.preview, caller, preview, names))
 
     async def _names_for(self, server: int, preview: Preview) -> Names:
         largest, known = await asyncio.to_thread(preview.largest_changes, ROLL_CALL), preview.known
@@ -124,7 +124,7 @@ class ImportCommands(BaseCog):
         all_named = await self._name_the_imported(caller.server)
         csv_lines = await balances.export(self.casino, caller.server)
         first, *others = screens.export(csv_lines, names_to_come=not all_named)
-        await reply.show_with_file(first)
+        await reply.show(first)
         for part in others:
             await reply.send(part)
 

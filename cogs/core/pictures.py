@@ -182,5 +182,4 @@ class Pictures:
 
 
 def files_of(screen: Screen) -> list[discord.File]:
-    attached = filter(None, (screen.file, *screen.more_files))
-    return [discord.File(io.BytesIO(data), name) for name, data in attached]
+    return [discord.File(io.BytesIO(data), name) for name, data in screen.files]

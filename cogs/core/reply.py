@@ -18,6 +18,7 @@ from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO
 from cogs.core.permissions import holds, role_ids
 from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
+from views import uploads
 from views.navigation import leading_home
 from views.refusals import NOT_SHOWN, SORRY_FOR_THE_WAIT, TOO_SLOW_FOR_A_FORM
 from views.routes import Route
@@ -156,11 +157,6 @@ class Reply:
             await self._failed(error)
         return None
 
-    async def show_with_file(self, screen: Screen) -> None:
-        if screen.file and len(screen.file[1]) > SLOW_UPLOAD:
-            await self.acknowledge()
-        await self.show(screen)
-
     async def redraw(self, screen: Screen) -> bool:
         """Redraw a message that something else keeps current, and will mend if this fails."""
         try:
@@ -240,6 +236,9 @@ class Reply:
         await self._deliver(screen, edit, self.shown_id)
 
     async def _deliver(self, screen: Screen, call: Call[Sent], edited: int | None = None) -> Sent:
+        screen = uploads.within(self.interaction.filesize_limit, screen)
+        if sum(len(data) for _, data in screen.files) > SLOW_UPLOAD:
+            await self.acknowledge()
         if self._pictures is None:
             return await call(contents(screen), files_of(screen))
         left = None if self._responded else self._came_at + PICTURE_BY - time.monotonic()

@@ -171,7 +171,7 @@ class ManagingEvents(BaseCog):
 
     async def _send_results(self, reply: Reply, route: routes.ResultSheet) -> None:
         found = await result_sheets.read(self.casino, reply.require(HOST).server, route.which)
-        await reply.show_with_file(sheet(found))
+        await reply.show(sheet(found))
 
     # Its entrants
 

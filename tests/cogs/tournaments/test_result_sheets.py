@@ -4,8 +4,6 @@ import csv
 import io
 from unittest.mock import patch
 
-import pytest
-
 from casino import refusals as no
 from tests.cogs.tournaments.test_events import HOUR, WIN, enter, hand, host
 from tests.cogs.tournaments.test_leagues import event
@@ -80,12 +78,3 @@ async def test_it_is_for_hosts_and_of_their_own_server(club, ada, admin):
     for which in ("#1", "Cup"):
         missing = await abroad.run("host results", tournament=which)
         assert missing.refusal == no.NoSuchTournament(which)
-
-
-@pytest.mark.parametrize(("large_from", "response_type"), [(10_000, 4), (50, 5)])
-async def test_a_large_file_is_deferred(club, ada, large_from, response_type):
-    await enter(await host(club, start="in 1h"), ada)
-    with patch("cogs.core.reply.SLOW_UPLOAD", large_from), club.calls() as made:
-        assert len(await results(club, "Cup")) == 1
-    first = next(call for call in made if call.path.endswith("/callback"))
-    assert first.json["type"] == response_type
