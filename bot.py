@@ -240,7 +240,7 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
-def _collect_garbage_less_often() -> None:
+def collect_garbage_less_often() -> None:
     """Reading a full arena makes 20,000 objects, which would set off a search of all the rest."""
     gc.freeze()  # the modules, which live for ever
     gc.set_threshold(10_000)
@@ -253,7 +253,7 @@ def main() -> int:
         settings.check_token()
         for advice in settings.misnamed.values():
             log.warning("%s", advice)
-        _collect_garbage_less_often()
+        collect_garbage_less_often()
         asyncio.run(_run(settings))
     except (BadSettings, DatabaseUnusable, discord.DiscordException) as error:
         print(explain(error), file=sys.stderr)

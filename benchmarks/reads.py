@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import weakref
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -10,8 +11,11 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
+from simcord._runtime import _CallbackRecord
+
 from benchmarks.old_server import LEAGUE, Size
 from benchmarks.players import Player, median_seconds, run
+from bot import collect_garbage_less_often
 from casino import members
 from casino.assembly import build_casino
 from casino.economy import profile
@@ -32,6 +36,25 @@ HEATS = 5
 SHOWN = 12  # of the screens with the longest waits, before the median one
 
 Read = Callable[[], Awaitable[object]]
+
+
+class _RecordWithNoCycle(_CallbackRecord):
+    """simcord's record of a callback that the bot has scheduled.
+
+    Its own forms a cycle with the callback, which keeps the rows of every query until garbage is
+    collected. With this they are freed batch by batch, as they are without simcord.
+    """
+
+    _handle: Callable[[], asyncio.Handle | None]
+
+    @property
+    def handle(self) -> asyncio.Handle | None:
+        return self._handle()
+
+    @handle.setter
+    def handle(self, handle: asyncio.Handle | None) -> None:
+        is_held_by_the_loop = type(handle) is asyncio.Handle  # simcord holds the timers
+        self._handle = weakref.ref(handle) if handle and is_held_by_the_loop else lambda: handle
 
 
 async def reads_of(casino: Casino, regular: Any) -> dict[str, Read]:
@@ -95,7 +118,11 @@ async def delays(casino: Casino, visitors: Any) -> None:
 
 
 async def main(folder: Path) -> None:
-    with patch("cogs.core.throttle.BURST", 10**9):
+    collect_garbage_less_often()  # as the bot's own start does
+    with (
+        patch("cogs.core.throttle.BURST", 10**9),
+        patch("simcord._runtime._CallbackRecord", _RecordWithNoCycle),
+    ):
         async with open_club(folder / "bench.db") as club:
             club.env.settle_timeout = 600  # an export is slow beside a player who never pauses
             small = await looks.furnish(club, SMALL, "Small")

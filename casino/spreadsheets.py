@@ -7,7 +7,41 @@ import unicodedata
 
 from games.chips import Chips, two_decimals
 
+LARGEST_FILE = 8 * 2**20  # Discord takes 10 MB from a bot
 _DIGITS = 11  # as many as a spreadsheet's default format writes back
+
+
+class File:
+    """It is written a line at a time, so that no one step handles the whole."""
+
+    def __init__(self, header: bytes) -> None:
+        self.rows = 0
+        self._written = io.BytesIO()
+        self._written.write(header)
+
+    def has_room_for(self, line: bytes) -> bool:
+        return self._written.tell() + len(line) <= LARGEST_FILE
+
+    def add(self, line: bytes) -> None:
+        self.rows += 1
+        self._written.write(line)
+
+    @property
+    def data(self) -> bytes:
+        return self._written.getvalue()
+
+
+class Files(list[File]):
+    """As many as the lines take, each under the same header."""
+
+    def __init__(self, header: bytes) -> None:
+        super().__init__([File(header)])
+        self._header = header
+
+    def add(self, line: bytes) -> None:
+        if not self[-1].has_room_for(line):
+            self.append(File(self._header))
+        self[-1].add(line)
 
 
 def line(*cells: str) -> bytes:

@@ -158,7 +158,10 @@ NAMES = {
         "award": "casino.tournaments.ending:award",
         "refund": "casino.tournaments.ending:refund",
     },
-    "casino.privacy": {"TRACE_DAYS": "casino.economy.privacy:HASH_KEPT_DAYS"},
+    "casino.privacy": {
+        "TRACE_DAYS": "casino.economy.privacy:HASH_KEPT_DAYS",
+        "export": "compat.restored.exports:own_data",
+    },
     "casino.rounds": {
         "close_betting": "compat.restored.play:close_betting",
         "deal": "compat.restored.play:deal",
@@ -284,6 +287,11 @@ NAMES = {
         "value": "compat.restored.views:setting_value",
         "screen": "compat.restored.views:house_rules_screen",
     },
+    "views.moving": {
+        "LARGEST_FILE": "casino.spreadsheets:LARGEST_FILE",
+        "export": "compat.restored.exports:balances_screens",
+    },
+    "views.privacy": {"export": "compat.restored.exports:own_data_screen"},
     "views.screen": {"ANYONE": "views.routes:ANYONE", "action": "compat.restored.views:action"},
     "views.solo": {
         "frame": "views.play.solo:felt_screen",

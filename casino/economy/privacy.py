@@ -9,6 +9,7 @@ from casino import batches, erased_members, house_rules, members, proposals, rol
 from casino.calendar import DAY
 from casino.challenges import running as challenges
 from casino.economy import shop
+from casino.economy.data_files import DataFile
 from casino.economy.standings import Query, source
 from casino.house import Caller, Casino
 from casino.refusals import NothingKept, StillPlaying
@@ -29,7 +30,7 @@ from storage.tournaments import roster, tournaments
 
 BREAKS = {"a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY, "a year": 365 * DAY}
 HASH_KEPT_DAYS = 30
-_ROWS_A_FILE = 12_000  # some 5 MB, within what Discord lets a bot attach
+_LISTS = (*(held.table for held in privacy.EXPORTED), "admin_log", "entries", "rounds")
 
 
 async def propose_break(casino: Casino, caller: Caller, length: str) -> int:
@@ -129,20 +130,18 @@ async def has_entries_kept(casino: Casino, caller: Caller) -> bool:
         return bool(await erasure.events_kept(tx, caller.user_id))
 
 
-async def export(casino: Casino, caller: Caller) -> AsyncIterator[dict[str, Any]]:
-    """Everything kept about the caller, in as many files as it takes. Play goes on meanwhile."""
+async def export_files(casino: Casino, caller: Caller) -> AsyncIterator[bytes]:
+    """Everything kept about the caller, in as many JSON files as it takes. Play goes on."""
     async with casino.db.transaction(caller.server) as tx:
         account = await accounts.find(tx, caller.user_id)
-        part = await _summary(tx, caller, account)
+        file = DataFile(await _summary(tx, caller, account), _LISTS if account else ())
     if account:
-        count = 0
         async for name, row in _rows(casino, caller.server, account):
-            if count == _ROWS_A_FILE:
-                yield part
-                part, count = {}, 0
-            part.setdefault(name, []).append(row)
-            count += 1
-    yield part
+            if file.is_full:
+                yield file.data
+                file = DataFile({})
+            file.add(name, row)
+    yield file.data
 
 
 async def _rows(casino: Casino, server: int, account: Account) -> AsyncIterator[tuple[str, object]]:
@@ -180,9 +179,7 @@ async def _summary(tx: Transaction, caller: Caller, account: Account | None) -> 
     details = asdict(account) | {"user_id": str(account.user_id)}
     del details["next_seed"]
     details["next_commitment"] = commitment(account.next_seed) if account.next_seed else None
-    summary["account"] = details
-    lists = (*(held.table for held in privacy.EXPORTED), "admin_log", "entries", "rounds")
-    return summary | {name: [] for name in lists}
+    return summary | {"account": details}
 
 
 def _round(stored: StoredRound, seat_numbers: Sequence[int]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import heapq
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass, field
@@ -27,6 +27,7 @@ from storage.accounts import Account
 from storage.admin_log import Deed
 from storage.database import Transaction
 
+_EXPORT_HEADER = spreadsheets.header("user_id", "name", "balance")
 _BATCH = 2_000  # rows saved in a transaction, so that players' clicks get their turn in between
 _READER = ThreadPoolExecutor(1)  # one file at a time, or their memory would add up
 _ABSENT_FOR = HOUR  # after which someone who was not in the server is looked for again
@@ -173,16 +174,25 @@ async def apply(casino: Casino, server: int, id: int, caller: Caller | None) -> 
 
 async def export(casino: Casino, server: int) -> list[bytes]:
     """Every member's chips, stakes in play included, as lines of CSV under a header."""
-    everyone = batches.read(casino.db, server, _accounts_after)
-    return [spreadsheets.header("user_id", "name", "balance")] + [
-        spreadsheets.line(
-            spreadsheets.user(a.user_id),
-            spreadsheets.text(a.name),
-            spreadsheets.chips(a.wallet.worth),
-        )
-        async for a in everyone
-        if not a.starting_chips_due  # imported back, their 0 would take the place of those
-    ]
+    return [_EXPORT_HEADER] + [line async for line in _exported(casino, server)]
+
+
+async def export_files(casino: Casino, server: int) -> spreadsheets.Files:
+    """The same, in files that Discord takes."""
+    files = spreadsheets.Files(_EXPORT_HEADER)
+    async for line in _exported(casino, server):
+        files.add(line)
+    return files
+
+
+async def _exported(casino: Casino, server: int) -> AsyncIterator[bytes]:
+    async for account in batches.read(casino.db, server, _accounts_after):
+        if not account.starting_chips_due:  # imported back, their 0 would take the place of those
+            yield spreadsheets.line(
+                spreadsheets.user(account.user_id),
+                spreadsheets.text(account.name),
+                spreadsheets.chips(account.wallet.worth),
+            )
 
 
 async def _accounts_after(tx: Transaction, last: Account | None, limit: int) -> list[Account]:

@@ -122,8 +122,8 @@ class ImportCommands(BaseCog):
         caller = admit(reply, Duty.CHIPS)
         await balances.log_export(self.casino, caller)
         all_named = await self._name_the_imported(caller.server)
-        csv_lines = await balances.export(self.casino, caller.server)
-        first, *others = screens.export(csv_lines, names_to_come=not all_named)
+        files = await balances.export_files(self.casino, caller.server)
+        first, *others = screens.exported(files, names_to_come=not all_named)
         await reply.show(first)
         for part in others:
             await reply.send(part)

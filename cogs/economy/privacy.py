@@ -1,9 +1,6 @@
 """A break, and a member's own data."""
 
-import asyncio
-from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 import discord
 from discord import app_commands
@@ -17,17 +14,6 @@ from cogs.core.services import BaseCog, Services
 from storage.deadlines import Kind
 from views import routes
 from views.economy import privacy as screens
-
-_PIECES_AT_ONCE = 200
-
-
-async def _joined(pieces: Iterator[str]) -> str:
-    """Between other work. In a thread, it would slow every statement while it ran."""
-    parts = []
-    while part := "".join(islice(pieces, _PIECES_AT_ONCE)):
-        parts.append(part)
-        await asyncio.sleep(0)
-    return "".join(parts)
 
 
 class PrivacyCog(BaseCog):
@@ -65,9 +51,9 @@ class PrivacyCog(BaseCog):
 
     async def _export(self, reply: Reply, route: routes.ExportData) -> None:
         number = 0
-        async for part in privacy.export(self.casino, reply.caller):
+        async for data in privacy.export_files(self.casino, reply.caller):
             number += 1
-            await reply.send(screens.exported(await _joined(screens.as_json(part)), number))
+            await reply.send(screens.exported(data, number))
 
     @group.command(description="Erase who you are, and forfeit your chips")
     async def delete(self, interaction: discord.Interaction) -> None:

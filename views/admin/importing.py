@@ -1,12 +1,13 @@
 """Imports and exports."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import accumulate, islice
 
 import discord
 
+from casino import spreadsheets
 from casino.house import Caller
 from casino.importing.balances import Preview
 from casino.language import tr, trn
@@ -20,7 +21,6 @@ from views.text import and_more, chips, inert, lines, name, plain, sentences, su
 
 SHOWN = 5  # members, by name
 MOST_FILES = 5
-LARGEST_FILE = 8 * 2**20  # Discord takes 10 MB from a bot
 _NAME, _REMARK, _READING = 16, 90, 70  # letters
 _ATTACHMENT = 70  # pixels
 
@@ -64,16 +64,6 @@ def form(route: routes.ImportForm) -> Form:
     return Form(title, routes.ImportTyped(route.add).id(), fields)
 
 
-def _parts(rows: list[bytes]) -> Iterator[list[bytes]]:
-    start = size = 0
-    for at, row in enumerate(rows):
-        size += len(row)
-        if size > LARGEST_FILE:
-            yield rows[start:at]
-            start, size = at, len(row)
-    yield rows[start:]
-
-
 def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
     """The attached file, and whether it had room for everything."""
     reading = list(import_report.reading(found))
@@ -87,8 +77,8 @@ def _detail(found: Preview, names: Mapping[int, str]) -> tuple[bytes, bool]:
         list(import_report.balances(found, names)),
     )
     rows = [f"{line}\n".encode() for part in parts if part for line in (*part, "")]
-    listed = next(_parts(rows))
-    return b"".join(listed), len(listed) == len(rows)
+    fitting = sum(size <= spreadsheets.LARGEST_FILE for size in accumulate(map(len, rows)))
+    return b"".join(rows[:fitting]), fitting == len(rows)
 
 
 def _name_of(found: Preview, names: Mapping[int, str], user_id: int) -> str:
@@ -230,20 +220,19 @@ def added(accounts: int, total: Chips) -> Screen:
     return Screen(content=text, rows=[[back(routes.Desk())]], private=True)
 
 
-def export(csv_lines: list[bytes], *, names_to_come: bool = False) -> list[Screen]:
+def exported(files: Sequence[spreadsheets.File], *, names_to_come: bool = False) -> list[Screen]:
     """A message for each file. The last has the way back."""
-    header, *rows = csv_lines
     *earlier, last = (
         Screen(
             content=trn(
                 "{n} balance, stakes in play included.",
                 "{n} balances, stakes in play included.",
-                len(part),
+                file.rows,
             ),
             private=True,
-            file=(f"balances{f'-{number}' if number > 1 else ''}.csv", b"".join([header, *part])),
+            file=(f"balances{f'-{number}' if number > 1 else ''}.csv", file.data),
         )
-        for number, part in enumerate(_parts(rows), 1)
+        for number, file in enumerate(files, 1)
     )
     unnamed = tr(
         "Some imported members have no name yet, since Discord tells me only so many at a time. "

@@ -1,9 +1,5 @@
 """Breaks, exports and erasure."""
 
-import json
-from collections.abc import Iterator
-from typing import Any
-
 from casino.economy.privacy import BREAKS, HASH_KEPT_DAYS, Belongings
 from casino.house import Caller
 from casino.language import marktr, tr, trn
@@ -133,20 +129,11 @@ def erased(erased: ErasedMember, *, has_entries: bool = False) -> Screen:
     return Screen(page("", text, GREY), [[back(routes.OwnData())]], private=True)
 
 
-def as_json(part: dict[str, Any]) -> Iterator[str]:
-    """In small pieces, since a part may take a second to write."""
-    return json.JSONEncoder(indent=1, ensure_ascii=False).iterencode(part)
-
-
-def export(part: dict[str, Any], number: int) -> Screen:
-    return exported("".join(as_json(part)), number)
-
-
-def exported(written: str, number: int) -> Screen:
+def exported(data: bytes, number: int) -> Screen:
     text = (
         tr("Here is all that I keep about you in this server.")
         if number == 1
         else tr("Part {number}.", number=number)
     )
-    file = f"croupier-data-{number}.json", written.encode()
+    file = f"croupier-data-{number}.json", data
     return Screen(content=text, rows=[[back(routes.OwnData())]], private=True, file=file)

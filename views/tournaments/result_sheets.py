@@ -28,7 +28,7 @@ def sheet(found: Sheet) -> Screen:
         trn(
             "The results of {event}, for {n} member.",
             "The results of {event}, for {n} members.",
-            len(found.results),
+            found.members,
             event=called,
         ),
         "" if is_final else tr("It is not over, so they may change."),

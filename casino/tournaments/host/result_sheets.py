@@ -1,7 +1,8 @@
 """An event's results, or a league's table, as a row for each member."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from functools import partial
 
 from casino import batches, spreadsheets
@@ -52,21 +53,21 @@ class Result:
 @dataclass(frozen=True)
 class Sheet:
     of: Tournament | League
-    results: Sequence[Result]
-
-    @property
-    def csv(self) -> bytes:
-        return b"".join([spreadsheets.header(*COLUMNS), *(one.line for one in self.results)])
+    members: int
+    csv: bytes
 
 
 async def read(casino: Casino, server: int, text: str) -> Sheet:
     async with casino.db.transaction(server) as tx:
         found = await _find(tx, text.strip())
     if isinstance(found, League):
-        return Sheet(found, await _of_league(casino, server, found))
-    if formats.is_sealed(found):
+        results = _of_league(casino, server, found)
+    elif formats.is_sealed(found):
         raise no.StandingsSealed(found.terms.name)
-    return Sheet(found, await _of_event(casino, server, found))
+    else:
+        results = _of_event(casino, server, found)
+    lines = [result.line async for result in results]
+    return Sheet(found, len(lines), b"".join([spreadsheets.header(*COLUMNS), *lines]))
 
 
 async def _find(tx: Transaction, text: str) -> Tournament | League:
@@ -85,9 +86,8 @@ async def _find(tx: Transaction, text: str) -> Tournament | League:
     return await lookup.find(tx, text)
 
 
-async def _field(casino: Casino, server: int, event: Tournament) -> list[Entrant]:
-    in_order = partial(roster.in_seat_order, event=event)
-    return [entrant async for entrant in batches.read(casino.db, server, in_order)]
+def _field(casino: Casino, server: int, event: Tournament) -> AsyncIterator[Entrant]:
+    return batches.read(casino.db, server, partial(roster.in_seat_order, event=event))
 
 
 def _rounds(entrant: Entrant) -> int:
@@ -102,14 +102,15 @@ def _score(event: Tournament, entrant: Entrant) -> str:
     return spreadsheets.chips(score.amount)
 
 
-async def _of_event(casino: Casino, server: int, event: Tournament) -> list[Result]:
+async def _of_event(casino: Casino, server: int, event: Tournament) -> AsyncIterator[Result]:
     if event.status == Status.LIVE:  # whose stacks must not give away a coup that is being shown
         rows = (await lookup.standings(casino, server, f"#{event.id}")).rows
     else:
-        rows = prizes.standings(event, await _field(casino, server, event))
+        field = [entrant async for entrant in _field(casino, server, event)]
+        rows = prizes.standings(event, field)
     has_scores = event.status not in (Status.WAITING, Status.REFUNDED)
-    return [
-        Result(
+    async for rank, entrant in batches.in_turns(casino.db, server, rows):
+        yield Result(
             rank if has_scores else 0,
             entrant.player,
             event.terms.team(entrant.team),
@@ -118,8 +119,6 @@ async def _of_event(casino: Casino, server: int, event: Tournament) -> list[Resu
             prize=entrant.prize,
             points=entrant.points,
         )
-        for rank, entrant in rows
-    ]
 
 
 async def _ended_events(casino: Casino, server: int, league: League) -> list[Tournament]:
@@ -134,21 +133,32 @@ async def _ended_events(casino: Casino, server: int, league: League) -> list[Tou
     return sorted(ended, key=lambda event: event.ends_at)
 
 
-async def _of_league(casino: Casino, server: int, league: League) -> list[Result]:
+async def _gave_points(casino: Casino, server: int, event: Tournament) -> bool:
+    async for entrant in _field(casino, server, event):
+        if entrant.points:
+            return True
+    return False
+
+
+async def _of_league(casino: Casino, server: int, league: League) -> AsyncIterator[Result]:
     """Its table, with each member's rounds and prizes over the events that gave points."""
-    table = batches.read(casino.db, server, partial(league_table.rows_after, league=league))
-    results = {
-        row.player.id: Result(row.rank, row.player, score=str(row.points), points=row.points)
-        async for row in table
-    }
+    rounds, won, teams = Counter[int](), Counter[int](), dict[int, Team]()  # by account
     for event in await _ended_events(casino, server, league):
-        field = await _field(casino, server, event)
-        for entrant in field if any(one.points for one in field) else ():
-            if so_far := results.get(entrant.player.id):
-                results[entrant.player.id] = replace(
-                    so_far,
-                    team=event.terms.team(entrant.team) or so_far.team,
-                    rounds=so_far.rounds + _rounds(entrant),
-                    prize=so_far.prize + entrant.prize,
-                )
-    return list(results.values())
+        if not await _gave_points(casino, server, event):
+            continue
+        async for entrant in _field(casino, server, event):
+            rounds[entrant.player.id] += _rounds(entrant)
+            won[entrant.player.id] += entrant.prize
+            if team := event.terms.team(entrant.team):
+                teams[entrant.player.id] = team
+    table = batches.read(casino.db, server, partial(league_table.rows_after, league=league))
+    async for row in table:
+        yield Result(
+            row.rank,
+            row.player,
+            teams.get(row.player.id),
+            score=str(row.points),
+            rounds=rounds[row.player.id],
+            prize=won[row.player.id],
+            points=row.points,
+        )
