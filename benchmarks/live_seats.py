@@ -18,7 +18,7 @@ PLAYERS = scenes.crowd(1_000)
 STEPS = 2
 AT_A_TIME = 20  # presses
 EDIT_TAKES = 0.2  # seconds, as across an ocean
-ROOM_RESTS = 2  # seconds, so that no step waits for the channel's allowance of edits
+ROOM_RESTS = 2  # seconds before the last press of a step
 SEAT_EDITS = "PATCH /webhooks"
 
 
@@ -60,6 +60,14 @@ class Arena:
         calls = (call for call in self._discord.taken if call.at >= at)
         return [call for call in calls if f"{call.method} {call.path}".startswith(start)]
 
+    def _next_step_shown(self, since: float, old_button: str) -> Call | None:
+        """A draw of the room that still has the old button is only of the count."""
+        calls = self._since(since, "PATCH /channels")
+        if not self.has_seats:
+            calls += self._since(since, "POST /interactions")
+        steps = (call for call in calls if "custom_id" in call.text and old_button not in call.text)
+        return min(steps, default=None)
+
     async def _press(self, users: range, button: str) -> None:
         """A few at a time, so that none is deferred, and all have been applied at the end."""
         for first in range(0, len(users), AT_A_TIME):
@@ -81,8 +89,7 @@ class Arena:
             raise SystemExit("The clock ended a step. Is the machine busy?")
         began = time.time()
         await self._press(PLAYERS[-1:], button)
-        shown_by = "PATCH /channels" if self.has_seats else "POST /interactions"
-        room, *_ = await until(lambda: self._since(began, shown_by))
+        room = await until(lambda: self._next_step_shown(began, button))
         if not await_seats:
             return Waits(room.at - began, 0)
         await until(
