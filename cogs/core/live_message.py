@@ -207,7 +207,8 @@ class LiveMessage(ABC, Generic[S]):
     async def _try_to_draw(self) -> None:
         try:
             async with self._turn_to_draw():
-                await self._draw()
+                if not self.finished:  # by another draw, while this one waited
+                    await self._draw()
         except Exception as error:
             if isinstance(error, UNREACHABLE) and getattr(error, "status", 0) != 400:
                 log.warning("Could not draw in channel %d: %s", self.channel.id, error)

@@ -2,6 +2,7 @@ import pytest
 
 from casino.house_rules import HouseRules
 from games import GAMES
+from tests.cogs.tournaments.test_events import HOUR, enter, host
 
 
 async def test_rules_give_the_pays_and_limits_by_command_or_button(ada, bob):
@@ -39,3 +40,11 @@ async def test_the_greeting_promises_no_table_since_every_game_may_be_closed(clu
     greeting = await club.greet_again()
     assert "table" not in greeting
     assert "Every game is closed" in await ada.press(greeting, "Play")
+
+
+async def test_rules_opened_in_an_event_give_its_limits(club, ada, bob):
+    poster = await host(club, min_bet="20", max_bet="300")
+    await enter(poster, ada, bob)
+    await club.wait(HOUR)
+    page = await ada.press(await ada.press(await ada.press(poster, "Play"), "More"), "Rules")
+    assert "20 to 300" in page
