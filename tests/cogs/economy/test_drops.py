@@ -97,7 +97,9 @@ async def test_an_erasure_brings_no_second_share_and_the_hash_goes_with_the_day(
     assert club.sql("SELECT * FROM drop_claims") == []
 
 
-async def test_a_large_drop_asks_first_and_an_admin_can_stop_one(club, ada, bob, admin):
+async def test_a_large_drop_asks_first_and_an_admin_can_stop_one(club, ada, bob, sam, admin):
+    log = club.guild.create_text_channel("log")
+    await club.set_up("Staff", log_channel=log)
     asked = await admin.run("casino drop", amount="2001", places=10)
     assert "each member gets 2,001. It pays up to 20,010 in all" in asked
     assert not posts(club)
@@ -106,13 +108,15 @@ async def test_a_large_drop_asks_first_and_an_admin_can_stop_one(club, ada, bob,
     old = post.frozen()
     await collect(ada, post)
     for route in (routes.StopDrop(1), routes.Drops(), routes.DropForm(), routes.DropTyped()):
-        assert (await ada.send_id(post, route.id())).refusal == no.PermissionNeeded("manage_guild")
+        assert (await sam.send_id(post, route.id())).refusal == no.PermissionNeeded("manage_guild")
 
     assert "1 member has collected it" in await admin.press(panel, "Stop 1")
     assert "This drop was stopped" in post
     assert (await collect(bob, old)).refusal == no.DropClosed(empty=False)
     assert ada.balance == 3001
     assert club.admin_log() == [("boss", "drop"), ("boss", "drop_closed")]
+    await club.wait(60)
+    assert "boss closed a drop of 2,001 each" in club.messages(log)[-1]
 
 
 async def test_deleting_its_message_or_a_reset_closes_a_drop(club, ada, admin):
