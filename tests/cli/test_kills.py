@@ -93,14 +93,21 @@ async def keep_busy(discord, dice, since, items, folder):
                     await discord.send_click(user, dice.choice(ids), server)
             await asyncio.sleep(0.2)
 
+    async def confirm_twice_until_answered(user):
+        token = None
+        while token != str(user):
+            token, answer = await discord.calls.get()
+            for confirm in 2 * re.findall(r"purchase:[\d:]+", str(answer)):
+                await discord.send_click(int(token), confirm, SHOP)
+
     async def shop():
+        """Shoppers wait their turn. On a slow machine, a backlog would make every move stale."""
         while True:
             user = dice.choice(SHOPPERS)
             await discord.send_click(user, routes.Buy(dice.choice(items)).id(user), SHOP)
-            while not discord.calls.empty():
-                token, answer = discord.calls.get_nowait()
-                for confirm in 2 * re.findall(r"purchase:[\d:]+", str(answer)):
-                    await discord.send_click(int(token), confirm, SHOP)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(3):
+                    await confirm_twice_until_answered(user)
             await asyncio.sleep(0.03)
 
     await asyncio.gather(
