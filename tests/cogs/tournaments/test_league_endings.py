@@ -3,6 +3,7 @@
 import pytest
 
 from casino import refusals as no
+from tests.cogs.core.test_membership import gateway
 from tests.cogs.economy.test_seasons import has
 from tests.cogs.play.test_tables import bet
 from tests.cogs.tournaments.test_events import DAY, HOUR, WIN, enter, hand, host
@@ -188,6 +189,18 @@ async def test_a_correction_passes_the_title_over_someone_who_has_left(
     await disqualify(club, ada, FINAL["tournament"] if seats else "Cup")
     assert await champions(club) == ["cy"]
     assert [has(club, one, prize) for one in (ada, cy)] == [False, True]
+
+
+async def test_a_correction_goes_ahead_if_discord_will_not_say_who_is_here(club, ada, bob, admin):
+    await admin.run("host league", name="Winter")
+    await event(club, [ada, bob], league="Winter")
+    await end(club)
+    club.env.inject_error("GET", "/guilds/*/members/*", times=None)
+    with gateway(club, answers=False):
+        await disqualify(club, ada)
+        assert await champions(club) == ["ada"]
+        await club.wait(30)
+    assert await champions(club) == ["bob"]
 
 
 async def test_the_post_that_named_the_champion_is_redrawn_even_after_an_outage(
