@@ -58,7 +58,7 @@ async def _import(
     async with opened(path, read_only=read_only) as db:
         casino = build_casino(db, GAMES)
         if not await servers.is_known(casino, args.server):
-            print(f"Server {args.server} is new to this database. {WHERE_IDS_ARE}")
+            print(f"Server {args.server} is new to this database. {WHERE_IDS_ARE}", file=sys.stderr)
         with progress("Reading the file"):
             preview = await balances.preview(
                 casino, args.server, data, args.scale, args.cap, picks, more, add=add

@@ -31,8 +31,9 @@ def read(text: str, server: int, picks: Picks) -> Found:
     members: Members = []
     search = _Search(server)
     for one in listed:
-        found = search.members(one) if isinstance(one, dict) and not _is_record(one) else None
-        if found is None and one is documents[0] and not _is_record(one):
+        is_record = isinstance(one, dict) and _is_record(one)
+        found = search.members(one) if isinstance(one, dict) and not is_record else None
+        if found is None and one is documents[0] and not is_record:
             raise CannotImport(ImportFlaw.UNKNOWN_JSON)
         members += [(None, one)] if found is None else found
         check_rows(len(members))

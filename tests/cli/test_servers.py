@@ -27,7 +27,7 @@ async def test_servers_are_listed_beside_a_running_bot(club, ada, bob, monkeypat
 def test_commands_that_ask_for_an_id_point_to_the_list(no_real_settings, capsys):
     Path("b.csv").write_text("id,balance\n<@7>,5\n")
     assert main(["import", "b.csv", "--server", "42"]) == 0
-    assert "new to this database. `croupier servers`" in capsys.readouterr().out
+    assert "new to this database. `croupier servers`" in capsys.readouterr().err
     assert main(["servers"]) == 0
     assert re.search(r"\n42 +1 .*\(not known\)", capsys.readouterr().out)
     assert main(["export", "--server", "43"]) == 1

@@ -139,6 +139,7 @@ def test_a_users_id_may_be_joined_to_a_servers(separator, order):
         ({f"{A}{THERE}": 5}, "no balances for this server"),
         ({f"money_{THERE}_{A}": 5, f"xp_{A}": 70}, "any of: xp (all servers)"),
         ({f"money_{HERE}_{A}": 5, f"money_{A}": 6}, "any of: money, money (all servers)"),
+        (OID, "neither a list"),
         ({f"gold_{A}": 5, f"gems_{A}": 6}, "any of: gold, gems"),
         ({f"{HERE}_{A}": 5, f"{A}_{HERE}": 6}, f"gives {A}_{HERE} two values"),
         (f'{{"{A}": 5, "{A}": 6}}', f"gives {A} two values"),
