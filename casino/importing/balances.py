@@ -49,6 +49,7 @@ class Preview:
     erased: str  # stands for who had been erased by then
     known: Mapping[int, Known] = field(default_factory=dict)  # by user id
     starting_chips: Chips = 0
+    without_room: int = 0  # members whom an addition would take over the largest balance
 
     @property
     def total(self) -> Chips:
@@ -127,7 +128,8 @@ async def preview(
             await imports.applied_at(tx, plan.digest),
             _digest(erased),
             held,
-            rules.starting_chips,
+            starting_chips=rules.starting_chips,
+            without_room=len(user_ids) - len(plan.balances),
         )
 
 

@@ -32,11 +32,12 @@ class _Upload(Field):
 
 
 def choice() -> Screen:
-    text = lines(
+    paragraphs = (
         tr("**Set balances** gives each member of a file the balance that it has for them."),
         tr("**Add chips** adds to what they have, as for prizes won elsewhere."),
         tr("Nothing changes until you have seen a preview."),
     )
+    text = "\n\n".join(paragraphs)
     ways = [
         Button(tr("Set balances"), routes.ImportForm().id()),
         Button(tr("Add chips"), routes.ImportForm(add=1).id()),
@@ -103,9 +104,15 @@ def refused_ids(found: Preview) -> list[int]:
 
 def _refused(found: Preview, names: Mapping[int, str]) -> str:
     whose = [name(names[id], _NAME) for id in refused_ids(found) if id in names]
+    too_large = trn(
+        "{n} would take a balance over a trillion.",
+        "{n} would take balances over a trillion.",
+        found.without_room,
+    )
     return sentences(
         trn("⚠️ {n} row cannot be taken.", "⚠️ {n} rows cannot be taken.", len(found.plan.refused)),
         tr("That concerns {names}.", names=and_more(whose, 2)) if whose else "",
+        too_large if found.without_room else "",
     )
 
 

@@ -59,6 +59,7 @@ async def test_no_prize_takes_a_balance_over_the_largest(club, ada, bob, admin):
     await club.confirm(admin, "casino import", file=file(f"id,bal\n<@{ada.id}>,999999999900"))
     prizes = file(f"id,prize\n<@{ada.id}>,100\n<@{bob.id}>,999999999001")
     preview = await admin.run("casino import", file=prizes, add=True)
+    assert "That concerns bob. 1 would take a balance over a trillion." in preview
     assert f"({bob.id}): it would take this member's balance over" in preview.file[1].decode()
     await club.win(ada, 5)
     assert (await admin.agree(preview)).refusal == no.CannotImport(ImportFlaw.NO_ROOM_SINCE)
