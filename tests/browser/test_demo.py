@@ -103,6 +103,36 @@ def test_typed_commands_deal_and_send_and_replies_stay_in_view(page):
     expect(page.locator("#channel-composer button[type=submit]:visible")).to_be_in_viewport(ratio=1)
 
 
+def test_a_host_picks_an_hour_and_then_a_suggested_start(page):
+    messages = page.locator("#channel-message-list")
+    page.get_by_label("Viewing as").select_option(label="admin")
+    expect(messages).not_to_contain_text("Only you can see this")
+    button(messages, "Home").click()
+    expect(newest(page)).to_contain_text("Croupier · admin")
+    walk(page, "Host", "New event", "Skill Cup", "Name and time")
+    form = page.get_by_role("dialog")
+    for box, place in ((0, 5), (1, 22)):
+        form.get_by_role("combobox").nth(box).click()
+        page.get_by_role("listbox").get_by_role("option").nth(place).click()
+    form.get_by_role("button", name="Submit").click()
+    expect(newest(page)).to_contain_text("Changed, and not announced yet")
+    walk(page, "Publish")
+
+    page.locator("#channel-composer-input").press_sequentially("/host edit")
+    page.locator(".command-entry", has_text="/host edit").first.click()
+    page.locator("input[data-option=tournament]").press_sequentially("Skill")
+    page.locator(".command-suggestion", has_text="Skill Cup").click()
+    page.get_by_text(re.compile(r"\+\d+ (more|option)")).click()
+    page.locator(".command-suggestion", has_text=re.compile("^start")).click()
+    page.locator("input[data-option=start]").fill("tomorrow half past eight")
+    expect(page.locator(".command-suggestion")).to_have_text(
+        [re.compile("08:30"), re.compile("20:30")]
+    )
+    page.locator(".command-suggestion").last.click()
+    page.locator("#channel-composer button[type=submit]:visible").click()
+    expect(newest(page)).to_contain_text("Is the start right?")
+
+
 def test_one_person_sees_a_gift_a_full_table_and_a_podium(page):
     messages = page.locator("#channel-message-list")
     page.get_by_role("button", name="Guests").click()
