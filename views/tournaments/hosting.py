@@ -83,7 +83,7 @@ def editor(
         Button(forms.section_name(section), routes.EventForm(which, section).id())
         for section in sections
     ]
-    rows = [opening[:3], opening[3:], [back(_manage(event.id))]]
+    rows = [opening[:3], opening[3:6], [*opening[6:], back(_manage(event.id))]]
     if changed:
         warning = "" if fixed else told.will_not_count(terms)
         return saved(

@@ -44,9 +44,9 @@ class Plan:
     id: int  # of its proposal, or 0 if it has been announced
     terms: Terms
     calendar: Calendar
-    now: int
     leagues: list[League]  # that it could count toward
     changed: tuple[str, ...] = ()  # the terms that its last form changed
+    now: int = 0  # from which its form offers days
 
     @property
     def league(self) -> League | None:
@@ -91,7 +91,7 @@ async def _keep(casino: Casino, tx: Transaction, id: int, planned: Terms) -> Pla
     rules = await house_rules.load(tx)
     planned = pools.under(rules, replace(planned, keeps_time=True))
     await proposals.propose(casino, tx, id, terms=asdict(planned))
-    return Plan(id, planned, rules.calendar, tx.now, await _open_leagues(tx))
+    return Plan(id, planned, rules.calendar, await _open_leagues(tx), now=tx.now)
 
 
 async def _open_leagues(tx: Transaction) -> list[League]:
@@ -101,7 +101,7 @@ async def _open_leagues(tx: Transaction) -> list[League]:
 async def of_event(casino: Casino, server: int, text: str) -> tuple[Tournament, Plan]:
     async with casino.db.transaction(server) as tx:
         event, calendar = await lookup.find(tx, text), (await house_rules.load(tx)).calendar
-        return event, Plan(0, event.terms, calendar, tx.now, await _open_leagues(tx))
+        return event, Plan(0, event.terms, calendar, await _open_leagues(tx), now=tx.now)
 
 
 async def from_preset(casino: Casino, caller: Caller, preset: Preset, name: str) -> Plan:

@@ -28,7 +28,7 @@ _ISO_DATE = re.compile(
 _MONTH_THEN_DAY = re.compile(
     rf"""
     {_MONTH} [ ] (the[ ])? {_DAY} \b
-    (?! [:.][0-9] | [ ]?[ap]m\b )       # not the 8 of 4 july 8:00, or of 4 july 8 pm
+    (?! [:.][0-9] | [ ]?[ap]m\b )       # not the 8 of july 8:00, or of july 8 pm
     ({_YEAR})?
     """,
     re.VERBOSE,
@@ -88,7 +88,7 @@ _CLOCK = re.compile(
     (
         [:.h] (?P<minute> [0-5][0-9])
         (:[0-9]{2} (\.[0-9]+)? )?       # seconds, which are ignored
-        ([ ]? (h | hours) \b)?          # 20.30h
+        ([ ]? (h | hours | o'clock) \b)?
       | [ ]? (?P<h> h | hours) \b       # 20h
     )?
     ([ ]? (?P<half> [ap]) m\b)?

@@ -16,7 +16,7 @@ T = TypeVar("T")
 _LONGEST = 100  # characters that are read
 
 _AM_OR_PM = re.compile(r"[0-9] [ ]? [ap] \.? m \b", re.VERBOSE)
-_FULL_STOP = re.compile(r"(?<!\.[0-9])(?<!\.[01][0-9])[.!? ]+$")  # but not the dot of 4.7.
+_FULL_STOP = re.compile(r" ?[!?]+$|(?<!\.[0-9])(?<!\.[01][0-9])\.+$")  # not the dot of 4.7.
 _DAY = rf"{ANY_WEEKDAY} | today | tomorrow | tonight"
 _BEFORE_A_NUMBER = rf"(^ | \b (?: at | in | to | and | minus | {_DAY}) [ ])"
 _UNIT = "minutes | hours | days | weeks | months | years"
@@ -67,8 +67,6 @@ _CLOCKS = (
     (r"(?<![\w:+-]) ([0-9]{1,2}) - (00 | 30 | 45) \b (?![:-])", r"\1:\2"),
     # 20 hours 30 -> 20h30, unless minutes are named, which may make it a length
     (r"\b ([0-9]{1,2}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b (?! [ ]? m(in(utes)?)? \b)", r"\1h\3"),
-    # 20:30 hours, 20.30 o'clock -> 20:30, 20.30
-    (r"([:.][0-5][0-9]) [ ]? o'clock | (:[0-5][0-9]) [ ]? (h | hours) \b", r"\1\2"),
     # 20 o'clock -> 20:00
     (r"(?<![:.0-9]) ([0-9]{1,2}) [ ]? o'clock", r"\1:00"),
 )

@@ -53,7 +53,7 @@ async def test_a_day_and_an_hour_are_picked_unless_a_start_is_typed(club, admin)
     await admin.fill(panel, "Name and time", hour="10:00", start="July 4 quarter past 8pm")
     assert at("07-04 18:15") in panel.times
     held = club.held_by(await admin.press(panel, "Name and time"))
-    assert (held["day"], held["hour"], held.get("start")) == ("2026-07-04", "20:15", None)
+    assert (held["day"], held["hour"], held.get("start")) == (["2026-07-04"], ["20:15"], None)
 
 
 async def test_an_announced_event_is_moved_by_its_hour_alone(club, admin):
