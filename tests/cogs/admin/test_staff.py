@@ -140,3 +140,10 @@ async def test_a_role_that_members_can_get_is_not_the_staff_role(club, ada, admi
     form = await opened(admin, routes.SetupForm("staff"))
     assert (await admin.submit(form, staff_role=role)).refusal == expected
     assert "staff_role" not in club.house_rules(club.guild.id)
+
+
+async def test_where_the_bot_is_no_member_staff_are_known_but_cannot_ban(club, ada, sam):
+    await club.env.settle()
+    club.env.bot._connection._remove_guild(club.env.bot.get_guild(club.guild.id))
+    assert (await opened(sam, routes.Desk())).offers(routes.Report)
+    assert (await ask_ban(sam, ada)).refusal == no.NotInvited()
