@@ -14,7 +14,7 @@ from casino.saved_text import decode
 from storage.backends import Location
 from storage.database import Shards
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 
 DEFAULT_DATABASE = Path("data/croupier.db")
 NAMES = (
