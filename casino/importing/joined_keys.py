@@ -1,11 +1,13 @@
 """Keys that hold more than a user's id: a server's id too, or the name of a part of the balance."""
 
 import re
+import sys
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from casino.importing.columns import BARE
-from casino.importing.found import Found, Members, check_rows
+from casino.importing.found import Found, Members
 from casino.language import tr
 from casino.refusals import CannotImport, ImportFlaw
 
@@ -13,7 +15,8 @@ _LONGEST = 200
 _ID_DIGITS = range(17, 20)
 _TWO_IDS = 2 * _ID_DIGITS[0]  # digits, at the least
 _ID = re.compile("([0-9]{15,})")
-_JOINED = re.compile(rf"[0-9]{{{_TWO_IDS}}}|[0-9]{{15}}\D++[0-9]{{15}}|[^\W\d_]")
+_NAMES_TWO = re.compile(rf"(?<![0-9])(?:[0-9]{{{_TWO_IDS}}}|[0-9]{{15,}}+\D++[0-9]{{15}})")
+_LETTER = re.compile(r"[^\W\d_]")
 _SEPARATORS = " _-.:/|,;+#@<>!"
 
 
@@ -41,31 +44,40 @@ def is_joined(key: str) -> bool:
     if key.isdigit():
         return len(key) >= _TWO_IDS
     key = key[:_LONGEST]
-    return bool(_ID.search(key) and _JOINED.search(key))
+    return bool(_ID.search(key) and (_LETTER.search(key) or _NAMES_TWO.search(key)))
 
 
 def split(key: str, server: int) -> Key:
     pieces, ours = _ID.split(key[:_LONGEST]), str(server)
-    words = (word.strip(_SEPARATORS).replace(":", ".") for word in pieces[::2])
-    ids = [id for digits in pieces[1::2] for id in _ids_in(digits, ours)]
+    ids: list[str] = []
+    for digits in pieces[1::2]:
+        ids += [digits] if len(digits) < _TWO_IDS else _both_ids(digits, ours)
     others = [id for id in ids if id != ours]
-    return Key(".".join(filter(None, words)), others, names_this_server=len(others) < len(ids))
+    return Key(_part(*pieces[::2]), others, len(others) < len(ids))
 
 
-def _ids_in(digits: str, ours: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _part(*around_the_ids: str) -> str:
+    words = (word.strip(_SEPARATORS).replace(":", ".") for word in around_the_ids)
+    return ".".join(filter(None, words))
+
+
+def _both_ids(digits: str, ours: str) -> list[str]:
     """Two ids with nothing between them can be told apart only if one is this server's."""
-    if len(digits) >= _TWO_IDS:
-        for rest in (digits.removeprefix(ours), digits.removesuffix(ours)):
-            if len(rest) in _ID_DIGITS:
-                return [ours, rest]
+    for rest in (digits.removeprefix(ours), digits.removesuffix(ours)):
+        if len(rest) in _ID_DIGITS:
+            return [ours, rest]
     return [digits]
 
 
 def gather(entries: Members, server: int) -> Gathered:
     """Makes one record of each member's keys, with a field for each part."""
-    held: dict[str | None, dict[tuple[str, bool], Any]] = {}
+    # A balance in all servers is another column than one in this server.
+    names_servers = any(_NAMES_TWO.search(key or "", 0, _LONGEST) for key, _ in entries)
+    everywhere = " " + tr("(all servers)") if names_servers else ""
+    records: dict[str | None, dict[str, Any]] = {}
     others: Members = []
-    elsewhere, any_names_this_server = 0, False
+    elsewhere = 0
     for written, value in entries:
         key = split(written or "", server)
         if key.is_of_another_server:
@@ -73,24 +85,12 @@ def gather(entries: Members, server: int) -> Gathered:
         elif len(key.ids) != 1:
             others.append((key.part, value))
         else:
-            parts = held.setdefault(key.ids[0], {})
-            earlier = parts.setdefault((key.part, key.names_this_server), value)
+            part = key.part or ("" if isinstance(value, dict) else BARE)
+            column = sys.intern(part if key.names_this_server else (part + everywhere).lstrip())
+            earlier = records.setdefault(key.ids[0], {}).setdefault(column, value)
             if earlier is not value and earlier != value:
                 raise CannotImport(ImportFlaw.KEY_TWICE, [str(written)[:60]])
-            any_names_this_server |= key.names_this_server
-    check_rows(len(held))
-    everywhere = tr("(all servers)") if any_names_this_server or elsewhere else ""
-
-    def name(part: str, is_of_this_server: bool, value: Any) -> str:
-        """A balance in all servers is another column than one in this server."""
-        part = part or ("" if isinstance(value, dict) else BARE)
-        return part if is_of_this_server else f"{part} {everywhere}".strip()
-
-    members: Members = [
-        (user, {name(*which, value): value for which, value in parts.items()})
-        for user, parts in held.items()
-    ]
-    return Gathered(members, elsewhere, others)
+    return Gathered(list(records.items()), elsewhere, others)
 
 
 def of_this_server(found: Found, server: int) -> Found:

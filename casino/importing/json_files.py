@@ -26,21 +26,13 @@ def read(text: str, server: int, picks: Picks) -> Found:
     if len(documents) == 1 and isinstance(documents[0], dict) and _RED_BANK in documents[0]:
         return _red(documents[0], server, picks)
     listed = [one for each in documents for one in (each if isinstance(each, list) else [each])]
-    if stores.is_store(listed) and (entries := stores.entries(listed)):
-        return read_store("JSON", entries, server, picks)
-    members: Members = []
-    search = _Search(server)
-    for one in listed:
-        is_record = isinstance(one, dict) and _is_record(one)
-        found = search.members(one) if isinstance(one, dict) and not is_record else None
-        if found is None and one is documents[0] and not is_record:
-            raise CannotImport(ImportFlaw.UNKNOWN_JSON)
-        members += [(None, one)] if found is None else found
-        check_rows(len(members))
     pages = [one for one in listed if isinstance(one, dict) and "total_pages" in one]
     numbers = frozenset(_small(page.get("page", 1)) for page in pages)
     most = max((_small(page["total_pages"]) for page in pages), default=0)
     form = tr("UnbelievaBoat's JSON") if pages else "JSON"
+    search = _Search(server)
+    members = search.everywhere_in(listed, is_list=isinstance(documents[0], list))
+    del document, documents, listed  # so that they are not in memory beside the rows
     return replace(search.read(form, members, picks), pages=(numbers, most))
 
 
@@ -77,9 +69,13 @@ def _holds_members(node: Any) -> bool:
     )
 
 
+def _leads_to_ids(node: dict[str, Any]) -> bool:
+    return _keyed(node) or (not node.keys().isdisjoint(_WRAPPERS) and _holds_members(node))
+
+
 def _spread(key: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
     """`money: {123: 900}` as `money.123: 900`, which is how a store's own paths name it."""
-    if depth < DEPTH and isinstance(value, dict) and (_keyed(value) or _holds_members(value)):
+    if depth < DEPTH and isinstance(value, dict) and _leads_to_ids(value):
         for inner_key, inner in value.items():
             yield from _spread(f"{key[:100]}.{inner_key}", inner, depth + 1)
     else:
@@ -94,15 +90,29 @@ class _Search:
         self.left_out: dict[str, None] = {}
 
     def read(self, form: str, members: Members, picks: Picks) -> Found:
-        """The rows of the members that were found, and all that was passed over."""
+        """The rows of the members that were found, and all that was passed over. Uses them up."""
         joined = any(key and is_joined(key) for key, _ in members)
         if joined:
-            members, elsewhere, others = joined_keys.gather(members, self._server)
+            members[:], elsewhere, others = joined_keys.gather(members, self._server)
             self.elsewhere += elsewhere
             self._pass_over(others)
         found = json_records.read(form, members, self._server, picks, sparse=joined)
         left_out = [*found.left_out, *self.left_out]
         return replace(found, left_out=left_out, elsewhere=found.elsewhere + self.elsewhere)
+
+    def everywhere_in(self, listed: list[Any], *, is_list: bool) -> Members:
+        """`listed` is the file's documents, and the items of those that are lists."""
+        if stores.is_store(listed) and (entries := stores.entries(listed)):
+            return self.stored(entries)
+        members: Members = []
+        for one in listed:
+            is_record = isinstance(one, dict) and _is_record(one)
+            found = self.members(one) if isinstance(one, dict) and not is_record else None
+            if found is None and not is_record and not is_list and one is listed[0]:
+                raise CannotImport(ImportFlaw.UNKNOWN_JSON)
+            members += [(None, one)] if found is None else found
+            check_rows(len(members))
+        return members
 
     def stored(self, entries: Iterable[tuple[str | None, Any]]) -> Members:
         """Those of a store's keys that have an id in them. It keeps other things beside them."""

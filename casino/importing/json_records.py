@@ -30,9 +30,11 @@ def _is_numeric(value: Figure) -> bool:
 
 
 def as_figure(value: Any) -> Figure:
+    if isinstance(value, Figure):
+        return value
     if isinstance(value, dict | list):
         return _NUMBERS if holds_numbers(value) else NO_NUMBER
-    return value if isinstance(value, str | Decimal) else "" if value is None else str(value)
+    return "" if value is None else str(value)
 
 
 def flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[tuple[str, Figure]]:
@@ -41,7 +43,7 @@ def flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[t
         return
     for name, value in record.items():
         whole = f"{path}.{name[:40]}" if path else name[:40]
-        if name == str(server):
+        if name.isdigit() and name == str(server):
             yield from flat(value, server, path, depth + 1)
         elif name.isdigit() and id_like(name):  # another server's, or about another member
             yield tr("other ids in {column}", column=path or tr(BARE)), as_figure([value])
@@ -75,6 +77,7 @@ def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool
         picks = picks._replace(id=picks.id or OWN_KEY)
     chosen = columns.choose(listed, [ids[at] for at in names.values()], numeric, picks, adds_up)
     balances, parts = ([listed[at] for at in which] for which in (chosen.balances, chosen.parts))
+    servers = [listed[at] for at in chosen.servers]
     within = tuple(f"{name}." for name in (*balances, *parts))
     inner_keys = {listed[at] for at in numeric if listed[at].startswith(within)} - {
         *balances,
@@ -82,8 +85,9 @@ def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool
     }
     rows, elsewhere = [], 0
     for number, (own_key, record) in enumerate(members, 1):
-        row = {OWN_KEY: own_key or "", **dict(flat(record, server))}
-        if not all(columns.is_ours(str(row.get(listed[at], "")), server) for at in chosen.servers):
+        row = dict(flat(record, server))
+        row.setdefault(OWN_KEY, own_key or "")
+        if servers and not all(columns.is_ours(str(row.get(name, "")), server) for name in servers):
             elsewhere += 1
             continue
         held = {name: row[name] for name in balances if name in row}
@@ -105,11 +109,6 @@ def _raw(number: int, id: Figure, held: dict[str, Figure], inner_key: str) -> Ra
         flaw = tr("this id seems to have been rounded as a number. Ids must be in quotes")
     elif inner_key:
         flaw = tr("it has “{column}” where others have a plain number", column=inner_key)
-    return Raw(
-        tr("entry {number}", number=number),
-        str(id),
-        [*held.values()],
-        id_is_text=isinstance(id, str),
-        flaw=flaw,
-        empty_part=next((name for name, figure in held.items() if figure == ""), ""),
-    )
+    where, figures = tr("entry {number}", number=number), [*held.values()]
+    empty_part = [*held][figures.index("")] if "" in figures else ""
+    return Raw(where, str(id), figures, isinstance(id, str), flaw, empty_part)

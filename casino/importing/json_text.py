@@ -7,7 +7,7 @@ from decimal import Context, Decimal
 from itertools import count
 from typing import Any
 
-from casino.importing.found import MAX_ROWS
+from casino.importing.found import MAX_ROWS, check_rows
 from casino.refusals import CannotImport, ImportFlaw
 
 MAX_VALUES = 5 * MAX_ROWS  # each costs over a hundred bytes once it is read
@@ -87,7 +87,8 @@ def _strict(text: str) -> str:
             return json.dumps(NO_NUMBER, ensure_ascii=False)
         return piece["json"] or piece["broken"] or " " + "\n" * piece[0].count("\n")
 
-    return _PIECE.sub(mended, text)
+    strict = _PIECE.sub(mended, text)
+    return text if strict == text else strict  # no second copy stays in memory
 
 
 def _decimal(text: str) -> Decimal:
@@ -97,6 +98,7 @@ def _decimal(text: str) -> Decimal:
 
 def _object(pairs: list[tuple[str, Any]]) -> Any:
     """An object, or the one value that it wraps."""
+    check_rows(len(pairs))
     node = dict(pairs)
     if len(node) < len(pairs):
         for key, value in pairs:

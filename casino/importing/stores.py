@@ -1,6 +1,7 @@
 """The rows of a key-value store, such as quick.db, Keyv or Enmap, as keys and their values."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from casino.importing import json_text
@@ -35,13 +36,18 @@ def entries(rows: list[Any]) -> Members | None:
 def _entry(row: Any) -> tuple[str, Any] | None:
     if isinstance(row, list):
         return (row[0], row[1]) if len(row) == 2 and isinstance(row[0], str) else None
-    if not isinstance(row, dict):
-        return None
-    key = next((name for name in _KEYS if name in row), None)
-    value = next((name for name in VALUES if name in row), None)
-    if key and value and isinstance(row[key], str) and row.keys() - _BOOKKEEPING <= {key, value}:
-        return row[key], row[value]
+    fields = _key_and_value(tuple(row)) if isinstance(row, dict) else None
+    if fields and isinstance(row[fields[0]], str):
+        return row[fields[0]], row[fields[1]]
     return None
+
+
+@lru_cache(maxsize=16)
+def _key_and_value(names: tuple[str, ...]) -> tuple[str, str] | None:
+    """Which of a row's fields they are, if the others are only the store's own."""
+    key = next((name for name in _KEYS if name in names), None)
+    value = next((name for name in VALUES if name in names), None)
+    return (key, value) if key and value and {*names} - _BOOKKEEPING <= {key, value} else None
 
 
 def _is_no_record(row: Any) -> bool:
@@ -63,6 +69,6 @@ def _has_ids(node: dict[str, Any]) -> bool:
 def opened(value: Any) -> Any:
     """Keyv wraps each value with the time when it expires."""
     value = json_text.nested(value)
-    if isinstance(value, dict) and value.keys() - {"expires"} == {"value"}:
+    if isinstance(value, dict) and "value" in value and value.keys() <= {"value", "expires"}:
         return value["value"]
     return value
