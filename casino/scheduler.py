@@ -64,7 +64,6 @@ class Scheduler:
         self.before_job: Callable[[int], Awaitable[None]] = lambda server: asyncio.sleep(0)
         """Run in a job's own task, with its server."""
         self._db = db
-        db.deadline_set = self._aim
         self._sleep = sleep
         self._handlers: dict[Kind, Handler] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -95,6 +94,7 @@ class Scheduler:
         if self._started:
             return
         self._started = True
+        self._db.on_deadline = self._aim
         try:
             await self.renew_clocks()
         finally:

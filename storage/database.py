@@ -77,10 +77,9 @@ class Transaction(ABC):
     def __init__(self, db: "Database", server: int) -> None:
         self.server = server
         self.now = int(db.now())
-        self._shards = db.shards
+        self._db = db
         self.memo: dict[str, Any] = {}  # for what is read often and is costly to read again
         self.after_commit: list[Callable[[], None]] = []
-        self.deadline_set = db.deadline_set
         self.ended = False
 
     def _check_open(self) -> None:
@@ -106,7 +105,11 @@ class Transaction(ABC):
 
     def ours(self, server_column: str) -> str:
         """The condition that a server is on one of this process's shards."""
-        return self._shards.hold(server_column) if self._shards else "TRUE"
+        return self._db.shards.hold(server_column) if self._db.shards else "TRUE"
+
+    def wake_scheduler_at(self, due_at: int) -> None:
+        """Provided that this commits."""
+        self.after_commit.append(lambda: self._db.on_deadline(due_at))
 
     @abstractmethod
     async def all(self, sql: str, *values: Value) -> Sequence[Row]: ...
@@ -135,8 +138,8 @@ class Database(ABC):
         self._clock = clock
         self.shards = shards
         self.damaged = False
-        self.deadline_set: Callable[[int], None] = lambda due_at: None
-        """Called once a deadline has been committed."""
+        self.on_deadline: Callable[[int], None] = lambda due_at: None
+        """Called once a deadline has been committed. The scheduler that is started sets it."""
 
     def now(self) -> float:
         return self._clock().timestamp()

@@ -65,7 +65,7 @@ async def put(tx: Transaction, kind: Kind, ref: int, due_at: int, span: int | No
         "DO UPDATE SET due_at = excluded.due_at, span = excluded.span",
         *(tx.server, kind, ref, due_at, span),
     )
-    tx.after_commit.append(lambda: tx.deadline_set(due_at))
+    tx.wake_scheduler_at(due_at)
 
 
 async def clear(tx: Transaction, kind: Kind, ref: int) -> None:

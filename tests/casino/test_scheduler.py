@@ -49,6 +49,27 @@ async def test_a_job_that_was_read_as_due_is_not_done_again(db):
     assert sorted(done) == list(range(1, 61))
 
 
+async def test_any_deadline_wakes_the_scheduler_that_runs_and_no_other(db):
+    running, looked, served = Scheduler(db, asyncio.sleep), asyncio.Event(), asyncio.Event()
+
+    async def note_look():
+        looked.set()
+
+    async def job(deadline):
+        served.set()
+
+    running.still_running = note_look
+    running.on(Kind.SEASON_NEWS, job)
+    await running.start()
+    Scheduler(db, asyncio.sleep)  # as a second casino on the same database has
+    async with asyncio.timeout(60):
+        await looked.wait()
+        async with db.transaction(1) as tx:
+            await deadlines.put(tx, Kind.SEASON_NEWS, 1, tx.now, None)
+        await served.wait()
+    await running.stop()
+
+
 async def test_jobs_that_wait_for_discord_hold_up_neither_others_nor_a_stop(db):
     scheduler, served = Scheduler(db, asyncio.sleep), asyncio.Event()
 
