@@ -18,19 +18,37 @@ from views.admin import drops as admin_screens
 from views.economy import drops as screens
 
 
+def _progress(drop: Drop) -> tuple[bool, int]:
+    return drop.status is not Status.OPEN, drop.taken
+
+
 class DropMessage(LiveMessage[Services]):
     """A press is answered in private, so a rush costs only the edits that the channel can spare."""
 
     outlives_deletion = False  # deleting it is what an admin who has mistyped does first
+    _currency = ""  # as last read
+    _undrawn: Drop | None = None
+
+    def follow(self, drop: Drop) -> None:
+        """Draw it as it is given, since in a rush a read would wait behind every press."""
+        if self._undrawn is None or _progress(drop) > _progress(self._undrawn):
+            self._undrawn = drop
+        if drop.status is Status.OPEN:
+            self.count_changed(drop.taken)
+        else:
+            self.redraw()
 
     async def look(self) -> Snapshot | None:
-        try:
-            rules, drop = await drops.look(self.services.casino, self.server, self.id)
-        except BeingErased:
-            return None
+        drop, self._undrawn = self._undrawn, None
+        if drop is None or not self._currency:
+            try:
+                rules, drop = await drops.look(self.services.casino, self.server, self.id)
+            except BeingErased:
+                return None
+            self._currency = rules.currency
         if drop is None:
             return None
-        screen = screens.message(drop, rules.currency)
+        screen = screens.message(drop, self._currency)
         return Snapshot(screen, version=drop.taken, last=drop.status is not Status.OPEN)
 
     async def posted(self, message_id: int) -> None:
@@ -46,7 +64,9 @@ class DropMessage(LiveMessage[Services]):
 class DropCommand(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.casino.drop_changed = self._drop_changed
+        self.casino.drop_changed = lambda server, drop: self._drop_message(server, drop).follow(
+            drop
+        )
         services.routes.add(routes.Drops, self._show_drops)
         services.routes.add(routes.DropForm, self._open_drop_form)
         services.routes.add(routes.DropTyped, self._drop_typed)
@@ -58,13 +78,6 @@ class DropCommand(BaseCog):
         return self.services.live_messages.message(
             DropMessage, server, drop.id, drop.terms.channel_id, drop.message_id
         )
-
-    def _drop_changed(self, server: int, drop: Drop) -> None:
-        message = self._drop_message(server, drop)
-        if drop.status is Status.OPEN:
-            message.count_changed(drop.taken)
-        else:
-            message.redraw()
 
     @commands.Cog.listener("on_clocks_renewed")
     async def redraw_drops(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
@@ -90,6 +91,7 @@ class LiveMessage(ABC, Generic[S]):
         self._wanted, self._shown, self._stale = 0, -1, False
         self._counted = -1  # the version with the latest count
         self._beneath, self._posted_at = 0.0, -math.inf
+        self._unanswered: str | None = None  # the nonce of a post that Discord may have taken
         self._drawing = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._counting: asyncio.Task[None] | None = None
@@ -248,7 +250,7 @@ class LiveMessage(ABC, Generic[S]):
     async def _needs_posting(self, snapshot: Snapshot) -> bool:
         """Edit the message, if that can be done."""
         if self.message_id is None:
-            return not snapshot.last
+            return not snapshot.last or self._unanswered is not None
         try:
             await self.services.pictures.edit(self.channel.id, self.message_id, snapshot.screen)
         except discord.HTTPException as error:
@@ -261,13 +263,19 @@ class LiveMessage(ABC, Generic[S]):
         return False
 
     async def _post(self, screen: Screen) -> None:
-        posted = await self.services.pictures.post(self.channel.id, screen)
+        """Asked again under one nonce, Discord answers with the message that it has, as it was."""
+        is_retry = self._unanswered is not None
+        self._unanswered = nonce = self._unanswered or secrets.token_hex(12)
+        posted = await self.services.pictures.post(self.channel.id, screen, nonce=nonce)
+        self._unanswered = None
         old, self.message_id = self.message_id, posted.id
         self._beneath, self._posted_at = 0, self.services.casino.elapsed()
         await self.posted(posted.id)
         if old:
             with suppress(*UNREACHABLE):  # one that stays behind still answers its clicks
                 await self.channel.get_partial_message(old).delete()
+        if is_retry:
+            await self.services.pictures.edit(self.channel.id, posted.id, screen)
 
 
 M = TypeVar("M", bound=LiveMessage[Any])

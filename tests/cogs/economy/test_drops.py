@@ -1,5 +1,7 @@
 import json
-from unittest.mock import ANY
+from unittest.mock import ANY, patch
+
+import pytest
 
 from casino import refusals as no
 from casino.upkeep.audit import audit
@@ -175,3 +177,35 @@ async def test_a_rush_costs_few_edits_and_ends_on_the_true_count(club):
         await club.wait(10)
     assert 1 <= sum(call.method == "PATCH" for call in calls) <= 2
     assert "🟨🟨🟨🟨⬛⬛⬛⬛⬛⬛\nPlaces left: 10 of 30" in post
+
+
+async def test_a_count_is_drawn_without_a_read_which_would_wait_behind_a_rush(club, ada, bob):
+    post = await drop(club, places=9)
+    club.shows_take_time = True
+    for player in (ada, bob):
+        await collect(player, post)
+    assert "Places left: 7" not in post
+    async with club.env.bot.casino.db.transaction(club.guild.id):
+        await club.wait(6)
+        assert "Places left: 7 of 9" in post
+
+
+@pytest.mark.parametrize(("places", "shown"), [(1, "Every place is taken"), (2, "left: 1 of 2")])
+async def test_a_post_whose_reply_is_lost_leaves_one_true_message(club, ada, admin, places, shown):
+    """simcord ignores a nonce, so Discord's use of it is played here."""
+    request, taken = club.env.bot.http.request, {}
+
+    async def losing_first_replies(route, **sent):
+        if (nonce := (sent.get("json") or {}).get("nonce")) is None:
+            return await request(route, **sent)
+        if nonce not in taken:
+            taken[nonce] = await request(route, **sent)
+            raise ConnectionResetError
+        return taken[nonce]
+
+    with patch.object(club.env.bot.http, "request", losing_first_replies):
+        assert "I keep trying" in await admin.run("casino drop", amount="100", places=places)
+        await collect(ada, posts(club)[0])
+        await club.wait(11)
+    (post,) = posts(club)
+    assert shown in post
