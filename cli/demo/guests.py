@@ -9,6 +9,7 @@ from typing import Any
 import simcord
 
 from casino.challenges import offers
+from casino.economy import drops
 from casino.house import Casino
 from casino.play import rounds, tables
 from casino.play.table_state import TableState
@@ -19,12 +20,14 @@ from games.arena import Arena
 from games.round import Move, Round
 from games.twenty_one import DEALER_STANDS_ON, DECLINE, HIT, STAND, TwentyOne
 from storage.challenges import Challenge
+from storage.economy.drops import Drop
 from storage.rounds import StoredRound
 from storage.tables import Phase
 from storage.tournaments.tournaments import Status, Tournament
 from views import routes
 from views.text import chips
 
+BACK_ROOM = "back-room"
 GUESTS = 6
 CROWD = 18  # in an arena
 AT_A_TIME = 6
@@ -51,12 +54,13 @@ class Guests:
     def __init__(self, casino: Casino, channel: simcord.ChannelHandle, env: simcord.Env) -> None:
         assert channel.guild
         self._casino, self._channel, self._env, self._guild = casino, channel, env, channel.guild
-        self._back_room = self._guild.create_text_channel("back-room")  # for their solo rounds
+        self._back_room = self._guild.create_text_channel(BACK_ROOM)  # for their solo rounds
         users = (env.create_user(f"guest{number}") for number in range(1, CROWD + 1))
         self._members = {user.id: self._guild.add_member(user) for user in users}
         self._dice = random.Random()
         self._visits: Counter[tuple[int, int]] = Counter()  # by event and guest
         self._tried: set[tuple[int, int]] = set()  # by challenge and guest
+        self._presses = Counter[int]()  # by drop
 
     @property
     def user_ids(self) -> list[int]:
@@ -82,6 +86,10 @@ class Guests:
             events = await lookup.listing(self._casino, self._guild.id, 0)
             for event in () if only_challenges else events:
                 await self._enter(event)
+            for drop in (
+                () if only_challenges else await drops.listing(self._casino, self._guild.id)
+            ):
+                await self._collect(drop)
             for _, table in await tables.all_open(self._casino):
                 if only_challenges and not table.challenge_id:
                     continue
@@ -103,6 +111,14 @@ class Guests:
             message = self._message(offer.channel_id, offer.message_id)
             accept = routes.AcceptChallenge(offer.id).id()
             await self._members[user_id].click(message, custom_id=accept)
+
+    async def _collect(self, drop: Drop) -> None:
+        pressed = self._presses[drop.id]
+        if drop.message_id and pressed < GUESTS and drop.taken + 1 != drop.terms.places:
+            self._presses[drop.id] += 1
+            message = self._message(drop.terms.channel_id, drop.message_id)
+            guest = self._members[self.user_ids[pressed]]
+            await guest.click(message, custom_id=routes.CollectDrop(drop.id).id())
 
     async def _enter(self, event: Tournament) -> None:
         first = formats.first_stage(event.terms)

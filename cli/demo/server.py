@@ -18,7 +18,7 @@ from simcord.preview import Preview
 from bot import create_bot
 from cli.demo import teams
 from cli.demo.clock import Clock
-from cli.demo.guests import CROWD, Guests
+from cli.demo.guests import BACK_ROOM, CROWD, Guests
 from cli.demo.loudspeaker import Loudspeaker
 from cli.demo.page import Page, show_as_the_demo
 from cli.demo.typed_commands import take_typed_commands
@@ -58,7 +58,7 @@ class Demo:
 
     async def _switch(self, code: str) -> None:
         """The server's language, and that of everyone's Discord."""
-        player, admin = cast(Sequence[simcord.MemberActor], self.preview.viewers)
+        player, admin, *_ = cast(Sequence[simcord.MemberActor], self.preview.viewers)
         self.preview.locale = next(one.value for one in discord.Locale if code_for(one) == code)
         await admin.slash(self.preview.channel, "casino settings", language=code)
         await player.slash(self.preview.channel, "help")
@@ -82,7 +82,7 @@ class Demo:
 
     async def grant(self, wish: str) -> dict[str, object]:
         """What a button of the page's toolbar asks for."""
-        player, admin = cast(Sequence[simcord.MemberActor], self.preview.viewers)
+        player, admin, *_ = cast(Sequence[simcord.MemberActor], self.preview.viewers)
         note = ""
         async with self._turn:
             if wish in SKIPS:
@@ -100,7 +100,9 @@ class Demo:
                 self._guests_sent_away = not self._guests_play
                 if self._guests_play:
                     await self._guests.arrive(player)
-                    note = "Guests join any event or challenge, and bet at a table when you do."
+                    note = (
+                        "Guests join any event, challenge or drop, and bet at a table when you do."
+                    )
         return {
             "note": note,
             "guests": self._guests_play,
@@ -122,6 +124,12 @@ class Demo:
                 if stale or len(self.env.http_requests) != shown:
                     await self.preview.refresh()
                     shown, refreshed = len(self.env.http_requests), self.env.now()
+
+
+async def _choose_staff_role(admin: simcord.MemberActor, role: simcord.RoleHandle) -> None:
+    setup: Any = (await admin.slash(admin.guild.channels[BACK_ROOM], "casino setup")).response
+    await admin.click(setup, label="Access")
+    await admin.submit_modal(await admin.click(setup, label="Staff"), {"staff_role": [role]})
 
 
 @asynccontextmanager
@@ -148,9 +156,11 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             admins = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
             for name in _PLAIN_ROLES:  # each is made below the admins', so they can hand it out
                 guild.create_role(name, mentionable=True)
+            boosters, staff = map(guild.create_role, ("Booster", "Staff"))
             members = [
-                guild.add_member(env.create_user("player")),
+                guild.add_member(env.create_user("player"), roles=[boosters]),
                 guild.add_member(env.create_user("admin"), roles=[admins]),
+                guild.add_member(env.create_user("staff"), roles=[staff]),
             ]
             guests, lounge = Guests(bot.casino, channel, env), guild.create_voice_channel("lounge")
             teams.deal_roles(env, guild, guests.user_ids, viewers=[one.id for one in members])
@@ -158,6 +168,7 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
             back_then = timedelta(days=1)  # a newcomer may not give
             await guests.open_accounts(*members)
             back_then = timedelta()
+            await _choose_staff_role(members[1], staff)
             for member in members:
                 await member.join_voice(lounge)
                 take_typed_commands(member, env)

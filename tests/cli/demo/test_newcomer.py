@@ -75,3 +75,13 @@ async def test_a_guest_accepts_a_challenge_and_plays_it(demo, whom):
         await demo.env.advance_time(4)
     results = "SELECT name, net FROM challenge_players JOIN accounts a ON a.id = account_id"
     assert dict(sql(results)) == {"player": -200_00, "guest7" if whom else "guest1": 200_00}
+
+
+async def test_there_is_staff_to_view_as_and_guests_leave_a_drops_last_place(demo):
+    (player, admin, staff), channel = demo.preview.viewers, demo.preview.channel
+    assert "Desk" in str((await staff.send(channel, "/help")).components)
+    assert "Desk" not in str((await player.send(channel, "/help")).components)
+    await admin.send(channel, "/casino drop amount:100 places:3")
+    for _ in range(4):
+        await demo._guests.act()
+    assert sql("SELECT taken FROM drops") == [(2,)]
