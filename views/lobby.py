@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from casino.home import open_games
 from casino.house_rules import HouseRules
 from casino.language import in_public, tr, trc
-from casino.refusals import WrongChannel
+from casino.refusals import SettingGone, WrongChannel
 from games.rulebook import Rulebook
 from views import navigation, routes
 from views.home import only_for_fun
@@ -38,7 +38,8 @@ def lobby(games: Rulebook, rules: HouseRules, *, play_is_allowed: bool = True) -
     if not offered:
         text = tr("Every game is closed.")
     elif not play_is_allowed:
-        text, offered = explain(WrongChannel(rules.channels)), []
+        nowhere = SettingGone("channels")
+        text, offered = explain(WrongChannel(rules.channels) if rules.channels else nowhere), []
     daily = [button(tr("Daily bonus"), routes.Lobby("daily"))]
     if rules.puzzle:
         daily.append(button(tr("Puzzle"), routes.Lobby("puzzle")))

@@ -1,6 +1,7 @@
 """`/casino lobby`, and keeping the lobby true to the house rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -11,7 +12,7 @@ from casino.refusals import BotLacks
 from cogs.admin.access import Duty, admit
 from cogs.core.failures import UNREACHABLE
 from cogs.core.late_redraws import Redraw
-from cogs.core.permissions import check_can_run_table
+from cogs.core.permissions import channels_to_name, check_can_run_table
 from cogs.core.pictures import contents
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
@@ -60,4 +61,6 @@ class LobbyCommand(BaseCog):
         here = {message.channel_id, getattr(channel, "parent_id", None)}
         # A thread that has been archived is not known, and nor is the channel that it is in.
         allowed = not (rules.channels and channel and here.isdisjoint(rules.channels))
-        return Redraw(message, screens.lobby(self.casino.games, rules, play_is_allowed=allowed))
+        guild = self.services.client.get_guild(deadline.server)
+        named = replace(rules, channels=tuple(channels_to_name(guild, rules.channels)))
+        return Redraw(message, screens.lobby(self.casino.games, named, play_is_allowed=allowed))

@@ -1,5 +1,7 @@
 """What the bot may do in a server, found out before it tries."""
 
+from collections.abc import Sequence
+
 import discord
 
 from casino import refusals as no
@@ -67,6 +69,14 @@ def count_hidden(guild: discord.Guild) -> int:
     return sum(is_hidden(guild, channel.id) for channel in channels)
 
 
+def channels_to_name(guild: discord.Guild | None, for_play: Sequence[int]) -> list[int]:
+    """Solo games work in a hidden channel, so it is named if there is nowhere else."""
+    if guild is None or guild.unavailable:
+        return list(for_play)
+    left = [id for id in for_play if guild.get_channel(id)]
+    return [id for id in left if not is_hidden(guild, id)] or left
+
+
 def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no.Refusal:
     """Nobody is sent to what is gone or hidden, or to a bot that is not there."""
     guild = interaction.client.get_guild(interaction.guild_id or 0)
@@ -76,10 +86,8 @@ def as_things_stand(refusal: no.Refusal, interaction: discord.Interaction) -> no
     match refusal:
         case no.RoleNeeded(role, event) if not guild.unavailable and not guild.get_role(role):
             return no.SettingGone("required_role" if event else "play_role", event)
-        case no.WrongChannel(allowed) if not guild.unavailable:
-            left = [id for id in allowed if guild.get_channel(id)]
-            # Solo games work in a hidden channel, so it is named if there is nowhere else.
-            left = [id for id in left if not is_hidden(guild, id)] or left
+        case no.WrongChannel(allowed):
+            left = channels_to_name(guild, allowed)
             return no.WrongChannel(left) if left else no.SettingGone("channels")
         case BotLacks(channel_id=int(channel_id)) if is_hidden(guild, channel_id):
             return no.ChannelHidden()

@@ -15,7 +15,7 @@ from casino.tournaments.host import controls
 from casino.tournaments.signup import entrants, listings, lookup, regulars
 from casino.tournaments.signup.lookup import Standings
 from cogs.core.live_message import LiveMessage, Snapshot
-from cogs.core.permissions import HOST, holds
+from cogs.core.permissions import HOST, holds, may_see
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.solo import call_out_ending, show_table
@@ -198,7 +198,8 @@ class TournamentsCog(BaseCog):
         else:
             message = await tables.message_of(self.casino, server, event.table_id)
             link = f"https://discord.com/channels/{server}/{event.channel_id}/{message}"
-            await reply.show(replies.not_open(event, link if message else ""))
+            in_sight = may_see(reply.interaction, event.channel_id)
+            await reply.show(replies.not_open(event, link if message else "", in_sight=in_sight))
 
     async def _standings(self, reply: Reply, route: routes.Standings) -> None:
         await show_standings(self, reply, route.which)

@@ -160,8 +160,9 @@ def left(caller: Caller, step: EntrantChange | Waiting, part: Part | None = None
     return about(event.terms, text, answers)
 
 
-def not_open(event: Tournament, link: str = "") -> Screen:
-    if event.status != Status.LIVE or event.closed_at:
+def not_open(event: Tournament, link: str = "", *, in_sight: bool = True) -> Screen:
+    """`in_sight` is whether its channel may be named to this member."""
+    if event.status != Status.LIVE or event.closed_at or not in_sight:
         return _reply(event, [state_of(event)])
     where = tr("It is in {channel}.", channel=f"<#{event.channel_id}>")
     way = [Button(tr("Go to the table"), link, ButtonStyle.link)] if link else []

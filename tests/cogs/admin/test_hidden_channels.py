@@ -4,6 +4,8 @@ from casino import refusals as no
 from casino.upkeep import servers
 from tests.cogs.admin.test_checkup import every_page
 from tests.cogs.economy.test_shop import stock
+from tests.cogs.test_lobby import posted
+from tests.cogs.tournaments.test_events import enter, host
 from tests.hidden_channels import hide, private_channel
 from views import routes
 
@@ -66,6 +68,25 @@ async def test_a_channel_that_has_been_hidden_is_named_to_nobody(club, admin, ad
     assert f"<#{lounge.id}>" not in await owner.run("help")
     assert (await ada.run("blackjack", bet="5")).refusal == no.WrongChannel([hall.id])
     assert (await admin.run("casino settings", announcements=lounge)).refusal == no.ChannelHidden()
+
+
+async def test_the_lobby_sends_nobody_to_one(club):
+    lobby, hall = await posted(club), club.guild.create_text_channel("hall")
+    lounge = await private_channel(club)
+    await club.set_up("access", channels=[lounge, hall])
+    assert f"<#{hall.id}>" in lobby
+    assert f"<#{lounge.id}>" not in lobby
+
+
+async def test_an_event_sends_nobody_to_one(club, admin, ada, bob, cy):
+    await enter(await host(club, format="live"), ada, bob)
+    await admin.run("host start", tournament="Cup")
+    assert f"It is in <#{club.channel.id}>" in await cy.run("tournament play", tournament="Cup")
+    cy.channel = club.guild.create_text_channel("hall")
+    await hide(club, club.channel)
+    answer = await cy.run("tournament play", tournament="Cup")
+    assert f"<#{club.channel.id}>" not in answer
+    assert not answer.has_button("Go to the table")
 
 
 async def test_the_check_says_so_when_it_is_run_in_a_hidden_channel(club, admin):
