@@ -36,6 +36,7 @@ class Deed(StrEnum):
     IMPORT = auto()
     EXPORT = auto()
     LOBBY = auto()
+    TABLE_CLOSED = auto()
     ORDERED = auto()
     POST_FAILED = auto()
     LISTING_FAILED = auto()

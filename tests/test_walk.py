@@ -42,7 +42,7 @@ AN_ADMINS_JOBS = [
     *(routes.ChipsForm, routes.ConfirmBan, routes.ConfirmVoid, routes.ConfirmGrant),
     *(routes.ConfirmImport, routes.Export, routes.LogLines, routes.ConfirmSeasonEnd),
     routes.ConfirmAddition,
-    *(routes.BonusRoleForm, routes.DropForm, routes.StopDrop),
+    *(routes.BonusRoleForm, routes.DropForm, routes.StopDrop, routes.DeskMore),
 ]
 
 

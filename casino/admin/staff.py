@@ -9,7 +9,7 @@ from casino.house_rules import HouseRules
 from storage import accounts, challenges, roles, servers
 from storage.database import Database, Transaction
 from storage.economy import shop
-from storage.tournaments import leagues, roster, tournaments
+from storage.tournaments import league_table, leagues, roster, tournaments
 
 
 class Staff:
@@ -57,7 +57,7 @@ async def check_can_be_staff_role(tx: Transaction, rules: HouseRules) -> None:
 
 
 async def check_not_rivals(tx: Transaction, caller: Caller, user_id: int) -> None:
-    """Or staff could win an event, or a challenge's stake, by a ban or a void."""
+    """Or staff could win an event, a league or a challenge's stake by a ban or a void."""
     own, other = await accounts.find(tx, caller.user_id), await accounts.find(tx, user_id)
     if own is None or other is None:
         return
@@ -68,4 +68,7 @@ async def check_not_rivals(tx: Transaction, caller: Caller, user_id: int) -> Non
     for event in await tournaments.unfinished(tx):
         entrants = [await roster.entrant(tx, event, account) for account in (own, other)]
         if all(entrant and not entrant.withdrawn for entrant in entrants):
+            raise no.OwnRival
+    for league in await leagues.on(tx):
+        if all([await league_table.row_of(tx, league, account) for account in (own, other)]):
             raise no.OwnRival

@@ -12,7 +12,8 @@ from casino.play.table_flow import TableFlow
 from casino.play.table_state import Closing, TableState
 from casino.play.table_store import changing
 from games.round import Move
-from storage import accounts, deadlines, tables
+from storage import accounts, admin_log, deadlines, tables
+from storage.admin_log import Deed
 from storage.database import NO_SERVER, Transaction
 from storage.deadlines import Deadline, Kind
 from storage.rounds import CutShort, StoredRound
@@ -49,8 +50,11 @@ async def close_table(casino: Casino, caller: Caller, *, moderator: bool) -> Tab
         if table is None:
             raise no.NoTable
         account = await accounts.find(tx, caller.user_id)
-        if not moderator and not (account and account.id == table.opener_id):
-            raise no.NotYourTable
+        if not (account and account.id == table.opener_id):
+            if not moderator:
+                raise no.NotYourTable
+            closer = await members.staff_account(casino, tx, caller)
+            await admin_log.add(tx, closer, Deed.TABLE_CLOSED, channel=table.channel_id)
         async with changing(casino, tx, table) as flow:
             await flow.close(Closing.ASKED)
         return table

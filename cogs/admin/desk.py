@@ -24,6 +24,7 @@ class DeskCommands(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         services.routes.add(routes.Desk, self._show_desk)
+        services.routes.add(routes.DeskMore, self._show_more)
         services.routes.add(routes.Report, self._show_report)
         services.routes.add(routes.GrantForm, self._open_grant)
         services.routes.add(routes.GrantTyped, self._grant_typed)
@@ -34,6 +35,10 @@ class DeskCommands(BaseCog):
         admin = is_admin(reply.interaction)
         faults = await count_faults(self.services, reply.interaction) if admin else 0
         await reply.show(screens.desk(found, faults, is_admin=admin))
+
+    async def _show_more(self, reply: Reply, route: routes.DeskMore) -> None:
+        admit(reply, Duty.CHIPS)
+        await reply.show(screens.more())
 
     @app_commands.command(description="See where the server's chips have come from and gone")
     async def report(self, interaction: discord.Interaction) -> None:

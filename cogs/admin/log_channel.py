@@ -25,7 +25,9 @@ class LogChannelCog(BaseCog):
         due = await log_channel.unposted(self.casino, server, LOG_PAGE)
         if due is None:
             return
-        screen, count = screens.for_the_channel([one.line for one in due.lines])
+        screen, count = screens.for_the_channel(
+            [one.line for one in due.lines], self.casino.db.now()
+        )
         last_id = due.lines[count - 1].id
         if guild:
             try:

@@ -15,7 +15,7 @@ from casino.play.tables import TableTurn
 from casino.refusals import BotLacks, NoTable, NotYourTurn, OutsideLimits, Refusal
 from cogs.core.live_message import LiveMessage, Snapshot
 from cogs.core.options import GAME_CHOICES, choices
-from cogs.core.permissions import check_can_run_table
+from cogs.core.permissions import check_can_run_table, is_staff
 from cogs.core.reply import Reply
 from cogs.core.services import BaseCog, Services
 from cogs.play.burial import BURIED_UNDER
@@ -250,7 +250,9 @@ class TablesCog(BaseCog):
         async def answer(reply: Reply) -> None:
             may = interaction.permissions
             moderator = may.manage_messages or may.manage_channels or may.manage_guild
-            table = await tables.close_table(self.casino, reply.caller, moderator=moderator)
+            table = await tables.close_table(
+                self.casino, reply.caller, moderator=moderator or is_staff(interaction)
+            )
             await reply.send(screens.said_closed(table))
             self._notices.remove_once_read(reply)
 

@@ -59,7 +59,8 @@ def _gist(part: Part, review: Review) -> str:
                 trn("{n} is closed.", "{n} are closed.", closed) if closed else tr("All are open.")
             )
         case Part.ACCESS:
-            return _who_plays_where(rules)
+            staff = tr("staff: {role}", role=_value("staff_role", rules))
+            return dotted(_who_plays_where(rules), staff if rules.staff_role else tr("no staff"))
         case Part.EVENTS:
             players = rules.title_qualifiers
             return trn("A title needs {n} player.", "A title needs {n} players.", players)

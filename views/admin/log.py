@@ -12,10 +12,11 @@ from views import phone, routes
 from views.admin import drops, setting_lines
 from views.navigation import back
 from views.screen import BY_AGE, GOLD, GREY, Button, Screen, page, pager
-from views.text import chips, inert, lines, name, option_name, sentences, when
+from views.text import chips, dotted, inert, lines, name, option_name, sentences, when
 from views.tournaments import boxes
 
 _ORDERS_A_MESSAGE = 3  # their buttons share a row
+_PROMPT_SECONDS = 60  # within which a message's own time will do for its lines
 _DID: dict[tuple[str, str], str] = {
     (Deed.TOURNAMENT, Did.CREATED): marktr("{admin} created {name}."),
     (Deed.TOURNAMENT, Did.EDITED): marktr("{admin} edited {options} of {name}."),
@@ -44,6 +45,7 @@ def _term(option: str) -> str:
 def _deed(line: Logged, admin: str) -> str:
     facts, member = line.facts, name(line.target or "")
     event = item = inert(facts["name"], 50) if "name" in facts else ""
+    channel = f"<#{facts.get('channel')}>"
     match line.deed:
         case Deed.SETTINGS:
             changes = "; ".join(setting_lines.logged(facts))
@@ -175,10 +177,10 @@ def _deed(line: Logged, admin: str) -> str:
                 price=chips(facts["price"]),
             )
         case Deed.LOBBY:
-            channel = f"<#{facts['channel']}>"
             return tr("{admin} posted the lobby in {channel}.", admin=admin, channel=channel)
+        case Deed.TABLE_CLOSED:
+            return tr("{admin} closed the table in {channel}.", admin=admin, channel=channel)
         case Deed.POST_FAILED:
-            channel = f"<#{facts['channel']}>"
             return tr("{admin} could not post in {channel}.", admin=admin, channel=channel)
         case Deed.LISTING_FAILED:
             return tr(
@@ -190,21 +192,23 @@ def _deed(line: Logged, admin: str) -> str:
             return tr("{admin} exported the balances.", admin=admin)
 
 
-def log_line(line: Logged) -> str:
+def log_line(line: Logged, *, dated: bool = True) -> str:
     admin = "**Croupier**" if line.actor is None else f"**{name(line.actor)}**"
-    return sentences(when(line.at), _deed(line, admin), because(line.reason))
+    told = sentences(_deed(line, admin), because(line.reason))
+    return dotted(when(line.at), told) if dated else told
 
 
-def _text(logged: Sequence[Logged]) -> str:
-    told = list(map(log_line, logged))
+def _text(logged: Sequence[Logged], *, dated: bool = True) -> str:
+    told = [log_line(line, dated=dated) for line in logged]
     while len(lines(*told)) > 4_000:  # only very long lists of settings come near this
         longest = told.index(max(told, key=len))
         told[longest] = told[longest][:-20].rpartition(" ")[0] + " …"
     return lines(*told)
 
 
-def for_the_channel(logged: Sequence[Logged]) -> tuple[Screen, int]:
+def for_the_channel(logged: Sequence[Logged], now: float) -> tuple[Screen, int]:
     """A message with as many of the first lines as fit a phone, and how many that is."""
+    are_late = now - logged[0].at > _PROMPT_SECONDS
     for count in range(len(logged), 0, -1):
         orders = [line.facts["order"] for line in logged[:count] if line.deed is Deed.ORDERED]
         buttons = [
@@ -213,7 +217,8 @@ def for_the_channel(logged: Sequence[Logged]) -> tuple[Screen, int]:
             )
             for id in orders
         ]
-        screen = Screen(page("", _text(logged[:count]), GOLD if orders else GREY), [buttons])
+        text = _text(logged[:count], dated=are_late)
+        screen = Screen(page("", text, GOLD if orders else GREY), [buttons])
         if len(buttons) <= _ORDERS_A_MESSAGE and phone.fits(screen):
             break
     return screen, count

@@ -207,7 +207,7 @@ def of_admins(refusal: no.Refusal) -> str | None:
         case no.OwnOrder():
             return tr("That order is your own. Ask someone else to settle it.")
         case no.OwnRival():
-            return tr("You are playing against them in an event or a challenge. Ask an admin.")
+            return tr("They are your rival in an event, a league or a challenge. Ask an admin.")
         case no.BanNeedsAnAdmin():
             return tr("Only an admin can ban an admin or one of the staff, or lift their ban.")
         case no.RolesUnknown():

@@ -84,7 +84,7 @@ def at_a_table(refusal: no.Refusal) -> str | None:
         case no.NoTable():
             return tr("No table is taking bets here. You can open one.")
         case no.NotYourTable():
-            return tr("Only its opener, or someone with Manage Messages, can close this table.")
+            return tr("Only its opener or a moderator can close this table.")
         case no.TableFull(seats):
             arena = tr(
                 "An arena seats {most}: `/table open style:arena` starts one in a thread "

@@ -6,6 +6,9 @@ from views.routes.route import Answer, Page, Route
 class Desk(Route, name="desk"): ...
 
 
+class DeskMore(Route, name="desk-more"): ...
+
+
 class Report(Route, name="report"):
     part: str | None = None
 

@@ -117,11 +117,17 @@ def _when(plan: Plan) -> list[Field]:
     return fields
 
 
+def _cuts(terms: Terms, hint: str) -> Field:
+    return _text("cuts", ", ".join(map(str, terms.cuts)), hint, required=False)
+
+
 def _schedule(terms: Terms) -> list[Field]:
-    fields = [_repeat(terms, *REPEATS)]
-    if "length" in formats.layout_of(terms).options:
+    fields, options = [_repeat(terms, *REPEATS)], formats.layout_of(terms).options
+    if "length" in options:
         length = f"{terms.length // 60}m" if terms.length % 3600 else f"{terms.length // 3600}h"
         fields.append(_text("length", length, tr("From 10m to 2w.")))
+    if {"length", "cuts"} <= options:
+        fields.append(_cuts(terms, tr("Rounds of the final, such as 3, 6.")))
     return fields
 
 
@@ -144,12 +150,12 @@ def _format(terms: Terms) -> list[Field]:
         _select("scoring", terms.scoring, scorings),
         yes_or_no("sealed", label("sealed"), unsealed, terms.sealed),
         yes_or_no("re_entry", label("re_entry"), again, terms.re_entry),
-        _text("cuts", ", ".join(map(str, terms.cuts)), tr("Such as 5, 10."), required=False),
+        _cuts(terms, tr("Such as 5, 10.")),
         _number(terms, "finalists", tr("2 to 7."), required=not final_is_optional),
         _number(terms, "final_rounds", required=True),
         _select("betting", terms.betting, bettings),
     ]
-    # A form holds five boxes, so after open play the cuts are left to `/host edit`.
+    # A form holds five boxes, so after open play the cuts are in the schedule.
     offered = layout.options if first.at_a_table else layout.options - {"cuts"}
     return [field for field in fields if field.name in offered]
 

@@ -46,6 +46,7 @@ async def desk_shop(night):
     yield "refunded", await admin.fill(shop, routes.OrdersForm, outcome="refund")
     await club.settings(season_reset=True, season_monthly=True)
     yield "waiting-desk", (desk := await opened(admin, routes.Desk()))
+    yield "more", await admin.press(desk, routes.DeskMore)
     yield "season", await admin.press(desk, routes.Season)
     yield "season-end", await admin.press(desk, routes.EndSeason)
     await club.wait(5)

@@ -55,9 +55,10 @@ async def test_a_stranger_is_named_by_discord_and_can_be_banned_without_it(club,
 
 
 async def test_a_grant_is_made_from_the_desk(club, ada, bob, admin):
-    assert (await admin.press(await open_desk(admin), routes.GrantForm)).offers(routes.Desk)
+    desk = await admin.press(await open_desk(admin), "More")
+    assert (await admin.press(desk, routes.GrantForm)).offers(routes.Desk)
     await enter(await host(club), ada, bob)
-    desk = await open_desk(admin)
+    desk = await admin.press(await open_desk(admin), "More")
     await admin.agree(await admin.fill(desk, routes.GrantForm, event="#1", amount="40", reason="r"))
     assert (ada.balance, bob.balance) == (1040, 1040)
 

@@ -122,17 +122,17 @@ async def test_the_admin_picks_the_columns_when_the_file_leaves_a_doubt(club, ad
 async def test_the_desks_form_imports_and_its_button_exports(club, ada, bob, admin):
     pages = [file(f"id,balance\n<@{one.id}>,500") for one in (ada, bob)]
     desk = await open_desk(admin)
-    await admin.press(desk, routes.ImportChoice)
+    await admin.press(await admin.press(desk, "More"), routes.ImportChoice)
     refused = await admin.fill(desk, routes.ImportForm, files=pages, scale="0")
     assert refused.refusal == no.CannotImport(ImportFlaw.BAD_SCALE)
     await admin.fill(refused, routes.ImportForm, files=pages, scale="10%")
     await admin.agree(desk)
     assert (ada.balance, bob.balance) == (50, 50)
     await admin.press(desk, routes.Desk)
-    await admin.press(desk, routes.ImportChoice)
+    await admin.press(await admin.press(desk, "More"), routes.ImportChoice)
     await admin.fill(desk, "Add chips", files=pages)
     await admin.agree(desk)
-    await admin.press(desk, routes.Desk)
+    await admin.press(await admin.press(desk, routes.Desk), "More")
     assert f"<@{ada.id}>,ada,550".encode() in (await admin.press(desk, routes.Export)).file[1]
 
 

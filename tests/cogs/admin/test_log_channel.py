@@ -32,6 +32,7 @@ async def test_it_gets_each_line_once_from_its_choosing_until_it_is_cleared(club
     (first,) = club.messages(channel)
     assert "boss set Log channel" in first
     assert "Pick the film" not in first
+    assert not first.times
     for number in range(10):
         await pay(club, f"@everyone r{number}x")
     await club.restart()
@@ -90,7 +91,9 @@ async def test_lines_outlast_an_outage(club, channel):
     with club.discord_down():
         await club.wait(SOON)
     await pay(club, "second")
+    await club.restart(down_for=120)
     await club.wait(30)
+    assert club.messages(channel)[-1].times
     assert "first" in club.messages(channel)[-1]
     assert "second" in club.messages(channel)[-1]
 
@@ -115,3 +118,21 @@ async def test_it_hears_what_the_bot_could_not_do(club, ada, admin, prize, chann
     await club.wait(SOON)
     assert f"could not hand over <@&{prize.id}>" in posted(club, channel)
     assert posted(club, channel).count(f"could not post in <#{club.channel.id}>") == 1
+
+
+async def test_it_hears_of_the_lobby_and_of_an_event_that_could_not_be_listed(club, admin, channel):
+    await admin.run("casino lobby")
+    club.env.inject_error("POST", "*/scheduled-events", status=403, code=50013, times=None)
+    await host(club, name="*Cup*", start="in 2h")
+    for _ in range(2):
+        await club.wait(SOON)
+    assert f"boss posted the lobby in <#{club.channel.id}>" in posted(club, channel)
+    assert r"Croupier could not list \*Cup\* among the server's events" in posted(club, channel)
+
+
+async def test_closing_anothers_table_is_logged_and_ones_own_is_not(club, ada, sam, channel):
+    for opener in (sam, ada):
+        await club.open_table("blackjack", opener)
+        assert (await sam.run("table close")).refusal is None
+    await club.wait(SOON)
+    assert posted(club, channel).count(f"sam closed the table in <#{club.channel.id}>") == 1

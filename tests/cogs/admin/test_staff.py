@@ -8,6 +8,7 @@ from casino import refusals as no
 from tests.cogs.economy.test_shop import buy, stock
 from tests.cogs.tournaments.test_events import enter, host
 from tests.cogs.tournaments.test_host import CUP
+from tests.cogs.tournaments.test_leagues import event
 from views import routes
 
 NEEDS_AN_ADMIN = no.PermissionNeeded("manage_guild")
@@ -28,7 +29,10 @@ async def test_the_role_counts_while_it_is_chosen_and_outlives_a_restart(club, a
     assert {"Host", "Desk"} <= {*home.labels}
     desk = await sam.press(home, routes.Desk)
     assert desk.labels == ["Report", "Member", "Log", "Orders", "Back"]
+    assert "until you end it" not in desk
+    assert "staff: <@&" in await club.admin.run("casino setup")
     await club.set_up("Staff", staff_role=[])
+    assert "no staff" in await club.admin.run("casino setup")
     assert (await sam.press(desk, routes.Report)).refusal == NEEDS_AN_ADMIN
     assert (await opened(sam, routes.HostTools())).refusal == no.PermissionNeeded("manage_events")
 
@@ -110,6 +114,20 @@ async def test_staff_neither_ban_a_rival_nor_void_their_round(club, ada, bob, sa
 
     await sam.press(await bob.run("challenge", member=sam, stake="0"), routes.AcceptChallenge)
     assert (await ask_ban(sam, bob)).refusal == no.OwnRival()
+
+
+async def test_staff_ban_no_rival_between_the_events_of_a_league(club, ada, bob, admin, sam):
+    await admin.run("host league", name="Winter")
+    await event(club, [ada, sam], league="Winter")
+    assert (await ask_ban(sam, ada)).refusal == no.OwnRival()
+    assert (await ask_ban(sam, bob)).refusal is None
+
+
+async def test_staff_set_the_cuts_of_a_final_after_open_play(club, sam):
+    await host(club, format="final", start="in 2h", finalists=4, final_rounds=8)
+    form = await opened(sam, routes.EventForm("#1", "schedule"))
+    assert (await sam.submit(form, **club.held_by(form) | {"cuts": "3, 6"})).refusal is None
+    assert club.held_by(await opened(sam, routes.EventForm("#1", "schedule")))["cuts"] == "3, 6"
 
 
 async def test_the_staff_role_is_never_sold_or_won(club, admin, prize):
