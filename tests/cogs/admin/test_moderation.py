@@ -25,6 +25,7 @@ async def test_every_admin_command_checks_the_permission_itself(club, ada):
         "chips": {"member": ada, "action": "add", "amount": "5", "reason": "mine"},
         "ban": {"member": ada},
         "void": {"round": 1},
+        "drop": {"amount": "5"},
         "member": {"member": ada},
         "grant": {"tournament": "1", "amount": "5", "reason": "mine"},
         "import": {"file": ("b.csv", b"id,balance\n<@1>,5")},
