@@ -26,6 +26,7 @@ TIMES = (
     *("quarter", "three quarters", "half before", "before", "to", "past", "minus", "without"),
     *NUMBERS,
     *("twenty-one", "twenty-two", "twenty-three", "twenty-five", "forty-five"),
+    *("the 1st", "the 2nd", "the 3rd", *(f"the {day}th" for day in range(4, 13))),
     *("utc", "wet", "cet", "eet", "msk", "brt", "buenos aires", "mexico city", "bogota", "time"),
 )
 NOTHING = ("none",)

@@ -32,7 +32,8 @@ _SPOKEN = (
     # `Viertel neun`, `десять минут девятого`
     _Form(rf"(?= (3[ ])? quarter | [0-9]+ [ ] minutes) {_MINUTES} [ ] {_TIME}", counts_toward=True),
     _Form(rf"{_HOUR} [ ] minus [ ] {_MINUTES}", sign=-1),
-    _Form(rf"{_HOUR} [ ] and [ ] {_MINUTES}"),
+    # `8 and half`, `8 and 10 minutes` and `8 plus 10`, but `8 and 10` is two times
+    _Form(rf"{_HOUR} [ ] (plus | and (?= [0-9 ]+ (half | quarter | m))) [ ] {_MINUTES}"),
     _Form(rf"(?= noon | midnight) {_HOUR} [ ] {_MINUTES}"),  # `midi trente`
 )
 _HOUR_THEN_MINUTES = re.compile(
@@ -47,12 +48,13 @@ _HOUR_THEN_MINUTES = re.compile(
 _HOURS_OF = {
     "morning": (range(1, 13), [12]),  # `las doce de la mañana` is noon
     "noon": (range(5, 12), [12, *range(1, 10)]),
-    "afternoon": ([10, 11], range(1, 13)),
-    "evening": ([12, 1, 2, 3, 4], range(3, 12)),
+    "afternoon": ([11], range(1, 13)),  # `в 11 дня` is before noon
+    "evening": ([12, 1, 2], range(3, 12)),
+    "tonight": ([12, 1, 2, 3, 4], range(4, 12)),
     "night": ([12, 1, 2, 3, 4, 5], range(5, 12)),
     "midnight": ([12, 1, 2], [11]),
 }
-AFTER_DARK = ("evening", "night", "midnight")
+AFTER_DARK = ("evening", "tonight", "night", "midnight")
 
 
 def in_hours_and_minutes(words: str) -> tuple[str, bool]:

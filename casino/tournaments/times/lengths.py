@@ -49,10 +49,11 @@ def seconds_in(words: str) -> int | None:
     words = reworded(words, _IN_DECIMALS)
     if not _ALL_PARTS.fullmatch(words):
         return None
-    return sum(
-        round(float(part["number"]) * _seconds_in_one(part["unit"]))
-        for part in _PART.finditer(words)
-    )
+    parts = list(_PART.finditer(words))
+    numbers = {_seconds_in_one(part["unit"]): float(part["number"]) for part in parts}
+    if len(numbers) < len(parts):  # `20h et 22h` is two times, and not 42 hours
+        return None
+    return sum(round(number * unit) for unit, number in numbers.items())
 
 
 def _seconds_in_one(unit: str) -> int:

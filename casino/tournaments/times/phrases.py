@@ -15,6 +15,7 @@ from casino.tournaments.times.translation import Wording
 _MONTH = rf"\b (?P<month> {ANY_MONTH}) \b \.?"
 _DAY = r"\b (?P<day> [0-9]{1,2}) (st | nd | rd | th)?"
 _YEAR = r"[ ] (?P<year> 20[0-9]{2}) \b"
+_START_OF_A_TIME = r"[0-9]+ ( [:h] | \.[0-9]{2} (?!\.) | $ )"
 
 _ISO_DATE = re.compile(
     r"""
@@ -43,12 +44,12 @@ _DAY_THEN_MONTH = re.compile(
     re.VERBOSE,
 )
 DATE_IN_FIGURES = re.compile(
-    r"""
-    \b (?P<day> [0-9]{1,2})             # or, in English, perhaps the month
+    rf"""
+    \b (?P<day> [0-9]{{1,2}})           # or, in English, perhaps the month
     # 8.30 is a time, but 8.9. is a date, and so is 8.09 if a time follows
-    ( / | \. (?= [0-9]+ (\. | [ ] (at[ ])? [0-9]+ ([:.h] | $)) ) )
-    (?P<month> [0-9]{1,2})
-    ( [/.] (?P<year> [0-9]{4} | [0-9]{2}) \b | \. | \b )
+    ( / | \. (?= [0-9]+ (\. | [ ] (at[ ])? {_START_OF_A_TIME}) ) )
+    (?P<month> [0-9]{{1,2}})
+    ( [/.] (?P<year> [0-9]{{4}} | [0-9]{{2}}) \b | \. | \b )
     """,
     re.VERBOSE,
 )
@@ -96,8 +97,6 @@ _CLOCK = re.compile(
     """,
     re.VERBOSE,
 )
-# Few events start at 3h or 7:30 in the morning. `07:30` and `8h` are from a 24-hour clock.
-_SELDOM_IN_THE_MORNING = re.compile(r"[1-6] [^0-9] | [78] ([:.] | [ ]hours)", re.VERBOSE)
 
 # A bar marks each place where a part has been taken out.
 _FILLER = re.compile(
@@ -125,11 +124,16 @@ class Phrase:
         self.weekday = self._take(_WEEKDAY)
         near_day = self._take(_NEAR_DAY)
         self.days_ahead = _days_ahead(near_day) if near_day else None
-        part = self._take_words(_PART_OF_DAY)
-        if near_day and near_day["name"] == "tonight":
-            part = part or "evening"
-        self.is_after_dark = False
-        self.clocks = self._take_clocks(part)  # each from the start of the day that is named
+        is_tonight = near_day is not None and near_day["name"] == "tonight"
+        part = self._take_words(_PART_OF_DAY) or ("tonight" if is_tonight else "")
+        self._rest, is_spoken = clocks.in_hours_and_minutes(self._rest)
+        named_time = self._take_words(_NAMED_TIME).replace("midday", "noon")
+        self.is_after_dark = is_tonight or (named_time or part) in clocks.AFTER_DARK
+        self.clocks = [  # each from the start of the day that is named
+            one
+            for clock in self._take_clocks(part, named_time, is_spoken or wording.is_spelled)
+            for one in self._in_the_night(clock)
+        ]
         self.zone = self._zone()
 
     @property
@@ -142,8 +146,12 @@ class Phrase:
         return found
 
     def _take_words(self, pattern: re.Pattern[str]) -> str:
-        found = self._take(pattern)
-        return found[0] if found else ""
+        """However often they are said: `Dienstagmorgen 8 Uhr früh` has the morning twice."""
+        found = pattern.search(self._rest)
+        if not found:
+            return ""
+        self._rest = re.sub(rf"\b{found[0]}\b", " |", self._rest)
+        return found[0]
 
     def _take_date(self) -> re.Match[str] | None:
         for pattern in _DATES:
@@ -151,25 +159,20 @@ class Phrase:
                 return found
         return None
 
-    def _take_clocks(self, part: str) -> list[timedelta]:
+    def _take_clocks(self, part: str, named_time: str, is_spoken: bool) -> list[timedelta]:
         """The times that may be meant: two for `friday at 8`, and mostly one."""
-        self._rest, is_spoken = clocks.in_hours_and_minutes(self._rest)
-        named = self._take_words(_NAMED_TIME).replace("midday", "noon")
         self._rest = self._rest.replace("|", "| ")  # so that only the clock's bar touches a dash
         if found := self._take(_CLOCK):
-            meant = self._meant_by(found, named or part, is_spoken or self._wording.is_spelled)
-        elif named:
-            meant = clocks.in_the_part_of_day(12, 0, named)
+            meant = self._meant_by(found, named_time or part, is_spoken)
+        elif named_time:
+            meant = clocks.in_the_part_of_day(12, 0, named_time)
         elif self.has_a_day and not self._words_left():
             raise TimeMissing(self.text)
         else:
             meant = []
         if not meant:
             raise ValueError(self._rest)
-        self.is_after_dark = (named or part) in clocks.AFTER_DARK
-        if not self.is_after_dark:
-            return meant
-        return [one for clock in meant for one in self._in_the_night(clock)]
+        return meant
 
     def _meant_by(self, found: re.Match[str], part: str, is_spoken: bool) -> list[timedelta]:
         hour, minute = int(found["hour"]), int(found["minute"] or 0)
@@ -178,17 +181,14 @@ class Phrase:
             return []
         if found["half"]:
             return clocks.with_am_or_pm(hour, minute, part, is_pm=found["half"] == "p")
-        if 1 <= hour <= 12 and (part or is_spoken or is_a_number or self._may_lack_its_pm(found)):
+        if 1 <= hour <= 12 and (part or is_spoken or is_a_number):
             return clocks.in_the_part_of_day(hour, minute, part)
         return [timedelta(hours=hour, minutes=minute)]
 
-    def _may_lack_its_pm(self, found: re.Match[str]) -> bool:
-        is_iso = self.date is not None and self.date.re is _ISO_DATE
-        return not is_iso and bool(_SELDOM_IN_THE_MORNING.match(found[0]))
-
     def _in_the_night(self, clock: timedelta) -> list[timedelta]:
         """The small hours of a day may be those that begin it, or those that follow it."""
-        if clock >= clocks.DAWN or not self.has_a_day or self.days_ahead == 0:
+        is_in_the_small_hours = self.is_after_dark and clock < clocks.DAWN
+        if not is_in_the_small_hours or not self.has_a_day or self.days_ahead == 0:
             return [clock]
         following = clock + timedelta(days=1)
         return [following] if "tomorrow night" in self._wording.words else [clock, following]

@@ -20,7 +20,9 @@ _DISCORD_TIMESTAMP = re.compile(
 _MONTHS = re.compile(r"(in[ ])? (?P<months> [0-9]{1,2}) [ ]? mo(nth)?s?", re.VERBOSE)
 _HOURS_ALONE = re.compile(
     r"""
-    (?P<hour> [01]?[0-9] | 2[0-4]) (?P<after_a_point> \.[0-5][0-9])? [ ]? (?P<unit> h | hours)
+    (?P<hour> [01]?[0-9] | 2[0-4])
+    (?P<after_a_point> \.[0-5][0-9] (?= [ a-z]+ $))?
+    [ ]? (?P<unit> h | hours)
     ( (?P<minute> [0-5][0-9])
     | [ ]? (and[ ])? (?P<named_minute> [0-5][0-9]) [ ]? (m | min | minutes)?
     | [ ] and [ ] (?P<fraction> half | quarter) )?
@@ -91,18 +93,19 @@ def _wait_or_clock(found: re.Match[str], wording: Wording) -> tuple[bool, bool]:
     """Whether `20h`, `1h30` or `9 hours` may be a wait, and whether it may be a time of day."""
     hour = int(found["hour"])
     is_early = hour < _EARLIEST_HOUR
-    if found["minute"]:
-        return is_early, True
+    if found["minute"]:  # 1h30 is a time of day, though `une heure trente` may be a wait
+        return is_early and wording.is_spelled, True
     if understood() == [ENGLISH]:  # which never tells the time in hours
         return True, False
-    if found["after_a_point"]:  # 1.25h, or 20.30h
-        return is_early, True
+    if found["after_a_point"]:  # 1.25h is a wait, and 20.30h a time of day
+        return is_early, not is_early
     is_spoken = wording.is_translated and bool(wording.is_spelled or found["fraction"])
     if is_early or hour == 24:
         return True, is_spoken
     is_written_as_a_clock = found["unit"] == "h" and (hour > 12 or bool(found["named_minute"]))
-    is_a_clock = is_written_as_a_clock or (is_spoken and (hour <= 12 or bool(found["fraction"])))
-    return current() is ENGLISH or not is_a_clock, True
+    is_spoken_as_a_clock = is_spoken and (hour <= 12 or bool(found["fraction"]))
+    is_surely_a_clock = current() is not ENGLISH and (is_written_as_a_clock or is_spoken_as_a_clock)
+    return not is_surely_a_clock, True
 
 
 def _from_now(words: str, now: int, calendar: Calendar) -> int | None:

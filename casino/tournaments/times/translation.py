@@ -17,6 +17,9 @@ _LONGEST = 100  # characters that are read
 
 _AM_OR_PM = re.compile(r"[0-9] [ ]? [ap] \.? m \b", re.VERBOSE)
 _FULL_STOP = re.compile(r" ?[!?]+$|(?<!\.[0-9])(?<!\.[01][0-9])\.+$")  # not the dot of 4.7.
+_OCLOCK = " ?o'? ?clock"
+_HOUR_OCLOCK = re.compile(f"(?<![:.0-9])[0-9]+{_OCLOCK}")
+_AND_ADDS_MINUTES = ("es", "pt-BR")  # `8 y 10` is 8:10, where `8 und 10` is two times
 _DAY = rf"{ANY_WEEKDAY} | today | tomorrow | tonight"
 _BEFORE_A_NUMBER = rf"(^ | \b (?: at | in | to | and | minus | {_DAY}) [ ])"
 _UNIT = "minutes | hours | days | weeks | months | years"
@@ -39,10 +42,17 @@ _GRAMMAR = (
     (rf"{_BEFORE_A_NUMBER} december \b (?! \.? [ ] [0-9])", r"\1ten"),
     # `dia` is also a date: days 4 -> the 4
     (rf"(?P<before> ^ | \b (at | the | {_DAY}) ,? [ ]) days [ ] (?=[0-9])", r"\g<before>the "),
+    # `девятого` is a date, or an hour to come: half before the 9th -> half before 9
+    (r"\b (before | quarter | minutes) [ -] the [ ] ([0-9]+) (st | nd | rd | th)", r"\1 \2"),
+    # twenty the 5th -> the 25th
+    (r"\b twenty [ ] the [ ] (?=[1-9][a-z])", "the 2"),
+    (r"\b thirty [ ] the [ ] (?=1st)", "the 3"),
     # half before hours -> half hours
     (rf"\b half [ ] before [ -] (?= {_UNIT})", "half "),
     # hours and half, at hours -> an hours and half, at an hours
     (rf"( ^ | \b (in | at) [ ] ) (?= {_UNIT})", r"\1an "),
+    # `à une heure` is spelled out, and so may be in either half of the day
+    (rf"\b (at | {_DAY}) [ ] an \b", r"\1 one"),
     # without ten nine -> ten before nine
     (
         rf"""
@@ -65,8 +75,14 @@ _CLOCKS = (
     (r"(\b hours | \b (at | before) [ ] [0-9]{1,2} | :[0-9]{2}) [ ] days \b", r"\1 afternoon"),
     # 20-30 -> 20:30, but 14-15 is a range
     (r"(?<![\w:+-]) ([0-9]{1,2}) - (00 | 30 | 45) \b (?![:-])", r"\1:\2"),
-    # 20 hours 30 -> 20h30, unless minutes are named, which may make it a length
-    (r"\b ([0-9]{1,2}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b (?! [ ]? m(in(utes)?)? \b)", r"\1h\3"),
+    # 20 hours 30 -> 20h30, unless minutes are named, which may make it a length, or a month
+    (
+        rf"""
+        \b ([0-9]{{1,2}}) [ ]? (h | hours) [ ]? ([0-5][0-9]) \b
+        (?! [ ]? m(in(utes)?)? \b | (?<=[ ]..) [ ] (of[ ])? ({ANY_MONTH}) \b (?![ ][0-9]{{1,2}}\b))
+        """,
+        r"\1h\3",
+    ),
     # 20 o'clock -> 20:00
     (r"(?<![:.0-9]) ([0-9]{1,2}) [ ]? o'clock", r"\1:00"),
 )
@@ -115,7 +131,9 @@ def _translated(words: str, language: Language) -> Wording:
     english = _FULL_STOP.sub("", in_english(words, language, TIMES))
     if language is ENGLISH:
         english, is_spelled = in_figures(english)
-        english, says_oclock = re.subn(r" ?o'? ?clock", "", english)
-        return Wording(english, is_spelled or says_oclock > 0, is_translated=False)
+        is_spelled = is_spelled or bool(_HOUR_OCLOCK.search(english))
+        return Wording(re.sub(_OCLOCK, "", english), is_spelled, is_translated=False)
     english, is_spelled = in_figures(reworded(english, _GRAMMAR))
+    if language.code in _AND_ADDS_MINUTES and " and " not in words:
+        english = re.sub(r"\b([0-9]{1,2}|noon|midnight) and (?=[0-9])", r"\1 plus ", english)
     return Wording(reworded(english, _CLOCKS), is_spelled, is_translated=True)
