@@ -29,7 +29,8 @@ _OUTER = re.compile(
     r"|(user|member|guild|server)s?)\.)+",
     re.IGNORECASE,
 )
-_PERHAPS = re.compile("amount|currency|points|prizes?|winnings")
+_PERHAPS = re.compile("amount|currency|points")
+_PRIZE = re.compile("prizes?|winnings")
 # A name is judged by its first word and its last: lastDaily, created_at, bank limit.
 _NO_BALANCE_FIRST = re.compile("last|next|max")
 _NO_BALANCE_LAST = re.compile(
@@ -155,15 +156,21 @@ def choose(
     in_hand = [at for at in _named(names, _IN_HAND) if at not in (*banked, *total)]
     if sorted(keys[at] for at in in_hand) == ["balance", "currencyamount"]:  # Nadeko's bank
         in_hand, banked = [keys.index("currencyamount")], [keys.index("balance")]
-    in_hand = in_hand or _named(names, _PERHAPS)
+    prizes = [at for at in _named(names, _PRIZE) if at in free]
+    is_of_results = bool(prizes) and "points" in keys  # whose points are no chips
+    if not in_hand and not is_of_results:
+        in_hand = _named(names, _PERHAPS)
     known = in_hand + banked
     if len(total) == 1 and (not known or adds_up(total[0], known)):
         return Columns(id, total, servers, known)
     if not total and len(in_hand) == 1 and len({keys[at] for at in banked}) == len(banked):
         return Columns(id, known, servers, [])
     unsure = free | {*total, *known}
-    if len(unsure) == 1 and not is_no_balance(names[min(unsure)]):
+    if len(unsure) == 1:
         return Columns(id, list(unsure), servers, [])
+    in_doubt = [at for at in unsure if not is_no_balance(names[at])]
+    if len(prizes) == 1 and in_doubt == prizes:  # beside a place, say
+        return Columns(id, prizes, servers, [])
     if not unsure:
         raise CannotImport(ImportFlaw.NO_COLUMNS)
     raise CannotImport(ImportFlaw.WHICH_BALANCES, [_listed(names, unsure)])

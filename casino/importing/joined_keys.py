@@ -41,6 +41,7 @@ class Gathered(NamedTuple):
 
 
 def is_joined(key: str) -> bool:
+    """Whether it has an id and more: a second id, or a word."""
     if key.isdigit():
         return len(key) >= _TWO_IDS
     key = key[:_LONGEST]
@@ -49,11 +50,12 @@ def is_joined(key: str) -> bool:
 
 def split(key: str, server: int) -> Key:
     pieces, ours = _ID.split(key[:_LONGEST]), str(server)
+    around_the_ids, runs_of_digits = pieces[::2], pieces[1::2]
     ids: list[str] = []
-    for digits in pieces[1::2]:
+    for digits in runs_of_digits:
         ids += [digits] if len(digits) < _TWO_IDS else _both_ids(digits, ours)
     others = [id for id in ids if id != ours]
-    return Key(_part(*pieces[::2]), others, len(others) < len(ids))
+    return Key(_part(*around_the_ids), others, names_this_server=ours in ids)
 
 
 @lru_cache(maxsize=256)

@@ -96,7 +96,7 @@ class _Search:
             members[:], elsewhere, others = joined_keys.gather(members, self._server)
             self.elsewhere += elsewhere
             self._pass_over(others)
-        found = json_records.read(form, members, self._server, picks, sparse=joined)
+        found = json_records.read(form, members, self._server, picks, is_store=joined)
         left_out = [*found.left_out, *self.left_out]
         return replace(found, left_out=left_out, elsewhere=found.elsewhere + self.elsewhere)
 
@@ -132,6 +132,7 @@ class _Search:
                 self.left_out[(name or tr(columns.BARE))[:40]] = None
 
     def members(self, node: Any, depth: int = 0) -> Members | None:
+        """This server's members in a part of the file. None if it holds no server's."""
         if isinstance(node, list):
             if stores.is_store(node) and (entries := stores.entries(node)):
                 return self.stored(entries)
@@ -162,6 +163,7 @@ class _Search:
         return None if taken is None else parts[taken]
 
     def _parts(self, node: dict[str, Any], depth: int) -> dict[str, Members]:
+        """The members under each of an object's named keys, such as `wallet` and `bank`."""
         return {
             name[:40]: found
             for name, child in islice(node.items(), MAX_COLUMNS)
@@ -171,6 +173,7 @@ class _Search:
         }
 
     def _by_id(self, node: dict[str, Any], ours: str) -> Members:
+        """Of an object whose keys are members' ids, perhaps with servers' ids under each."""
         check_rows(len(node))
         if not any(map(_holds_members, islice(node.values(), SAMPLE))):
             return list(node.items())

@@ -15,7 +15,7 @@ from casino.refusals import CannotImport, ImportFlaw
 
 DEPTH, SAMPLE = 3, 100
 _MAX_KEYS = 5_000  # an inventory can have more than a table has columns
-_NUMBERS = "[1, …]"
+_NUMBERS = "[1, …]"  # stands for a list or an object that has numbers in it
 
 
 def holds_numbers(value: Any, depth: int = 0) -> bool:
@@ -38,6 +38,7 @@ def as_figure(value: Any) -> Figure:
 
 
 def flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[tuple[str, Figure]]:
+    """Each value of a record, with its path: `economy.wallet`. This server's id is left out."""
     if not isinstance(record, dict) or depth == DEPTH:
         yield path or BARE, as_figure(record)
         return
@@ -53,21 +54,30 @@ def flat(record: Any, server: int, path: str = "", depth: int = 0) -> Iterator[t
             yield whole, as_figure(value)
 
 
-def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool = False) -> Found:
-    """With `sparse`, a record with no part of a balance is of someone who never had one."""
-    if not members:
-        return Found(form, [])
-    names, numeric, ids = {OWN_KEY: 0} if members[0][0] else {}, set[int](), Counter[int]()
+def _survey(members: Members, server: int) -> tuple[list[str], set[int], Counter[int]]:
+    """The columns' names, which of them hold numbers, and how many ids each has at the top."""
+    places = {OWN_KEY: 0} if members[0][0] else {}
+    numeric, ids = set[int](), Counter[int]()
     for number, (_, record) in enumerate(members):
         for name, value in flat(record, server):
-            at = names.setdefault(name, len(names))
+            at = places.setdefault(name, len(places))
             if at == _MAX_KEYS:
                 raise CannotImport(ImportFlaw.TOO_MANY_KEYS, [_MAX_KEYS])
             if at not in numeric and _is_numeric(value):
                 numeric.add(at)
             if number < SAMPLE and id_like(str(value)) and not columns.is_money(name):
                 ids[at] += 1
-    listed, sample = list(names), [dict(flat(record, server)) for _, record in members[:SAMPLE]]
+    return list(places), numeric, ids
+
+
+def read(
+    form: str, members: Members, server: int, picks: Picks, *, is_store: bool = False
+) -> Found:
+    """A store keeps other things too, so there a member with no part of a balance is skipped."""
+    if not members:
+        return Found(form, [])
+    listed, numeric, ids = _survey(members, server)
+    sample = [dict(flat(record, server)) for _, record in members[:SAMPLE]]
 
     def adds_up(total: int, parts: list[int]) -> bool:
         texts = [[str(row.get(listed[at], "")) for at in (total, *parts)] for row in sample]
@@ -75,14 +85,14 @@ def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool
 
     if members[0][0]:
         picks = picks._replace(id=picks.id or OWN_KEY)
-    chosen = columns.choose(listed, [ids[at] for at in names.values()], numeric, picks, adds_up)
+    chosen = columns.choose(listed, [ids[at] for at in range(len(listed))], numeric, picks, adds_up)
     balances, parts = ([listed[at] for at in which] for which in (chosen.balances, chosen.parts))
+    if is_store and not picks.balances and all(map(columns.is_no_balance, balances)):
+        raise CannotImport(ImportFlaw.WHICH_BALANCES, [balances[0][:30]])
     servers = [listed[at] for at in chosen.servers]
-    within = tuple(f"{name}." for name in (*balances, *parts))
-    inner_keys = {listed[at] for at in numeric if listed[at].startswith(within)} - {
-        *balances,
-        *parts,
-    }
+    taken = {*balances, *parts}
+    within_them = tuple(f"{name}." for name in taken)
+    inner_keys = {listed[at] for at in numeric if listed[at].startswith(within_them)} - taken
     rows, elsewhere = [], 0
     for number, (own_key, record) in enumerate(members, 1):
         row = dict(flat(record, server))
@@ -94,7 +104,7 @@ def read(form: str, members: Members, server: int, picks: Picks, *, sparse: bool
         if parts and all(figure == "" for figure in held.values()):
             held = {name: row[name] for name in parts if name in row} or held
         inner_key = next((name for name in row if name in inner_keys), "") if inner_keys else ""
-        if held or inner_key or not sparse:
+        if held or inner_key or not is_store:
             rows.append(_raw(number, row.get(listed[chosen.id], ""), held, inner_key))
     other_ids = {at for at in ids if columns.key(listed[at]) in columns.IDS}
     left_out = chosen.left_out(listed, numeric - other_ids)

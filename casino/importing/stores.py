@@ -16,7 +16,7 @@ _SAMPLE = 100
 
 def is_store(rows: list[Any]) -> bool:
     """False for a list of members' records too, though it may have only `id` and `value`."""
-    return any(_is_no_record(row) for row in rows[:_SAMPLE])
+    return any(_only_a_store_has(row) for row in rows[:_SAMPLE])
 
 
 def names_a_part(key: str) -> bool:
@@ -50,7 +50,8 @@ def _key_and_value(names: tuple[str, ...]) -> tuple[str, str] | None:
     return (key, value) if key and value and {*names} - _BOOKKEEPING <= {key, value} else None
 
 
-def _is_no_record(row: Any) -> bool:
+def _only_a_store_has(row: Any) -> bool:
+    """A joined key, ids within the value, or an id with its value in a pair or as text of JSON."""
     if (entry := _entry(row)) is None:
         return False
     key, value = entry[0], opened(entry[1])
