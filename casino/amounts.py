@@ -64,7 +64,7 @@ def plain_digits(text: str) -> str:
 def _without_units(words: str, currency: str) -> str:
     """Less a sign or a name for the chips, on either side."""
     own = EMOJI.sub(r" :\1: ", plain_digits(currency)).casefold()
-    forms = (" ".join(form.split()) for form in re.split("[\n/]", own))
+    forms = (" ".join(form.split()) for form in own.splitlines())
     names = {"chips", "🪙", *forms, *own.split(), *re.findall(r":(\w+):", own)}
     names |= {name.removesuffix("s") + end for name in names if name for end in ("", "s")}
     names |= {"r$", "us$", *(letter for letter in words if unicodedata.category(letter) == "Sc")}

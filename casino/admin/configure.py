@@ -103,7 +103,9 @@ async def _save(casino: Casino, tx: Transaction, caller: Caller, after: HouseRul
 
 
 def _with_settings(rules: HouseRules, given: Mapping[str, Any]) -> HouseRules:
-    currency = given.get("currency", rules.currency)  # which may follow an amount
+    currency = rules.currency  # which may follow an amount
+    if "currency" in given:
+        currency = setting_kinds.read(SETTINGS["currency"].kind, "currency", given["currency"], "")
     values = {
         name: setting_kinds.read(SETTINGS[name].kind, name, value, currency)
         for name, value in given.items()

@@ -11,6 +11,11 @@ def bet(text, balance=4_000_50, hands=1):
     return price_up(Blackjack, rules, {"main": text}, hands, balance)["main"] / 100
 
 
+def test_a_slash_that_is_part_of_the_currencys_name_divides_nothing():
+    rules = HouseRules(currency="a/b")
+    assert price_up(Blackjack, rules, {"main": "all a/b"}, 1, 50_00) == {"main": 50_00}
+
+
 @pytest.mark.parametrize(
     ("text", "chips"),
     [
