@@ -103,7 +103,8 @@ class PlanningCommands(BaseCog):
     async def _change(self, reply: Reply, route: routes.PlanTyped) -> None:
         caller = reply.require(HOST)
         plan = await plans.look(self.casino, caller.server, route.proposal)
-        typed = forms.changes(self._form(reply, plan, route.section), reply.typed)
+        form = forms.as_submitted(self._form(reply, plan, route.section), plan, reply.typed)
+        typed = forms.changes(form, reply.typed)
         options = plans.as_options(typed, role_names(reply.interaction.guild))
         guard = HostGuard(reply.interaction)
         with naming_boxes(LABELS):

@@ -1,6 +1,7 @@
 """The forms that set an event's terms, whether it is planned or already announced."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import timedelta
 
 from casino.language import marktr, tr
@@ -102,19 +103,24 @@ def _day_and_hour(plan: Plan) -> list[Field]:
 
 
 def _when(plan: Plan) -> list[Field]:
-    terms = plan.terms
     instead = tr("Such as friday 8:30pm, or in 2h. It replaces the day and the hour.")
-    fields = [
-        _text("name", terms.name),
+    return [
+        _text("name", plan.terms.name),
         *_day_and_hour(plan),
         Field("start", tr("Or type the start"), instead, required=False),
+        *_final_start(plan),
     ]
-    if len(formats.stages_of(terms)) > 1:
-        at = terms.final_start
-        final_start = f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
-        hint = tr("Left empty, it follows straight on.")
-        fields.append(_text("final_start", final_start, hint, required=False))
-    return fields
+
+
+def _final_start(plan: Plan) -> list[Field]:
+    if len(formats.stages_of(plan.terms)) == 1:
+        return []
+    hint = tr("Left empty, it follows straight on.")
+    return [_text("final_start", _local(plan, plan.terms.final_start), hint, required=False)]
+
+
+def _local(plan: Plan, at: int | None) -> str:
+    return f"{plan.calendar.local(at):%Y-%m-%d %H:%M}" if at else ""
 
 
 def _cuts(terms: Terms, hint: str) -> Field:
@@ -222,6 +228,15 @@ def for_plan(
 ) -> Form:
     submit = routes.PlanTyped(section, plan.id).id(owner)
     return Form(section_name(section), submit, _offered(games, plan, section, barred))
+
+
+def as_submitted(form: Form, plan: Plan, typed: Mapping[str, str]) -> Form:
+    """Release 0.2.0 had the schedule in Name and time, which may still be open after an upgrade."""
+    if not {"start", "repeat"} <= typed.keys():
+        return form
+    start = _text("start", _local(plan, plan.terms.start))
+    fields = [_text("name", plan.terms.name), start, *_schedule(plan.terms), *_final_start(plan)]
+    return replace(form, fields=fields)
 
 
 def for_event(

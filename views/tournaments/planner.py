@@ -91,11 +91,10 @@ def preview(games: Rulebook, plan: Plan, owner: int) -> Screen:
     ]
     details = Button(tr("Details"), routes.PlanDetails(plan.id, 0).id(owner))
     ending = [
-        details,
         Button(tr("Cancel"), routes.Cancel.leading_to(routes.NewEvent(), plan.id).id(owner)),
         Button(tr("Publish"), routes.Publish(plan.id).id(owner), ButtonStyle.primary),
     ]
-    rows = [opening[:3], opening[3:], ending]
+    rows = [opening[:3], opening[3:6], [*opening[6:], details], ending]
     if plan.changed:
         told = (
             *changes(games, terms, plan.league, plan.changed),

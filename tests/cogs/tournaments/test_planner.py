@@ -1,5 +1,6 @@
 """`/host new`, series, and what an event has to be to count."""
 
+import json
 from unittest.mock import ANY
 
 import pytest
@@ -9,6 +10,7 @@ from casino.refusals import Clash
 from tests.cogs.test_typed_text import wait_until
 from tests.cogs.tournaments.test_events import DAY, HOUR, LOSE, WIN, announcement, enter, hand, host
 from tests.readers import Note
+from tests.releases.test_buttons import submit_as_sent
 from views import routes
 
 
@@ -157,3 +159,22 @@ async def test_who_may_cancel_an_event_that_they_have_entered(club, ada, admin):
         await club.wait(1)
         assert Note.CANCELLED in poster.notes
         assert any(canceller.actor.name in one for one in club.messages() if one.id > poster.id)
+
+
+async def test_name_and_time_as_release_0_2_0_opened_it_still_sets_the_schedule(club, admin):
+    panel = await plan(club, "Weekend Open")
+    await admin.fill(panel, "Name and time", start="2026-01-09 20:00 New York")
+    opening = next(one for one in panel.offers(routes.PlanForm) if one.section == "when")
+    boxes = {"name": "Cup", "start": "2026-01-10 01:00", "repeat": "weekly", "length": "3h"}
+    sent = {
+        "custom_id": routes.PlanTyped("when", opening.proposal).id(admin.id),
+        "components": [
+            {"type": 18, "component": {"type": 4, "custom_id": box, "value": value}}
+            for box, value in boxes.items()
+        ],
+    }
+    await submit_as_sent(admin, panel, sent)
+    await admin.press(panel, "Publish")
+    [(stored,)] = club.sql("SELECT terms FROM tournaments")
+    wanted = {"name": "Cup", "weekly": True, "length": 3 * HOUR, "zone": "America/New_York"}
+    assert wanted.items() <= json.loads(stored).items()
