@@ -84,7 +84,10 @@ class Settings:
 
     def check_token(self) -> None:
         if not self.token:
-            advice = "Copy .env.example to .env, in the folder that you run Croupier from, and put"
+            advice = (
+                "Make a file named .env in the folder that you run Croupier from. "
+                "In it, write DISCORD_TOKEN= and then"
+            )
             if Path(".env").exists():
                 advice = "After DISCORD_TOKEN= in .env, put"
             elif Path(".env.txt").exists():
