@@ -32,6 +32,7 @@ class Stop:
 class Walk:
     player: object
     typing: dict[str, object]  # for the boxes that must be filled, by name
+    declines: tuple[type, ...] = ()  # the kinds of yes that are left unsaid
     stops: list[Stop] = field(default_factory=list)
     taps: dict[routes.Route, int] = field(default_factory=dict)  # the fewest that press each
     worked: set[type] = field(default_factory=set)  # kinds of route that were not refused
@@ -64,7 +65,8 @@ class Walk:
                     await self._finish_hands(reached)
         # Saying yes comes last, since it takes away things that other buttons are about.
         for stop, yes in sorted(questions, key=lambda asked: _finality(asked[1])):
-            await self._ask_again_and_agree(stop, type(yes))
+            if not isinstance(yes, self.declines):
+                await self._ask_again_and_agree(stop, type(yes))
         return self
 
     def _arrive(self, shown, path, came_from=None):

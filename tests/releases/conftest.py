@@ -12,10 +12,13 @@ def notes(release, scene):
 
 
 @pytest.fixture
-async def server(club, release, scene, tmp_path):
+async def server(club, release, scene, notes, tmp_path):
     """The recorded server, once the bot has been started on the scene's database."""
-    await club.wait(3600)  # past the scene, whose interactions' ids must not come round again
+    # Past the scene, whose interactions' ids must not come round again.
+    await club.wait(max(3600, notes.get("seconds", 0) + 1))
     server = await recorded_server(club)
+    if "message" in notes:
+        server.put_back(notes["message"])
     (tmp_path / "old").mkdir()
     with scratch(tmp_path / "old") as club.path:
         if POSTGRES:

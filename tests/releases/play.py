@@ -1,8 +1,15 @@
 """Steps that the scenes share. No shoe is stacked, as a later release could not replay it."""
 
+from tests.cogs.tournaments.test_events import host
 
-def latest(server, words):
-    return [shown for shown in server.club.messages(server.channel) if words in shown][-1]
+
+class Unlucky(Exception):
+    """The cards did not fall as the scene needs, so it is played again with others."""
+
+
+def need(shown, *labels):
+    if not set(labels) <= set(shown.labels):
+        raise Unlucky
 
 
 async def bet(player, table, amount):
@@ -12,6 +19,12 @@ async def bet(player, table, amount):
 async def finish(player, table):
     while label := next((one for one in ("No insurance", "Stand") if one in table.labels), None):
         await player.press(table, label)
+
+
+async def finish_together(players, arena):
+    while label := next((one for one in ("No insurance", "Stand") if one in arena.labels), None):
+        for player in players:
+            await player.press(arena, label)
 
 
 async def play_out(players, table):
@@ -28,25 +41,17 @@ async def deal_until(player, label, game):
         await finish(player, table)
 
 
-async def _plan_with_a_late_final(boss, name, final_start, terms):
-    """Only the forms of `/host new` can set the time of a final."""
-    plan = await boss.run("host new")
-    await boss.press(plan, "Games Night")
-    await boss.fill(plan, "Name and time", name=name, start="in 1h", final_start=final_start)
-    await boss.fill(plan, "Game", rounds=str(terms["rounds"]))
-    final = {key: str(terms[key]) for key in ("finalists", "final_rounds")}
-    await boss.fill(plan, "Format", **final)
-    await boss.fill(plan, "Prizes", buy_in="100")
-    await boss.press(plan, "Publish")
-
-
-async def start_event(server, players, name="Cup", final_start=None, **terms):
-    boss = server.boss
-    if final_start:
-        await _plan_with_a_late_final(boss, name, final_start, terms)
-    else:
-        await boss.run("host create", name=name, game="blackjack", buy_in="100", **terms)
+async def start_event(server, players, name="Cup", **terms):
+    await host(server.club, name=name, buy_in="100", strict=True, **terms)
     for player in players:
         assert "You are in" in await player.run("tournament join", tournament=name)
-    await boss.run("host start", tournament=name)
+    await server.boss.run("host start", tournament=name)
     await server.club.wait(1)
+
+
+async def play_open_round(players, name="Cup"):
+    """Each bets less than the one before, so that few stacks end level."""
+    for number, player in enumerate(players):
+        table = await player.run("tournament play", tournament=name)
+        await bet(player, table, str(100 - 7 * number))
+        await finish(player, table)

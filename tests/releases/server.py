@@ -22,17 +22,34 @@ class Server:
             self.members[name] = club.join(name, self.guild, self.channel, user, **permissions)
         self.ada, self.bob, self.cy, self.boss, self.di = self.members.values()
         self.role = self._with_id(20, self.guild.create_role, "Champion")
-        self._order_roles("Champion", "boss", "TestBot")
+        self.ravens = self._role_of(21, "Ravens", self.ada, self.cy)
+        self.foxes = self._role_of(22, "Foxes", self.bob)
+        self.stewards = self._role_of(23, "Stewards", self.di)
+        self.log_channel = self._with_id(30, self.guild.create_text_channel, "log")
+        self._order_roles("Ravens", "Foxes", "Stewards", "Champion", "boss", "TestBot")
+        club.guild, club.channel, club.admin = self.guild, self.channel, self.boss
 
     def _with_id(self, number, make, name):
         with patch.object(self.club.env.backend, "snowflake", lambda: ID + number):
             return make(name)
+
+    def _role_of(self, number, name, *members):
+        role = self._with_id(number, self.guild.create_role, name)
+        for member in members:
+            self.club.env.backend.add_member_role(ID, member.id, role.id)
+        return role
 
     def _order_roles(self, *lowest_first):
         backend = self.club.env.backend
         ids = {role.name: role.id for role in backend.get_guild(ID).roles.values()}
         for position, name in enumerate(lowest_first, 1):
             backend.edit_role(ID, ids[name], {"position": position})
+
+    def put_back(self, message_id):
+        """A message of the bot's that Discord would have kept through the upgrade."""
+        backend = self.club.env.backend
+        with patch.object(backend, "snowflake", lambda: message_id):
+            backend.create_message(self.channel.id, backend.bot_user.id, "As it was")
 
     def has_role(self, member):
         return self.role.id in self.club.env.backend.get_member(ID, member.id).role_ids

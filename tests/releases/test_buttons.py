@@ -26,8 +26,9 @@ def each_scene_with(ids_of):
 
 
 def owner(server, id):
+    """A button for anyone is pressed by the admin, who has every permission."""
     by_id = {member.id: member for member in server.members.values()}
-    return by_id.get(int(id.split(":")[1]), server.ada)
+    return by_id.get(int(id.split(":")[1]), server.boss)
 
 
 async def submit_as_sent(member, message, sent):

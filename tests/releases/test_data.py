@@ -15,7 +15,11 @@ from tests.releases.server import play_on, recorded_server
 
 DAY = 86_400
 EVERY_SCENE = [(release, scene) for release in RELEASES for scene in scenes(release)]
-BOOKS = ("accounts", "purses", "entries", "seats", "final_scores", "entrants", "purchases")
+BOOKS = (
+    *("accounts", "purses", "entries", "seats", "final_scores", "entrants", "purchases"),
+    *("challenges", "challenge_players", "rivalries", "drop_claims", "regulars", "role_records"),
+    *("league_lines", "league_teams", "team_scores", "season_champions", "corrections"),
+)
 # Columns that a migration has replaced.
 RESHAPED = {"entrants": {"finalist"}, "purchases": {"ends_at", "user_id"}}
 
@@ -70,7 +74,7 @@ async def test_the_evening_goes_on_from_its_old_buttons_to_the_prizes(club, serv
     assert club.sql("SELECT place > 0 FROM entrants WHERE tournament_id = 2") == [(1,), (1,)]
 
 
-@each_release_of("arena_event", "skill_event", "final_after_an_arena")
+@each_release_of("arena_event", "skill_event", "final_after_an_arena", "challenge")
 async def test_a_last_round_ends_just_as_it_did_in_the_release(club, server, notes):
     await play_on(server, notes["waiting"])
     await club.wait(DAY)

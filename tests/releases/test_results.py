@@ -1,9 +1,11 @@
 """Results from before an upgrade stand, and events under way end by their old rules."""
 
+import pytest
+
 from tests.releases.test_data import DAY, each_release_of
 
 
-@each_release_of("between_stages")
+@pytest.mark.parametrize(("release", "scene"), [("0.2.0", "between_stages")])
 async def test_finalists_who_miss_a_final_under_the_old_rules_have_no_place(club, server, notes):
     await club.wait(DAY)
     places = {name: place for name, (place, _, _) in server.results().items()}
