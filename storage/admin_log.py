@@ -163,6 +163,17 @@ async def reset_since(tx: Transaction, at: int) -> bool:
     return any(json.loads(facts)["reset_to"] is not None for (facts,) in rows)
 
 
+async def has_put_out(tx: Transaction, actor: Account, event_id: int) -> bool:
+    """Whether someone whom they banned or disqualified has played in that event, and is out."""
+    row = await tx.first(
+        "SELECT 1 FROM admin_log l JOIN entrants e ON e.account_id = l.target_id "
+        "WHERE l.server_id + 0 = ? AND l.actor_id = ? AND l.deed IN (?, ?) "
+        "AND e.tournament_id + 0 = ? AND e.withdrawn = 1 AND e.played > 0 LIMIT 1",
+        *(tx.server, actor.id, Deed.BAN, Deed.DISQUALIFY, event_id),
+    )
+    return row is not None
+
+
 # The log channel
 
 

@@ -154,6 +154,10 @@ class BuyInChanged(Refusal):
     buy_in: Chips
 
 
+class PutOutAnEntrant(Refusal):
+    pass
+
+
 class HostIsPlaying(Refusal):
     pass
 

@@ -155,6 +155,10 @@ def of_tournaments(refusal: no.Refusal) -> str | None:
                 "The buy-in is now **{amount}**. Join again if you still want to.",
                 amount=chips(buy_in),
             )
+        case no.PutOutAnEntrant():
+            return tr(
+                "You have banned or disqualified one of its players, so you cannot join this event."
+            )
         case no.HostIsPlaying():
             return tr("You are playing in this tournament against others, so ask another host.")
         case no.HostIsInTheLeague():

@@ -9,7 +9,7 @@ from casino.play import table_store
 from casino.tournaments import formats, latecomers, pools, running, terms, waiting_list
 from casino.tournaments.results import teams
 from casino.tournaments.signup import lookup
-from storage import accounts, tables
+from storage import accounts, admin_log, tables
 from storage.accounts import Account
 from storage.database import Transaction
 from storage.tournaments import roster, series, tournaments, waiting
@@ -53,6 +53,8 @@ async def join(
         entrant = await roster.entrant(tx, event, player)
         earlier = entrant or await lookup.erased_entry(tx, event, caller.user_id)
         await _check_entry(tx, caller, event, earlier)
+        if event.status != Status.WAITING and await admin_log.has_put_out(tx, player, event.id):
+            raise no.PutOutAnEntrant  # or they could clear their own way to the prize
         if price not in (None, event.terms.buy_in):
             raise no.BuyInChanged(event.terms.buy_in)
         if not await pools.can_pay(tx, event, player, again=entrant is not None):

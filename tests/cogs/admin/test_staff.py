@@ -6,7 +6,7 @@ import pytest
 
 from casino import refusals as no
 from tests.cogs.economy.test_shop import buy, stock
-from tests.cogs.tournaments.test_events import enter, host
+from tests.cogs.tournaments.test_events import WIN, enter, hand, host
 from tests.cogs.tournaments.test_host import CUP
 from tests.cogs.tournaments.test_leagues import event
 from views import routes
@@ -121,6 +121,23 @@ async def test_staff_ban_no_rival_between_the_events_of_a_league(club, ada, bob,
     await event(club, [ada, sam], league="Winter")
     assert (await ask_ban(sam, ada)).refusal == no.OwnRival()
     assert (await ask_ban(sam, bob)).refusal is None
+
+
+@pytest.mark.parametrize("how", ["ban", "disqualify"])
+async def test_staff_do_not_put_out_the_leader_and_then_join(club, ada, bob, sam, how):
+    cup, other = await host(club, house_prize="500"), await host(club, name="Vase")
+    await enter(cup, ada)
+    await enter(other, ada)
+    await hand(ada, cup, WIN)
+    if how == "ban":
+        await sam.agree(await ask_ban(sam, ada))
+        await ask_ban(sam, ada, lift=1)
+    else:
+        form = await opened(sam, routes.DisqualifyForm("#1"))
+        await sam.agree(await sam.submit(form, member=ada.actor, reason="r"))
+    assert (await sam.press(cup, "Join")).refusal == no.PutOutAnEntrant()
+    assert (await bob.press(cup, "Join")).refusal is None
+    assert (await sam.press(other, "Join")).refusal is None
 
 
 async def test_staff_set_the_cuts_of_a_final_after_open_play(club, sam):

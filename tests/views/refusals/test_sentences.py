@@ -107,6 +107,7 @@ SENTENCES = [
     (no.UnknownZone("IST", ["Asia/Kolkata", "Europe/Dublin"]), "`Asia/Kolkata` or `Europe/Dublin`"),
     (no.AlreadyStarted("Cup"), "Cup has started"),
     (no.TooLateToCorrect("Cup"), "last seven days"),
+    (no.PutOutAnEntrant(), "you cannot join"),
     (no.HostIsPlaying(), "ask another host"),
     (no.HostIsInTheLeague(), "ask another host"),
     (no.CannotPing(7), "must both be able to ping <@&7>"),
