@@ -16,7 +16,9 @@ def _line(server: Summary) -> str:
     last_use = "never"
     if server.last_use is not None:
         last_use = f"{datetime.fromtimestamp(server.last_use, UTC):%Y-%m-%d %H:%M}"
-    bot = "in" if server.state == JOINED else "not in"
+    bot = "not in"
+    if server.state == JOINED:  # as is one that only an import has made, perhaps by a wrong id
+        bot = "in" if server.name else "unseen"
     name = printable(server.name) or "(not known)"
     return _COLUMNS.format(server.id, f"{server.members:,}", last_use, bot, name)
 

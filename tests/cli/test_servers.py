@@ -29,7 +29,7 @@ def test_commands_that_ask_for_an_id_point_to_the_list(no_real_settings, capsys)
     assert main(["import", "b.csv", "--server", "42"]) == 0
     assert "new to this database. `croupier servers`" in capsys.readouterr().err
     assert main(["servers"]) == 0
-    assert re.search(r"\n42 +1 .*\(not known\)", capsys.readouterr().out)
+    assert re.search(r"\n42 +1 .* unseen +\(not known\)", capsys.readouterr().out)
     assert main(["export", "--server", "43"]) == 1
     for mistyped in (["export"], ["import", "b.csv", "--server", "Club"]):
         with pytest.raises(SystemExit):
