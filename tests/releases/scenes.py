@@ -91,16 +91,16 @@ async def challenge(server):
     club, ada, bob = server.club, server.ada, server.bob
     await settle_in(club, ada, bob)
     match = await begin(ada, bob, 200)
-    for is_last in (False, False, False, False, True):
+    for _ in range(4):
         await ada.press(match, "Bet 50")
         await bob.press(match, "Bet 10")
-        if is_last:
-            need(match, "Stand")
-            await ada.press(match, "Stand")
-        else:
-            await finish_together([ada, bob], match)
-    if abs(match.match_stacks["ada"] - match.match_stacks["bob"]) <= 40:  # it could end level
+        await finish_together([ada, bob], match)
+    if abs(match.match_stacks["ada"] - match.match_stacks["bob"]) in (0, 40):  # it could end level
         raise Unlucky
+    await ada.press(match, "Bet 50")
+    await bob.press(match, "Bet 10")
+    need(match, "Stand")
+    await ada.press(match, "Stand")
     return {"waiting": _presses(match, (bob, "Stand"))}
 
 

@@ -20,9 +20,12 @@ def forms_of(release, scene):
     return {id: form["sent"] for id, form in forms.items() if form["scene"] == scene}
 
 
-def each_scene_with(ids_of):
-    cases = [(one, scene) for one in RELEASES for scene in scenes(one) if ids_of(one, scene)]
-    return pytest.mark.parametrize(("release", "scene"), cases)
+SCENES_WITH_IDS = [
+    (release, scene)
+    for release in RELEASES
+    for scene in scenes(release)
+    if buttons_of(release, scene) or forms_of(release, scene)
+]
 
 
 def owner(server, id):
@@ -47,17 +50,12 @@ async def is_retired(server):
     return lambda answer: getattr(answer, "text", "") == retired.text
 
 
-@each_scene_with(buttons_of)
-async def test_every_old_button_is_understood(club, release, scene, server, is_retired):
-    message = await server.ada.run("leaderboard")
-    for id in buttons_of(release, scene):
-        assert not is_retired(await owner(server, id).send_id(message, id)), id
-        assert not club.errors, id
-
-
-@each_scene_with(forms_of)
-async def test_every_old_form_is_understood(club, release, scene, server, is_retired):
+@pytest.mark.parametrize(("release", "scene"), SCENES_WITH_IDS)
+async def test_every_old_form_and_button_is_understood(club, release, scene, server, is_retired):
     message = await server.ada.run("leaderboard")
     for id, sent in forms_of(release, scene).items():
         assert not is_retired(await submit_as_sent(owner(server, id), message, sent)), id
+        assert not club.errors, id
+    for id in buttons_of(release, scene):
+        assert not is_retired(await owner(server, id).send_id(message, id)), id
         assert not club.errors, id
