@@ -260,7 +260,7 @@ async def test_one_failed_response_is_followed_by_an_explanation(club, ada, game
         ("-5", no.BadAmount("-5", Flaw.NOT_POSITIVE, ANY)),
         ("2.5", no.BadAmount("2.5", Flaw.NOT_WHOLE, ANY)),
         ("abc", no.BadAmount("abc", Flaw.UNREADABLE, ANY)),
-        ("1e400", no.BadAmount("1e400", Flaw.UNREADABLE, ANY)),
+        ("1e400", no.BadAmount("1e400", Flaw.TOO_LARGE, ANY)),
         pytest.param("9" * 4000, no.BadAmount(ANY, Flaw.TOO_LONG, ANY), id="4000 digits"),
         ("1.000", no.BadAmount("1.000", Flaw.AMBIGUOUS, ANY)),
         ("4", no.OutsideLimits(ANY, 4_00, Limits(5_00, ANY))),
