@@ -12,16 +12,16 @@ demo: .venv/has-demo
 	@$(BIN)/croupier demo
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-browser: .venv/has-dev .venv/has-browser
-	.ci/with-chromium $(BIN)/pytest -q -n 2 tests/browser
+	.ci/with-chromium $(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
 # Those that lean hardest on SQL. For all: make test-postgres ON_POSTGRES="tests/casino tests/cogs"
 ON_POSTGRES ?= tests/test_simulation.py tests/releases tests/casino tests/cogs/admin tests/cogs/economy \
 	$(addprefix tests/cogs/,challenges/test_stakes.py play/test_tables.py play/test_arena.py tournaments/test_events.py tournaments/test_leagues.py)
 test-postgres: .venv/has-dev
-	SEEDS=1-1 ACTIONS=520 .ci/with-postgres $(BIN)/pytest -q -n 4 $(ON_POSTGRES)
+	SEEDS=1-1 ACTIONS=520 .ci/with-postgres $(BIN)/pytest -q -n 4 --dist worksteal $(ON_POSTGRES)
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev
