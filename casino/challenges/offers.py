@@ -22,6 +22,7 @@ from storage.deadlines import Deadline, Kind
 from storage.tournaments.tournaments import Scoring
 
 SETTING = "challenges"
+_POSTING_SECONDS = 3  # within which Discord must be answered
 
 
 class Offer(NamedTuple):
@@ -127,8 +128,7 @@ async def rematch(casino: Casino, caller: Caller, id: int, stake: Chips) -> Offe
         if last.part_of(own) is None or rival is None:
             raise no.NotYourChallenge
         for other in await challenges.unfinished_in(tx, caller.channels[0]):
-            went_unposted = other.is_offer_from(own) and other.message_id is None
-            if other.rematch_of != last.id or went_unposted:
+            if other.rematch_of != last.id or _went_unposted(tx, other, own):
                 continue
             if other.is_offer_from(rival) and other.stake == stake:
                 return await _accept(casino, tx, caller, other, own)
@@ -136,6 +136,12 @@ async def rematch(casino: Casino, caller: Caller, id: int, stake: Chips) -> Offe
         _admit(tx, await house_rules.load(tx), caller, own, casino.games[last.game])
         again = Challenge(0, caller.channels[0], last.game, last.scoring, stake, tx.now, last.id)
         return await _make(casino, tx, caller, again, [own, rival])
+
+
+def _went_unposted(tx: Transaction, offer: Challenge, own: Account) -> bool:
+    """A second tap can come while the first one's offer is still on its way to Discord."""
+    is_overdue = tx.now >= offer.offered_at + _POSTING_SECONDS
+    return offer.is_offer_from(own) and offer.message_id is None and is_overdue
 
 
 async def note_message(casino: Casino, server: int, id: int, message_id: int) -> Challenge | None:

@@ -110,7 +110,11 @@ class ChallengeStakes(FieldStakes):
         return has_earned_it and self._merit(one) > self._merit(rival)
 
     def _has_acted_enough(self, one: Player) -> bool:
-        """One who could have played on is held only to half of the rounds that there were."""
+        """Whether they have acted in enough rounds to win a match that may have ended early.
+
+        A rival can go broke before three have been played. That must not get their stake back, so
+        one who could have played on needs only half of the rounds that there were.
+        """
         played = self._challenge.played
         acted = played - one.missed
         return acted >= terms.ROUNDS_TO_ACT_IN if self._is_broke(one) else 2 * acted >= played

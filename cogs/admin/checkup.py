@@ -19,6 +19,7 @@ from cogs.core.permissions import (
     check_can_run_table,
     check_can_sell,
     count_hidden,
+    has_powers,
     is_hidden,
     lacking,
 )
@@ -91,6 +92,7 @@ async def examine(services: Services, interaction: discord.Interaction) -> Findi
     seen = [id for id in dict.fromkeys([here, *ids]) if not is_hidden(guild, id)]
     drawn_in = seen if services.pictures.on and rules.pictures else []
     given_out = (one.id for one in named if one.use in (Use.PRIZE, Use.SALE))
+    prizes = dict.fromkeys(guild.get_role(one.id) for one in named if one.use is Use.PRIZE)
     return Findings(
         now,
         complete=len(channels) == len(ids),
@@ -99,6 +101,7 @@ async def examine(services: Services, interaction: discord.Interaction) -> Findi
         in_text=[id for id in drawn_in if not services.pictures.may_attach(id)],
         hidden_channels=count_hidden(guild),
         roles_given=[id for id in dict.fromkeys(given_out) if guild.get_role(id)],
+        prizes_with_powers=[role.id for role in prizes if role and has_powers(role)],
         cards_to_upload=len(emoji_images()) - len(services.deck.emojis),
         has_voice=services.voice is not None,
     )

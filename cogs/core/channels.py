@@ -37,7 +37,7 @@ class ChannelsCog(BaseCog):
         if message.id in lately:
             return
         self._restored_at = lately | {message.id: now}
-        await self.services.live_messages.wait_to_edit(message.channel.id)
+        await self.services.live_messages.wait_for_spare_edit(message.channel.id)
         try:
             await message.edit(suppress=False)
         except UNREACHABLE as error:

@@ -202,7 +202,7 @@ class LiveMessage(ABC, Generic[S]):
 
     async def _keep_count(self) -> None:
         while await self._count_is_behind():
-            await self._live_messages.wait_to_count(self.channel.id)
+            await self._live_messages.wait_for_spare_edit(self.channel.id)
             if await self._count_is_behind():  # or another draw has shown it meanwhile
                 await self._try_to_draw()
 
@@ -240,8 +240,9 @@ class LiveMessage(ABC, Generic[S]):
                 raise  # in an outage, a server can seem to have no channels
             await self.locked_out()
             self.lost = self.finished = True
-            casino = self.services.casino
-            await note_failure(casino, self.server, Deed.POST_FAILED, channel=self.channel.id)
+            if error.code != MESSAGE_GONE:  # which someone meant to delete
+                casino = self.services.casino
+                await note_failure(casino, self.server, Deed.POST_FAILED, channel=self.channel.id)
         else:
             self.drawn(snapshot)
             if snapshot.last:
@@ -311,8 +312,8 @@ class LiveMessages(Generic[S]):
     async def wait_to_edit(self, channel_id: int) -> None:
         await self._edits.wait_to_edit(channel_id)
 
-    async def wait_to_count(self, channel_id: int) -> None:
-        await self._edits.wait_to_count(channel_id)
+    async def wait_for_spare_edit(self, channel_id: int) -> None:
+        await self._edits.wait_for_spare_edit(channel_id)
 
     def note_message(self, channel_id: int, message_id: int) -> None:
         for message in self._messages.get(channel_id, ()):

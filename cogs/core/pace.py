@@ -1,6 +1,5 @@
 """Spaces out calls that share one of Discord's allowances."""
 
-import asyncio
 import math
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -13,7 +12,8 @@ MOST_EDITS = 4
 # In seconds
 PERIOD = 5.4  # over five, since one edit takes longer than another to reach Discord
 EDIT_GAP = PERIOD / MOST_EDITS
-COUNT_GAP = PERIOD / 2  # which leaves half of the edits free
+SPARE_AFTER = PERIOD / 2  # with no edit, which leaves half of them free
+GIVE_WAY_FOR = 2 * PERIOD
 
 
 class Pace:
@@ -34,19 +34,20 @@ class Pace:
 class _Channel:
     def __init__(self) -> None:
         self.edited_at = deque([-math.inf] * MOST_EDITS, MOST_EDITS)  # some may be yet to come
-        self.next_turn = -math.inf  # which a count does not put off
-        self.counts = asyncio.Lock()  # in the order that they came
+        self.next_turn = -math.inf  # which a spare edit does not put off
 
-    def is_idle(self, now: float) -> bool:
-        return self.edited_at[-1] + PERIOD <= now and not self.counts.locked()
+    @property
+    def last_edit(self) -> float:
+        return self.edited_at[-1]
 
 
 class EditAllowance:
-    """Shares out the edits that the bot starts in a channel, so that none waits behind a count."""
+    """Shares out the edits that the bot starts in a channel. What can wait takes a spare one."""
 
     def __init__(self, elapsed: Callable[[], float], sleep: Sleep) -> None:
         self._elapsed, self._sleep = elapsed, sleep
         self._channels: dict[int, _Channel] = {}
+        self._spare = Pace(SPARE_AFTER, elapsed, sleep)
 
     async def wait_to_edit(self, channel_id: int) -> None:
         channel = self._channel(channel_id)
@@ -55,20 +56,23 @@ class EditAllowance:
         channel.next_turn = turn + EDIT_GAP
         await self._sleep_until(turn)
 
-    async def wait_to_count(self, channel_id: int) -> None:
-        """Until the channel has had no edit for a while. Any that comes meanwhile goes first."""
-        channel, waited_after = self._channel(channel_id), None
-        async with channel.counts:
-            while waited_after != channel.edited_at[-1]:
-                waited_after = channel.edited_at[-1]
-                await self._sleep_until(waited_after + COUNT_GAP)
-            channel.edited_at.append(self._elapsed())
+    async def wait_for_spare_edit(self, channel_id: int) -> None:
+        """Until the channel has had no edit for a while. If it never rests, for a turn."""
+        await self._spare.wait(channel_id)
+        overdue_at, waited_after = self._elapsed() + GIVE_WAY_FOR, None
+        while (channel := self._channel(channel_id)).last_edit != waited_after:
+            waited_after = channel.last_edit
+            if waited_after >= overdue_at:
+                await self.wait_to_edit(channel_id)
+                return
+            await self._sleep_until(waited_after + SPARE_AFTER)
+        channel.edited_at.append(self._elapsed())
 
     def _channel(self, channel_id: int) -> _Channel:
         if channel_id not in self._channels:
-            now = self._elapsed()
-            self._channels = {id: one for id, one in self._channels.items() if not one.is_idle(now)}
-            self._channels[channel_id] = _Channel()
+            since = self._elapsed() - PERIOD
+            lately = {id: one for id, one in self._channels.items() if one.last_edit > since}
+            self._channels = lately | {channel_id: _Channel()}
         return self._channels[channel_id]
 
     async def _sleep_until(self, time: float) -> None:

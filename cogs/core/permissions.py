@@ -168,9 +168,13 @@ def check_can_ping(role: discord.Role, interaction: discord.Interaction) -> None
         raise no.CannotPing(role.id)
 
 
-def check_can_sell(role: discord.Role, admin: discord.Member | None = None) -> None:
-    """Neither in the server nor in any channel that the bot sees may it be able to moderate."""
+def has_powers(role: discord.Role) -> bool:
+    """Whether it can moderate or manage, in the server or in any channel that the bot sees."""
     allowed = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
-    if any(held.value & _POWERS.value for held in (role.permissions, *allowed)):
+    return any(held.value & _POWERS.value for held in (role.permissions, *allowed))
+
+
+def check_can_sell(role: discord.Role, admin: discord.Member | None = None) -> None:
+    if has_powers(role):
         raise no.RoleHasPowers(role.id)
     check_can_grant(role, admin)

@@ -50,6 +50,7 @@ class Findings:
     has_voice: bool = True
     hidden_channels: int = 0
     roles_given: Sequence[int] = ()  # as prizes, or in the shop
+    prizes_with_powers: Sequence[int] = ()  # roles
 
 
 class _Entry(NamedTuple):
@@ -252,6 +253,11 @@ def _notes(found: Findings) -> Iterator[str]:
         yield tr("I have the permissions that I need, and every channel and role is there.")
     if found.announced_in and not found.faults:
         yield tr("Seasons are announced in {channel}.", channel=f"<#{found.announced_in}>")
+    for role_id in found.prizes_with_powers:
+        yield tr(
+            "⚠️ {role} is a prize, and whoever wins it can moderate or manage something here.",
+            role=f"<@&{role_id}>",
+        )
     if found.hidden_channels and found.roles_given:
         yield unchecked(found.roles_given, found.hidden_channels)
     if found.in_text:

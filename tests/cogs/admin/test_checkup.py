@@ -97,3 +97,13 @@ async def test_a_role_out_of_reach_and_a_missing_permission(club, admin, prize):
     assert "2 things to mend" in found
     assert "below my highest" in found
     assert f"I lack Embed Links in <#{quiet.id}>" in found
+
+
+async def test_it_warns_of_a_prize_that_lets_its_winner_moderate(club, admin, prize):
+    warning = f"<@&{prize.id}> is a prize, and whoever wins it can moderate"
+    await club.settings(season_role=prize)
+    assert warning not in await every_page(admin)
+    bans = discord.Permissions(ban_members=True).value
+    club.env.backend.edit_role(club.guild.id, prize.id, {"permissions": bans})
+    await club.env.settle()
+    assert warning in await every_page(admin)

@@ -116,6 +116,14 @@ async def test_a_rematch_with_no_message_can_be_offered_again(club, ada, bob, ma
     assert statuses(club) == ["finished", "withdrawn", "offered"]
 
 
+async def test_a_double_tap_on_rematch_makes_one_offer(club, ada, bob, match):
+    await beat(match, ada, bob)
+    async with club.at_once():
+        for _ in range(2):
+            await bob.press(match, "Rematch")
+    assert statuses(club) == ["finished", "offered"]
+
+
 async def test_there_is_no_rematch_with_one_who_has_left(club, ada, bob, match):
     await beat(match, ada, bob)
     await bob.press(match, "Rematch")

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from cogs.core.pace import COUNT_GAP, EDIT_GAP, EditAllowance
+from cogs.core.pace import EDIT_GAP, SPARE_AFTER, EditAllowance
 
 TICK = 0.05
 
@@ -22,8 +22,10 @@ class Channel:
 
     def ask(self, name):
         async def edit():
-            wait = self.allowance.wait_to_count if "count" in name else self.allowance.wait_to_edit
-            await wait(1)
+            if "count" in name:
+                await self.allowance.wait_for_spare_edit(1)
+            else:
+                await self.allowance.wait_to_edit(1)
             self.edits.append((name, self.now))
 
         self._tasks.append(asyncio.create_task(edit()))
@@ -43,16 +45,27 @@ async def test_steps_follow_a_run_of_counts_as_they_would_an_idle_channel():
     channel = Channel()
     for number in range(4):
         channel.ask(f"count {number}")
-    await channel.wait(2 * COUNT_GAP + TICK)
+    await channel.wait(2 * SPARE_AFTER + TICK)
     for _ in range(3):
         channel.ask("step")
     await channel.finish()
-    assert (COUNT_GAP, EDIT_GAP) == (2.7, 1.35)
+    assert (SPARE_AFTER, EDIT_GAP) == (2.7, 1.35)
     assert channel.edits == [
         *(("count 0", 0), ("count 1", 2.7), ("count 2", 5.4)),
         *(("step", 5.45), ("step", 6.8), ("step", 8.15)),
         ("count 3", 10.85),
     ]
+
+
+async def test_a_count_is_drawn_in_a_channel_that_never_rests():
+    channel = Channel()
+    channel.ask("step")
+    channel.ask("count")
+    for _ in range(30):
+        await channel.wait(2)
+        channel.ask("step")
+    await channel.finish()
+    assert 10.8 <= dict(channel.edits)["count"] <= 15
 
 
 @pytest.mark.parametrize("seed", range(5))

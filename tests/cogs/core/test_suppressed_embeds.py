@@ -59,6 +59,18 @@ async def test_one_that_is_suppressed_again_at_once_waits_for_its_next_edit(club
     assert not is_bare(poster)
 
 
+async def test_a_table_does_not_wait_for_the_hands_around_it_to_be_restored(club):
+    hands = [await finished(club.join(name)) for name in ("ada", "bob", "cy", "dee")]
+    club.shows_take_time = True
+    for hand in hands:
+        await suppress(club, hand)
+    await club.join("eve").run("table open", game="baccarat")
+    assert club.messages()[-1].offers(routes.TableBet)
+    assert [is_bare(hand) for hand in hands] == [False, True, True, True]
+    await club.wait(10)
+    assert not any(map(is_bare, hands))
+
+
 async def test_a_press_on_a_bare_table_draws_it_in_one_call_and_deletes_nothing(club, ada):
     table = await club.open_table("blackjack")
     suppress_unheard(table)
