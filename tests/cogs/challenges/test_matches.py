@@ -116,6 +116,18 @@ async def test_a_rematch_with_no_message_can_be_offered_again(club, ada, bob, ma
     assert statuses(club) == ["finished", "withdrawn", "offered"]
 
 
+async def test_two_matches_in_a_channel_each_show_who_is_ready(club, ada, bob, cy):
+    first, second = await begin(ada, bob), await begin(cy, club.join("dee"))
+    await club.wait(6)
+    club.shows_take_time = True
+    await ada.press(first, "Bet 10")
+    await cy.press(second, "Bet 10")
+    await ada.press(first, "Bet 250")  # so that both wait for a spare edit
+    assert second.ready == []
+    await club.wait(6)
+    assert (first.ready, second.ready) == (["ada"], ["cy"])
+
+
 async def test_a_double_tap_on_rematch_makes_one_offer(club, ada, bob, match):
     await beat(match, ada, bob)
     async with club.at_once():

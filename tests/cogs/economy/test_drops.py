@@ -127,6 +127,7 @@ async def test_deleting_its_message_or_a_reset_closes_a_drop(club, ada, admin):
     club.delete(deleted)
     await club.wait(1)
     assert [one.id for one in posts(club)] == [kept.id]
+    assert club.sql("SELECT id FROM admin_log WHERE deed = 'post_failed'") == []
     assert (await ada.send_id(kept, old.button("Collect")["custom_id"])).refusal == no.DropClosed(
         empty=False
     )
