@@ -142,10 +142,13 @@ class ArenaSeats:
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._services.listeners.add(asyncio.create_task(work))  # which a stop cuts off
 
-    async def _until_quiet(self) -> None:
-        """The room and any queueing presses come before a seat that has not been pressed."""
+    async def _let_the_room_go_first(self) -> None:
         if (seconds := self._room_first_until - self._now()) > 0:
             await self._services.sleep(seconds)
+
+    async def _until_quiet(self) -> None:
+        """The room and any queueing presses come before a seat that has not been pressed."""
+        await self._let_the_room_go_first()
         while self._services.busy:
             await self._services.casino.sleep(BUSY_GAP)
 
@@ -178,6 +181,7 @@ class ArenaSeats:
             log.exception("Could not read arena %d for its seats", self._table_id)
 
     async def _read(self) -> None:
+        await self._let_the_room_go_first()  # since reading a crowd takes as long as drawing it
         state = await tables.look(self._services.casino, self._server, self._table_id)
         if state is None:
             raise NoTable
