@@ -49,14 +49,16 @@ def desk(found: Overview, faults: int, *, is_admin: bool = True) -> Screen:
     )
     waiting = lines(orders_to_hand_over(found.orders), to_mend if faults else "")
     players = trn(
-        "👥 {n} member has played today.", "👥 {n} members have played today.", found.players_today
+        "👥 {n} member has played today, outside events and challenges.",
+        "👥 {n} members have played today, outside events and challenges.",
+        found.players_today,
     )
     text = lines(
         subhead(tr("Waiting for you") if waiting else tr("Nothing is waiting")),
         waiting,
         f"🏁 {season.when_it_ends(found.season)}" if is_admin or found.season.ends_at else "",
         season.tickets_lost(found.season) if found.season.ends_at else "",
-        players if found.players_today else tr("👥 Nobody has played today."),
+        players if found.players_today else "",
     )
     rows = _admins_tools(found, faults) if is_admin else _staffs_tools(found)
     return Screen(page(tr("The desk"), text, GOLD if waiting else FELT), rows, private=True)

@@ -216,3 +216,10 @@ async def test_a_refused_form_names_the_box_and_no_option(club, ada, admin):
     }
     for label, refused in refusals.items():
         assert refused.text.startswith(f"{label}:")
+
+
+async def test_the_desk_says_whose_play_it_counts(club, ada, bob, admin):
+    await enter(await host(club), ada, bob)
+    assert "played today" not in await open_desk(admin)
+    await club.win(ada, 10)
+    assert "1 member has played today, outside events and challenges" in await open_desk(admin)
