@@ -101,7 +101,7 @@ class HouseRules:
     challenges: Annotated[bool, Section.TABLES, Switch()] = True
     staff_role: Annotated[int | None, Section.STAFF, Role()] = None
     log_channel: Annotated[int | None, Section.STAFF, Channel()] = None
-    bonus_roles: Mapping[str, Chips] = field(default_factory=dict)  # as JSON has `role_bonuses`
+    bonus_roles: Mapping[str, Chips] = field(default_factory=dict)  # by role id, as text for JSON
 
     def limits(self, game: Game, spot: Spot) -> Limits:
         return Limits(*self.bet_limits.get(limits_key(game, spot), spot.limits))

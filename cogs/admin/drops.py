@@ -64,9 +64,7 @@ class DropMessage(LiveMessage[Services]):
 class DropCommand(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.casino.drop_changed = lambda server, drop: self._drop_message(server, drop).follow(
-            drop
-        )
+        self.casino.drop_changed = self._follow_drop
         services.routes.add(routes.Drops, self._show_drops)
         services.routes.add(routes.DropForm, self._open_drop_form)
         services.routes.add(routes.DropTyped, self._drop_typed)
@@ -78,6 +76,9 @@ class DropCommand(BaseCog):
         return self.services.live_messages.message(
             DropMessage, server, drop.id, drop.terms.channel_id, drop.message_id
         )
+
+    def _follow_drop(self, server: int, drop: Drop) -> None:
+        self._drop_message(server, drop).follow(drop)
 
     @commands.Cog.listener("on_clocks_renewed")
     async def redraw_drops(self) -> None:
