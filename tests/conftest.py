@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import settings
 
-from casino.calendar import DAY, HOUR
+from casino.calendar import DAY
 from settings import NAMES
 from storage.backends import database_at
 from tests.backend import empty_copy, migrate, scratch
@@ -55,11 +55,10 @@ def commands_in_english(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def seldom_polling(request, monkeypatch):
+def seldom_polling(monkeypatch):
     """Months pass in a test, and the scheduler would look for deadlines in each of their hours."""
-    seconds = HOUR if request.node.get_closest_marker("hourly_polling") else DAY
-    monkeypatch.setattr("storage.database.Database.poll_seconds", seconds)
-    monkeypatch.setattr("storage.backends.postgres.Postgres.poll_seconds", seconds)
+    monkeypatch.setattr("storage.database.Database.poll_seconds", DAY)
+    monkeypatch.setattr("storage.backends.postgres.Postgres.poll_seconds", DAY)
 
 
 @pytest.fixture(scope="session")
