@@ -19,6 +19,7 @@ from simcord.actors import _component_interaction
 from bot import create_bot
 from casino.upkeep import servers
 from casino.upkeep.audit import audit
+from cli.demo.locks import count_queueing_as_idle
 from cogs.core.pictures import file_name
 from settings import Settings
 from tests import markdown
@@ -387,6 +388,7 @@ async def open_club(path, pictures=False):
     """On the way out, fails on a logged error, an unanswered interaction, a message that
     Discord's apps would cut off, or unbalanced books.
     """
+    count_queueing_as_idle()
     club = Club(path, pictures)
     logging.getLogger().addHandler(club)
     try:
@@ -400,7 +402,9 @@ async def open_club(path, pictures=False):
                     yield club
                 await club.check()
             finally:
-                await club.wait(10)  # closing waits for any show to end
-                await env.bot.close()
+                try:
+                    await club.wait(10)  # closing waits for any show to end
+                finally:
+                    await env.bot.close()  # or the database's thread would keep pytest running
     finally:
         logging.getLogger().removeHandler(club)

@@ -19,6 +19,7 @@ from bot import create_bot
 from cli.demo import teams
 from cli.demo.clock import Clock
 from cli.demo.guests import BACK_ROOM, CROWD, Guests
+from cli.demo.locks import count_queueing_as_idle
 from cli.demo.loudspeaker import Loudspeaker
 from cli.demo.page import Page, show_as_the_demo
 from cli.demo.typed_commands import take_typed_commands
@@ -145,6 +146,7 @@ async def open_demo(database: Path, port: int | None = None) -> AsyncIterator[De
         sleep=sleep,
         voice=speaker.voice(lambda: env),
     )
+    count_queueing_as_idle()
     running = simcord.run(bot, settle_timeout=30)
     env = running._env  # needed before the bot boots, to start its calendar from today
     env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())

@@ -140,3 +140,12 @@ async def test_a_message_that_is_gone_is_tried_once(club, ada):
         await club.wait(HAND_SECONDS + HOUR)
     assert len(calls) == 1
     assert not waiting(club)
+
+
+async def test_hands_that_time_out_together_in_a_channel_are_redrawn_in_turn(club, ada, bob, cy):
+    tables = [await deal(player) for player in (ada, bob, cy)]
+    club.shows_take_time = True
+    await club.wait(HAND_SECONDS)
+    assert sum(PLAYED_OUT in table for table in tables) == 1
+    await club.wait(3)
+    assert all(PLAYED_OUT in table for table in tables)
