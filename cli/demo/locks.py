@@ -7,6 +7,8 @@ demo's clock moves, a queue would keep it waiting for ever. A holder at work is 
 import asyncio
 import gc
 import inspect
+from collections.abc import Iterator
+from types import FrameType
 from typing import Any
 
 from simcord import _settlement
@@ -27,16 +29,22 @@ def _reason_to_be_idle(self: Any, task: Any, deadline: float, seen: Any = None) 
 def _is_queueing(task: Any) -> bool:
     if task._fut_waiter is None or task._fut_waiter.done():
         return False
-    call = task.get_coro()
-    while call is not None and getattr(call, "cr_code", None) not in _ACQUIRING:
-        call = _awaited_by(call)
-    return call is not None
+    for frame in _frames(task.get_coro()):
+        if frame.f_globals["__name__"].startswith("storage."):
+            return False  # the database may be held by a task that simcord does not watch
+        if frame.f_code in _ACQUIRING:
+            return True
+    return False
 
 
-def _awaited_by(call: object) -> object:
-    if inspect.iscoroutine(call):
-        return call.cr_await
-    if inspect.isasyncgen(call):
-        return call.ag_await
-    # What `anext` returns has no attribute that leads to its generator.
-    return next(filter(inspect.isasyncgen, gc.get_referents(call)), None)
+def _frames(call: Any) -> Iterator[FrameType]:
+    """Of a call that is suspended, and of all that it awaits."""
+    while call is not None:
+        if inspect.iscoroutine(call) and call.cr_frame:
+            yield call.cr_frame
+            call = call.cr_await
+        elif inspect.isasyncgen(call) and call.ag_frame:
+            yield call.ag_frame
+            call = call.ag_await
+        else:  # what `anext` returns has no attribute that leads to its generator
+            call = next(filter(inspect.isasyncgen, gc.get_referents(call)), None)
