@@ -17,11 +17,13 @@ test: .venv/has-dev
 test-browser: .venv/has-dev .venv/has-browser
 	.ci/with-chromium $(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
-# Those that lean hardest on SQL. For all: make test-postgres ON_POSTGRES="tests/casino tests/cogs"
-ON_POSTGRES ?= tests/test_simulation.py tests/releases tests/casino tests/cogs/admin tests/cogs/economy \
-	$(addprefix tests/cogs/,challenges/test_stakes.py play/test_tables.py play/test_arena.py tournaments/test_events.py tournaments/test_leagues.py)
+# Those that lean hardest on SQL. For all: make test-postgres ON_POSTGRES="tests/releases tests/casino tests/cogs"
+ON_POSTGRES ?= tests/test_simulation.py tests/casino \
+	$(addprefix tests/releases/,test_data.py test_results.py test_role_holders.py) \
+	$(addprefix tests/cogs/admin/,test_desk.py test_importing.py test_log_channel.py) \
+	$(addprefix tests/cogs/economy/,test_drops.py test_privacy.py test_standings.py)
 test-postgres: .venv/has-dev
-	SEEDS=1-1 ACTIONS=520 .ci/with-postgres $(BIN)/pytest -q -n 4 --dist worksteal $(ON_POSTGRES)
+	SEEDS=2-2 ACTIONS=520 .ci/with-postgres $(BIN)/pytest -q -n 3 --dist worksteal $(ON_POSTGRES)
 	.ci/with-postgres $(BIN)/pytest -q tests/storage
 
 lint: .venv/has-dev

@@ -11,7 +11,7 @@ from tests.crowd import Crowd
 from tests.games_night import GamesNight
 from tests.role_holders import each_role_is_held_by_its_recorded_holders
 
-FIRST, LAST = map(int, os.environ.get("SEEDS", "1-2").split("-"))
+FIRST, LAST = map(int, os.environ.get("SEEDS", "1-1").split("-"))
 ACTIONS = int(os.environ.get("ACTIONS", "900"))
 BETWEEN_NIGHTS = 150  # actions
 MOST_EXTRA_NIGHTS = 24

@@ -13,6 +13,7 @@ from casino.economy import privacy, standings
 from casino.importing import balances
 from casino.tournaments.host import result_sheets
 from storage.economy.standings import Board, Span
+from tests.backend import sqlite_only
 
 SIZE = Size(members=13, events=2, entrants=8, days=7, taken_back=3)
 SERVER, REGULAR = 1, 50
@@ -80,6 +81,7 @@ async def test_balances_in_several_files_have_each_row_once(server, monkeypatch)
     assert sum(file.rows for file in files) == len(lines)
 
 
+@sqlite_only  # on PostgreSQL, servers do not take turns
 async def test_another_server_acts_between_the_batches_of_rows_in_memory(server, monkeypatch):
     monkeypatch.setattr("casino.batches.ROWS", 2)
     order = []
