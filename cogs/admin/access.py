@@ -29,13 +29,9 @@ class Duty(Enum):
 _OF_STAFF = {Duty.DESK, Duty.RECORDS, Duty.MODERATION, Duty.ORDERS}
 
 
-def is_admin(interaction: discord.Interaction) -> bool:
-    return holds(interaction, ADMIN)
-
-
 def may(interaction: discord.Interaction, duty: Duty) -> bool:
     """Servers can override who sees a command, so the permission itself is checked."""
-    return is_admin(interaction) or (duty in _OF_STAFF and is_staff(interaction))
+    return holds(interaction, ADMIN) or (duty in _OF_STAFF and is_staff(interaction))
 
 
 def admit(reply: Reply, duty: Duty) -> Caller:
@@ -46,7 +42,7 @@ def admit(reply: Reply, duty: Duty) -> Caller:
 
 async def why_no_ban(services: Services, reply: Reply, user_id: int) -> no.Refusal | None:
     """Only an admin may ban an admin or one of the staff, or lift such a ban."""
-    if is_admin(reply.interaction):
+    if reply.is_admin:
         return None
     if user_id == reply.caller.user_id:
         return no.BanNeedsAnAdmin()

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from casino.admin import desk, grants, report
 from casino.tournaments.signup import lookup
-from cogs.admin.access import Duty, admit, is_admin
+from cogs.admin.access import Duty, admit
 from cogs.admin.checkup import count_faults
 from cogs.core.forms import naming_boxes
 from cogs.core.options import WHY
@@ -32,7 +32,7 @@ class DeskCommands(BaseCog):
 
     async def _show_desk(self, reply: Reply, route: routes.Desk) -> None:
         found = await desk.overview(self.casino, admit(reply, Duty.DESK).server)
-        admin = is_admin(reply.interaction)
+        admin = reply.is_admin
         faults = await count_faults(self.services, reply.interaction) if admin else 0
         await reply.show(screens.desk(found, faults, is_admin=admin))
 

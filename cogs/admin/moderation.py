@@ -8,7 +8,7 @@ from discord import app_commands
 from casino import house_rules
 from casino.admin import member_file, moderation
 from casino.house import Member
-from cogs.admin.access import Duty, admit, is_admin, may, why_no_ban
+from cogs.admin.access import Duty, admit, may, why_no_ban
 from cogs.admin.member_file import named
 from cogs.core.failures import UNREACHABLE
 from cogs.core.forms import naming_boxes
@@ -108,12 +108,12 @@ class AdminCommands(BaseCog):
             await moderation.lift_ban(self.casino, caller, member, reason)
             await reply.show(screens.ban(member, banned=False))
         else:
-            admin = is_admin(reply.interaction)
+            admin = reply.is_admin
             await moderation.propose_ban(self.casino, caller, member, reason, admin=admin)
             await reply.show(screens.ask_ban(caller, member))
 
     async def confirm_ban(self, reply: Reply, route: routes.ConfirmBan) -> None:
-        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
+        caller, admin = admit(reply, Duty.MODERATION), reply.is_admin
         target = await moderation.ban(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.ban(target, banned=True))
 
@@ -137,7 +137,7 @@ class AdminCommands(BaseCog):
             await self._ask_void(reply, int(typed["round"]), typed.get("reason", ""), route.user_id)
 
     async def _ask_void(self, reply: Reply, round_id: int, reason: str, file_of: int = 0) -> None:
-        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
+        caller, admin = admit(reply, Duty.MODERATION), reply.is_admin
         stored = await moderation.propose_void(self.casino, caller, round_id, reason, admin=admin)
         await reply.show(screens.ask_void(self.casino.games, caller, stored, file_of))
 
@@ -153,7 +153,7 @@ class AdminCommands(BaseCog):
         return [choice for choice in found if str(typed).lower() in choice.name.lower()][:25]
 
     async def confirm_void(self, reply: Reply, route: routes.ConfirmVoid) -> None:
-        caller, admin = admit(reply, Duty.MODERATION), is_admin(reply.interaction)
+        caller, admin = admit(reply, Duty.MODERATION), reply.is_admin
         stored, table, reason = await moderation.void(
             self.casino, caller, route.proposal, admin=admin
         )

@@ -6,7 +6,7 @@ from discord import app_commands
 from casino.admin import stock
 from casino.admin.stock import Stockroom
 from casino.refusals import NoSale, NotInvited, RoleDeleted, Trouble
-from cogs.admin.access import Duty, admit, is_admin, may
+from cogs.admin.access import Duty, admit, may
 from cogs.core.forms import naming_boxes
 from cogs.core.permissions import check_can_sell, count_hidden, is_deleted
 from cogs.core.reply import Reply
@@ -113,14 +113,14 @@ class StockCommand(BaseCog):
         await _show(reply, room, screens.page_of(room, item), screens.saved(item, did))
 
     async def _open_orders(self, reply: Reply, route: routes.OrdersForm) -> None:
-        caller, admin = admit(reply, Duty.ORDERS), is_admin(reply.interaction)
+        caller, admin = admit(reply, Duty.ORDERS), reply.is_admin
         orders = await stock.to_settle(
             self.casino, caller, screens.MOST_OPTIONS, route.order, admin=admin
         )
         await reply.ask(screens.orders_form(orders))
 
     async def _settle_order(self, reply: Reply, route: routes.OrdersTyped) -> None:
-        caller, admin = admit(reply, Duty.ORDERS), is_admin(reply.interaction)
+        caller, admin = admit(reply, Duty.ORDERS), reply.is_admin
         id, refund = int(reply.typed["order"]), reply.typed["outcome"] == "refund"
         order, paid = await stock.settle_order(self.casino, caller, id, refund=refund, admin=admin)
         await _show(

@@ -15,7 +15,7 @@ from casino.language import in_public, tr
 from casino.refusals import PermissionNeeded, ServersOnly
 from cogs.core.drafts import Drafts
 from cogs.core.failures import ALREADY_ANSWERED, INVALID_BODY, MESSAGE_GONE, TOO_LATE, UNREACHABLE
-from cogs.core.permissions import holds, role_ids
+from cogs.core.permissions import ADMIN, holds, role_ids
 from cogs.core.pictures import Call, Pictures, Sent, contents, files_of
 from storage.rounds import Message
 from views import uploads
@@ -83,6 +83,10 @@ class Reply:
             clicked_id=message.id if message else 0,
             joined_at=int(joined.timestamp()) if joined else 0,
         )
+
+    @property
+    def is_admin(self) -> bool:
+        return holds(self.interaction, ADMIN)
 
     def require(self, permission: str) -> Caller:
         """Servers can override who sees a command, so the permission itself is checked."""

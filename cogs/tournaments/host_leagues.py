@@ -117,7 +117,7 @@ class LeagueCommands(BaseCog):
 
     async def _ask_league_end(self, reply: Reply, route: routes.EndLeague) -> None:
         _check_role(reply, await self._league(reply, route.which), {})
-        caller, admin = reply.caller, reply.interaction.permissions.manage_guild
+        caller, admin = reply.caller, reply.is_admin
         leading = (await leagues.standings(self.casino, caller.server, route.which)).rows
         await self.services.membership.refresh(
             caller.server, [row.player.user_id for row in leading]
@@ -126,6 +126,6 @@ class LeagueCommands(BaseCog):
         await reply.show(screens.ask_end(reply.caller, found))
 
     async def _end_league(self, reply: Reply, route: routes.ConfirmLeagueEnd) -> None:
-        caller, admin = reply.require(HOST), reply.interaction.permissions.manage_guild
+        caller, admin = reply.require(HOST), reply.is_admin
         found = await leagues.end(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.manage(found))

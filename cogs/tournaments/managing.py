@@ -22,10 +22,6 @@ from views.tournaments.boxes import LABELS
 from views.tournaments.result_sheets import sheet
 
 
-def _is_admin(reply: Reply) -> bool:
-    return reply.interaction.permissions.manage_guild
-
-
 class ManagingEvents(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -57,7 +53,7 @@ class ManagingEvents(BaseCog):
     async def _manage(self, reply: Reply, route: routes.ManageEvent) -> None:
         found = await seen_by(self, reply.require(HOST), route.which)
         now = int(self.casino.db.now())
-        await reply.show(screens.manage(self.casino.games, found, now, is_admin=_is_admin(reply)))
+        await reply.show(screens.manage(self.casino.games, found, now, is_admin=reply.is_admin))
 
     # Its terms
 
@@ -67,7 +63,7 @@ class ManagingEvents(BaseCog):
         is_gone = role is not None and not HostGuard(reply.interaction).has_role(role)
         await reply.show(
             screens.editor(
-                self.casino.games, found, changed, is_admin=_is_admin(reply), role_is_gone=is_gone
+                self.casino.games, found, changed, is_admin=reply.is_admin, role_is_gone=is_gone
             )
         )
 
@@ -95,7 +91,7 @@ class ManagingEvents(BaseCog):
     async def _draft(self, reply: Reply, which: str | None, options: Mapping[str, Any]) -> None:
         caller, guard = reply.require(HOST), HostGuard(reply.interaction)
         draft = await hosting.draft(
-            self.casino, caller, which, options, may_mint=_is_admin(reply), guard=guard
+            self.casino, caller, which, options, may_mint=reply.is_admin, guard=guard
         )
         await self._show_draft(reply, draft)
 
@@ -111,7 +107,7 @@ class ManagingEvents(BaseCog):
             self.casino,
             caller,
             proposal,
-            may_mint=_is_admin(reply),
+            may_mint=reply.is_admin,
             guard=guard,
             only_this_one=only_this_one,
         )
@@ -131,32 +127,32 @@ class ManagingEvents(BaseCog):
 
     async def _ask_start(self, reply: Reply, route: routes.StartEvent) -> None:
         caller = reply.require(HOST)
-        await controls.propose_start(self.casino, caller, route.which, may_mint=_is_admin(reply))
+        await controls.propose_start(self.casino, caller, route.which, may_mint=reply.is_admin)
         await reply.show(screens.ask_start(caller, await seen_by(self, caller, route.which)))
 
     async def _start(self, reply: Reply, which: str, proposal: int = 0) -> None:
         event = await controls.start(
-            self.casino, reply.require(HOST), which, may_mint=_is_admin(reply), proposal=proposal
+            self.casino, reply.require(HOST), which, may_mint=reply.is_admin, proposal=proposal
         )
         await reply.show(screens.started(event))
 
     async def _ask_finish(self, reply: Reply, route: routes.FinishEvent) -> None:
-        caller, may_mint = reply.require(HOST), _is_admin(reply)
+        caller, may_mint = reply.require(HOST), reply.is_admin
         event = await controls.propose_finish(self.casino, caller, route.which, may_mint=may_mint)
         await reply.show(screens.ask_finish(caller, event))
 
     async def _finish(self, reply: Reply, route: routes.ConfirmFinish) -> None:
-        caller, may_mint = reply.require(HOST), _is_admin(reply)
+        caller, may_mint = reply.require(HOST), reply.is_admin
         event = await controls.finish(self.casino, caller, route.proposal, may_mint=may_mint)
         await reply.show(screens.finishing(event))
 
     async def _ask_cancel(self, reply: Reply, route: routes.CallOff) -> None:
-        caller, admin = reply.require(HOST), _is_admin(reply)
+        caller, admin = reply.require(HOST), reply.is_admin
         event = await controls.propose_cancel(self.casino, caller, route.which, admin=admin)
         await reply.show(screens.ask_cancel(caller, event))
 
     async def confirm_cancel(self, reply: Reply, route: routes.ConfirmCallOff) -> None:
-        caller, admin = reply.require(HOST), _is_admin(reply)
+        caller, admin = reply.require(HOST), reply.is_admin
         played_out = await controls.cancel(self.casino, caller, route.proposal, admin=admin)
         await reply.show(screens.called_off())
         for table in played_out:
@@ -165,7 +161,7 @@ class ManagingEvents(BaseCog):
     async def _resume(self, reply: Reply, route: routes.ResumeSeries) -> None:
         caller, guard = reply.require(HOST), HostGuard(reply.interaction)
         event = await controls.resume(
-            self.casino, caller, route.which, may_mint=_is_admin(reply), guard=guard
+            self.casino, caller, route.which, may_mint=reply.is_admin, guard=guard
         )
         await reply.show(screens.resumed(event))
 
@@ -193,14 +189,14 @@ class ManagingEvents(BaseCog):
         if (event := await lookup.look(self.casino, caller.server, which)).over:
             HostGuard(reply.interaction).check_roles(event.terms.champion_role)
         step = await judging.propose_disqualification(
-            self.casino, caller, which, whom, reason, admin=_is_admin(reply)
+            self.casino, caller, which, whom, reason, admin=reply.is_admin
         )
         await reply.show(screens.disqualified(caller, step))
 
     async def confirm_disqualification(
         self, reply: Reply, route: routes.ConfirmDisqualification
     ) -> None:
-        caller, admin = reply.require(HOST), _is_admin(reply)
+        caller, admin = reply.require(HOST), reply.is_admin
         asked = Deadline(caller.server, Kind.PROPOSAL, route.proposal)
         await self.services.membership.make_sure(asked, judging.PATIENCE, judging.heirs)
         step = await judging.disqualify(self.casino, caller, route.proposal, admin=admin)

@@ -112,7 +112,7 @@ class PlanningCommands(BaseCog):
         await self._show(reply, plan)
 
     async def _publish(self, reply: Reply, route: routes.Publish) -> None:
-        caller, may_mint = reply.require(HOST), reply.interaction.permissions.manage_guild
+        caller, may_mint = reply.require(HOST), reply.is_admin
         draft = await plans.publish(
             self.casino,
             caller,
