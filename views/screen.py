@@ -22,7 +22,7 @@ GREY = discord.Colour(0x8A8F98)
 
 BY_RANK, BY_AGE = (marktr("Previous"), marktr("Next")), (marktr("Newer"), marktr("Older"))
 
-_ROW = 3  # buttons that a phone has room for
+IN_A_ROW = 3  # buttons that a phone has room for
 _CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
 _PICKED: dict[str, Any] = {
     "role": discord.Role,
@@ -106,7 +106,7 @@ def confirm(
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)]
+    return [buttons[at : at + IN_A_ROW] for at in range(0, len(buttons), IN_A_ROW)]
 
 
 def pager(back: str | None, on: str | None, labels: tuple[str, str] = BY_RANK) -> list[Button]:

@@ -121,6 +121,10 @@ def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
 def plain(text: str, limit: int = 32) -> str:
     """Someone's text on one line, for the places where Discord renders no markup."""
     text = " ".join(_BLANKS.sub(" ", text).split())

@@ -8,15 +8,15 @@ from casino.importing import json_text
 from casino.importing.columns import id_like
 from casino.importing.found import Members
 from casino.importing.joined_keys import is_joined
+from casino.importing.json_records import SAMPLE
 
 _KEYS, VALUES = ("key", "ID", "id", "_id"), ("value", "data", "json")
 _BOOKKEEPING = {"_id", "__v", "createdAt", "updatedAt", "expireAt", "expiresAt", "expires"}
-_SAMPLE = 100
 
 
 def is_store(rows: list[Any]) -> bool:
     """False for a list of members' records too, though it may have only `id` and `value`."""
-    return any(_only_a_store_has(row) for row in rows[:_SAMPLE])
+    return any(_only_a_store_has(row) for row in rows[:SAMPLE])
 
 
 def names_a_part(key: str) -> bool:

@@ -9,7 +9,7 @@ from views import routes
 from views.admin.setting_words import BONUS_ROLES, Part
 from views.navigation import back
 from views.screen import Button, Field, Form, Screen, in_rows, page
-from views.text import chips, dotted, lines, subhead
+from views.text import chips, dotted, lines, paragraphs, subhead
 
 BOXES = {"bonus": marktr("Daily bonus")}
 
@@ -28,7 +28,7 @@ def screen(rules: HouseRules, heading: str = "") -> Screen:
         "A member's best role counts.",
         amount=chips(rules.daily_bonus),
     )
-    embed = page(tr(BONUS_ROLES), lines(heading, "\n\n".join(filter(None, [listed, how]))))
+    embed = page(tr(BONUS_ROLES), lines(heading, paragraphs(listed, how)))
     if numbered:
         embed.set_footer(text=tr("Press a number to change it or take it off."))
     buttons = [Button(str(number), routes.BonusRoleForm(id).id()) for number, id in numbered]

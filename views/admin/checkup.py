@@ -21,7 +21,7 @@ from views.admin.stock import unchecked
 from views.navigation import back
 from views.refusals import explain, permission_name
 from views.screen import FELT, GREY, RED, Button, Screen, numbered_pager, page
-from views.text import and_more, dotted, inert, lines, sentences, when
+from views.text import and_more, dotted, inert, lines, paragraphs, sentences, when
 
 _MOST_ON_A_PAGE = 3  # their buttons share a row
 
@@ -79,7 +79,7 @@ def _page(found: Findings, entries: Sequence[_Entry], number: int, pages: int) -
     else:
         title, colour = tr("I could not check everything"), GREY
     checked = tr("Checked {time}.", time=when(found.at, "T"))  # shows that Check again did
-    embed = page(title, "\n\n".join([*(entry.text for entry in entries), checked]), colour)
+    embed = page(title, paragraphs(*(entry.text for entry in entries), checked), colour)
     if pages > 1:
         embed.set_footer(text=tr("Page {number} of {pages}", number=number + 1, pages=pages))
     rows = [

@@ -12,7 +12,7 @@ from views import phone, routes
 from views.economy.drops import paid_out
 from views.navigation import back
 from views.screen import Button, Field, Form, Screen, confirm, in_rows, page, role_field
-from views.text import chips, dotted, lines, sentences, subhead
+from views.text import chips, dotted, lines, paragraphs, sentences, subhead
 
 BOXES = {"amount": marktr("Amount"), "places": marktr("Places")}
 
@@ -55,7 +55,7 @@ def listing(drops: Sequence[Drop], news: str = "") -> Screen:
 
     def drawn(in_full: bool) -> Screen:
         listed = lines(*(_line(number, drop, in_full=in_full) for number, drop in numbered))
-        embed = page(tr("Drops"), "\n\n".join(filter(None, [news, listed])) or about)
+        embed = page(tr("Drops"), paragraphs(news, listed) or about)
         return Screen(embed, in_rows(buttons), private=True)
 
     return phone.first_that_fits(map(drawn, (True, False)))

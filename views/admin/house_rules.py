@@ -28,7 +28,7 @@ from views.admin.setting_words import (
 )
 from views.navigation import back
 from views.screen import Button, Screen, checksum, in_rows, page
-from views.text import chips, dotted, lines, span, subhead
+from views.text import chips, dotted, lines, paragraphs, span, subhead
 
 _MOST_NEW_WARNINGS = 2
 _MOST_CHANNELS = 10
@@ -86,18 +86,18 @@ def _value(name: str, rules: HouseRules) -> str:
 
 def one_part(review: Review, part: Part) -> Screen:
     rules = review.rules
-    paragraphs = [
+    told = [
         lines(*(_setting(one, rules) for one in settings))
         for settings in map(settings_of, sections_of(part))
     ]
     if part is Part.GAMES:
-        paragraphs.insert(0, lines(*(_game(rules, game) for game in review.games)))
+        told.insert(0, lines(*(_game(rules, game) for game in review.games)))
     if part is Part.ECONOMY:
         listed = len(rules.bonus_roles) or tr(NONE)
-        paragraphs[-1] = lines(paragraphs[-1], f"{tr(BONUS_ROLES)}: **{listed}**")
+        told[-1] = lines(told[-1], f"{tr(BONUS_ROLES)}: **{listed}**")
     mended_here = [one for one in review.cautions if CAUTIONS[one].part is part]
     title, rows = dotted(tr("House rules"), tr(PARTS[part])), _forms(review.games, part)
-    return _fitted(title, paragraphs, warnings(review, mended_here), rows)
+    return _fitted(title, told, warnings(review, mended_here), rows)
 
 
 def _setting(setting: Setting, rules: HouseRules) -> str:
@@ -167,8 +167,8 @@ def advice(review: Review, *, overtaken: bool = False) -> Screen:
         else tr("It works best with something in the shop to buy again and again.")
     )
     if advised == rules:
-        title, paragraphs = tr("The advised settings are in use"), [shop_advice]
-        return _fitted(title, paragraphs, [], [[back(routes.Setup())]])
+        title, told = tr("The advised settings are in use"), [shop_advice]
+        return _fitted(title, told, [], [[back(routes.Setup())]])
     effects = [
         tr("No daily bonus is paid above the ceiling, so playing beats collecting.")
         if advised.bonus_ceiling != rules.bonus_ceiling
@@ -177,11 +177,11 @@ def advice(review: Review, *, overtaken: bool = False) -> Screen:
         if (advised.account_age, advised.member_age) != (rules.account_age, rules.member_age)
         else "",
     ]
-    paragraphs = [lines(*_changes(review.games, rules, advised)), lines(*effects), shop_advice]
+    told = [lines(*_changes(review.games, rules, advised)), lines(*effects), shop_advice]
     if overtaken:
-        paragraphs.insert(0, tr("⚠️ Nothing was saved: the settings have changed since I asked."))
+        told.insert(0, tr("⚠️ Nothing was saved: the settings have changed since I asked."))
     take = Button(tr("Use them"), routes.TakeAdvice(advice_digest(review)).id())
-    return _fitted(tr("Use the advised settings?"), paragraphs, [], [[take, back(routes.Setup())]])
+    return _fitted(tr("Use the advised settings?"), told, [], [[take, back(routes.Setup())]])
 
 
 def advice_digest(review: Review) -> str:
@@ -190,13 +190,13 @@ def advice_digest(review: Review) -> str:
 
 
 def _fitted(
-    title: str, paragraphs: Sequence[str], listed: Sequence[str], rows: Rows, closing: str = ""
+    title: str, told: Sequence[str], listed: Sequence[str], rows: Rows, closing: str = ""
 ) -> Screen:
     """With as much of the list as a phone has room for, and a count of the rest."""
 
     def listing(shown: int) -> Screen:
         more = _and_the_rest(len(listed) - shown)
-        text = "\n\n".join(filter(None, [*paragraphs, lines(*listed[:shown], more), closing]))
+        text = paragraphs(*told, lines(*listed[:shown], more), closing)
         return Screen(page(title, text), rows, private=True)
 
     return phone.first_that_fits(listing(shown) for shown in range(len(listed), -1, -1))

@@ -17,7 +17,18 @@ from views import phone, routes
 from views.admin import import_report
 from views.navigation import back
 from views.screen import GOLD, RED, Button, Field, Form, Screen, confirm, page
-from views.text import and_more, chips, inert, lines, name, plain, sentences, subhead, when
+from views.text import (
+    and_more,
+    chips,
+    inert,
+    lines,
+    name,
+    paragraphs,
+    plain,
+    sentences,
+    subhead,
+    when,
+)
 
 SHOWN = 5  # members, by name
 MOST_FILES = 5
@@ -32,12 +43,11 @@ class _Upload(Field):
 
 
 def choice() -> Screen:
-    paragraphs = (
+    text = paragraphs(
         tr("**Set balances** gives each member of a file the balance that it has for them."),
         tr("**Add chips** adds to what they have, as for prizes won elsewhere."),
         tr("Nothing changes until you have seen a preview."),
     )
-    text = "\n\n".join(paragraphs)
     ways = [
         Button(tr("Set balances"), routes.ImportForm().id()),
         Button(tr("Add chips"), routes.ImportForm(add=1).id()),

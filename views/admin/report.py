@@ -11,7 +11,7 @@ from storage.supply import Movement
 from views import routes
 from views.navigation import back
 from views.screen import GOLD, Button, Screen, page
-from views.text import chips, count, dotted, lines, money, name, signed, subhead, when
+from views.text import chips, count, dotted, lines, money, name, paragraphs, signed, subhead, when
 
 _HEADLINE_RECEIVERS = 2
 _NAME = 18  # letters
@@ -108,7 +108,7 @@ def _game(games: Rulebook, movement: Movement) -> str:
 
 def _games(games: Rulebook, found: Report) -> Screen:
     played = [_game(games, one) for one in found.movements if one.source in games]
-    embed = page(tr("Games"), "\n\n".join(played) or tr("Nobody has played."), GOLD)
+    embed = page(tr("Games"), paragraphs(*played) or tr("Nobody has played."), GOLD)
     return Screen(embed.set_footer(text=_of_the_days()), [[back(routes.Report())]], private=True)
 
 

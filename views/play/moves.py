@@ -8,11 +8,10 @@ from casino.language import tr
 from games.chips import Chips
 from games.round import Move
 from games.twenty_one import DECLINE, HIT, INSURANCE_PAYS, INSURE, SPLIT, STAND
-from views.screen import Button, Field, Form
+from views.screen import IN_A_ROW, Button, Field, Form
 from views.text import chips, either, move_name, ratio, short_chips
 
 _ANSWERS = (DECLINE, INSURE)
-_IN_A_ROW = 3  # a fourth would wrap on a phone
 
 
 def name(move: Move) -> str:
@@ -39,7 +38,7 @@ def rows(
         )
 
     # Split keeps to the second row, or the Double that may follow it would come under the thumb.
-    first = [move for move in dict.fromkeys([*fixed, *offers]) if move != SPLIT][:_IN_A_ROW]
+    first = [move for move in dict.fromkeys([*fixed, *offers]) if move != SPLIT][:IN_A_ROW]
     second = [move for move in offers if move not in first]
     return list(map(button, first)), list(map(button, second))
 

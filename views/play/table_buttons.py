@@ -16,10 +16,8 @@ from storage.tables import Phase, Table
 from views import navigation, phone, routes
 from views.play import aside, coach
 from views.play.game import GameView
-from views.screen import Button
+from views.screen import IN_A_ROW, Button
 from views.text import short_chips, spot_name
-
-_IN_A_ROW = 3
 
 
 def rows(view: GameView[Any], state: TableState) -> list[list[Button]]:
@@ -115,7 +113,7 @@ def _bets(state: TableState) -> list[Button]:
         top = most if state.stage else min(20 * least, most)  # in a tournament, it is a tactic
         row = [bet_on(table, main, stake) for stake in sorted({least, min(5 * least, top), top})]
         if state.current and not state.stage:
-            row = [bet_again(table), *row][:_IN_A_ROW]
+            row = [bet_again(table), *row][:IN_A_ROW]
     while phone.wraps(row) and len(row) > 2:
         del row[1]
     return row

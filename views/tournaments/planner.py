@@ -14,7 +14,7 @@ from storage.ledger import Purse
 from storage.tournaments.tournaments import Terms, Tournament
 from views import routes
 from views.navigation import back
-from views.screen import Button, Field, Form, Screen, page
+from views.screen import Button, Field, Form, Screen, in_rows, page
 from views.text import lines, sentences, subhead
 from views.tournaments import events, forms
 from views.tournaments.changes import changes, saved
@@ -94,7 +94,7 @@ def preview(games: Rulebook, plan: Plan, owner: int) -> Screen:
         Button(tr("Cancel"), routes.Cancel.leading_to(routes.NewEvent(), plan.id).id(owner)),
         Button(tr("Publish"), routes.Publish(plan.id).id(owner), ButtonStyle.primary),
     ]
-    rows = [opening[:3], opening[3:6], [*opening[6:], details], ending]
+    rows = [*in_rows([*opening, details]), ending]
     if plan.changed:
         told = (
             *changes(games, terms, plan.league, plan.changed),

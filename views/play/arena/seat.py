@@ -22,7 +22,7 @@ from views.play.solo import in_all, verdict
 from views.play.twenty_one import TwentyOneView
 from views.scores import score
 from views.screen import Screen
-from views.text import chips, dotted, lines, on_spots, sentences, subhead, when
+from views.text import chips, dotted, lines, on_spots, paragraphs, sentences, subhead, when
 
 
 def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") -> Screen:
@@ -41,7 +41,7 @@ def screen(view: GameView[Any], own: OwnSeat, *, live: bool, refusal: str = "") 
         parts = [lines(*played, *awards), lines(*question, *notices), lines(*standing)]
         if state.table.phase == Phase.PLAYING:  # the question is about those cards
             parts[:2] = [lines(*parts[:2])]
-        text = "\n\n".join(part for part in parts if part)
+        text = paragraphs(*parts)
         return Screen(room.embed_of(view, state, title, text), rows, private=True)
 
     return phone.fitted(draw)
