@@ -17,14 +17,16 @@ GRACE_DAYS = 30
 ROWS_A_TURN = 2_000
 
 
-async def joined(casino: Casino, server: int, language: str = "en") -> bool:
+async def joined(casino: Casino, server: int, language: str = "en", name: str = "") -> bool:
     """True if this is news. An erasure that has begun is seen through first."""
     async with casino.db.transaction(server) as tx:
         known = await servers.find(tx)
-        if known and known.state != REMOVED:
-            return False
         if known is None:
             await house_rules.save(tx, HouseRules(language=language))
+        if name:
+            await servers.set_name(tx, name)
+        if known and known.state != REMOVED:
+            return False
         await servers.set_state(tx, JOINED)
         await deadlines.clear(tx, Kind.SERVER_ERASURE, 0)
         await roles.review(casino, tx, await stored_roles.member_role_ids(tx))

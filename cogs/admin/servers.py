@@ -46,9 +46,8 @@ class ServersCog(BaseCog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        is_new = await servers.joined(self.casino, guild.id, code_for(guild.preferred_locale))
-        await servers.named(self.casino, guild.id, guild.name)
-        if is_new:
+        language = code_for(guild.preferred_locale)
+        if await servers.joined(self.casino, guild.id, language, guild.name):
             await self._greet(guild)
 
     @commands.Cog.listener()
